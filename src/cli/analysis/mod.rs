@@ -1,0 +1,12 @@
+use std::process::ExitCode;
+
+use crate::diagnostic::Result;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {}
+
+impl Command {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {}
+    }
+}

@@ -1,0 +1,36 @@
+//! A sandbox for inventing board games played with numbered cards.
+
+// Each module uses only those listed before it.
+
+mod diagnostic;
+
+mod limits;
+
+mod model;
+
+// files
+
+// syntax
+
+// hooks
+
+// rules
+
+// engine
+
+// bots
+
+// analysis
+
+// session
+
+// render
+
+// print
+
+mod cli;
+
+#[doc(hidden)]
+pub use cli::main as run_command_line;
+pub use diagnostic::Error;
+pub use model::{Card, Outcome, Seat};

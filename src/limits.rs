@@ -1,0 +1,24 @@
+//! The bounds of the rule language and the engine. `docs/limits.md` states each of them.
+
+/// Brackets, blocks and operators inside one another, also once definitions are written out.
+pub(crate) const NESTING: usize = 200;
+/// Parts of all the rules together, once every definition is written out where it is used.
+pub(crate) const RULE_PARTS: usize = 200_000;
+/// Scripts in a chain of `extends`.
+pub(crate) const EXTENDS: usize = 16;
+pub(crate) const VARIANTS: usize = 100;
+/// Moves, endings, patterns, piles or counters: this many of each.
+pub(crate) const RULES_OF_A_KIND: usize = 1_000;
+/// Files or ranks of a board.
+pub(crate) const BOARD_SIDE: usize = 16;
+pub(crate) const PLAYERS: usize = 12;
+/// The largest number on a card.
+pub(crate) const CARD_NUMBER: u16 = 9_999;
+/// Numbers in a deck, a range or any other list, and cards in all piles together.
+pub(crate) const LIST: usize = 10_000;
+/// Names given by `as` in a turn.
+pub(crate) const NAMED_CHOICES: usize = 8;
+pub(crate) const MOVES: usize = 100_000;
+pub(crate) const STEPS_IN_A_TURN: u16 = 1_000;
+/// Units of work in finding the legal moves of one position, or in playing one move.
+pub(crate) const WORK: u64 = 20_000_000;

@@ -1,0 +1,5 @@
+//! The `opennum` program.
+
+fn main() -> std::process::ExitCode {
+    opennum::run_command_line()
+}

@@ -1,0 +1,70 @@
+//! A numbered card.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::Seat;
+use crate::limits::CARD_NUMBER;
+
+/// A card on the board. It prints as in a board's text (`B15`, `7?`), face-down number included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Card {
+    /// The number on its face.
+    pub number: u16,
+    /// `None` for a card that belongs to nobody.
+    pub owner: Option<Seat>,
+    /// Whether its number is hidden from every player.
+    pub face_down: bool,
+}
+
+impl Card {
+    /// Reads the form that a card prints in. The error is a sentence for the user.
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        let owner = text.chars().next().and_then(Seat::from_letter);
+        let rest = &text[usize::from(owner.is_some())..];
+        let number = rest.strip_suffix('?').unwrap_or(rest);
+        if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(format!(
+                "`{text}` is not a card: write its owner's Latin capital, its number, and `?` if it is face down, \
+                 as in R12, B0? or 7"
+            ));
+        }
+        match number.parse() {
+            Ok(number @ 0..=CARD_NUMBER) => Ok(Self { number, owner, face_down: rest.ends_with('?') }),
+            _ => Err(format!("the number of `{text}` is too large: the limit is {CARD_NUMBER}")),
+        }
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let owner = self.owner.map(|seat| seat.letter().to_string()).unwrap_or_default();
+        f.pad(&format!("{owner}{}{}", self.number, if self.face_down { "?" } else { "" }))
+    }
+}
+
+/// The different digits of a number, in the order written. A negative number has none.
+pub(crate) fn digits(number: i64) -> SmallVec<[i64; 8]> {
+    let mut found = SmallVec::new();
+    if let Ok(number) = u64::try_from(number) {
+        for place in (0..=number.checked_ilog10().unwrap_or(0)).rev() {
+            let digit = (number / 10_u64.pow(place) % 10) as i64;
+            if !found.contains(&digit) {
+                found.push(digit);
+            }
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_has_no_leading_zero_and_no_digit_twice() {
+        assert_eq!([0, 5, 11, 30, -1].map(|n| digits(n).to_vec()), [vec![0], vec![5], vec![1], vec![3, 0], vec![]]);
+    }
+}

@@ -1,0 +1,50 @@
+//! The only source of randomness. A seed means the same on every platform and in every release.
+
+use rand_core::Rng;
+use rand_pcg::Pcg64Mcg;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Chance(Pcg64Mcg);
+
+/// The SplitMix64 finaliser, which sends neighbouring seeds far apart.
+fn scramble(seed: u64) -> u64 {
+    let mut z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ z >> 31
+}
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        let high = scramble(seed);
+        Self(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(scramble(high))))
+    }
+
+    /// One of many independent generators that follow from one seed.
+    pub fn stream(seed: u64, index: u64) -> Self {
+        Self::new(scramble(seed) ^ scramble(!index))
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// An exactly uniform number from 0 to `bound - 1`, by Lemire's multiply-and-reject.
+    #[inline(always)]
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        loop {
+            let wide = u128::from(self.next()) * u128::from(bound);
+            if wide as u64 >= bound || wide as u64 >= bound.wrapping_neg() % bound {
+                return (wide >> 64) as usize;
+            }
+        }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The cards on a board, and the text form that lists them.
+
+use super::{Board, Card, Seat, Square, Squares};
+use crate::diagnostic::{Diagnostic, Result, counted};
+use crate::limits::PLAYERS;
+
+/// Which card lies on which square.
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    pub occupied: Squares,
+    pub face_down: Squares,
+    pub owned: [Squares; PLAYERS],
+    /// Meaningful on occupied squares only.
+    pub numbers: [u16; 256],
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self { occupied: Squares::NONE, face_down: Squares::NONE, owned: [Squares::NONE; PLAYERS], numbers: [0; 256] }
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        (self.occupied, self.face_down, &self.owned) == (other.occupied, other.face_down, &other.owned)
+            && self.occupied.into_iter().all(|square| self.numbers[square.index()] == other.numbers[square.index()])
+    }
+}
+
+impl Layout {
+    pub fn owner(&self, square: Square) -> Option<Seat> {
+        Seat::all(PLAYERS).find(|seat| self.owned[seat.index()].contains(square))
+    }
+
+    pub fn card(&self, square: Square) -> Option<Card> {
+        self.occupied.contains(square).then(|| Card {
+            number: self.numbers[square.index()],
+            owner: self.owner(square),
+            face_down: self.face_down.contains(square),
+        })
+    }
+
+    pub fn cards(&self) -> impl Iterator<Item = (Square, Card)> {
+        self.occupied.into_iter().filter_map(|square| Some((square, self.card(square)?)))
+    }
+
+    /// Lays a card on a square, in place of any that is there.
+    pub fn put(&mut self, square: Square, card: Card) {
+        self.take(square);
+        self.occupied.insert(square);
+        self.numbers[square.index()] = card.number;
+        if let Some(owner) = card.owner {
+            self.owned[owner.index()].insert(square);
+        }
+        if card.face_down {
+            self.face_down.insert(square);
+        }
+    }
+
+    pub fn take(&mut self, square: Square) -> Option<Card> {
+        let card = self.card(square)?;
+        self.occupied.remove(square);
+        self.face_down.remove(square);
+        if let Some(owner) = card.owner {
+            self.owned[owner.index()].remove(square);
+        }
+        Some(card)
+    }
+
+    /// Reads ranks from the top, separated by `/` or line breaks. A hole is written as `.` too.
+    pub fn parse(text: &str, board: &Board) -> Result<Self> {
+        let example = "write ranks from the top with `/` between them, and `.` for an empty square: R1 . B2 / . 7? .";
+        let ranks: Vec<&str> = text.split(['/', '\n']).filter(|rank| !rank.trim().is_empty()).collect();
+        if ranks.len() != board.height {
+            let title = format!("the board has {}, but {} given", counted(board.height, "rank"), were(ranks.len()));
+            return Err(Diagnostic::error(title).hint(example).into());
+        }
+        let mut layout = Self::default();
+        for (y, rank) in ranks.into_iter().rev().enumerate() {
+            let cells: Vec<&str> = rank.split_whitespace().collect();
+            if cells.len() != board.width {
+                let (rank, squares) = (y + board.first, counted(board.width, "square"));
+                let title = format!("rank {rank} has {squares}, but {} given", were(cells.len()));
+                return Err(Diagnostic::error(title).hint(example).into());
+            }
+            for (x, cell) in cells.into_iter().enumerate().filter(|&(_, cell)| cell != ".") {
+                let card = Card::parse(cell).map_err(Diagnostic::error)?;
+                let hole = || Diagnostic::error(format!("`{cell}` lies on a hole in the board"));
+                layout.put(board.at(x as i32, y as i32).ok_or_else(hole)?, card);
+            }
+        }
+        Ok(layout)
+    }
+
+    /// The form that [`Layout::parse`] reads. It shows face-down numbers, so it is not for players.
+    pub fn text(&self, board: &Board) -> String {
+        let cell = |x: usize, y: usize| match self.card(Square((y * board.width + x) as u8)) {
+            Some(card) => card.to_string(),
+            None => ".".to_owned(),
+        };
+        let rank = |y: usize| (0..board.width).map(|x| cell(x, y)).collect::<Vec<_>>().join(" ");
+        (0..board.height).rev().map(rank).collect::<Vec<_>>().join(" / ")
+    }
+}
+
+fn were(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "was" } else { "were" })
+}

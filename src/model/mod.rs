@@ -1,0 +1,19 @@
+//! Squares, cards, seats, moves and their text forms. Nothing here knows a rule.
+
+mod board;
+mod card;
+mod chance;
+mod combination;
+mod layout;
+mod seat;
+mod squares;
+
+pub(crate) use board::{Board, Offset};
+pub use card::Card;
+pub(crate) use card::digits;
+pub(crate) use chance::Chance;
+pub(crate) use combination::{Combination, Member};
+pub(crate) use layout::Layout;
+pub(crate) use seat::Side;
+pub use seat::{Outcome, Seat};
+pub(crate) use squares::{Square, Squares};
