@@ -1,0 +1,1 @@
+//! The end-to-end tests, as one binary so that they link once.
