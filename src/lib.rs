@@ -8,7 +8,7 @@ mod limits;
 
 mod model;
 
-// files
+mod files;
 
 // syntax
 
