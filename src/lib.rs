@@ -12,7 +12,7 @@ mod files;
 
 // syntax
 
-// hooks
+mod hooks;
 
 // rules
 

@@ -69,7 +69,7 @@ impl Disk {
     }
 
     /// Where `name` really is, if it may be read.
-    fn permitted(&self, name: &str, tree: Option<&Path>) -> Result<PathBuf, Diagnostic> {
+    fn permitted(&self, name: &str, reference: &str, tree: Option<&Path>) -> Result<PathBuf, Diagnostic> {
         let path = self.base.join(name);
         let Some(tree) = tree else {
             let real = paths::real(&path).ok_or_else(|| Diagnostic::error(format!("`{name}` is a link to itself")))?;
@@ -82,7 +82,8 @@ impl Disk {
         let real = (!is_remote).then(|| paths::real(&path)).flatten().filter(|real| self.reaches(tree, real));
         let real = real.ok_or_else(|| outside(name))?;
         if !paths::is_rule_file(&path) {
-            let refusal = if path.extension().is_none() { missing(name, &real) } else { not_a_rule_file(name) };
+            let refusal =
+                if path.extension().is_none() { missing(name, reference, &real) } else { not_a_rule_file(name) };
             return Err(refusal);
         }
         if paths::is_rule_file(&real) { Ok(real) } else { Err(not_a_rule_file(name)) }
@@ -106,11 +107,11 @@ impl Files for Disk {
         }
         let name = paths::source_name(reference, from.map(|from| from.name.as_str()));
         let tree = self.tree_of(from);
-        let real = self.permitted(&name, tree.as_deref())?;
+        let real = self.permitted(&name, reference, tree.as_deref())?;
         let path = self.base.join(&name);
         self.opened().paths.insert(path.components().collect());
         if matches!(real.try_exists(), Ok(false)) || real.is_dir() && real.with_extension("game").is_file() {
-            return Err(missing(&name, &real));
+            return Err(missing(&name, reference, &real));
         }
         let text = read::read(&real, &name, RULE_FILE_MEGABYTES)?;
         if let Some(tree) = tree.or_else(|| path.parent().and_then(paths::real)) {
@@ -130,11 +131,12 @@ fn not_a_rule_file(name: &str) -> Diagnostic {
         .hint("only files whose names end in `.game` or `.rhai` can be read")
 }
 
-fn missing(name: &str, real: &Path) -> Diagnostic {
-    let (folder, file) = name.rsplit_once('/').map_or(("", name), |(folder, file)| (&name[..=folder.len()], file));
+/// The hint is in the terms of `reference`, so that it can be typed in its place.
+fn missing(name: &str, reference: &str, real: &Path) -> Diagnostic {
+    let (folder, file) = reference.split_at(reference.rfind(['/', '\\']).map_or(0, |at| at + 1));
     let is_bare = Path::new(file).extension().is_none();
     let refusal = Diagnostic::error(match is_bare {
-        true => format!("there is no game called `{name}`"),
+        true => format!("there is no game or file called `{reference}`"),
         false => format!("there is no file `{name}`"),
     });
     let neighbours = real.parent().map(rule_files_in).unwrap_or_default();

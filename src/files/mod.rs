@@ -5,6 +5,8 @@ mod bundle;
 mod disk;
 mod paths;
 mod read;
+#[cfg(test)]
+mod tests;
 mod text;
 mod write;
 

@@ -1,0 +1,125 @@
+//! From Rhai text to checked hooks.
+
+use rhai::{AST, Module, Stmt};
+
+use super::limits::{FAULTS, HOOK_BYTES, HOOKS, TOTAL_BYTES};
+use super::sandbox::Sandbox;
+use super::{Program, Signature, check, outline, syntax_error};
+use crate::diagnostic::{Diagnostic, Error, Span};
+
+/// The parts of an answer that gives a reason.
+pub(super) const ANSWER_KEYS: [&str; 2] = ["points", "reason"];
+
+/// The mistakes found so far. Once there are too many, finding more is not worth its time.
+#[derive(Default)]
+pub(super) struct Faults(Vec<Diagnostic>);
+
+impl Faults {
+    pub fn add(&mut self, fault: impl FnOnce() -> Diagnostic) {
+        match self.0.len() {
+            count if count < FAULTS.most => self.0.push(fault()),
+            count if count == FAULTS.most => self.0.push(FAULTS.refusal().hint("mend these to see the rest")),
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
+    let sandbox = Sandbox::of_this_thread();
+    let mut faults = Faults::default();
+    let mut program = Program::default();
+    let mut trees = Vec::new();
+    // Calls of a hook that did not parse are no further mistake.
+    let mut broken = Vec::new();
+    for piece in pieces_within_limits(blocks)? {
+        let name = name_of(&piece);
+        match (parse(&sandbox, &piece), name) {
+            (Ok(tree), Some(name)) => match program.index_of(name.text()) {
+                Some(first) => faults.add(|| defined_twice(&name, &program.signatures[first].span)),
+                None => {
+                    program.signatures.push(signature(&tree, name));
+                    program.definitions.push(piece);
+                    trees.push(tree);
+                }
+            },
+            (Ok(_), None) => faults.add(|| syntax_error::outside_a_hook(&piece, rhai::Position::START)),
+            (Err(fault), name) => {
+                faults.add(|| fault);
+                broken.extend(name);
+            }
+        }
+    }
+    check::check(&mut program, &trees, &broken, &sandbox, &mut faults);
+    let Faults(mut diagnostics) = faults;
+    if diagnostics.is_empty() {
+        return Ok((program, module_of(&trees)));
+    }
+    diagnostics.sort_by_cached_key(|fault| {
+        fault.labels.first().map_or((usize::MAX, 0), |(span, _)| {
+            (blocks.iter().position(|block| block.source.name == span.source.name).unwrap_or(0), span.range.start)
+        })
+    });
+    Err(Error { diagnostics })
+}
+
+/// The functions of hooks that have been loaded, for another thread.
+pub(super) fn parse_again(program: &Program) -> Result<Module, Diagnostic> {
+    let sandbox = Sandbox::of_this_thread();
+    let trees: Result<Vec<_>, _> = program.definitions.iter().map(|piece| parse(&sandbox, piece)).collect();
+    Ok(module_of(&trees?))
+}
+
+fn pieces_within_limits(blocks: &[Span]) -> Result<Vec<Span>, Diagnostic> {
+    let mut pieces = Vec::new();
+    let mut bytes = 0;
+    for piece in blocks.iter().flat_map(outline::pieces) {
+        bytes += piece.range.len();
+        for (limit, amount) in [(HOOK_BYTES, piece.range.len()), (TOTAL_BYTES, bytes), (HOOKS, pieces.len() + 1)] {
+            if amount > limit.most {
+                return Err(limit.refusal().at(&outline::token_at(&piece, rhai::Position::START)));
+            }
+        }
+        pieces.push(piece);
+    }
+    Ok(pieces)
+}
+
+/// The word after `fn`.
+pub(super) fn name_of(piece: &Span) -> Option<Span> {
+    let mut tokens = outline::tokens(piece.text()).map(|token| outline::part(piece, token));
+    tokens.next().filter(|first| first.text() == "fn").and_then(|_| tokens.next())
+}
+
+/// A tree of exactly one function and nothing else.
+fn parse(sandbox: &Sandbox, piece: &Span) -> Result<AST, Diagnostic> {
+    if let Some(fault) = syntax_error::open_comment(piece) {
+        return Err(fault);
+    }
+    let tree = sandbox.engine.compile(piece.text()).map_err(|error| syntax_error::explain(&error, piece))?;
+    let statement = tree.statements().iter().find(|statement| !matches!(statement, Stmt::Noop(_)));
+    match statement {
+        Some(statement) => Err(syntax_error::outside_a_hook(piece, statement.position())),
+        None if tree.iter_functions().count() == 1 => Ok(tree),
+        None => Err(syntax_error::outside_a_hook(piece, rhai::Position::START)),
+    }
+}
+
+fn signature(tree: &AST, span: Span) -> Signature {
+    let parameters = tree.iter_functions().flat_map(|function| function.params).map(String::from).collect();
+    Signature { name: span.text().into(), parameters, span, called_by_hook: false }
+}
+
+fn module_of(trees: &[AST]) -> Module {
+    let mut module = Module::new();
+    for function in trees.iter().flat_map(AST::iter_fn_def) {
+        module.set_script_fn(function.clone());
+    }
+    module
+}
+
+fn defined_twice(second: &Span, first: &Span) -> Diagnostic {
+    Diagnostic::error(format!("there are two hooks called `{}`", second.text()))
+        .label(second, "the second")
+        .label(first, "the first")
+        .hint("give one of them another name")
+}

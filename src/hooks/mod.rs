@@ -1,0 +1,93 @@
+//! The Rhai sandbox, and the only user of `rhai`.
+//!
+//! A hook is a pure function: the same arguments give the same answer for the same fuel, on any thread.
+
+mod cache;
+mod check;
+mod failure;
+mod helpers;
+mod limits;
+mod load;
+mod meter;
+mod outline;
+mod sandbox;
+mod syntax_error;
+#[cfg(test)]
+mod tests;
+mod views;
+mod worker;
+
+use std::sync::Arc;
+
+pub(crate) use views::{Argument, CardView, GameView, MoveView};
+
+use crate::diagnostic::{Diagnostic, Error, Span};
+
+/// The hooks of one game. Each thread that calls them keeps its own engine, syntax trees and cache of answers.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Hooks {
+    program: Arc<Program>,
+}
+
+/// Checked hooks as text, since Rhai's syntax trees cannot cross threads.
+#[derive(Debug, Default)]
+struct Program {
+    signatures: Vec<Signature>,
+    /// The whole text of each hook.
+    definitions: Vec<Span>,
+    /// The fuel that one step of Rhai costs.
+    step_cost: u64,
+}
+
+impl Program {
+    fn index_of(&self, name: &str) -> Option<usize> {
+        self.signatures.iter().position(|signature| signature.name == name)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Signature {
+    pub name: String,
+    pub parameters: Vec<String>,
+    /// The name in `fn name(`.
+    pub span: Span,
+    /// Whether a hook other than this one calls it.
+    pub called_by_hook: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub value: Value,
+    /// One line, safe to print.
+    pub reason: Option<String>,
+    /// What the call costs, even if a cache answered it. A unit is about one step of Rhai.
+    pub fuel: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Number(i64),
+    Truth(bool),
+}
+
+impl Hooks {
+    /// Each span is Rhai text: the inside of a `rhai { }` block, or a whole hook file.
+    pub fn compile(blocks: &[Span]) -> Result<Self, Error> {
+        if blocks.is_empty() {
+            return Ok(Self::default());
+        }
+        let (program, functions) = sandbox::on_large_stack(|| load::load(blocks))?;
+        let program = Arc::new(program);
+        worker::adopt(&program, functions);
+        Ok(Self { program })
+    }
+
+    pub fn signatures(&self) -> &[Signature] {
+        &self.program.signatures
+    }
+
+    /// `hook` indexes [`Self::signatures`]. An error points into the script.
+    pub fn call(&self, hook: usize, arguments: &[Argument]) -> Result<Answer, Diagnostic> {
+        worker::call(&self.program, hook, arguments)
+    }
+}
