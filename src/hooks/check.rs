@@ -8,6 +8,7 @@ use super::load::{ANSWER_KEYS, Faults};
 use super::outline::{is_word_part, token_at};
 use super::sandbox::Sandbox;
 use super::syntax_error::mixed_alphabets;
+use super::tree::walk;
 use super::{Program, Signature};
 use crate::diagnostic::{Diagnostic, Span, closest, counted, listed};
 
@@ -15,11 +16,11 @@ use crate::diagnostic::{Diagnostic, Span, closest, counted, listed};
 const BULK_PER_FUEL: usize = 100;
 
 /// Also fills in `called_by_hook` and `step_cost`.
-pub(super) fn check(program: &mut Program, trees: &[AST], broken: &[Span], sandbox: &Sandbox, faults: &mut Faults) {
+pub(super) fn check(program: &mut Program, bodies: &[AST], broken: &[Span], sandbox: &Sandbox, faults: &mut Faults) {
     let mut keys: BTreeSet<String> = ANSWER_KEYS.map(String::from).into();
     let mut bulk = 0;
-    for tree in trees {
-        walk(tree, |node| {
+    for body in bodies {
+        walk(body, |node| {
             bulk = bulk.max(bulk_of(node));
             if let ASTNode::Expr(Expr::Map(map, _)) = node {
                 keys.extend(map.1.keys().map(ToString::to_string));
@@ -30,24 +31,15 @@ pub(super) fn check(program: &mut Program, trees: &[AST], broken: &[Span], sandb
     let broken = broken.iter().map(Span::text).collect();
     let names = Names { sandbox, hooks, broken, keys };
     let mut called = BTreeSet::new();
-    for ((tree, piece), own) in trees.iter().zip(&program.definitions).zip(&program.signatures) {
+    for ((body, piece), own) in bodies.iter().zip(&program.definitions).zip(&program.signatures) {
         let variables = own.parameters.clone();
         let mut checker = Checker { names: &names, piece, own, variables, called: &mut called, faults };
-        walk(tree, |node| checker.visit(node));
+        walk(body, |node| checker.visit(node));
     }
     for signature in &mut program.signatures {
         signature.called_by_hook = called.contains(&signature.name);
     }
     program.step_cost = (1 + bulk / BULK_PER_FUEL) as u64;
-}
-
-fn walk(tree: &AST, mut visit: impl FnMut(ASTNode)) {
-    tree.walk(&mut |path: &[ASTNode]| {
-        if let Some(&node) = path.last() {
-            visit(node);
-        }
-        true
-    });
 }
 
 /// The size of what is written in the hook itself and handled in one step. The meter sees only variables.
@@ -114,7 +106,7 @@ impl Checker<'_> {
                 self.call(call, *at, false)
             }
             ASTNode::Expr(Expr::MethodCall(call, at)) => self.call(call, *at, true),
-            // The parser numbers every variable that it can see declared.
+            // The parser numbers every variable that it saw declared, which leaves the parameters.
             ASTNode::Expr(Expr::Variable(variable, None, at)) if variable.0.is_none() => {
                 self.variable(&variable.1, *at)
             }
@@ -133,6 +125,9 @@ impl Checker<'_> {
     }
 
     fn variable(&mut self, name: &str, at: Position) {
+        if self.own.parameters.iter().any(|parameter| parameter == name) {
+            return;
+        }
         self.faults.add(|| {
             let refusal = unknown("variable", name, &token_at(self.piece, at));
             if self.names.hooks.contains_key(name) {

@@ -11,8 +11,8 @@ use super::views::{Cards, Game, Move, Square};
 use super::{CardView, Program};
 use crate::diagnostic::{Diagnostic, counted, listed};
 
-pub(super) const FACE_DOWN: &str = "a face-down number or a missing card is `()`: test for it with `== ()`";
-const NOTHING: &str = "nothing";
+const FACE_DOWN: &str = "a face-down number or a missing card is `()`; test for it with `== ()`";
+const NOTHING: &str = "the empty value `()`";
 
 /// A helper's own complaint, as opposed to what a hook throws.
 #[derive(Clone)]
@@ -73,7 +73,7 @@ fn describe(error: &EvalAltResult, sandbox: &Sandbox) -> Diagnostic {
         Rhai::ErrorDataTooLarge(..) => return ITEMS.refusal(),
         Rhai::ErrorRuntime(value, _) => return thrown(value),
         Rhai::ErrorDotExpr(message, _) => return wrong_property(message, sandbox),
-        Rhai::ErrorFunctionNotFound(signature, _) => wrong_arguments(signature),
+        Rhai::ErrorFunctionNotFound(signature, _) => return wrong_arguments(signature),
         Rhai::ErrorArithmetic(message, _) => arithmetic(&message.to_lowercase()).into(),
         Rhai::ErrorPropertyNotFound(key, _) => format!("this map has no `{key}`"),
         Rhai::ErrorMismatchDataType(wanted, found, _) | Rhai::ErrorMismatchOutputType(wanted, found, _) => {
@@ -115,15 +115,19 @@ fn arithmetic(message: &str) -> &'static str {
     } else if message.contains("negative") {
         "a number is raised to a negative power"
     } else {
-        "a number has grown too large: a hook's numbers have at most 18 digits"
+        "a number has grown too large: a hook's numbers can hold 18 digits"
     }
 }
 
 /// `signature` is like `+ (i64, ())`.
-fn wrong_arguments(signature: &str) -> String {
+fn wrong_arguments(signature: &str) -> Diagnostic {
     let (name, types) = signature.split_once(" (").unwrap_or((signature, ""));
     let types = types.strip_suffix(')').unwrap_or(types);
-    format!("`{name}` cannot be used on {}", listed(types.split(", ").map(kind), "and"))
+    let fault = Diagnostic::error(format!("`{name}` cannot be used on {}", listed(types.split(", ").map(kind), "and")));
+    match types.starts_with(type_name::<Cards>()) {
+        true => fault.hint("take one of its lists first, such as `.numbers` or `.digits`"),
+        false => fault,
+    }
 }
 
 /// `message` quotes the property and then the type.
@@ -135,5 +139,9 @@ fn wrong_property(message: &str, sandbox: &Sandbox) -> Diagnostic {
     }
     let fault = Diagnostic::error(format!("{owner} has no `{name}`"));
     let own: Vec<_> = sandbox.properties.iter().filter(|(_, of)| kind(of) == owner).map(|&(name, _)| name).collect();
-    if own.is_empty() { fault } else { fault.hint(format!("it has {}", listed(&own, "and"))).suggest(name, own) }
+    if own.is_empty() {
+        fault
+    } else {
+        fault.hint(format!("it has {}", listed(own.iter().map(|name| format!("`{name}`")), "and"))).suggest(name, own)
+    }
 }

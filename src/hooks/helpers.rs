@@ -9,7 +9,7 @@ use super::failure::{kind_of, plain_error};
 use super::limits::TEXT_BYTES;
 use super::meter::{self, Fallible, Stop};
 use super::sandbox::Sandbox;
-use super::views::{CardView, Cards};
+use super::views::{CardView, Cards, Square};
 
 pub(super) fn offer(sandbox: &mut Sandbox) {
     sandbox.function("+", |number: i64| number);
@@ -121,6 +121,8 @@ fn same(a: &Dynamic, b: &Dynamic) -> bool {
         || both::<bool>(a, b)
         || both::<char>(a, b)
         || both::<CardView>(a, b)
+        || both::<Square>(a, b)
+        || both::<Cards>(a, b)
 }
 
 fn joined(items: &[Dynamic], separator: &str) -> Fallible<String> {

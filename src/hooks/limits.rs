@@ -22,8 +22,8 @@ impl Limit {
 
 pub(super) const HOOKS: Limit = Limit { what: "hooks", most: 1_000 };
 /// Rhai's parser is quadratic in places, and its positions stop at 65,535.
-pub(super) const HOOK_BYTES: Limit = Limit { what: "bytes in one hook", most: 20_000 };
-pub(super) const TOTAL_BYTES: Limit = Limit { what: "bytes in all hooks together", most: 500_000 };
+pub(super) const HOOK_BYTES: Limit = Limit { what: "bytes in one hook", most: 10_000 };
+pub(super) const TOTAL_BYTES: Limit = Limit { what: "bytes in all hooks together", most: 200_000 };
 pub(super) const NESTING: Limit = Limit { what: "levels of brackets, blocks and operators in a hook", most: 200 };
 pub(super) const FAULTS: Limit = Limit { what: "mistakes in hooks to show at once", most: 20 };
 

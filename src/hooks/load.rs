@@ -28,18 +28,20 @@ pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
     let sandbox = Sandbox::of_this_thread();
     let mut faults = Faults::default();
     let mut program = Program::default();
-    let mut trees = Vec::new();
+    let (mut trees, mut bodies) = (Vec::new(), Vec::new());
     // Calls of a hook that did not parse are no further mistake.
     let mut broken = Vec::new();
     for piece in pieces_within_limits(blocks)? {
         let name = name_of(&piece);
-        match (parse(&sandbox, &piece), name) {
-            (Ok(tree), Some(name)) => match program.index_of(name.text()) {
+        let parsed = parse(&sandbox, &piece).and_then(|tree| Ok((tree, parse_body(&sandbox, &piece)?)));
+        match (parsed, name) {
+            (Ok((tree, body)), Some(name)) => match program.index_of(name.text()) {
                 Some(first) => faults.add(|| defined_twice(&name, &program.signatures[first].span)),
                 None => {
                     program.signatures.push(signature(&tree, name));
                     program.definitions.push(piece);
                     trees.push(tree);
+                    bodies.push(body);
                 }
             },
             (Ok(_), None) => faults.add(|| syntax_error::outside_a_hook(&piece, rhai::Position::START)),
@@ -49,7 +51,7 @@ pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
             }
         }
     }
-    check::check(&mut program, &trees, &broken, &sandbox, &mut faults);
+    check::check(&mut program, &bodies, &broken, &sandbox, &mut faults);
     let Faults(mut diagnostics) = faults;
     if diagnostics.is_empty() {
         return Ok((program, module_of(&trees)));
@@ -99,9 +101,21 @@ fn parse(sandbox: &Sandbox, piece: &Span) -> Result<AST, Diagnostic> {
     let statement = tree.statements().iter().find(|statement| !matches!(statement, Stmt::Noop(_)));
     match statement {
         Some(statement) => Err(syntax_error::outside_a_hook(piece, statement.position())),
+        None if tree.iter_functions().any(|function| function.this_type.is_some()) => {
+            Err(syntax_error::bad_head().at(&outline::token_at(piece, rhai::Position::START)))
+        }
         None if tree.iter_functions().count() == 1 => Ok(tree),
         None => Err(syntax_error::outside_a_hook(piece, rhai::Position::START)),
     }
+}
+
+/// The statements of a hook, which Rhai keeps private inside a function. Blanking the head keeps their positions.
+fn parse_body(sandbox: &Sandbox, piece: &Span) -> Result<AST, Diagnostic> {
+    let text = piece.text();
+    let brace = outline::tokens(text).find(|token| &text[token.clone()] == "{");
+    let (head, body) = text.split_at(brace.map_or(0, |brace| brace.start));
+    let blanked: String = head.chars().map(|c| if c == '\n' { c } else { ' ' }).chain(body.chars()).collect();
+    sandbox.engine.compile(blanked).map_err(|error| syntax_error::explain(&error, piece))
 }
 
 fn signature(tree: &AST, span: Span) -> Signature {

@@ -14,6 +14,7 @@ mod sandbox;
 mod syntax_error;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod views;
 mod worker;
 

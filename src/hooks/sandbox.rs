@@ -27,6 +27,8 @@ pub(super) const DISABLED: [&str; 14] = [
     "catch",
 ];
 
+const VARIABLES_SEARCHED_PER_FUEL: usize = 16;
+
 /// Enough for the deepest hook that the limits allow. Only the pages that are used cost memory.
 const LARGE_STACK: usize = 64 << 20;
 
@@ -59,19 +61,21 @@ impl Sandbox {
             .set_optimization_level(OptimizationLevel::None)
             // A function such as `sort(f)` would swallow errors and hide its steps.
             .set_allow_anonymous_fn(false)
-            // Rhai's tree walk, and so our checks, would miss the value after a `break`.
-            .set_allow_loop_expressions(false)
             .set_fail_on_invalid_map_property(true)
             .set_fast_operators(true)
             .set_max_expr_depths(NESTING.most, NESTING.most)
-            .set_max_call_levels(CALLS.most)
+            // The way into the first hook counts as a level.
+            .set_max_call_levels(CALLS.most + 1)
             .set_max_variables(VARIABLES.most)
             .set_max_array_size(ITEMS.most)
             .set_max_map_size(ITEMS.most)
             .set_max_string_size(TEXT_BYTES.most)
             .on_progress(|_| meter::step().err().map(|_| Dynamic::UNIT));
         #[expect(deprecated, reason = "Rhai marks the method so only to say that it may change")]
-        engine.on_var(|name, _, context| context.scope().get(name).map_or(Ok(()), meter::pay_for).map(|()| None));
+        engine.on_var(|name, newer_variables, context| {
+            meter::spend((newer_variables / VARIABLES_SEARCHED_PER_FUEL) as u64)?;
+            context.scope().get(name).map_or(Ok(()), meter::pay_for).map(|()| None)
+        });
         let mut sandbox = Self { engine, functions: Vec::new(), properties: Vec::new() };
         helpers::offer(&mut sandbox);
         views::offer(&mut sandbox);

@@ -19,7 +19,7 @@ pub(super) fn explain(error: &ParseError, piece: &Span) -> Diagnostic {
     if name_of(piece).is_none() {
         return outside_a_hook(piece, Position::START);
     }
-    let found = place.text();
+    let found = opening(&place);
     let refusal = |title: &str| Diagnostic::error(title);
     let fault = match &*error.0 {
         ParseErrorType::ExprTooDeep => NESTING.refusal(),
@@ -47,7 +47,7 @@ pub(super) fn explain(error: &ParseError, piece: &Span) -> Diagnostic {
             refusal(&format!("`{word}` is a reserved word in hooks")).hint("choose another name")
         }
         ParseErrorType::FnMissingName | ParseErrorType::FnMissingParams(_) | ParseErrorType::FnMissingBody(_) => {
-            refusal("this is not how a hook begins").hint("write `fn name(parameters) { ... }`")
+            bad_head()
         }
         ParseErrorType::FnDuplicatedParam(_, name)
         | ParseErrorType::DuplicatedProperty(name)
@@ -69,9 +69,15 @@ pub(super) fn explain(error: &ParseError, piece: &Span) -> Diagnostic {
             refusal("the case `_` must come last, with no condition")
         }
         ParseErrorType::WrongSwitchIntegerCase => refusal("single numbers must come before ranges in a `switch`"),
-        _ => refusal(&format!("`{}` cannot stand here", found.lines().next().unwrap_or_default())),
+        _ => refusal(&format!("`{found}` cannot stand here")),
     };
     fault.at(&place)
+}
+
+/// A token as a title quotes it: of a text, only the opening quote.
+fn opening(token: &Span) -> &str {
+    let text = token.text();
+    if text.starts_with(['"', '\'', '`', '#', '}']) { &text[..1] } else { text }
 }
 
 /// Rhai points at what follows the gap, which is often on the next line.
@@ -85,11 +91,15 @@ fn missing(token: &str, piece: &Span, next: &Span) -> Diagnostic {
         "," => "`,` or a closing bracket".into(),
         _ => format!("`{token}`"),
     };
-    let fault = Diagnostic::error(format!("expected {wanted} before `{}`", next.text().lines().next().unwrap_or("")));
+    let fault = Diagnostic::error(format!("expected {wanted} before `{}`", opening(next)));
     match before {
         Some(before) => fault.label(&before, "it belongs after this"),
         None => fault.at(next),
     }
+}
+
+pub(super) fn bad_head() -> Diagnostic {
+    Diagnostic::error("this is not how a hook begins").hint("write `fn name(parameters) { ... }`")
 }
 
 pub(super) fn outside_a_hook(piece: &Span, position: Position) -> Diagnostic {

@@ -98,6 +98,13 @@ impl Cards {
     }
 }
 
+impl PartialEq for Cards {
+    fn eq(&self, other: &Self) -> bool {
+        // If the fuel runs out here, the next step stops the hook.
+        meter::spend(self.0.len() as u64 / 8).is_ok() && self.whole() == other.whole()
+    }
+}
+
 impl IntoIterator for Cards {
     type Item = CardView;
     type IntoIter = Box<dyn Iterator<Item = CardView>>;
@@ -173,6 +180,8 @@ fn offer_cards(sandbox: &mut Sandbox) {
     sandbox.property("files", |cards: &Cards| list(&cards.0, |card| card.file.into()));
     sandbox.property("ranks", |cards: &Cards| list(&cards.0, |card| card.rank.into()));
     sandbox.property("len", |cards: &Cards| (cards.0.len() as i64).into());
+    sandbox.function("==", |a: Cards, b: Cards| a == b);
+    sandbox.function("!=", |a: Cards, b: Cards| a != b);
     sandbox.function("len", |cards: Cards| cards.0.len() as i64);
 }
 

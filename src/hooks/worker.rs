@@ -110,7 +110,7 @@ fn interpret(result: &Dynamic, name: &str) -> Result<(Value, Option<String>), Di
         return Ok((Value::Truth(truth), None));
     }
     let map = result.as_map_ref().map_err(|_| match result.is_unit() {
-        true => refusal("no answer").hint(format!("{FORMS}; an `if` needs its `else`, and {}", failure::FACE_DOWN)),
+        true => refusal("no answer").hint("its last value is `()`: is an `else` missing, or is a card face down?"),
         false => refusal(failure::kind_of(result)),
     })?;
     if let Some(key) = map.keys().find(|key| !load::ANSWER_KEYS.contains(&key.as_str())) {

@@ -59,9 +59,20 @@ fn helpers_do_what_the_manual_says() {
         r#"let seen = #{ red: 1 }; seen.red += 1; seen["blue"] = 5; seen.red == 2 && "blue" in seen"#,
         "switch c.len { 1 | 2 => false, 3..6 => true, _ => false }",
         "let total = 0; for (digit, place) in c.digits { total += digit * place } for n in 1..=2 { total += n } total == 11",
+        "[c, move.to] == [c, move.to] && c != game.cards && loop { break c.len } == 3",
         "let очки = 3; очки == 3",
         r##"/* fn /* fn */ */ let a = "fn \" {"; let b = `fn ${ if true { "}" } else { 1 } } fn`; a != #"fn " fn"#"##,
     ]);
+}
+
+#[test]
+fn the_example_of_the_manual_works() {
+    let (_, rest) = include_str!("../../../docs/hooks.md").split_once("```rhai").unwrap();
+    let text = format!("fn test(c, move, game) {{ spoils(move, game) }} {}", rest.split("```").next().unwrap());
+    let Argument::Game(game) = &views()[2] else { panic!("the game comes third") };
+    let as_red = Argument::Game(GameView { seat: Seat(0), ..game.clone() });
+    let [cards, played, _] = views();
+    assert_eq!(call(&text, &[cards, played, as_red]).unwrap().value, Value::Number(3));
 }
 
 #[test]

@@ -21,14 +21,17 @@ fn call(text: &str, arguments: &[Argument]) -> Result<Answer, Error> {
 
 /// Runs `body` as a hook that is given a combination `c`, the `move` and the `game`.
 fn run(body: &str) -> Result<Answer, Error> {
+    call(&format!("fn test(c, move, game) {{ {body} }}"), &views())
+}
+
+fn views() -> [Argument; 3] {
     let hidden = CardView { face_down: true, ..card(7, 7, 8) };
     let (from, to) = (Some((1, 1)), Some((1, 4)));
     let played = MoveView { name: "glide".into(), seat: Seat(1), from, to, card: Some(31), removed: vec![hidden] };
     let cards = [line(), vec![hidden]].concat();
     let collected = vec![vec![], vec![Some(4), None]];
     let game = GameView { cards, files: 9, ranks: 8, seat: Seat(1), scores: vec![3, 15], collected, turn: 6 };
-    let arguments = [Argument::Combination(line()), Argument::Move(played), Argument::Game(game)];
-    call(&format!("fn test(c, move, game) {{ {body} }}"), &arguments)
+    [Argument::Combination(line()), Argument::Move(played), Argument::Game(game)]
 }
 
 fn card(number: i64, digit: i64, file: i64) -> CardView {

@@ -83,7 +83,7 @@ fn large_data_costs_fuel_by_its_size() {
     for length in [99, 9_000] {
         assert_past(FUEL, run(&format!("loop {{ \"{}\" - \"a\"; }}", "a".repeat(length))));
     }
-    let cases: String = (1..900).map(|n| format!("{n}00..{n}99=>1,")).collect();
+    let cases: String = (1..600).map(|n| format!("{n}00..{n}99=>1,")).collect();
     assert_past(FUEL, run(&format!("loop {{ switch 0 {{ {cases} }} }}")));
 }
 
@@ -124,22 +124,29 @@ fn deep_calls_never_overflow_the_stack() {
 #[test]
 fn deep_text_never_overflows_the_stack() {
     for opening in ["(", "[", "{", "!", "- ", "1+", "2**", "abs(", "#{a:", "`${", "if true {} else "] {
-        assert_past(NESTING, run(&format!("{}1", opening.repeat(1_000))));
+        assert_past(NESTING, run(&format!("{}1", opening.repeat(500))));
     }
     for link in [".len", "[0]", ".abs()", "[0].len", "?.len", ".abs()[0]"] {
-        assert_past(NESTING, run(&format!("c{}", link.repeat(2_000))));
+        assert_past(NESTING, run(&format!("c{}", link.repeat(1_000))));
     }
 }
 
 #[test]
+fn nested_cases_are_checked_once() {
+    let body = format!("{} typo {}", "switch 1 { 1 | 2 | 3 | 4 => ".repeat(25), "}".repeat(25));
+    assert_eq!(run(&body).unwrap_err().diagnostics[0].title, "there is no variable called `typo`");
+    assert_eq!(run(&body).unwrap_err().diagnostics.len(), 1);
+}
+
+#[test]
 fn the_size_of_hooks_is_bounded() {
-    assert_past(HOOK_BYTES, run(&"1;".repeat(10_000)));
+    assert_past(HOOK_BYTES, run(&"1;".repeat(5_000)));
     assert_past(HOOKS, call(&(0..1_001).map(|n| format!("fn f{n}() {{ 1 }}")).collect::<String>(), &[]));
-    let long = |n| format!("fn f{n}() {{ {} }}", "1;".repeat(9_000));
+    let long = |n| format!("fn f{n}() {{ {} }}", "1;".repeat(4_000));
     assert_past(TOTAL_BYTES, call(&(0..30).map(long).collect::<String>(), &[]));
     assert_past(VARIABLES, run(&(0..300).map(|n| format!("let a{n} = 1;")).collect::<String>()));
     assert_past(REASON, run(&format!("#{{ points: 1, reason: \"{}\" }}", "я".repeat(501))));
-    assert_eq!(run(&"x;".repeat(5_000)).unwrap_err().diagnostics.len(), FAULTS.most + 1);
+    assert_eq!(run(&"x;".repeat(4_000)).unwrap_err().diagnostics.len(), FAULTS.most + 1);
 }
 
 #[test]
