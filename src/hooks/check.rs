@@ -174,6 +174,11 @@ impl Checker<'_> {
         }
         let receivers = usize::from(is_method);
         if names.helper_counts(name).any(|count| count == given + receivers) {
+            // Rhai would run the hook in place of the helper, without the value before the dot.
+            if let Some(hook) = hook.filter(|hook| hook.parameters.len() == given) {
+                let refusal = || Diagnostic::error(format!("the hook `{name}` hides the built-in `.{name}()`"));
+                self.faults.add(|| refusal().at(&place()).label(&hook.span, "give this hook another name"));
+            }
             return;
         }
         self.faults.add(|| {

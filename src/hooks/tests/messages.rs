@@ -18,6 +18,7 @@ fn mistakes_found_when_loading() {
         "fn f(c) { c.digits.sort() }",
         "fn f(c) { #{ point: 1, reason: \"\" } }",
         "fn f(c) { 1 }\nfn f(a, b) { 2 }",
+        "fn count(c) { c.digits.count(3) }",
         "let bonus = 3;",
         "fn f(c) {\n  let a = 1\n  a\n}",
         "fn f(c) { if true { 1 }\nfn g(c) { max(1, 2 }",
