@@ -10,7 +10,7 @@ mod model;
 
 mod files;
 
-// syntax
+mod syntax;
 
 mod hooks;
 

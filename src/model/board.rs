@@ -99,6 +99,19 @@ impl Board {
         squares.into_iter().filter_map(|square| self.step(square, by)).collect()
     }
 
+    /// The squares from one to another, both included, if they share a rank, file or diagonal.
+    pub fn line(&self, from: Square, to: Square) -> Option<Squares> {
+        let ((x, y), (to_x, to_y)) = (self.xy(from), self.xy(to));
+        let (by, length) =
+            (Offset::new((to_x - x).signum(), (to_y - y).signum()), (to_x - x).abs().max((to_y - y).abs()));
+        let is_straight = (x + by.x * length, y + by.y * length) == (to_x, to_y);
+        (0..=length).map(|step| self.at(x + by.x * step, y + by.y * step).filter(|_| is_straight)).collect()
+    }
+
+    pub fn names(&self, squares: Squares) -> Vec<String> {
+        squares.into_iter().map(|square| self.name(square)).collect()
+    }
+
     /// The printed number of a square's file.
     pub fn file(&self, square: Square) -> i64 {
         i64::from(self.xy(square).0) + self.first as i64

@@ -1,0 +1,98 @@
+//! Builds the sentences that change the table.
+
+use super::expressions::{maybe_nth, nth};
+use super::node::Node;
+use super::tree::{Actors, Effect, EffectKind, FigureRow, Placing};
+use super::{Built, Rule};
+use crate::diagnostic::Diagnostic;
+use crate::model::{Card, Seat};
+
+/// The effects among a node's children, with those of its blocks.
+pub(super) fn build(node: &Node) -> Built<Vec<Effect>> {
+    let mut effects = Vec::new();
+    for child in &node.children {
+        effects.extend(part(child)?);
+    }
+    Ok(effects)
+}
+
+fn part(node: &Node) -> Built<Vec<Effect>> {
+    if node.rule == Rule::block {
+        return build(node);
+    }
+    Ok(kind(node)?.map(|kind| Effect { kind, span: node.span.clone() }).into_iter().collect())
+}
+
+pub(super) fn faces_down(node: &Node) -> bool {
+    node.find(Rule::facing).is_some_and(|facing| facing.has(Rule::k_down))
+}
+
+pub(super) fn placing(node: &Node) -> Built<Placing> {
+    let (first, second) = (nth(node, 0)?, nth(node, 1)?);
+    let (cards, squares) = if node.rule == Rule::filling { (second, first) } else { (first, second) };
+    Ok(Placing { cards, squares, down: faces_down(node), for_nobody: node.has(Rule::for_nobody) })
+}
+
+pub(super) fn seat(node: &Node) -> Built<Seat> {
+    Seat::from_colour(&node.get(Rule::colour)?.text().to_lowercase()).ok_or_else(|| node.incomplete())
+}
+
+fn kind(node: &Node) -> Built<Option<EffectKind>> {
+    let at = |index| nth(node, index);
+    Ok(Some(match node.rule {
+        Rule::figure => EffectKind::Figure(node.children.iter().map(figure_row).collect::<Built<_>>()?),
+        Rule::branch => {
+            let otherwise = node.after(Rule::k_else).map(part).transpose()?.unwrap_or_default();
+            EffectKind::If(at(0)?, build(node.get(Rule::block)?)?, otherwise)
+        }
+        Rule::each_loop => EffectKind::ForEach(node.get(Rule::name)?.name(), at(0)?, build(node)?),
+        Rule::as_player if node.has(Rule::k_player) => EffectKind::As(Actors::EachPlayer, build(node)?),
+        Rule::as_player if node.has(Rule::k_enemy) => EffectKind::As(Actors::EachEnemy, build(node)?),
+        Rule::as_player => EffectKind::As(Actors::Seat(seat(node)?), build(node)?),
+        Rule::removing => EffectKind::Remove(at(0)?),
+        Rule::collecting => EffectKind::Collect { cards: at(0)?, into: maybe_nth(node, 1)? },
+        Rule::converting => EffectKind::Convert(at(0)?),
+        Rule::disowning => EffectKind::Disown(at(0)?),
+        Rule::renumbering => EffectKind::Renumber(at(0)?, at(1)?),
+        Rule::flipping => EffectKind::Flip { cards: at(0)?, down: faces_down(node) },
+        Rule::swapping => EffectKind::Swap(at(0)?, at(1)?),
+        Rule::sending => EffectKind::Send(at(0)?, at(1)?),
+        Rule::placing if node.has(Rule::one_of) => {
+            return Err(Diagnostic::error("`one of` is a player's choice, so only a move can open with it")
+                .at(&node.get(Rule::one_of)?.span)
+                .hint("make this a move of its own: `move play { put one of ... on ... }`"));
+        }
+        Rule::placing | Rule::filling => EffectKind::Put(placing(node)?),
+        Rule::scattering => EffectKind::Scatter(placing(node)?),
+        Rule::shuffling if node.has(Rule::k_over) => EffectKind::ShuffleOver(placing(node)?),
+        Rule::shuffling => match node.find(Rule::facing).or(node.find(Rule::for_nobody)) {
+            Some(extra) => {
+                return Err(Diagnostic::error(format!("`{}` is for cards dealt over squares", extra.span.one_line()))
+                    .at(&extra.span)
+                    .hint("add `over` and the squares, or leave these words out"));
+            }
+            None => EffectKind::Shuffle { cards: at(0)?, into: maybe_nth(node, 1)? },
+        },
+        Rule::drawing => EffectKind::Draw { count: at(0)?, from: at(1)?, into: at(2)?, refill: false },
+        Rule::refilling => EffectKind::Draw { count: at(1)?, from: at(2)?, into: at(0)?, refill: true },
+        Rule::giving => EffectKind::Give { number: at(0)?, from: at(1)?, to: at(2)? },
+        Rule::rolling => EffectKind::Roll(at(0)?, node.find(Rule::name).map(Node::name)),
+        Rule::scoring => EffectKind::Score(at(0)?),
+        Rule::setting => EffectKind::Set { counter: at(0)?, value: at(1)? },
+        Rule::adding => EffectKind::Add { counter: at(1)?, value: at(0)?, subtract: node.has(Rule::k_subtract) },
+        Rule::k_again => EffectKind::Again,
+        Rule::finishing => EffectKind::FinishTurn,
+        _ => return Ok(None),
+    }))
+}
+
+fn figure_row(row: &Node) -> Built<FigureRow> {
+    if row.has(Rule::gap) {
+        return Ok(FigureRow::Gap(row.span.clone()));
+    }
+    let card = |cell: &Node| match cell.text() {
+        "." => Ok(None),
+        text => Card::parse(text).map(Some).map_err(|why| Diagnostic::error(why).at(&cell.span)),
+    };
+    Ok(FigureRow::Cells(row.children.iter().map(card).collect::<Built<_>>()?, row.span.clone()))
+}

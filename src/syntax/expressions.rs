@@ -1,0 +1,229 @@
+//! Gives a flat row of operators and operands its shape, by one precedence table.
+
+use std::iter::Peekable;
+use std::slice;
+
+use super::node::{Node, too_deep};
+use super::tree::{Arithmetic, Comparison, Expr, ExprKind, Fold, Infix, Prefix, Whose};
+use super::{Built, Rule};
+use crate::diagnostic::Span;
+use crate::limits::NESTING;
+use crate::model::Seat;
+
+/// How tightly an operator holds its operands, loosest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Grip {
+    Whole,
+    Saying,
+    Or,
+    And,
+    Not,
+    Compare,
+    Where,
+    Except,
+    On,
+    Holding,
+    From,
+    Chain,
+    Distance,
+    Range,
+    Sum,
+    Product,
+    Word,
+    Of,
+}
+
+/// An operator, how tightly it holds what is to its left, and the grip that ends its right operand.
+fn infix(text: &str) -> Option<(Infix, Grip, Grip)> {
+    let (operator, grip) = match text.to_lowercase().split_whitespace().next()? {
+        "or" => (Infix::Or, Grip::Or),
+        "and" => (Infix::And, Grip::And),
+        "==" => (Infix::Compare(Comparison::Equal), Grip::Compare),
+        "!=" => (Infix::Compare(Comparison::Unequal), Grip::Compare),
+        "<" => (Infix::Compare(Comparison::Less), Grip::Compare),
+        "<=" => (Infix::Compare(Comparison::AtMost), Grip::Compare),
+        ">" => (Infix::Compare(Comparison::Greater), Grip::Compare),
+        ">=" => (Infix::Compare(Comparison::AtLeast), Grip::Compare),
+        "where" => return Some((Infix::Where, Grip::Where, Grip::Saying)),
+        "except" => (Infix::Except, Grip::Except),
+        "on" | "in" => (Infix::On, Grip::On),
+        "holding" => (Infix::Holding, Grip::Holding),
+        "through" => (Infix::Through, Grip::Holding),
+        "from" => (Infix::From, Grip::From),
+        "over" => (Infix::Over, Grip::Distance),
+        "blocked" => (Infix::BlockedBy, Grip::Distance),
+        "exactly" => (Infix::Exactly, Grip::Distance),
+        "up" => (Infix::UpTo, Grip::Distance),
+        "at" => (Infix::AtLeast, Grip::Distance),
+        ".." => (Infix::Range, Grip::Range),
+        "+" => (Infix::Arithmetic(Arithmetic::Add), Grip::Sum),
+        "-" => (Infix::Arithmetic(Arithmetic::Subtract), Grip::Sum),
+        "*" | "×" => (Infix::Arithmetic(Arithmetic::Multiply), Grip::Product),
+        "/" => (Infix::Arithmetic(Arithmetic::Divide), Grip::Product),
+        "mod" => (Infix::Arithmetic(Arithmetic::Modulo), Grip::Product),
+        "of" => return Some((Infix::Of, Grip::Of, Grip::Word)),
+        _ => return None,
+    };
+    Some((operator, grip, grip))
+}
+
+/// A prefix word and the grip that ends its operand.
+fn prefix(text: &str) -> Option<(Prefix, Grip)> {
+    Some(match text.to_lowercase().as_str() {
+        "not" => (Prefix::Not, Grip::Not),
+        "no" => (Prefix::No, Grip::Not),
+        "any" => (Prefix::Any, Grip::Not),
+        "chain" => (Prefix::Chain, Grip::Chain),
+        "showing" => (Prefix::Showing, Grip::Distance),
+        "numbered" => (Prefix::Numbered, Grip::Distance),
+        "rank" | "ranks" => (Prefix::Ranks, Grip::Distance),
+        "file" | "files" => (Prefix::Files, Grip::Distance),
+        "my" => (Prefix::Whose(Whose::Mine), Grip::Word),
+        "enemy" => (Prefix::Whose(Whose::Enemy), Grip::Word),
+        "own" => (Prefix::Own, Grip::Word),
+        "far" => (Prefix::Far, Grip::Word),
+        "open" => (Prefix::Open, Grip::Word),
+        "hidden" => (Prefix::Hidden, Grip::Word),
+        "step" => (Prefix::Step, Grip::Word),
+        "slide" => (Prefix::Slide, Grip::Word),
+        "-" => (Prefix::Minus, Grip::Word),
+        colour => (Prefix::Whose(Whose::Seat(Seat::from_colour(colour)?)), Grip::Word),
+    })
+}
+
+fn is_expression(node: &&Node) -> bool {
+    use Rule::*;
+    matches!(node.rule, list | expression | lone_operand | before_on | before_over | before_from | before_where)
+}
+
+/// The `index`-th expression among a node's children.
+pub(super) fn nth(node: &Node, index: usize) -> Built<Expr> {
+    maybe_nth(node, index)?.ok_or_else(|| node.incomplete())
+}
+
+pub(super) fn maybe_nth(node: &Node, index: usize) -> Built<Option<Expr>> {
+    node.children.iter().filter(is_expression).nth(index).map(build).transpose()
+}
+
+pub(super) fn build(node: &Node) -> Built<Expr> {
+    Ok(measured(node, 0)?.0)
+}
+
+/// An expression and the height of its tree, which is bounded so that no later stage runs out of stack.
+type Measured = (Expr, usize);
+
+fn join(kind: ExprKind, span: Span, tallest_child: usize) -> Built<Measured> {
+    if tallest_child >= NESTING { Err(too_deep(&span)) } else { Ok((Expr { kind, span }, tallest_child + 1)) }
+}
+
+fn each<'a>(nodes: impl Iterator<Item = &'a Node>, depth: usize) -> Built<(Vec<Expr>, usize)> {
+    let parts: Vec<Measured> = nodes.map(|node| measured(node, depth + 1)).collect::<Built<_>>()?;
+    let tallest = parts.iter().map(|part| part.1).max().unwrap_or(0);
+    Ok((parts.into_iter().map(|part| part.0).collect(), tallest))
+}
+
+fn measured(node: &Node, depth: usize) -> Built<Measured> {
+    let span = node.span.clone();
+    match node.rule {
+        Rule::number => join(ExprKind::Number(node.number()?), span, 0),
+        Rule::square => join(ExprKind::Square, span, 0),
+        Rule::name | Rule::noun => join(ExprKind::Name(node.text().to_owned()), span, 0),
+        Rule::k_game | Rule::k_move => join(ExprKind::Name(node.text().to_lowercase()), span, 0),
+        Rule::ability => {
+            join(ExprKind::Can { name: node.get(Rule::word)?.name(), negated: node.has(Rule::k_cannot) }, span, 0)
+        }
+        Rule::list | Rule::bracketed => {
+            let (mut parts, tallest) = each(node.all(Rule::expression), depth)?;
+            match parts.pop() {
+                Some(only) if parts.is_empty() => Ok((Expr { span: lone_span(&only, span), ..only }, tallest)),
+                last => join(ExprKind::Several(parts.into_iter().chain(last).collect()), span, tallest),
+            }
+        }
+        Rule::call => {
+            let is_argument = |child: &&Node| matches!(child.rule, Rule::expression | Rule::k_game | Rule::k_move);
+            let (arguments, tallest) = each(node.children.iter().filter(is_argument), depth)?;
+            join(ExprKind::Call(node.get(Rule::callee)?.name(), arguments), span, tallest)
+        }
+        _ => Row { nodes: node.children.iter().peekable(), whole: node }.expression(Grip::Whole, depth),
+    }
+}
+
+/// Brackets belong to what they hold, so that quotations stay balanced. A square is known by its bare text.
+fn lone_span(inner: &Expr, with_brackets: Span) -> Span {
+    if matches!(inner.kind, ExprKind::Square) { inner.span.clone() } else { with_brackets }
+}
+
+struct Row<'a> {
+    nodes: Peekable<slice::Iter<'a, Node>>,
+    whole: &'a Node,
+}
+
+impl Row<'_> {
+    /// Reads operators for as long as they hold tighter than `until`.
+    fn expression(&mut self, until: Grip, depth: usize) -> Built<Measured> {
+        let (mut left, mut height) = self.operand(depth)?;
+        while let Some(&node) = self.nodes.peek() {
+            let span = left.span.to(&node.span);
+            (left, height) = match (node.rule, infix(node.text())) {
+                (Rule::every_way, _) => {
+                    self.nodes.next();
+                    join(ExprKind::Prefix(Prefix::EveryWay, left.into()), span, height)?
+                }
+                (Rule::saying, _) if until < Grip::Saying => {
+                    self.nodes.next();
+                    let (yes, no) = (node.get(Rule::string)?.name(), node.after(Rule::k_otherwise).map(Node::name));
+                    join(ExprKind::Saying { condition: left.into(), yes, no }, span, height)?
+                }
+                (Rule::infix, Some((operator, grip, right_until))) if until < grip => {
+                    self.nodes.next();
+                    let (right, right_height) = self.expression(right_until, depth + 1)?;
+                    let span = left.span.to(&right.span);
+                    join(ExprKind::Infix(operator, left.into(), right.into()), span, height.max(right_height))?
+                }
+                _ => break,
+            };
+        }
+        Ok((left, height))
+    }
+
+    fn operand(&mut self, depth: usize) -> Built<Measured> {
+        let node = self.nodes.next().ok_or_else(|| self.whole.incomplete())?;
+        if depth > NESTING {
+            return Err(too_deep(&node.span));
+        }
+        let word = match node.rule {
+            Rule::would_form => Some((Prefix::WouldForm, Grip::Compare)),
+            Rule::prefix_word | Rule::coordinate | Rule::colour | Rule::minus => prefix(node.text()),
+            Rule::choice | Rule::binder | Rule::hop | Rule::groups => None,
+            _ => return measured(node, depth + 1),
+        };
+        let until = match (word, node.rule) {
+            (Some((_, until)), _) => until,
+            (_, Rule::hop | Rule::groups) => Grip::Distance,
+            _ => Grip::Saying,
+        };
+        let (mut inner, inner_height) = each(node.children.iter().filter(is_expression), depth)?;
+        let (last, last_height) = self.expression(until, depth + 1)?;
+        let span = node.span.to(&last.span);
+        let mut next_inner = || inner.pop().ok_or_else(|| node.incomplete());
+        let kind = match (word, node.rule) {
+            (Some((word, _)), _) => ExprKind::Prefix(word, last.into()),
+            (_, Rule::hop) => ExprKind::Infix(Infix::Hop, next_inner()?.into(), last.into()),
+            (_, Rule::groups) => ExprKind::Infix(Infix::Groups, next_inner()?.into(), last.into()),
+            (_, Rule::choice) => {
+                let then = next_inner()?;
+                ExprKind::If(Box::new([next_inner()?, then, last]))
+            }
+            _ => {
+                let fold = match node.children[0].rule {
+                    Rule::k_some => Fold::Some,
+                    Rule::k_every => Fold::Every,
+                    _ => Fold::Sum,
+                };
+                let name = node.get(Rule::name)?.name();
+                ExprKind::Over { fold, name, domain: next_inner()?.into(), body: last.into() }
+            }
+        };
+        join(kind, span, inner_height.max(last_height))
+    }
+}

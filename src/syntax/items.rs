@@ -1,0 +1,260 @@
+//! Builds a script's items: its header, definitions, changes and variants.
+
+use super::expressions::{self, maybe_nth, nth};
+use super::node::Node;
+use super::tree::{
+    Action, Board, Body, Definition, Expr, ExprKind, Form, Header, Item, Landing, Move, Name, Part, Pattern, Players,
+    Script, SeenBy, Space, Steps, Variant, Verdict,
+};
+use super::{Built, Rule, effects};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::model::Side;
+
+/// The version of the language that this release reads. A script without a `language` line means 1.
+const LANGUAGE: i64 = 1;
+
+pub(super) fn add(script: &mut Script, node: &Node) -> Built<()> {
+    match node.rule {
+        Rule::language => {
+            let version = node.get(Rule::number)?.number()?;
+            if version != LANGUAGE {
+                let title = format!("this script is in language {version}, but this opennum reads language {LANGUAGE}");
+                return Err(Diagnostic::error(title).at(&node.span).hint("a newer opennum may read it"));
+            }
+        }
+        Rule::header => {
+            if let Some(first) = &script.header {
+                let error = Diagnostic::error("a script holds one game, and this is a second `game` line");
+                return Err(error.at(&node.span).label(&first.title.span, "the first one"));
+            }
+            let (title, extends) = (node.get(Rule::string)?.name(), node.after(Rule::k_extends).map(Node::name));
+            script.header = Some(Header { title, extends, includes: includes(node) });
+        }
+        Rule::variant => script.variants.push(Variant {
+            name: node.get(Rule::dashed_word)?.name(),
+            description: node.description(),
+            includes: includes(node),
+            items: node.children.iter().filter_map(|child| item(child).transpose()).collect::<Built<_>>()?,
+        }),
+        _ => script.items.extend(item(node)?),
+    }
+    Ok(())
+}
+
+fn includes(node: &Node) -> Vec<Name> {
+    node.all(Rule::includes).flat_map(|list| list.all(Rule::dashed_word)).map(Node::name).collect()
+}
+
+fn item(node: &Node) -> Built<Option<Item>> {
+    Ok(match node.rule {
+        Rule::about => node.description().map(Item::About),
+        Rule::change => {
+            let changed = definition(node.after(Rule::k_change).ok_or_else(|| node.incomplete())?)?;
+            changed.map(|changed| Item::Change(Definition { span: node.span.clone(), ..changed }.into()))
+        }
+        Rule::drop => Some(dropping(node)),
+        Rule::rhai => Some(match node.find(Rule::rhai_block) {
+            Some(block) => Item::InlineHooks(block.get(Rule::rhai_text)?.span.clone()),
+            None => Item::HookFile(node.get(Rule::string)?.name()),
+        }),
+        _ => definition(node)?.map(|new| Item::Define(new.into())),
+    })
+}
+
+fn dropping(node: &Node) -> Item {
+    let space = match node.children[1].rule {
+        Rule::k_move => Space::Move,
+        Rule::k_deal => Space::Deal,
+        Rule::k_end => Space::End,
+        Rule::k_before => Space::BeforeTurn,
+        Rule::k_after => Space::AfterTurn,
+        Rule::k_turn => Space::Turn,
+        _ => Space::Value,
+    };
+    Item::Drop(space, name_of(&node.children[node.children.len() - 1]))
+}
+
+/// A word as written, or a keyword that stands for a name.
+fn name_of(node: &Node) -> Name {
+    match node.rule {
+        Rule::name | Rule::word => node.name(),
+        _ => Name { text: node.text().to_lowercase(), span: node.span.clone() },
+    }
+}
+
+fn definition(node: &Node) -> Built<Option<Definition>> {
+    let for_each_player = node.has(Rule::for_each_player);
+    let body = match node.rule {
+        Rule::board => Body::Board(board(node)?),
+        Rule::players => Body::Players(players(node)?),
+        Rule::value | Rule::deck | Rule::new_value => Body::Value {
+            parameters: node.all(Rule::parameters).flat_map(|list| list.all(Rule::name)).map(Node::name).collect(),
+            value: node.find(Rule::seat_lists).map_or_else(|| nth(node, 0), seat_lists)?,
+            is_deck: node.rule == Rule::deck,
+        },
+        Rule::pattern => Body::Pattern(pattern(node)?.into()),
+        Rule::counter => Body::Counter { start: maybe_nth(node, 0)?, for_each_player },
+        Rule::pile => {
+            let seen_by = match node.after(Rule::k_by).map(|who| who.rule) {
+                Some(Rule::k_owner) => SeenBy::Owner,
+                Some(Rule::k_everyone) => SeenBy::Everyone,
+                _ => SeenBy::Nobody,
+            };
+            Body::Pile { for_each_player, seen_by }
+        }
+        Rule::deal => Body::Deal(effects::build(node)?),
+        Rule::phase if node.has(Rule::k_before) => Body::BeforeTurn(effects::build(node)?),
+        Rule::phase => Body::AfterTurn(effects::build(node)?),
+        Rule::move_rule => Body::Move(move_rule(node)?.into()),
+        Rule::turn => Body::Turn(steps(node.get(Rule::steps)?)?),
+        Rule::ending => Body::End { when: nth(node, 0)?, verdict: verdict(node)? },
+        _ => return Ok(None),
+    };
+    let named_at = node.children.iter().position(|child| matches!(child.rule, Rule::name | Rule::word)).unwrap_or(0);
+    let mut content = node.children[named_at + 1..].iter().filter(|child| child.rule != Rule::text);
+    let first = content.next().map_or_else(|| node.span.clone(), |child| child.span.clone());
+    let content: Span = content.next_back().map_or_else(|| first.clone(), |last| first.to(&last.span));
+    let name = name_of(&node.children[named_at]);
+    Ok(Some(Definition { name, description: node.description(), body, span: node.span.clone(), content }))
+}
+
+fn board(node: &Node) -> Built<Board> {
+    let wraps = |edge| node.find(Rule::wrapping).is_some_and(|wrapping| wrapping.has(edge));
+    Ok(Board {
+        width: node.get(Rule::size)?.number()?,
+        height: node.after(Rule::times).ok_or_else(|| node.incomplete())?.number()?,
+        first: node.find(Rule::number).map_or(Ok(1), Node::number)?,
+        holes: maybe_nth(node, 0)?,
+        wraps_files: wraps(Rule::k_files),
+        wraps_ranks: wraps(Rule::k_ranks),
+    })
+}
+
+fn players(node: &Node) -> Built<Players> {
+    let fewest = node.get(Rule::number)?.number()?;
+    let side = |child: &Node| match child.rule {
+        Rule::k_south => Some(Side::South),
+        Rule::k_west => Some(Side::West),
+        Rule::k_north => Some(Side::North),
+        Rule::k_east => Some(Side::East),
+        _ => None,
+    };
+    Ok(Players {
+        fewest,
+        most: node.after(Rule::dots).map_or(Ok(fewest), Node::number)?,
+        usually: node.find(Rule::usually).map_or(Ok(fewest), |usually| usually.get(Rule::number)?.number())?,
+        sides: node.all(Rule::seated).flat_map(|seated| &seated.children).filter_map(side).collect(),
+    })
+}
+
+fn seat_lists(node: &Node) -> Built<Expr> {
+    let lists = node.all(Rule::seat_list).map(|list| Ok((effects::seat(list)?, nth(list, 0)?)));
+    Ok(Expr { kind: ExprKind::BySeat(lists.collect::<Built<_>>()?), span: node.span.clone() })
+}
+
+/// The expression of an optional clause.
+fn clause(node: &Node, rule: Rule) -> Built<Option<Expr>> {
+    node.find(rule).map(|clause| nth(clause, 0)).transpose()
+}
+
+fn pattern(node: &Node) -> Built<Pattern> {
+    let form = match node.find(Rule::line) {
+        Some(line) => Form::Line {
+            parts: line.all(Rule::part).map(part).collect::<Built<_>>()?,
+            along: clause(line, Rule::along)?,
+        },
+        None => {
+            let shape = node.get(Rule::shape)?;
+            let cells = shape.all(Rule::bracketed).map(expressions::build).collect::<Built<_>>()?;
+            Form::Shape { cells, every_way: shape.has(Rule::every_way), of: nth(shape, 0)? }
+        }
+    };
+    let (read, each, filter) = (clause(node, Rule::reading)?, clause(node, Rule::each)?, clause(node, Rule::filter)?);
+    Ok(Pattern { form, read, each, filter })
+}
+
+fn part(node: &Node) -> Built<Part> {
+    let count = node.find(Rule::count);
+    Ok(Part {
+        fewest: count.map(|count| expressions::build(&count.children[0])).transpose()?,
+        most: count.and_then(|count| count.after(Rule::dots)).map(expressions::build).transpose()?,
+        or_more: count.is_some_and(|count| count.has(Rule::k_more)),
+        squares: nth(node, 0)?,
+    })
+}
+
+fn doing(node: &Node) -> Built<Vec<super::tree::Effect>> {
+    node.find(Rule::doing).map_or(Ok(Vec::new()), effects::build)
+}
+
+fn move_rule(node: &Node) -> Built<Move> {
+    let first = node.after(Rule::open_brace).ok_or_else(|| node.incomplete())?;
+    let one_of = first.has(Rule::one_of);
+    let action = match first.rule {
+        Rule::k_pass => Action::Pass,
+        Rule::placing => Action::Put { placing: effects::placing(first)?, one_of },
+        Rule::flipping => Action::Flip { cards: nth(first, 0)?, down: effects::faces_down(first) },
+        Rule::picking => Action::Pick { from: nth(first, 0)?, one_of },
+        Rule::going => {
+            let landing = match first.find(Rule::leaving) {
+                Some(leaving) => Landing::Off { any_edge: leaving.has(Rule::k_any) },
+                None if first.has(Rule::k_capturing) => Landing::Capturing(nth(first, 2)?),
+                None if first.has(Rule::k_swapping) => Landing::Swapping(nth(first, 2)?),
+                None => Landing::To(nth(first, 2)?),
+            };
+            Action::Go { cards: nth(first, 0)?, travel: nth(first, 1)?, landing }
+        }
+        _ => Action::Nothing,
+    };
+    let conditions = node.all(Rule::guard).map(|guard| nth(guard, 0)).collect::<Built<_>>()?;
+    Ok(Move { action, conditions, effects: doing(node)? })
+}
+
+fn is_step(node: &&Node) -> bool {
+    matches!(node.rule, Rule::steps | Rule::repetition | Rule::offer)
+}
+
+fn steps(node: &Node) -> Built<Steps> {
+    let mut inner = node.children.iter().filter(is_step).map(steps).collect::<Built<Vec<_>>>()?.into_iter();
+    match node.rule {
+        Rule::offer => Ok(Steps::Offer {
+            name: node.get(Rule::word)?.name(),
+            by: maybe_nth(node, 0)?,
+            called: node.find(Rule::name).map(Node::name),
+        }),
+        Rule::repetition => Ok(Steps::Repeat {
+            times: node.has(Rule::k_times).then(|| expressions::build(&node.children[1])).transpose()?,
+            body: inner.next().ok_or_else(|| node.incomplete())?.into(),
+            until: inner.next().map(Box::new),
+        }),
+        _ => {
+            let mut joins =
+                node.children.iter().filter(|join| matches!(join.rule, Rule::k_then | Rule::k_else | Rule::k_or));
+            let Some(first) = joins.next() else { return inner.next().ok_or_else(|| node.incomplete()) };
+            if let Some(other) = joins.find(|join| join.rule != first.rule) {
+                let (first, second) = (first.text(), other.text());
+                return Err(Diagnostic::error(format!("`{first}` and `{second}` together can be read in two ways"))
+                    .at(&other.span)
+                    .hint(format!("add brackets: `(a {first} b) {second} c` or `a {first} (b {second} c)`")));
+            }
+            Ok(match first.rule {
+                Rule::k_then => Steps::Then(inner.collect()),
+                Rule::k_else => Steps::Else(inner.collect()),
+                _ => Steps::Or(inner.collect()),
+            })
+        }
+    }
+}
+
+fn verdict(node: &Node) -> Built<Verdict> {
+    Ok(match node.after(Rule::open_brace).map(|first| first.rule) {
+        Some(Rule::k_win) => Verdict::Win,
+        Some(Rule::k_lose) => Verdict::Lose,
+        Some(Rule::k_draw) => Verdict::Draw,
+        Some(Rule::k_eliminate) => Verdict::Eliminate(doing(node)?),
+        _ => {
+            let measures = node.all(Rule::ranking).map(|ranking| Ok((nth(ranking, 0)?, ranking.has(Rule::k_highest))));
+            Verdict::Ranking(measures.collect::<Built<_>>()?)
+        }
+    })
+}

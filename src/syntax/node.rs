@@ -1,0 +1,100 @@
+//! Pest's output as an owned tree of bounded depth, with helpers for picking it apart.
+
+use std::sync::Arc;
+
+use pest::iterators::Pair;
+
+use super::tree::Name;
+use super::{Built, Rule, skip_blank};
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::limits::NESTING;
+
+pub(super) struct Node {
+    pub rule: Rule,
+    pub span: Span,
+    pub children: Vec<Node>,
+}
+
+pub(super) fn too_deep(span: &Span) -> Diagnostic {
+    let start = Span::new(&span.source, span.range.start..span.source.text.ceil_char_boundary(span.range.start + 1));
+    Diagnostic::limit("levels of nesting", NESTING).at(&start).hint("write this with fewer brackets and operators")
+}
+
+impl Node {
+    /// `offset` is where in `source` the parsed text began.
+    pub fn root(pair: Pair<'_, Rule>, source: &Arc<Source>, offset: usize) -> Built<Self> {
+        Self::convert(pair, source, offset, 0)
+    }
+
+    fn convert(pair: Pair<'_, Rule>, source: &Arc<Source>, offset: usize, depth: usize) -> Built<Self> {
+        let mut span = Span::new(source, offset + pair.as_span().start()..offset + pair.as_span().end());
+        if depth > NESTING {
+            return Err(too_deep(&span));
+        }
+        let rule = pair.as_rule();
+        let children: Vec<Self> =
+            pair.into_inner().map(|inner| Self::convert(inner, source, offset, depth + 1)).collect::<Built<_>>()?;
+        // Pest counts in the spaces and comments that it skipped while looking for an optional part.
+        if let Some(last) = children.last() {
+            let rest = &source.text[last.span.range.end..span.range.end];
+            if skip_blank(rest) == rest.len() {
+                span.range.end = last.span.range.end;
+            }
+        }
+        Ok(Self { rule, span, children })
+    }
+
+    pub fn text(&self) -> &str {
+        self.span.text()
+    }
+
+    pub fn all(&self, rule: Rule) -> impl Iterator<Item = &Self> {
+        self.children.iter().filter(move |child| child.rule == rule)
+    }
+
+    pub fn find(&self, rule: Rule) -> Option<&Self> {
+        self.all(rule).next()
+    }
+
+    pub fn has(&self, rule: Rule) -> bool {
+        self.find(rule).is_some()
+    }
+
+    /// A child that the grammar promises.
+    pub fn get(&self, rule: Rule) -> Built<&Self> {
+        self.find(rule).ok_or_else(|| self.incomplete())
+    }
+
+    /// The child after a keyword.
+    pub fn after(&self, keyword: Rule) -> Option<&Self> {
+        self.children.iter().skip_while(|child| child.rule != keyword).nth(1)
+    }
+
+    pub fn incomplete(&self) -> Diagnostic {
+        Diagnostic::error("this is not complete").at(&self.span)
+    }
+
+    pub fn name(&self) -> Name {
+        let text = match self.rule {
+            Rule::string => {
+                let mut inside = self.text().chars();
+                inside.next();
+                inside.next_back();
+                inside.as_str().replace("\\\"", "\"")
+            }
+            _ => self.text().to_owned(),
+        };
+        Name { text, span: self.span.clone() }
+    }
+
+    pub fn number(&self) -> Built<i64> {
+        let too_large = |_| Diagnostic::error(format!("this number is too large: the limit is {}", i64::MAX));
+        self.text().parse().map_err(|error| too_large(error).at(&self.span))
+    }
+
+    /// The strings of this node's description, joined by spaces.
+    pub fn description(&self) -> Option<String> {
+        let strings = self.all(Rule::text).flat_map(|text| &text.children);
+        Some(strings.map(|string| string.name().text).collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    }
+}

@@ -1,0 +1,386 @@
+//! A script as it is written. Nothing here has been checked.
+
+use std::sync::Arc;
+
+use crate::diagnostic::Span;
+use crate::model::{Card, Seat, Side};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub text: String,
+    pub span: Span,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Script {
+    pub header: Option<Header>,
+    pub items: Vec<Item>,
+    pub variants: Vec<Variant>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Header {
+    pub title: Name,
+    pub extends: Option<Name>,
+    pub includes: Vec<Name>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Variant {
+    pub name: Name,
+    pub description: Option<String>,
+    pub includes: Vec<Name>,
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Item {
+    About(String),
+    Define(Arc<Definition>),
+    Change(Arc<Definition>),
+    Drop(Space, Name),
+    InlineHooks(Span),
+    HookFile(Name),
+}
+
+/// Names in different spaces never clash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Space {
+    Board,
+    Players,
+    Value,
+    Deal,
+    Turn,
+    Move,
+    BeforeTurn,
+    AfterTurn,
+    End,
+}
+
+#[derive(Debug)]
+pub(crate) struct Definition {
+    /// For the board, the players and the turn, the keyword.
+    pub name: Name,
+    pub description: Option<String>,
+    pub body: Body,
+    pub span: Span,
+    /// What follows the name, without the description.
+    pub content: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum Body {
+    Board(Board),
+    Players(Players),
+    Value { parameters: Vec<Name>, value: Expr, is_deck: bool },
+    Pattern(Box<Pattern>),
+    Counter { start: Option<Expr>, for_each_player: bool },
+    Pile { for_each_player: bool, seen_by: SeenBy },
+    Deal(Vec<Effect>),
+    Turn(Steps),
+    Move(Box<Move>),
+    BeforeTurn(Vec<Effect>),
+    AfterTurn(Vec<Effect>),
+    End { when: Expr, verdict: Verdict },
+}
+
+impl Body {
+    pub fn space(&self) -> Space {
+        match self {
+            Self::Board(_) => Space::Board,
+            Self::Players(_) => Space::Players,
+            Self::Value { .. } | Self::Pattern(_) | Self::Counter { .. } | Self::Pile { .. } => Space::Value,
+            Self::Deal(_) => Space::Deal,
+            Self::Turn(_) => Space::Turn,
+            Self::Move(_) => Space::Move,
+            Self::BeforeTurn(_) => Space::BeforeTurn,
+            Self::AfterTurn(_) => Space::AfterTurn,
+            Self::End { .. } => Space::End,
+        }
+    }
+
+    /// The word that such a definition opens with.
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::Board(_) => "board",
+            Self::Players(_) => "players",
+            Self::Value { is_deck: true, .. } => "deck",
+            Self::Value { .. } => "let",
+            Self::Pattern(_) => "pattern",
+            Self::Counter { .. } => "counter",
+            Self::Pile { .. } => "pile",
+            Self::Deal(_) => "deal",
+            Self::Turn(_) => "turn",
+            Self::Move(_) => "move",
+            Self::BeforeTurn(_) => "before",
+            Self::AfterTurn(_) => "after",
+            Self::End { .. } => "end",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Board {
+    pub width: i64,
+    pub height: i64,
+    pub first: i64,
+    pub holes: Option<Expr>,
+    pub wraps_files: bool,
+    pub wraps_ranks: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Players {
+    pub fewest: i64,
+    pub most: i64,
+    pub usually: i64,
+    pub sides: Vec<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SeenBy {
+    Nobody,
+    Owner,
+    Everyone,
+}
+
+#[derive(Debug)]
+pub(crate) struct Pattern {
+    pub form: Form,
+    pub read: Option<Expr>,
+    pub each: Option<Expr>,
+    pub filter: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Form {
+    Line { parts: Vec<Part>, along: Option<Expr> },
+    Shape { cells: Vec<Expr>, every_way: bool, of: Expr },
+}
+
+#[derive(Debug)]
+pub(crate) struct Part {
+    /// `None` for a single square.
+    pub fewest: Option<Expr>,
+    pub most: Option<Expr>,
+    pub or_more: bool,
+    pub squares: Expr,
+}
+
+#[derive(Debug)]
+pub(crate) struct Move {
+    pub action: Action,
+    pub conditions: Vec<Expr>,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Go { cards: Expr, travel: Expr, landing: Landing },
+    Put { placing: Placing, one_of: bool },
+    Flip { cards: Expr, down: bool },
+    Pick { from: Expr, one_of: bool },
+    Pass,
+    Nothing,
+}
+
+#[derive(Debug)]
+pub(crate) enum Landing {
+    To(Expr),
+    Capturing(Expr),
+    Swapping(Expr),
+    Off { any_edge: bool },
+}
+
+/// Cards and the squares that they are laid on.
+#[derive(Debug)]
+pub(crate) struct Placing {
+    pub cards: Expr,
+    pub squares: Expr,
+    pub down: bool,
+    pub for_nobody: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Steps {
+    Offer { name: Name, by: Option<Expr>, called: Option<Name> },
+    Or(Vec<Steps>),
+    Else(Vec<Steps>),
+    Then(Vec<Steps>),
+    Repeat { times: Option<Expr>, body: Box<Steps>, until: Option<Box<Steps>> },
+}
+
+#[derive(Debug)]
+pub(crate) enum Verdict {
+    Win,
+    Lose,
+    Draw,
+    Eliminate(Vec<Effect>),
+    /// Numbers to rank the players by, each with whether the highest is best.
+    Ranking(Vec<(Expr, bool)>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Effect {
+    pub kind: EffectKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Actors {
+    EachPlayer,
+    EachEnemy,
+    Seat(Seat),
+}
+
+#[derive(Debug)]
+pub(crate) enum FigureRow {
+    Cells(Vec<Option<Card>>, Span),
+    /// `...`: as many empty ranks as it takes.
+    Gap(Span),
+}
+
+#[derive(Debug)]
+pub(crate) enum EffectKind {
+    Figure(Vec<FigureRow>),
+    If(Expr, Vec<Effect>, Vec<Effect>),
+    ForEach(Name, Expr, Vec<Effect>),
+    As(Actors, Vec<Effect>),
+    Remove(Expr),
+    Collect { cards: Expr, into: Option<Expr> },
+    Convert(Expr),
+    Disown(Expr),
+    Renumber(Expr, Expr),
+    Flip { cards: Expr, down: bool },
+    Swap(Expr, Expr),
+    Send(Expr, Expr),
+    Put(Placing),
+    ShuffleOver(Placing),
+    Scatter(Placing),
+    Shuffle { cards: Expr, into: Option<Expr> },
+    Draw { count: Expr, from: Expr, into: Expr, refill: bool },
+    Give { number: Expr, from: Expr, to: Expr },
+    Roll(Expr, Option<Name>),
+    Score(Expr),
+    Set { counter: Expr, value: Expr },
+    Add { counter: Expr, value: Expr, subtract: bool },
+    Again,
+    FinishTurn,
+}
+
+#[derive(Debug)]
+pub(crate) struct Expr {
+    pub kind: ExprKind,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum ExprKind {
+    Number(i64),
+    Name(String),
+    Square,
+    Call(Name, Vec<Expr>),
+    /// Values with commas between them.
+    Several(Vec<Expr>),
+    /// A deck with a list for each colour.
+    BySeat(Vec<(Seat, Expr)>),
+    Prefix(Prefix, Box<Expr>),
+    Infix(Infix, Box<Expr>, Box<Expr>),
+    If(Box<[Expr; 3]>),
+    Over {
+        fold: Fold,
+        name: Name,
+        domain: Box<Expr>,
+        body: Box<Expr>,
+    },
+    Saying {
+        condition: Box<Expr>,
+        yes: Name,
+        no: Option<Name>,
+    },
+    Can {
+        name: Name,
+        negated: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fold {
+    Some,
+    Every,
+    Sum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whose {
+    Mine,
+    Enemy,
+    Seat(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prefix {
+    Not,
+    No,
+    Any,
+    Whose(Whose),
+    Own,
+    Far,
+    Open,
+    Hidden,
+    Showing,
+    Numbered,
+    Ranks,
+    Files,
+    Step,
+    Slide,
+    Chain,
+    Minus,
+    EveryWay,
+    WouldForm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Infix {
+    Or,
+    And,
+    Compare(Comparison),
+    Arithmetic(Arithmetic),
+    Where,
+    Except,
+    /// `on` and `in` mean the same.
+    On,
+    Holding,
+    Through,
+    From,
+    Over,
+    BlockedBy,
+    Exactly,
+    UpTo,
+    AtLeast,
+    Range,
+    Of,
+    /// `hop A over B`.
+    Hop,
+    /// `groups of A by B`.
+    Groups,
+}
