@@ -14,7 +14,7 @@ mod syntax;
 
 mod hooks;
 
-// rules
+mod rules;
 
 // engine
 

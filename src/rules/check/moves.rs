@@ -1,0 +1,159 @@
+//! Checks moves and endings.
+
+use super::value::{Type, Typed, Value};
+use super::{Checked, Checker, Known, Picked, Scope, Stage};
+use crate::diagnostic::Diagnostic;
+use crate::rules::ir::*;
+use crate::rules::walk::Node;
+use crate::syntax::tree::{self, Definition, Expr};
+
+impl Checker<'_> {
+    pub(super) fn quoted<T>(&mut self, expr: &Expr, take: fn(Typed) -> Checked<T>) -> Checked<Quoted<T>> {
+        Ok(Quoted { value: take(self.expression(expr)?)?, span: expr.span.clone() })
+    }
+
+    pub(super) fn move_rule(&mut self, definition: &Definition, rule: &tree::Move) -> MoveRule {
+        let name = &definition.name;
+        if name.text == "move" || name.text == "pass" && !matches!(rule.action, tree::Action::Pass) {
+            self.errors.push(crate::rules::vocabulary::taken(name));
+        }
+        self.scope = Scope::new(Stage::Action);
+        let action = self.attempt(|checker| checker.action(&rule.action));
+        // After a faulty action it is not known what `card` or `picked` would be, so anything goes.
+        self.scope.stage = if action.is_some() { Stage::Condition } else { Stage::Unused };
+        let check = |condition| self.attempt(|checker| checker.quoted(condition, Typed::condition));
+        let conditions = rule.conditions.iter().filter_map(check).collect();
+        self.scope.stage = Stage::Effect;
+        let effects = if action.is_some() { self.effects(&rule.effects) } else { Vec::new() };
+        let action = action.unwrap_or(Action::Nothing);
+        MoveRule { name: name.text.clone(), action, conditions, effects, span: definition.span.clone() }
+    }
+
+    /// Also makes known, as it goes, what the later clauses may speak of.
+    fn action(&mut self, action: &tree::Action) -> Checked<Action> {
+        let card_on_target = Known { card: true, target: true, ..Known::default() };
+        Ok(match action {
+            tree::Action::Pass => Action::Pass,
+            tree::Action::Nothing => Action::Nothing,
+            tree::Action::Go { cards, travel, landing } => {
+                let cards = self.quoted(cards, Typed::squares)?;
+                self.scope.known = Known { card: true, origin: true, ..Known::default() };
+                let travel = self.quoted(travel, Typed::travel)?;
+                let landing = self.landing(landing)?;
+                let is_on_board = matches!(landing, Landing::On(..));
+                if !is_on_board
+                    && Node::Travel(&travel.value).any(&mut |node| matches!(node, Node::Travel(Travel::Anywhere)))
+                {
+                    let error = Diagnostic::error("`anywhere` means anywhere on the board, so it crosses no edge");
+                    return Err(error
+                        .at(&travel.span)
+                        .hint("to take a card away, write `pick my cards  do remove picked`"));
+                }
+                (self.scope.known.target, self.scope.known.hopped) = (is_on_board, hops_once(&travel.value));
+                Action::Go { cards, travel, landing }
+            }
+            tree::Action::Put { placing, one_of } => {
+                let supply = Quoted { value: self.supply(&placing.cards)?, span: placing.cards.span.clone() };
+                let is_top = matches!(self.expression(&placing.cards)?.value, Value::List(List::Top(_)));
+                let is_single = is_top || matches!(supply.value, Supply::Same(_));
+                if is_single == *one_of {
+                    let hint = "write `put 5 on ...`, `put one of my hand on ...` or `put top of stock on ...`";
+                    let title =
+                        if is_single { "there is nothing to choose from here" } else { "a move puts down one card" };
+                    return Err(Diagnostic::error(title).at(&supply.span).hint(hint));
+                }
+                self.scope.known.card = true;
+                let squares = self.quoted(&placing.squares, Typed::squares)?;
+                self.scope.known = card_on_target;
+                Action::Put { supply, chosen: *one_of, squares, facing: self.facing(placing) }
+            }
+            tree::Action::Flip { cards, down } => {
+                let cards = self.quoted(cards, Typed::squares)?;
+                self.scope.known = card_on_target;
+                Action::Flip { cards, down: *down }
+            }
+            tree::Action::Pick { from, one_of } => {
+                let (typed, span) = (self.expression(from)?, from.span.clone());
+                let (picked, action) = match typed.natural() {
+                    Type::Numbers if *one_of => {
+                        (Picked::Number, Action::PickNumber(Quoted { value: typed.numbers()?, span }))
+                    }
+                    _ if *one_of => {
+                        return Err(typed.mismatch("numbers or a pile").hint("to pick a square, leave out `one of`"));
+                    }
+                    Type::Numbers => {
+                        return Err(typed
+                            .mismatch("squares or a pattern")
+                            .hint("to pick a number, write `pick one of`"));
+                    }
+                    Type::Combinations => {
+                        (Picked::Combination, Action::PickCombination(Quoted { value: typed.combinations()?, span }))
+                    }
+                    _ => (Picked::Square, Action::PickSquare(Quoted { value: typed.squares()?, span })),
+                };
+                let known = if picked == Picked::Square { card_on_target } else { Known::default() };
+                self.scope.known = Known { picked: Some(picked), ..known };
+                action
+            }
+        })
+    }
+
+    fn landing(&mut self, landing: &tree::Landing) -> Checked<Landing> {
+        let (arrival, squares) = match landing {
+            tree::Landing::Off { any_edge } => return Ok(Landing::Off { any_edge: *any_edge }),
+            tree::Landing::To(squares) => (Arrival::To, squares),
+            tree::Landing::Capturing(squares) => (Arrival::Capturing, squares),
+            tree::Landing::Swapping(squares) => (Arrival::Swapping, squares),
+        };
+        let squares = self.quoted(squares, Typed::squares)?;
+        match (arrival, has_part_that(&squares.value, arrival == Arrival::To)) {
+            (Arrival::To, true) => Err(Diagnostic::error("`to` lands only on empty squares, but this names cards")
+                .at(&squares.span)
+                .hint("to take them, write `capturing` in place of `to`; a card that may do either needs two moves")),
+            (_, true) => Err(Diagnostic::error("an empty square has no card to capture or to swap with")
+                .at(&squares.span)
+                .hint("write `to empty` in a move of its own")),
+            _ => Ok(Landing::On(arrival, squares)),
+        }
+    }
+
+    pub(super) fn ending(&mut self, definition: &Definition, when: &Expr, verdict: &tree::Verdict) -> Option<Ending> {
+        self.scope = Scope::new(Stage::Ending);
+        let when = self.attempt(|checker| checker.expression(when)?.condition());
+        let verdict = match verdict {
+            tree::Verdict::Win => Verdict::Win,
+            tree::Verdict::Lose => Verdict::Lose,
+            tree::Verdict::Draw => Verdict::Draw,
+            tree::Verdict::Eliminate(effects) => Verdict::Eliminate(self.effects(effects)),
+            tree::Verdict::Ranking(measures) => {
+                let measure = |(measure, highest): &(Expr, bool)| {
+                    Some((self.attempt(|checker| checker.expression(measure)?.number())?, *highest))
+                };
+                Verdict::Ranking(measures.iter().filter_map(measure).collect())
+            }
+        };
+        let (name, description) = (definition.name.text.clone(), definition.description.clone());
+        Some(Ending { name, description, when: when?, verdict, span: definition.span.clone() })
+    }
+}
+
+/// Whether some alternative of a set holds only cards or, with `cards` false, only empty squares.
+fn has_part_that(set: &Set, cards: bool) -> bool {
+    match set {
+        Set::Cards | Set::Open | Set::Hidden | Set::Owned(_) => cards,
+        Set::Empty => !cards,
+        Set::Or(pair) | Set::And(pair) => pair.iter().any(|set| has_part_that(set, cards)),
+        Set::Except(pair) => has_part_that(&pair[0], cards),
+        Set::Filter(filter) => has_part_that(&filter.domain, cards),
+        _ => false,
+    }
+}
+
+fn hops_once(travel: &Travel) -> bool {
+    match travel {
+        Travel::Hop(..) => true,
+        Travel::Either(ways) => ways.iter().any(hops_once),
+        Travel::If(choice) => hops_once(&choice.then) || hops_once(&choice.otherwise),
+        Travel::Line(_) | Travel::Chain(_) | Travel::Anywhere => false,
+    }
+}

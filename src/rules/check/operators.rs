@@ -1,0 +1,180 @@
+//! Checks the operators that stand between two values.
+
+use super::value::{Type, Typed, Value, Ways};
+use super::{Checked, Checker, build};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::rules::ir::*;
+use crate::syntax::tree::{Expr, ExprKind, Infix};
+
+impl Checker<'_> {
+    pub(super) fn infix(&mut self, operator: Infix, left: &Expr, right: &Expr, span: &Span) -> Checked<Value> {
+        match (operator, &left.kind, &right.kind) {
+            (Infix::Range, ExprKind::Square, ExprKind::Square) => self.rectangle(left, right),
+            (Infix::Of, ExprKind::Name(word), _)
+                if ["file", "rank", "number", "numbers", "top"].contains(&word.as_str()) =>
+            {
+                let subject = self.expression(right)?;
+                Ok(match word.as_str() {
+                    "file" => Value::Num(Num::Coordinate(Coordinate::File, subject.spot()?)),
+                    "rank" => Value::Num(Num::Coordinate(Coordinate::Rank, subject.spot()?)),
+                    "number" => Value::Num(Num::At(subject.spot()?)),
+                    "numbers" => Value::List(subject.numbers()?),
+                    _ => Value::List(List::Top(subject.pile()?)),
+                })
+            }
+            _ => {
+                let (a, b) = (self.expression(left)?, self.expression(right)?);
+                self.apply_infix(operator, a, b, span)
+            }
+        }
+    }
+
+    fn rectangle(&self, a: &Expr, b: &Expr) -> Checked<Value> {
+        let board = &self.table.board;
+        // A corner may be a hole.
+        let whole = crate::model::Board::new(board.width, board.height, board.first);
+        let corner = |expr: &Expr| whole.square(expr.span.text()).map_or_else(|| self.square(&expr.span), Ok);
+        let (a, b) = (board.xy(corner(a)?), board.xy(corner(b)?));
+        let between = |at: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&at);
+        let inside = |square| between(board.xy(square).0, a.0, b.0) && between(board.xy(square).1, a.1, b.1);
+        Ok(Value::Set(Set::Fixed(board.squares.filter(inside))))
+    }
+
+    fn apply_infix(&mut self, operator: Infix, a: Typed, b: Typed, span: &Span) -> Checked<Value> {
+        let both = a.natural().max(b.natural());
+        let condition = |kind| Value::Cond(build::cond(kind, span));
+        let may_be_condition = |typed: &Typed| matches!(typed.value, Value::Placed(_) | Value::Hook(_));
+        Ok(match operator {
+            _ if both == Type::Unknown => Value::Unknown,
+            Infix::Or if both == Type::Condition || may_be_condition(&a) && may_be_condition(&b) => {
+                condition(CondKind::Or(Box::new([a.condition()?, b.condition()?])))
+            }
+            Infix::Or => Value::Several(vec![a, b]),
+            Infix::And if both == Type::Squares && !may_be_condition(&a) && !may_be_condition(&b) => {
+                return Err(Diagnostic::error("`and` joins conditions, but these are squares")
+                    .at(span)
+                    .hint("write `on` for the squares that are in both, or `or` for those that are in either"));
+            }
+            Infix::And => condition(CondKind::And(Box::new([a.condition()?, b.condition()?]))),
+            Infix::Compare(comparison) => match [a.number()?, b.number()?] {
+                [Num::Const(a), Num::Const(b)] if self.scope.stage != super::Stage::Query => {
+                    condition(CondKind::Const(comparison.holds(a, b)))
+                }
+                pair => condition(CondKind::Compare(comparison, pair.into())),
+            },
+            Infix::Arithmetic(operator) => Value::Num(build::arithmetic(operator, a.number()?, b.number()?, span)?),
+            Infix::Range => Value::List(build::range(a.number()?, b.number()?, span)?),
+            Infix::Except => self.except(a, b, span)?,
+            Infix::On => self.within(a, b, span)?,
+            Infix::Holding | Infix::Through => {
+                Value::Combos(Combos::Holding(a.combinations()?.into(), b.squares()?.into()))
+            }
+            Infix::From => Value::Set(Set::Reach(a.travel()?.into(), b.squares()?.into())),
+            Infix::Of => Value::Set(Set::Reach(self.ways(a)?.travel(&build::step).into(), b.squares()?.into())),
+            Infix::Groups => Value::Combos(Combos::Groups(a.squares()?.into(), b.travel()?.into())),
+            Infix::Hop => {
+                let (ways, over) = (self.ways(a)?, b.squares()?);
+                let hop = ways.travel(&|directions| Travel::Hop(directions, over.clone()));
+                self.count_copies(&hop, span)?;
+                Value::Travel(hop)
+            }
+            Infix::Over | Infix::BlockedBy | Infix::Exactly | Infix::UpTo | Infix::AtLeast | Infix::Where => {
+                let travel = self.limited(operator, a.travel()?, b, span)?;
+                self.count_copies(&travel, span)?;
+                Value::Travel(travel)
+            }
+        })
+    }
+
+    /// An operand is copied into each branch of a travel, and the copies count against the limit too.
+    fn count_copies(&mut self, travel: &Travel, span: &Span) -> Checked<()> {
+        let mut parts = 0;
+        crate::rules::walk::Node::Travel(travel).any(&mut |_| {
+            parts += 1;
+            false
+        });
+        self.grow(parts, 0, span)
+    }
+
+    fn keeping(&self, list: List, others: List, keep: bool, span: &Span) -> List {
+        if let (List::Const(list), List::Const(others)) = (&list, &others) {
+            let others: std::collections::HashSet<&i64> = others.iter().collect();
+            return List::Const(list.iter().copied().filter(|number| others.contains(number) == keep).collect());
+        }
+        let slot = self.scope.slots;
+        let among = build::among(Num::Bound(slot), others, span);
+        List::Filter(Each::new(slot, list, if keep { among } else { build::not(among, span) }).into())
+    }
+
+    fn except(&self, a: Typed, b: Typed, span: &Span) -> Checked<Value> {
+        Ok(match a.natural() {
+            Type::Number | Type::Numbers => Value::List(self.keeping(a.numbers()?, b.numbers()?, false, span)),
+            Type::Directions => {
+                let (a, b) = (self.fixed_directions(a)?, self.fixed_directions(b)?);
+                let left =
+                    a.iter().zip(&*b).map(|(a, b)| a.iter().copied().filter(|offset| !b.contains(offset)).collect());
+                Value::Ways(Ways::Fixed(left.collect()))
+            }
+            _ => Value::Set(build::except(a.squares()?, b.squares()?)),
+        })
+    }
+
+    fn within(&self, a: Typed, b: Typed, span: &Span) -> Checked<Value> {
+        Ok(match (a.natural(), b.natural()) {
+            (Type::Number, _) | (Type::Spot | Type::Open, Type::Numbers) => {
+                Value::Cond(build::among(a.number()?, b.numbers()?, span))
+            }
+            (Type::Numbers, _) => Value::List(self.keeping(a.numbers()?, b.numbers()?, true, span)),
+            (Type::Spot, _) => Value::Placed(build::and(a.squares()?, b.squares()?)),
+            _ => Value::Set(build::and(a.squares()?, b.squares()?)),
+        })
+    }
+
+    /// Gives every straight line of a travel a distance, or something to pass over.
+    fn limited(&self, operator: Infix, mut travel: Travel, operand: Typed, span: &Span) -> Checked<Travel> {
+        let board = Set::Fixed(self.table.board.squares);
+        let mut pending = vec![&mut travel];
+        let mut copies = 0;
+        while let Some(travel) = pending.pop() {
+            let line = match travel {
+                Travel::Line(line) => line,
+                Travel::Either(ways) => {
+                    pending.extend(ways);
+                    continue;
+                }
+                Travel::If(choice) => {
+                    pending.extend([&mut choice.then, &mut choice.otherwise]);
+                    continue;
+                }
+                _ => {
+                    let error = Diagnostic::error("only a `step` or a `slide` takes a distance or blockers").at(span);
+                    return Err(error.hint("put these words straight after the step or slide"));
+                }
+            };
+            copies += 1;
+            if copies > 64 {
+                return Err(Diagnostic::limit("ways to travel under one distance", 64).at(span));
+            }
+            let operand = operand.clone();
+            match operator {
+                Infix::Exactly => (line.nearest, line.farthest) = (operand.clone().number()?, operand.number()?),
+                Infix::UpTo => line.farthest = operand.number()?,
+                Infix::AtLeast => {
+                    if line.crosses.is_none() && matches!(line.farthest, Num::Const(1)) {
+                        line.farthest = Num::Const(self.table.board.area() as i64);
+                    }
+                    line.nearest = operand.number()?;
+                }
+                Infix::BlockedBy => line.crosses = Some(build::except(board.clone(), operand.squares()?)),
+                _ => {
+                    let Some(crosses) = line.crosses.take() else {
+                        let error = Diagnostic::error("a `step` already leaps over everything").at(span);
+                        return Err(error.hint("to jump a neighbour, write `hop DIRECTIONS over CARDS`"));
+                    };
+                    line.crosses = Some(build::union(vec![crosses, operand.squares()?]));
+                }
+            }
+        }
+        Ok(travel)
+    }
+}

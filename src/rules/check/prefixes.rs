@@ -1,0 +1,226 @@
+//! Checks the words that stand before a value: `my`, `own`, `no`, `step` and the rest.
+
+use super::value::{Type, Typed, Value, Ways};
+use super::{Checked, Checker, Stage, build};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::limits::{BOARD_SIDE, PLAYERS};
+use crate::model::{Seat, Square, Squares};
+use crate::rules::ir::*;
+use crate::rules::walk::Node;
+use crate::syntax::tree::{Expr, ExprKind, Infix, Prefix};
+
+impl Checker<'_> {
+    pub(super) fn prefix(&mut self, word: Prefix, operand: &Expr, span: &Span) -> Checked<Value> {
+        if matches!(word, Prefix::Own | Prefix::Far | Prefix::Whose(Whose::Mine | Whose::Enemy)) && self.scope.ownerless
+        {
+            return Err(Diagnostic::error("this deal does not say which player it speaks of")
+                .at(span)
+                .hint("begin the sentence with `each player`, `red` or `blue`"));
+        }
+        match word {
+            Prefix::Own | Prefix::Far => self.seen_from_seat(word == Prefix::Far, operand, span),
+            Prefix::Whose(Whose::Seat(_)) => {
+                let ownerless = std::mem::replace(&mut self.scope.ownerless, false);
+                let typed = self.expression(operand);
+                self.scope.ownerless = ownerless;
+                self.apply_prefix(word, typed?, span)
+            }
+            _ => {
+                let typed = self.expression(operand)?;
+                if matches!(word, Prefix::No | Prefix::Any) {
+                    self.warn_of_long_where(operand, &typed);
+                }
+                self.apply_prefix(word, typed, span)
+            }
+        }
+    }
+
+    fn apply_prefix(&mut self, word: Prefix, typed: Typed, span: &Span) -> Checked<Value> {
+        if typed.natural() == Type::Unknown {
+            return Ok(Value::Unknown);
+        }
+        let any = |domain: Domain| build::cond(CondKind::Any(domain.into()), span);
+        let slot = self.scope.slots;
+        let number = || Num::At(Spot::Bound(slot));
+        Ok(match word {
+            Prefix::Not => Value::Cond(build::not(typed.condition()?, span)),
+            Prefix::Any => Value::Cond(any(typed.domain()?)),
+            Prefix::No => Value::Cond(build::not(any(typed.domain()?), span)),
+            Prefix::Whose(whose) => self.belonging(whose, typed, span)?,
+            Prefix::Open => Value::Set(build::and(typed.squares()?, Set::Open)),
+            Prefix::Hidden => Value::Set(build::and(typed.squares()?, Set::Hidden)),
+            Prefix::Numbered => {
+                let body = build::among(number(), typed.numbers()?, span);
+                Value::Set(Set::Filter(Each::new(slot, Set::Cards, body).into()))
+            }
+            Prefix::Showing => {
+                let (operand, digits) = (typed.span.clone(), typed.numbers()?);
+                if matches!(&digits, List::Const(digits) if digits.iter().any(|digit| !(0..10).contains(digit))) {
+                    let error = Diagnostic::error("`showing` takes digits, from 0 to 9").at(&operand);
+                    return Err(error.hint(format!("for a whole number, write `numbered {}`", operand.one_line())));
+                }
+                let body = build::among(Num::Bound(slot + 1), digits, span);
+                let shows = Each::new(slot + 1, Domain::Numbers(List::Digits(number())), body);
+                let body = build::cond(CondKind::Some(shows.into()), span);
+                Value::Set(Set::Filter(Each::new(slot, Set::Open, body).into()))
+            }
+            Prefix::Ranks => Value::Set(self.lines(Coordinate::Rank, typed, span)?),
+            Prefix::Files => Value::Set(self.lines(Coordinate::File, typed, span)?),
+            Prefix::Step => Value::Travel(self.ways(typed)?.travel(&build::step)),
+            Prefix::Slide => Value::Travel(self.ways(typed)?.travel(&|directions| {
+                let farthest = Num::Const((BOARD_SIDE * BOARD_SIDE) as i64);
+                Travel::Line(Line { directions, nearest: Num::Const(1), farthest, crosses: Some(Set::Empty) }.into())
+            })),
+            Prefix::Chain => Value::Travel(Travel::Chain(typed.travel()?.into())),
+            Prefix::Minus => Value::Num(build::arithmetic(Arithmetic::Subtract, Num::Const(0), typed.number()?, span)?),
+            Prefix::EveryWay => {
+                let directions = self.fixed_directions(typed)?;
+                let turned =
+                    directions.iter().map(|offsets| offsets.iter().flat_map(|offset| offset.every_way()).collect());
+                Value::Ways(Ways::Fixed(build::directions(turned.collect())))
+            }
+            Prefix::WouldForm if matches!(self.scope.stage, Stage::Condition | Stage::Unused) => {
+                let formed = Combos::Holding(typed.combinations()?.into(), Set::Spot(Spot::It).into());
+                Value::Cond(build::cond(CondKind::Afterwards(any(Domain::Combinations(formed)).into()), span))
+            }
+            Prefix::WouldForm | Prefix::Own | Prefix::Far => return Err(self.only_in_condition("would form", span)),
+        })
+    }
+
+    fn belonging(&self, whose: Whose, typed: Typed, span: &Span) -> Checked<Value> {
+        if let Whose::Seat(seat) = whose
+            && seat.index() >= self.table.player_range.1
+            && self.scope.stage != Stage::Deal
+        {
+            return Err(Diagnostic::error(format!("{seat} does not play in this game")).at(span));
+        }
+        let shared = |name: &str| {
+            Diagnostic::error(format!("`{name}` is shared, so it is no one player's"))
+                .at(span)
+                .hint("leave the first word out, or declare it `for each player`")
+        };
+        Ok(match (typed.natural(), &typed.value) {
+            (_, &Value::Pile(PileRef { pile, .. })) => match &self.names.piles[pile] {
+                Pile { for_each_player: false, name, .. } => return Err(shared(name)),
+                _ => Value::Pile(PileRef { pile, whose }),
+            },
+            (_, &Value::Stored(Store::Counter(counter), _)) if !self.names.counters[counter].for_each_player => {
+                return Err(shared(&self.names.counters[counter].name));
+            }
+            (_, &Value::Stored(store, _)) => Value::Stored(store, whose),
+            (Type::Number, _) | (_, Value::Hook(_)) => Value::Num(Num::For(whose, typed.number()?.into())),
+            (Type::Numbers, _) => Value::List(List::For(whose, typed.numbers()?.into())),
+            _ => Value::Set(build::and(Set::Owned(whose), typed.squares()?)),
+        })
+    }
+
+    fn for_each_seat(&self, belongs: impl Fn(Seat, Square) -> bool) -> Set {
+        Set::Seated(
+            Seat::all(PLAYERS).map(|seat| self.table.board.squares.filter(|square| belongs(seat, square))).collect(),
+        )
+    }
+
+    /// `own ...` or `far ...`.
+    fn seen_from_seat(&mut self, far: bool, operand: &Expr, span: &Span) -> Checked<Value> {
+        let table = self.table;
+        // Ranks from the player's own edge or from the far one, counted from 0.
+        let rank = |seat, square| match table.own_xy(seat, square).1 {
+            rank if far => table.depth(seat) - 1 - rank,
+            rank => rank,
+        };
+        match &operand.kind {
+            ExprKind::Name(name) if name == "half" => {
+                return Ok(Value::Set(self.for_each_seat(|seat, square| rank(seat, square) < table.depth(seat) / 2)));
+            }
+            ExprKind::Name(name) if name == "rank" && far => {
+                return Ok(Value::Set(self.for_each_seat(|seat, square| rank(seat, square) == 0)));
+            }
+            ExprKind::Prefix(Prefix::Ranks, ranks) if !far => {
+                return self
+                    .expression(ranks)
+                    .and_then(|ranks| self.lines(Coordinate::OwnRank, ranks, span))
+                    .map(Value::Set);
+            }
+            ExprKind::Prefix(Prefix::Ranks, ranks) => {
+                if let List::Const(ranks) = self.expression(ranks)?.numbers()? {
+                    let wanted = |seat, square| ranks.contains(&(1 + i64::from(rank(seat, square))));
+                    return Ok(Value::Set(self.for_each_seat(wanted)));
+                }
+            }
+            ExprKind::Prefix(Prefix::Files, files) if !far => {
+                return self
+                    .expression(files)
+                    .and_then(|files| self.lines(Coordinate::OwnFile, files, span))
+                    .map(Value::Set);
+            }
+            _ => {}
+        }
+        let typed = self.expression(operand)?;
+        let fixed = match typed.value {
+            Value::Unknown => return Ok(Value::Unknown),
+            Value::Num(Num::Coordinate(coordinate, spot)) if !far => {
+                let own = if coordinate == Coordinate::File { Coordinate::OwnFile } else { Coordinate::OwnRank };
+                return Ok(Value::Num(Num::Coordinate(own, spot)));
+            }
+            _ => typed.squares().ok(),
+        };
+        let Some(Set::Fixed(fixed)) = fixed else {
+            let word = if far { "far" } else { "own" };
+            return Err(Diagnostic::error(format!(
+                "`{word}` is for parts of the board that are known before the game starts"
+            ))
+            .at(span)
+            .hint(format!(
+                "such as `{word} half`, `{word} ranks 1..2` or `{word} e1`; a player's cards are `my cards`"
+            )));
+        };
+        let places: Vec<(i32, i32)> = fixed.into_iter().map(|square| table.board.xy(square)).collect();
+        Ok(Value::Set(
+            self.for_each_seat(|seat, square| places.contains(&(table.own_xy(seat, square).0, rank(seat, square)))),
+        ))
+    }
+
+    /// The squares whose file or rank is one of some numbers.
+    fn lines(&self, coordinate: Coordinate, typed: Typed, span: &Span) -> Checked<Set> {
+        let (table, slot) = (self.table, self.scope.slots);
+        let numbers = match typed.numbers()? {
+            List::Const(numbers) => numbers,
+            numbers => {
+                let body = build::among(Num::Coordinate(coordinate, Spot::Bound(slot)), numbers, span);
+                return Ok(Set::Filter(Each::new(slot, Set::Fixed(table.board.squares), body).into()));
+            }
+        };
+        let exists = |number: &i64| {
+            let all = (0..table.board.area()).map(|index| Square(index as u8));
+            all.into_iter()
+                .any(|square| table.seats().any(|seat| table.coordinate(coordinate, seat, square) == *number))
+        };
+        if let Some(missing) = numbers.iter().take(2 * BOARD_SIDE).find(|number| !exists(number)) {
+            let line = if matches!(coordinate, Coordinate::File | Coordinate::OwnFile) { "file" } else { "rank" };
+            let hint = format!("the board is {}; `own` {line}s count from 1", table.board.extent());
+            return Err(Diagnostic::error(format!("there is no {line} {missing}")).at(span).hint(hint));
+        }
+        let wanted = |seat, square| numbers.contains(&table.coordinate(coordinate, seat, square));
+        let fixed: Squares = table.board.squares.filter(|square| wanted(Seat::default(), square));
+        Ok(if matches!(coordinate, Coordinate::File | Coordinate::Rank) {
+            Set::Fixed(fixed)
+        } else {
+            self.for_each_seat(wanted)
+        })
+    }
+
+    /// In `no cards where number > 5 or stalled`, the `or` belongs to the `where`, which is seldom meant.
+    fn warn_of_long_where(&mut self, operand: &Expr, typed: &Typed) {
+        let ExprKind::Infix(Infix::Where, _, condition) = &operand.kind else { return };
+        let ExprKind::Infix(Infix::Or | Infix::And, left, right) = &condition.kind else { return };
+        let Value::Set(Set::Filter(filter)) = &typed.value else { return };
+        let (CondKind::Or(pair) | CondKind::And(pair)) = &filter.body.kind else { return };
+        let unbracketed =
+            left.span.range.start == condition.span.range.start && right.span.range.end == operand.span.range.end;
+        if unbracketed && !Node::Cond(&pair[1]).mentions(filter.slot) {
+            let warning =
+                Diagnostic::warning("this is read as part of the `where`, but says nothing of the tested square");
+            self.warnings.push(warning.at(&right.span).hint("add brackets to show where the `where` ends"));
+        }
+    }
+}

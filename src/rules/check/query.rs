@@ -1,0 +1,39 @@
+//! Checks an expression that is typed at the prompt.
+
+use super::Checker;
+use super::value::{Type, Value};
+use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::rules::Rules;
+use crate::rules::ir::{Cond, Domain, Num, Spot};
+use crate::syntax::parse_expression;
+
+pub(crate) enum Query {
+    Number(Num),
+    Condition(Cond),
+    Card(Spot),
+    Several(Domain),
+    /// A hook's answer may be a number or a condition.
+    Hook(crate::rules::ir::HookCall),
+}
+
+impl Rules {
+    pub fn query(&self, text: &str) -> Result<Query> {
+        let expr = parse_expression(&Source::new("prompt", text))?;
+        let mut checker = Checker { patterns: self.patterns.clone(), ..Checker::new(&self.names, &self.table) };
+        let typed = checker.expression(&expr)?;
+        Ok(match (typed.natural(), typed.value.clone()) {
+            (_, Value::Hook(call)) => Query::Hook(call),
+            (_, Value::Spot(spot)) => Query::Card(spot),
+            (Type::Condition, _) | (_, Value::Placed(_)) => Query::Condition(typed.condition()?),
+            (Type::Number, _) => Query::Number(typed.number()?),
+            (Type::Directions | Type::Travel, _) => {
+                let hint = "ask where it leads, as in `king from e2` or `ahead of my cards`";
+                return Err(Diagnostic::error("a direction or a way to travel has no value alone")
+                    .at(&expr.span)
+                    .hint(hint)
+                    .into());
+            }
+            _ => Query::Several(typed.domain()?),
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! Turns the `turn` line into phases: the points at which a player chooses.
+
+use super::value::Typed;
+use super::{Checked, Checker, Scope, Stage};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::limits::{RULES_OF_A_KIND, STEPS_IN_A_TURN};
+use crate::rules::ir::*;
+use crate::rules::walk::Node;
+use crate::syntax::tree::Steps;
+
+/// How many moves may ask about one another through `can`, one inside the next.
+const CAN_DEPTH: usize = 4;
+/// Mentions of moves in the turn, once `repeat N times` is written out.
+const OFFERS: usize = 10 * RULES_OF_A_KIND;
+
+#[derive(Default)]
+pub(super) struct Turn {
+    pub phases: Vec<Phase>,
+    pub offers: Vec<Offer>,
+}
+
+impl Turn {
+    fn add_phase(&mut self, choice: Choice, otherwise: Option<usize>) -> Option<usize> {
+        self.phases.push(Phase { choice, otherwise });
+        Some(self.phases.len() - 1)
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn turn(&mut self, steps: Option<&Steps>, moves: &[MoveRule]) -> Checked<Turn> {
+        self.scope = Scope::new(Stage::Action);
+        let mut turn = Turn::default();
+        turn.add_phase(Choice::Or(Vec::new()), None);
+        turn.phases[0].choice = match steps {
+            Some(steps) => self.steps(steps, None, moves, &mut turn)?,
+            None => {
+                let offer = |(rule, each): (usize, &MoveRule)| Offer {
+                    rule: Some(rule),
+                    by: None,
+                    called: None,
+                    next: None,
+                    span: each.span.clone(),
+                };
+                turn.offers = moves.iter().enumerate().map(offer).collect();
+                Choice::Or((0..moves.len()).map(Choice::Offer).collect())
+            }
+        };
+        Ok(turn)
+    }
+
+    /// The first choice of `steps`, after all of which the turn goes on to `next`.
+    fn steps(&mut self, steps: &Steps, next: Option<usize>, moves: &[MoveRule], turn: &mut Turn) -> Checked<Choice> {
+        match steps {
+            Steps::Offer { name, by, called } => {
+                let is_pass = name.text == "pass" && !self.names.moves.contains(&name.text);
+                let rule = if is_pass { None } else { Some(self.move_named(name)?) };
+                let by = by.as_ref().map(|by| self.quoted(by, Typed::squares)).transpose()?;
+                let action = rule.map(|rule| &moves[rule].action);
+                if let Some(by) = &by
+                    && !matches!(action, Some(Action::Go { .. } | Action::Flip { .. } | Action::PickSquare(_)))
+                    && self.errors.is_empty()
+                {
+                    return Err(Diagnostic::error(format!(
+                        "`{}` is not made by a card, so `by` does not apply",
+                        name.text
+                    ))
+                    .at(&by.span));
+                }
+                if let (Some(called), None | Some(Action::Pass | Action::PickCombination(_))) = (called, action) {
+                    return Err(Diagnostic::error(format!(
+                        "`{}` chooses no single square or number to name",
+                        name.text
+                    ))
+                    .at(&called.span));
+                }
+                if turn.offers.len() == OFFERS {
+                    return Err(
+                        Diagnostic::limit("moves named in a turn, once repeats are written out", OFFERS).at(&name.span)
+                    );
+                }
+                let called = called
+                    .as_ref()
+                    .and_then(|called| self.names.choices.iter().position(|(name, _)| *name == called.text));
+                turn.offers.push(Offer { rule, by, called, next, span: name.span.clone() });
+                Ok(Choice::Offer(turn.offers.len() - 1))
+            }
+            Steps::Or(options) | Steps::Else(options) => {
+                let options =
+                    options.iter().map(|option| self.steps(option, next, moves, turn)).collect::<Checked<_>>()?;
+                Ok(if matches!(steps, Steps::Or(_)) { Choice::Or(options) } else { Choice::Else(options) })
+            }
+            Steps::Then(sequence) => {
+                let mut next = next;
+                for later in sequence[1..].iter().rev() {
+                    let choice = self.steps(later, next, moves, turn)?;
+                    next = turn.add_phase(choice, next);
+                }
+                self.steps(&sequence[0], next, moves, turn)
+            }
+            Steps::Repeat { times, body, until } => {
+                let exit = until.as_ref().map(|until| self.steps(until, next, moves, turn)).transpose()?;
+                let round = |checker: &mut Self, turn: &mut Turn, then| {
+                    Ok(Choice::Or([checker.steps(body, then, moves, turn)?].into_iter().chain(exit.clone()).collect()))
+                };
+                let Some(times) = times else {
+                    let again = turn.add_phase(Choice::Or(Vec::new()), next);
+                    let phase = turn.phases.len() - 1;
+                    turn.phases[phase].choice = round(self, turn, again)?;
+                    return Ok(turn.phases[phase].choice.clone());
+                };
+                let count = self.expression(times)?.constant()?;
+                if !(1..=i64::from(STEPS_IN_A_TURN)).contains(&count) {
+                    let error = if count < 1 {
+                        Diagnostic::error("a step is repeated at least once")
+                    } else {
+                        too_many_steps()
+                    };
+                    return Err(error.at(&times.span));
+                }
+                let mut then = next;
+                for _ in 1..count {
+                    let choice = round(self, turn, then)?;
+                    then = turn.add_phase(choice, next);
+                }
+                round(self, turn, then)
+            }
+        }
+    }
+}
+
+pub(crate) fn too_many_steps() -> Diagnostic {
+    Diagnostic::limit("steps in a turn", STEPS_IN_A_TURN)
+}
+
+impl Choice {
+    pub(crate) fn offers(&self) -> Vec<usize> {
+        match self {
+            Self::Offer(offer) => vec![*offer],
+            Self::Or(options) | Self::Else(options) => options.iter().flat_map(Self::offers).collect(),
+        }
+    }
+}
+
+/// Refuses a move whose legality depends, through `can`, on itself.
+pub(super) fn refuse_circles(moves: &[MoveRule], turn: &Turn) -> Checked<()> {
+    fn asks(nodes: Vec<Node<'_>>) -> Vec<(Option<usize>, Span)> {
+        let mut found = Vec::new();
+        for node in nodes {
+            node.any(&mut |node| {
+                if let Node::Cond(Cond { kind: CondKind::Can(rule), span }) = node {
+                    found.push((*rule, span.clone()));
+                }
+                false
+            });
+        }
+        found
+    }
+    // The last entry stands for `can move`, which asks about every way to start a turn.
+    let mut edges: Vec<_> = moves.iter().map(|rule| asks(rule.legality())).collect();
+    let openers: Vec<&Offer> = turn.phases[0].choice.offers().into_iter().map(|offer| &turn.offers[offer]).collect();
+    let mut any_move = asks(openers.iter().filter_map(|offer| Some(Node::Set(&offer.by.as_ref()?.value))).collect());
+    let opening_rules =
+        openers.iter().filter_map(|offer| offer.rule).filter(|&rule| !matches!(moves[rule].action, Action::Pass));
+    let opening_rules: std::collections::BTreeSet<usize> = opening_rules.collect();
+    any_move.extend(opening_rules.into_iter().flat_map(|rule| edges[rule].clone()));
+    edges.push(any_move);
+    let mut depth = vec![0; edges.len()];
+    for _ in 0..=CAN_DEPTH {
+        let deeper = |asked: &Vec<(Option<usize>, Span)>| {
+            asked.iter().map(|(rule, _)| 1 + depth[rule.unwrap_or(moves.len())]).max()
+        };
+        depth = edges.iter().map(|asked| deeper(asked).unwrap_or(0)).collect();
+    }
+    match edges.iter().flatten().find(|(rule, _)| depth[rule.unwrap_or(moves.len())] >= CAN_DEPTH) {
+        Some((_, span)) => Err(Diagnostic::error(format!(
+            "these moves ask about one another with `can` in a circle, or past the limit of {CAN_DEPTH} deep"
+        ))
+        .at(span)
+        .hint("to allow a move only when another is not legal, write `turn a else b`")),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,525 @@
+//! Checked rules: every definition is written out where it is used, and every part has one type.
+//!
+//! An expression is always evaluated for one seat, "the player asked".
+
+use std::sync::Arc;
+
+use crate::diagnostic::Span;
+use crate::model::{Card, Offset, Square, Squares};
+pub(crate) use crate::syntax::tree::{Actors, Arithmetic, Comparison, SeenBy, Whose};
+
+/// Where the evaluator keeps the thing that a `where`, `some` or `for each` has come to.
+pub(crate) type Slot = usize;
+
+/// The number of a card that is absent, or that may not be seen.
+pub(crate) const NO_NUMBER: i64 = -1;
+
+/// One square, or none.
+#[derive(Clone, Debug)]
+pub(crate) enum Spot {
+    It,
+    LastCard,
+    /// The card of the move in hand, wherever it is by now.
+    Card,
+    Origin,
+    Target,
+    /// A choice that the turn named with `as`.
+    Named(usize),
+    Bound(Slot),
+    /// The square of a set that has exactly one.
+    Only(Box<Set>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Coordinate {
+    File,
+    Rank,
+    OwnFile,
+    OwnRank,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    QuietTurns,
+    TurnNumber,
+    Repetitions,
+    PlayersLeft,
+    Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flag {
+    AllPassed,
+    RoundOver,
+    ToMove,
+    JustMoved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reduce {
+    Count,
+    Total,
+    Highest,
+    Lowest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Store {
+    Score,
+    Counter(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PileRef {
+    pub pile: usize,
+    pub whose: Whose,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct If<T> {
+    pub condition: Cond,
+    pub then: T,
+    pub otherwise: T,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Domain {
+    Numbers(List),
+    Squares(Set),
+    Combinations(Combos),
+}
+
+/// Something to evaluate for each member of a domain, which is bound to `slot` meanwhile.
+#[derive(Clone, Debug)]
+pub(crate) struct Each<D, T> {
+    pub slot: Slot,
+    pub domain: D,
+    pub body: T,
+    /// The body hands the bound number to a hook, which must never learn a secret.
+    pub feeds_hook: bool,
+}
+
+impl<D, T> Each<D, T> {
+    pub fn new(slot: Slot, domain: D, body: T) -> Self {
+        Self { slot, domain, body, feeds_hook: false }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Num {
+    Const(i64),
+    Bound(Slot),
+    /// A number that the turn named with `as`.
+    Named(usize),
+    /// The number on the card there.
+    At(Spot),
+    Coordinate(Coordinate, Spot),
+    Fact(Fact),
+    Stored(Store),
+    /// As another seat would evaluate it; for the enemies, their sum.
+    For(Whose, Box<Num>),
+    Count(Box<Set>),
+    Matches(Box<Combos>),
+    Reduce(Reduce, Box<List>),
+    Arithmetic(Arithmetic, Box<[Num; 2]>, Span),
+    If(Box<If<Num>>),
+    Sum(Box<Each<Domain, Num>>),
+    Hook(Box<HookCall>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cond {
+    pub kind: CondKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum CondKind {
+    Const(bool),
+    Flag(Flag),
+    Not(Box<Cond>),
+    And(Box<[Cond; 2]>),
+    Or(Box<[Cond; 2]>),
+    If(Box<If<Cond>>),
+    Compare(Comparison, Box<[Num; 2]>),
+    Among(Box<Num>, Box<List>),
+    Any(Box<Domain>),
+    Some(Box<Each<Domain, Cond>>),
+    /// True of every player still in the game.
+    Everyone(Box<Cond>),
+    /// The player has a legal move of this rule or, given none, any way to start a turn but passing.
+    Can(Option<usize>),
+    /// True once the card of the move in hand has moved, before the move's effects.
+    Afterwards(Box<Cond>),
+    Saying(Box<Saying>),
+    Hook(Box<HookCall>),
+}
+
+/// A condition with the words that explain it.
+#[derive(Clone, Debug)]
+pub(crate) struct Saying {
+    pub condition: Cond,
+    pub yes: Vec<Piece>,
+    pub no: Vec<Piece>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Piece {
+    Text(String),
+    Number(Num),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Set {
+    Fixed(Squares),
+    /// A fixed set for each seat.
+    Seated(Arc<[Squares]>),
+    Cards,
+    Empty,
+    Open,
+    Hidden,
+    Owned(Whose),
+    Spot(Spot),
+    Hopped,
+    And(Box<[Set; 2]>),
+    Or(Box<[Set; 2]>),
+    Except(Box<[Set; 2]>),
+    If(Box<If<Set>>),
+    Filter(Box<Each<Set, Cond>>),
+    Reach(Box<Travel>, Box<Set>),
+    Members(Box<Combos>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum List {
+    Const(Arc<[i64]>),
+    One(Num),
+    Range(Box<[Num; 2]>, Span),
+    Digits(Num),
+    Numbers(Set),
+    /// What was read from the cards of each combination.
+    Values(Combos),
+    Pile(PileRef),
+    Top(PileRef),
+    /// The cards that have left the board in this turn.
+    Removed,
+    Join(Vec<List>, Span),
+    Distinct(Box<List>),
+    Filter(Box<Each<List, Cond>>),
+    BySeat(Vec<List>),
+    For(Whose, Box<List>),
+    If(Box<If<List>>),
+}
+
+/// The directions of each seat, in files and ranks.
+pub(crate) type Directions = Arc<[Vec<Offset>]>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Travel {
+    Line(Box<Line>),
+    Hop(Directions, Set),
+    /// One or more legs, each but the last ending on an empty square.
+    Chain(Box<Travel>),
+    Anywhere,
+    Either(Vec<Travel>),
+    If(Box<If<Travel>>),
+}
+
+/// Straight on, for any number of steps from `nearest` to `farthest`.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub directions: Directions,
+    pub nearest: Num,
+    pub farthest: Num,
+    /// The squares that may be crossed on the way. `None` is a leap over anything.
+    pub crosses: Option<Set>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Combos {
+    Pattern(Arc<Pattern>),
+    Either(Vec<Combos>),
+    Holding(Box<Combos>, Box<Set>),
+    Filter(Box<Each<Combos, Cond>>),
+    Groups(Box<Set>, Box<Travel>),
+    If(Box<If<Combos>>),
+    Picked,
+    Bound(Slot),
+}
+
+#[derive(Debug)]
+pub(crate) struct Pattern {
+    /// An index into [`Rules::patterns`](super::Rules::patterns).
+    pub id: usize,
+    pub form: Form,
+    /// `read` finds a card's square here; `each` finds the previous value here and the next one slot
+    /// further; `filter` finds the whole match here.
+    pub slot: Slot,
+    pub read: Option<List>,
+    pub each: Option<Cond>,
+    pub filter: Option<Cond>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Form {
+    Line {
+        parts: Vec<Part>,
+        along: Directions,
+    },
+    /// For each seat, every way in which the shape may lie.
+    Shape {
+        layouts: Vec<Vec<Vec<Offset>>>,
+        of: Set,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) struct Part {
+    pub fewest: usize,
+    pub most: usize,
+    pub squares: Set,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct HookCall {
+    pub hook: usize,
+    pub arguments: Vec<Argument>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Argument {
+    Number(Num),
+    Truth(Cond),
+    Several(Domain),
+    Combination(Slot),
+    Move,
+    Game,
+}
+
+/// A part of a rule with the words that it was written in.
+#[derive(Clone, Debug)]
+pub(crate) struct Quoted<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+/// How a new card is laid down.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Facing {
+    pub down: bool,
+    pub for_nobody: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Supply {
+    /// As many cards of one number as it takes.
+    Same(Num),
+    List(List),
+    Pile(PileRef),
+}
+
+#[derive(Debug)]
+pub(crate) struct MoveRule {
+    pub name: String,
+    pub action: Action,
+    pub conditions: Vec<Quoted<Cond>>,
+    pub effects: Vec<Effect>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Go {
+        cards: Quoted<Set>,
+        travel: Quoted<Travel>,
+        landing: Landing,
+    },
+    /// With `chosen`, the player picks the number; otherwise it is the supply's next card.
+    Put {
+        supply: Quoted<Supply>,
+        chosen: bool,
+        squares: Quoted<Set>,
+        facing: Facing,
+    },
+    Flip {
+        cards: Quoted<Set>,
+        down: bool,
+    },
+    PickSquare(Quoted<Set>),
+    PickNumber(Quoted<List>),
+    PickCombination(Quoted<Combos>),
+    Pass,
+    Nothing,
+}
+
+#[derive(Debug)]
+pub(crate) enum Landing {
+    On(Arrival, Quoted<Set>),
+    Off { any_edge: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// On an empty square.
+    To,
+    Capturing,
+    Swapping,
+}
+
+/// A point in a turn at which the player chooses. A turn starts in phase 0.
+#[derive(Debug)]
+pub(crate) struct Phase {
+    pub choice: Choice,
+    /// Where the turn goes on if nothing here is legal. `None` ends it.
+    pub otherwise: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Choice {
+    Offer(usize),
+    Or(Vec<Choice>),
+    /// The first that has a legal move.
+    Else(Vec<Choice>),
+}
+
+/// One mention of a move in the turn.
+#[derive(Debug)]
+pub(crate) struct Offer {
+    /// `None` for a plain `pass`.
+    pub rule: Option<usize>,
+    pub by: Option<Quoted<Set>>,
+    pub called: Option<usize>,
+    /// The phase that follows. `None` ends the turn.
+    pub next: Option<usize>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ending {
+    pub name: String,
+    pub description: Option<String>,
+    pub when: Cond,
+    pub verdict: Verdict,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum Verdict {
+    Win,
+    Lose,
+    Draw,
+    Eliminate(Vec<Effect>),
+    /// Measures in order of weight, each with whether the highest is best.
+    Ranking(Vec<(Num, bool)>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Effect {
+    pub kind: EffectKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    InOrder,
+    Shuffled,
+    /// On random squares, of which there may be more than cards.
+    Scattered,
+}
+
+#[derive(Debug)]
+pub(crate) enum EffectKind {
+    Figure(Vec<(Square, Card)>),
+    If(If<Vec<Effect>>),
+    ForEach(Each<Domain, Vec<Effect>>),
+    As(Actors, Vec<Effect>),
+    Remove(Set),
+    Collect(Set, PileRef),
+    Convert(Set),
+    Disown(Set),
+    Renumber(Each<Set, Num>),
+    Flip {
+        cards: Set,
+        down: bool,
+    },
+    Swap(Spot, Spot),
+    Send(Spot, Spot),
+    Place {
+        supply: Supply,
+        squares: Set,
+        order: Order,
+        facing: Facing,
+    },
+    /// Shuffles cards among their own squares.
+    Mix(Set),
+    /// Adds cards to a pile, emptying any pile that they come from, and shuffles it.
+    Stock {
+        supply: Supply,
+        into: PileRef,
+    },
+    Draw {
+        count: Num,
+        from: PileRef,
+        into: PileRef,
+        refill: bool,
+    },
+    Give {
+        number: Num,
+        from: PileRef,
+        to: PileRef,
+    },
+    Roll(List, usize),
+    Store {
+        store: Store,
+        whose: Whose,
+        value: Num,
+        adding: bool,
+    },
+    Again,
+    FinishTurn,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Counter {
+    pub name: String,
+    pub start: i64,
+    pub for_each_player: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pile {
+    pub name: String,
+    pub for_each_player: bool,
+    pub seen_by: SeenBy,
+}
+
+impl Comparison {
+    #[inline(always)]
+    pub fn holds(self, a: i64, b: i64) -> bool {
+        match self {
+            Self::Equal => a == b,
+            Self::Unequal => a != b,
+            Self::Less => a < b,
+            Self::AtMost => a <= b,
+            Self::Greater => a > b,
+            Self::AtLeast => a >= b,
+        }
+    }
+}
+
+impl Arithmetic {
+    /// `None` on overflow. Dividing by zero gives 0 and leaves the whole number over, so that no
+    /// position can make a checked rule fail.
+    pub fn apply(self, a: i64, b: i64) -> Option<i64> {
+        match self {
+            Self::Add => a.checked_add(b),
+            Self::Subtract => a.checked_sub(b),
+            Self::Multiply => a.checked_mul(b),
+            Self::Divide if b == 0 => Some(0),
+            Self::Modulo if b == 0 => Some(a),
+            Self::Divide => a.checked_div_euclid(b),
+            Self::Modulo => a.checked_rem_euclid(b),
+        }
+    }
+}

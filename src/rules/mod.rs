@@ -1,0 +1,92 @@
+//! Scripts to checked rules: variants applied, names resolved, types checked.
+
+mod book;
+mod check;
+pub(crate) mod ir;
+mod lints;
+mod recipe;
+mod scripts;
+mod secrets;
+mod table;
+mod variants;
+mod vocabulary;
+pub(crate) mod walk;
+
+use self::check::Names;
+pub(crate) use self::check::{NEVER, Query, bad_card_number, overflow, too_many_steps};
+use self::ir::{Counter, Effect, Ending, MoveRule, Offer, Phase, Pile};
+pub(crate) use self::lints::Review;
+pub(crate) use self::recipe::Recipe;
+pub(crate) use self::scripts::Scripts;
+pub(crate) use self::table::Table;
+pub(crate) use self::variants::Variant;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::hooks::Hooks;
+
+/// Rules that the checker has accepted. Only the checker makes them.
+pub(crate) struct Rules {
+    pub title: String,
+    pub table: Table,
+    pub deal: Vec<Effect>,
+    pub before_turn: Vec<Effect>,
+    pub after_turn: Vec<Effect>,
+    pub moves: Vec<MoveRule>,
+    pub phases: Vec<Phase>,
+    pub offers: Vec<Offer>,
+    pub endings: Vec<Ending>,
+    /// The patterns in use.
+    pub patterns: Vec<PatternName>,
+    /// Some rule asks about the move before, or about the cards removed in this turn.
+    pub looks_back: bool,
+    pub counts_repetitions: bool,
+    /// The size of the rules once every definition is written out.
+    pub parts: usize,
+    pub texts: Vec<RuleText>,
+    names: Names,
+    /// For each entry of the book, whether any rule uses it.
+    used: Vec<bool>,
+    warnings: Vec<Diagnostic>,
+}
+
+#[derive(Clone)]
+pub(crate) struct PatternName {
+    pub name: String,
+    /// It has a `read` clause.
+    pub reads: bool,
+}
+
+/// One of a script's rules, for showing to a player.
+#[derive(Clone, Debug)]
+pub(crate) struct RuleText {
+    /// The word that the rule opens with.
+    pub kind: &'static str,
+    pub name: String,
+    pub description: Option<String>,
+    pub source: Span,
+}
+
+impl Rules {
+    pub fn about(&self) -> Option<&str> {
+        self.names.book.about.as_deref()
+    }
+
+    pub fn variants(&self) -> &[Variant] {
+        &self.names.book.variants
+    }
+
+    pub fn hooks(&self) -> &Hooks {
+        &self.names.hooks
+    }
+
+    pub fn piles(&self) -> &[Pile] {
+        &self.names.piles
+    }
+
+    /// The script's counters, then its dice.
+    pub fn counters(&self) -> &[Counter] {
+        &self.names.counters
+    }
+}
+
+/// The library's pile that `collect` fills unless it is told another.
+pub(crate) const COLLECTED: &str = "collected";

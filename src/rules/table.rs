@@ -1,0 +1,114 @@
+//! The board and where each player sits at it.
+
+use super::ir::Coordinate;
+use crate::diagnostic::Diagnostic;
+use crate::limits::{BOARD_SIDE, PLAYERS};
+use crate::model::{Board, Seat, Side, Square};
+use crate::syntax::tree::{self, Definition};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub board: Board,
+    pub players: usize,
+    /// The fewest and the most players that the script allows.
+    pub player_range: (usize, usize),
+    /// A side for every colour, so that a deal can use one that does not play.
+    pub sides: [Side; PLAYERS],
+}
+
+type Checked<T> = Result<T, Diagnostic>;
+
+impl Table {
+    /// The table without its holes, which need the checker.
+    pub(super) fn new(
+        board: (&Definition, &tree::Board),
+        players: Option<(&Definition, &tree::Players)>,
+        wanted: Option<usize>,
+    ) -> Checked<Self> {
+        let two = tree::Players { fewest: 2, most: 2, usually: 2, sides: Vec::new() };
+        let tree::Players { fewest, most, usually, sides } = players.map_or(&two, |(_, players)| players);
+        let here = |error: Diagnostic| players.iter().fold(error, |error, (line, _)| error.at(&line.span));
+        if *most > PLAYERS as i64 {
+            return Err(here(Diagnostic::limit("players", PLAYERS)));
+        }
+        if *fewest < 1 || !(fewest..=most).contains(&usually) {
+            let error = Diagnostic::error("these numbers of players do not fit together");
+            return Err(here(error.hint("write `players 2`, or a range from 1 up: `players 2..4, usually 3`")));
+        }
+        if !sides.is_empty() && sides.len() as i64 != *most {
+            return Err(here(Diagnostic::error(format!(
+                "there are seats for {}, but up to {most} can play",
+                sides.len()
+            ))));
+        }
+        let player_range = (*fewest as usize, *most as usize);
+        let count = wanted.unwrap_or(*usually as usize);
+        if !(player_range.0..=player_range.1).contains(&count) {
+            let allowed = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+            return Err(here(Diagnostic::error(format!("this game is for {allowed}, not for {count}"))));
+        }
+        let usual: &[Side] =
+            if count <= 2 { &[Side::South, Side::North] } else { &[Side::South, Side::West, Side::North, Side::East] };
+        let sides = std::array::from_fn(|seat| sides.get(seat).copied().unwrap_or(usual[seat % usual.len()]));
+        Ok(Self { board: Self::board(board.0, board.1)?, players: count, player_range, sides })
+    }
+
+    fn board(line: &Definition, board: &tree::Board) -> Checked<Board> {
+        if board.width.max(board.height) > BOARD_SIDE as i64 {
+            return Err(Diagnostic::limit("files or ranks", BOARD_SIDE).at(&line.content));
+        }
+        if board.width.min(board.height) < 1 {
+            return Err(Diagnostic::error("a board needs at least one file and one rank").at(&line.content));
+        }
+        if board.first > 1 {
+            return Err(Diagnostic::error("files and ranks are numbered from 0 or from 1").at(&line.content));
+        }
+        let plain = Board::new(board.width as usize, board.height as usize, board.first as usize);
+        Ok(Board { wraps_files: board.wraps_files, wraps_ranks: board.wraps_ranks, ..plain })
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players)
+    }
+
+    /// A square's file and rank, counted from 0, as a player knows them. Two players who face each
+    /// other share their files; with players at the sides too, each sees the board turned.
+    pub fn own_xy(&self, seat: Seat, square: Square) -> (i32, i32) {
+        let ((x, y), right, top) = (self.board.xy(square), self.board.width as i32 - 1, self.board.height as i32 - 1);
+        let turned = || self.sides[..self.players].iter().any(|side| matches!(side, Side::West | Side::East));
+        match self.sides[seat.index()] {
+            Side::South => (x, y),
+            Side::North if turned() => (right - x, top - y),
+            Side::North => (x, top - y),
+            Side::West => (top - y, x),
+            Side::East => (y, right - x),
+        }
+    }
+
+    pub fn coordinate(&self, coordinate: Coordinate, seat: Seat, square: Square) -> i64 {
+        match coordinate {
+            Coordinate::File => self.board.file(square),
+            Coordinate::Rank => self.board.rank(square),
+            Coordinate::OwnFile => 1 + i64::from(self.own_xy(seat, square).0),
+            Coordinate::OwnRank => 1 + i64::from(self.own_xy(seat, square).1),
+        }
+    }
+
+    /// How many ranks lie between a player and the far edge.
+    pub fn depth(&self, seat: Seat) -> i32 {
+        match self.sides[seat.index()] {
+            Side::South | Side::North => self.board.height as i32,
+            Side::West | Side::East => self.board.width as i32,
+        }
+    }
+
+    /// Whether a file and rank off the board lie past the player's far edge.
+    pub fn is_past_far_edge(&self, seat: Seat, (x, y): (i32, i32)) -> bool {
+        match self.sides[seat.index()] {
+            Side::South => y >= self.board.height as i32,
+            Side::North => y < 0,
+            Side::West => x >= self.board.width as i32,
+            Side::East => x < 0,
+        }
+    }
+}
