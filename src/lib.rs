@@ -16,7 +16,7 @@ mod hooks;
 
 mod rules;
 
-// engine
+mod engine;
 
 // bots
 
@@ -33,4 +33,5 @@ mod cli;
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use diagnostic::Error;
+pub use engine::{Game, Move, State};
 pub use model::{Card, Outcome, Seat};

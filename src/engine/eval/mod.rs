@@ -1,0 +1,204 @@
+//! The plain evaluator: it follows the checked rules to the letter.
+//!
+//! It runs whatever has no fast form, gives `why` its values, and is the oracle that the fast path
+//! is tested against. Evaluation never returns an error; the first fault is kept in the
+//! [`Context`], after which every loop winds down.
+
+mod conditions;
+mod hooks;
+mod legal;
+mod numbers;
+mod patterns;
+mod sets;
+mod travel;
+
+use std::collections::BTreeSet;
+
+use smallvec::SmallVec;
+
+pub(super) use self::legal::text_key;
+pub(super) use self::numbers::counter_index;
+pub(super) use self::patterns::Combinations;
+use super::State;
+use super::moves::{Face, Hand};
+use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::limits::WORK;
+use crate::model::{Combination, Seat, Square};
+use crate::rules::Rules;
+use crate::rules::ir::{Domain, If, NO_NUMBER, Slot, Whose};
+
+pub(super) type Numbers = SmallVec<[i64; 8]>;
+
+/// Scratch space and running totals, reused from one evaluation to the next.
+#[derive(Default)]
+pub(super) struct Context {
+    /// Bound numbers and squares, by slot.
+    numbers: Vec<i64>,
+    combinations: Vec<Combination>,
+    pub work: u64,
+    pattern_depth: usize,
+    pub fault: Option<Diagnostic>,
+    /// Set whenever a number is read that the player to move may not see.
+    pub peeked: bool,
+    pub trace: Option<Trace>,
+}
+
+/// What the rules met on the way, for reports and for coverage.
+#[derive(Default)]
+pub(super) struct Trace {
+    pub patterns: BTreeSet<usize>,
+    pub hooks: BTreeSet<usize>,
+    /// Whether to fill in the two lists below.
+    pub wants_words: bool,
+    /// Each combination that was looked at, with its reading in words.
+    pub combinations: Vec<(Combination, String)>,
+    pub reasons: Vec<String>,
+}
+
+impl Context {
+    pub fn tracing() -> Self {
+        Self { trace: Some(Trace::default()), ..Self::default() }
+    }
+
+    pub fn fail(&mut self, fault: Diagnostic) {
+        self.fault.get_or_insert(fault);
+    }
+
+    /// Points a fault that has no place yet at the rule that was running.
+    pub fn blame(&mut self, span: &Span) {
+        if let Some(fault) = &mut self.fault
+            && fault.labels.is_empty()
+        {
+            fault.labels.push((span.clone(), String::new()));
+        }
+    }
+
+    /// Ends a request: gives its fault, if any, and starts the count of work afresh.
+    #[inline]
+    pub fn settle(&mut self) -> Result<()> {
+        self.work = 0;
+        self.fault.take().map_or(Ok(()), |fault| Err(fault.into()))
+    }
+
+    /// False once there is a fault.
+    #[inline]
+    pub fn spend(&mut self, work: usize) -> bool {
+        self.work += work as u64;
+        if self.work > WORK && self.fault.is_none() {
+            self.run_out();
+        }
+        self.fault.is_none()
+    }
+
+    #[cold]
+    fn run_out(&mut self) {
+        let fault = Diagnostic::limit("units of work for one move", WORK);
+        self.fail(fault.hint("look for a `where`, `some`, `sum` or `for each` inside several others"));
+    }
+
+    /// Binds a slot and returns what it held, which the caller must put back.
+    pub fn bind(&mut self, slot: Slot, value: i64) -> i64 {
+        if self.numbers.len() <= slot {
+            self.numbers.resize(slot + 8, 0);
+        }
+        std::mem::replace(&mut self.numbers[slot], value)
+    }
+
+    fn bind_combination(&mut self, slot: Slot, combination: Combination) -> Combination {
+        if self.combinations.len() <= slot {
+            self.combinations.resize(slot + 1, Combination::default());
+        }
+        std::mem::replace(&mut self.combinations[slot], combination)
+    }
+
+    /// Binds a member of a domain and returns what undoes that.
+    pub fn bind_member(&mut self, slot: Slot, member: Bound) -> Bound {
+        match member {
+            Bound::Number(number) => Bound::Number(self.bind(slot, number)),
+            Bound::Combination(combination) => Bound::Combination(self.bind_combination(slot, combination)),
+        }
+    }
+}
+
+/// A member of a domain. A square goes by its index.
+pub(super) enum Bound {
+    Number(i64),
+    Combination(Combination),
+}
+
+pub(super) struct Eval<'a> {
+    pub rules: &'a Rules,
+    pub state: &'a State,
+    pub context: &'a mut Context,
+    /// The player asked.
+    pub seat: Seat,
+    pub it: Option<Square>,
+    pub hand: Hand,
+    pub picked: &'a [Combination],
+    /// Whatever this seat may not see reads as [`NO_NUMBER`].
+    pub blind: Option<Seat>,
+}
+
+impl<'a> Eval<'a> {
+    /// Evaluates for the player to move.
+    pub fn new(rules: &'a Rules, state: &'a State, context: &'a mut Context) -> Self {
+        Self {
+            rules,
+            state,
+            context,
+            seat: state.flow.to_move,
+            it: state.flow.it,
+            hand: Hand::default(),
+            picked: &[],
+            blind: None,
+        }
+    }
+
+    /// A copy to change and use for a while.
+    pub fn fork(&mut self) -> Eval<'_> {
+        Eval { context: self.context, ..*self }
+    }
+
+    pub fn asking(&mut self, seat: Seat) -> Eval<'_> {
+        Eval { seat, ..self.fork() }
+    }
+
+    /// The seats that `my`, `enemy` or a colour stands for.
+    pub fn seats(&self, whose: Whose) -> impl Iterator<Item = Seat> + use<> {
+        let (asked, flow) = (self.seat, self.state.flow);
+        let (only, enemies) = match whose {
+            Whose::Mine => (Some(asked), 0),
+            Whose::Seat(seat) => (Some(seat), 0),
+            Whose::Enemy => (None, flow.players),
+        };
+        only.into_iter().chain(Seat::all(enemies.into()).filter(move |&seat| seat != asked && flow.is_playing(seat)))
+    }
+
+    fn read(&mut self, face: Face) -> i64 {
+        self.context.peeked |= face.secret;
+        if face.secret && self.blind.is_some() { NO_NUMBER } else { face.number }
+    }
+
+    pub fn branch<'r, T>(&mut self, choice: &'r If<T>) -> &'r T {
+        if self.holds(&choice.condition) { &choice.then } else { &choice.otherwise }
+    }
+
+    fn with<T>(&mut self, slot: Slot, member: Bound, evaluate: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.context.bind_member(slot, member);
+        let value = evaluate(self);
+        self.context.bind_member(slot, outer);
+        value
+    }
+
+    /// The members of a domain, worked out before any is bound.
+    pub fn members(&mut self, domain: &Domain) -> impl Iterator<Item = Bound> + use<> {
+        let (numbers, combinations) = match domain {
+            Domain::Numbers(list) => (self.list(list), Combinations::new()),
+            Domain::Squares(set) => {
+                (self.set(set).into_iter().map(|square| square.0.into()).collect(), Combinations::new())
+            }
+            Domain::Combinations(combos) => (Numbers::new(), self.combinations(combos)),
+        };
+        numbers.into_iter().map(Bound::Number).chain(combinations.into_iter().map(Bound::Combination))
+    }
+}

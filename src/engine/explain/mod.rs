@@ -1,0 +1,55 @@
+//! Reasons in plain words, derived from the rules so that they serve any script.
+
+mod conditions;
+mod obstacles;
+mod result;
+mod value;
+mod why;
+
+pub(crate) use self::value::Evaluated;
+pub(crate) use self::why::Verdict;
+use super::moves::Face;
+use crate::diagnostic::Span;
+use crate::model::{Combination, Layout};
+use crate::rules::Rules;
+use crate::rules::ir::NO_NUMBER;
+
+pub(super) fn face_label(face: Face) -> String {
+    match face {
+        Face { secret: true, .. } => "a face-down card".to_owned(),
+        Face { number: NO_NUMBER, .. } => "nothing".to_owned(),
+        Face { number, .. } => number.to_string(),
+    }
+}
+
+/// "31, 20, 33 read 1-2-3".
+pub(super) fn reading(rules: &Rules, layout: &Layout, combination: &Combination) -> String {
+    let members = &combination.members;
+    let faces = || members.iter().map(|member| Face::on(layout, Some(member.square)));
+    let is_read = faces().zip(members).any(|(face, member)| !face.secret && face.number != member.value);
+    let are_alike =
+        faces().all(|face| face.secret || face.number == NO_NUMBER) || faces().all(|face| Some(face) == faces().next());
+    let is_digits =
+        combination.pattern.is_some_and(|pattern| rules.patterns.get(pattern).is_some_and(|pattern| pattern.reads));
+    let cards: Vec<String> = match are_alike && !is_digits {
+        true => members.iter().map(|member| rules.table.board.name(member.square)).collect(),
+        false => faces().map(face_label).collect(),
+    };
+    let values: Vec<String> = members.iter().map(|member| member.value.to_string()).collect();
+    match combination.pattern.and_then(|pattern| rules.patterns.get(pattern)) {
+        _ if is_read || is_digits => format!("{} read {}", cards.join(", "), values.join("-")),
+        Some(pattern) => format!("{} form `{}`", cards.join(", "), pattern.name),
+        None => format!("{} belong together", cards.join(", ")),
+    }
+}
+
+/// A piece of a script, set in a sentence.
+fn quote(span: &Span) -> String {
+    quote_text(&span.one_line())
+}
+
+fn quote_text(text: &str) -> String {
+    const LONGEST: usize = 100;
+    let cut: String = text.chars().take(LONGEST).collect();
+    format!("`{cut}{}`", if cut.len() < text.len() { " ..." } else { "" })
+}

@@ -1,0 +1,216 @@
+//! Follows one rule as far as it allows a wished-for move, and says what stops it.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::conditions::some_of;
+use super::{face_label, quote};
+use crate::diagnostic::Span;
+use crate::engine::State;
+use crate::engine::eval::Eval;
+use crate::engine::moves::{Face, Hand, Move};
+use crate::engine::notation::{Wish, text};
+use crate::model::Square;
+use crate::rules::ir::*;
+
+/// How far a move gets under a rule. The rule that takes it farthest gives the best reason.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    Card,
+    Travel,
+    Landing,
+    Condition,
+    Turn,
+}
+
+pub(super) struct Obstacle {
+    pub stage: Stage,
+    pub words: String,
+}
+
+impl Obstacle {
+    pub fn new(stage: Stage, words: String, rule: &Span) -> Self {
+        Self { stage, words: format!("{words} ({})", rule.place()) }
+    }
+}
+
+impl Eval<'_> {
+    /// `None` if the rule itself allows the move, so that only the turn can be in the way.
+    pub(super) fn obstacle(&mut self, rule: usize, wish: &Wish) -> Option<Obstacle> {
+        let mut found = None;
+        let _ = self.fork().candidates(rule, Move::plain(0), None, &mut |eval, mv| {
+            if text(eval.rules, Some(rule), mv, eval.picked) != wish.text {
+                return Continue(());
+            }
+            found = Some(eval.unmet_condition(rule, wish));
+            Break(())
+        });
+        found.unwrap_or_else(|| Some(self.fork().action_obstacle(rule, wish)))
+    }
+
+    fn unmet_condition(&mut self, rule: usize, wish: &Wish) -> Option<Obstacle> {
+        let rule = &self.rules.moves[rule];
+        let unmet = rule.conditions.iter().find(|condition| !self.holds(&condition.value))?;
+        let (card, other) = (face_label(self.hand.card), face_label(self.hand.target_card));
+        let to = self.hand.target.map(|to| self.rules.table.board.name(to)).unwrap_or_default();
+        let refusal = match &rule.action {
+            Action::Go { landing: Landing::On(Arrival::Capturing, _), .. } => format!("{card} cannot take {other}"),
+            Action::Go { landing: Landing::On(Arrival::Swapping, _), .. } => {
+                format!("{card} cannot change places with {other}")
+            }
+            Action::Go { landing: Landing::On(..), .. } => format!("{card} cannot go to {to}"),
+            Action::Go { .. } => format!("{card} cannot leave the board"),
+            Action::Put { .. } => format!("{card} cannot be put on {to}"),
+            _ => format!("`{}` is not allowed", wish.text),
+        };
+        let reason =
+            self.in_words(&unmet.value).unwrap_or_else(|| "that depends on a number which you may not see".to_owned());
+        Some(Obstacle::new(Stage::Condition, format!("{refusal}: {reason}"), &unmet.span))
+    }
+
+    fn action_obstacle(&mut self, index: usize, wish: &Wish) -> Obstacle {
+        let (rule, layout) = (&self.rules.moves[index], &self.state.layout);
+        let name = &rule.name;
+        match (&rule.action, wish.squares.as_slice(), wish.number) {
+            (Action::Go { cards, travel, landing }, &[from, ref to @ ..], _) => {
+                if !(self.set(&cards.value) & layout.occupied).contains(from) {
+                    let empty = (!layout.occupied.contains(from)).then_some(&Set::Cards);
+                    return self.outside(Stage::Card, &format!("`{name}` moves only"), cards, empty, from);
+                }
+                self.hand = Hand::holding(index, layout, from);
+                let reach = self.travel(&travel.value, from).squares;
+                match (landing, to) {
+                    (Landing::On(arrival, squares), &[to]) if reach.contains(to) => {
+                        let (verb, kind) = match arrival {
+                            Arrival::To => ("goes only to", Set::Empty),
+                            Arrival::Capturing => ("takes only", Set::Cards),
+                            Arrival::Swapping => ("changes places only with", Set::Cards),
+                        };
+                        self.outside(Stage::Landing, &format!("`{name}` {verb}"), squares, Some(&kind), to)
+                    }
+                    _ => self.no_way(name, travel, from, to.first().copied()),
+                }
+            }
+            (Action::Put { supply, chosen, squares, .. }, &[to], number) if *chosen == number.is_some() => {
+                let mut has_number = false;
+                let wanted = number.and_then(|number| i16::try_from(number).ok()).unwrap_or(0);
+                self.take_in_hand(index, Move { number: wanted, ..Move::plain(0) });
+                if let Some(number) = number {
+                    has_number = self.choosable(&supply.value, &supply.span).contains(&number);
+                }
+                if number.is_some() && !has_number || self.hand.card.number == NO_NUMBER {
+                    let what = number.map_or("card".to_owned(), |number| number.to_string());
+                    return Obstacle::new(
+                        Stage::Card,
+                        format!("there is no {what} in {}", quote(&supply.span)),
+                        &supply.span,
+                    );
+                }
+                let lead = format!("`{name}` puts {} only on", face_label(self.hand.card));
+                self.outside(Stage::Landing, &lead, squares, Some(&Set::Empty), to)
+            }
+            (Action::Flip { cards, down }, &[square], None) => self.outside(
+                Stage::Card,
+                &format!("`{name}` turns only"),
+                cards,
+                Some(if *down { &Set::Open } else { &Set::Hidden }),
+                square,
+            ),
+            (Action::PickSquare(squares), &[square], None) => {
+                self.outside(Stage::Card, &format!("`{name}` picks only"), squares, None, square)
+            }
+            (Action::PickNumber(list), [], Some(number)) => {
+                Obstacle::new(Stage::Card, format!("there is no {number} in {}", quote(&list.span)), &list.span)
+            }
+            (Action::PickCombination(combos), [first, .., last], None) => {
+                let cards = self
+                    .rules
+                    .table
+                    .board
+                    .line(*first, *last)
+                    .unwrap_or_else(|| wish.squares.iter().copied().collect());
+                let cards = some_of(cards.into_iter().map(|square| face_label(Face::on(layout, Some(square)))));
+                let order =
+                    if first > last { "; write the lower rank first, or within a rank the lower file" } else { "" };
+                Obstacle::new(
+                    Stage::Card,
+                    format!("`{name}` picks a {}, and {cards} are not one{order}", quote(&combos.span)),
+                    &combos.span,
+                )
+            }
+            (action, ..) => {
+                let form = match action {
+                    Action::Put { chosen: true, .. } => " NUMBER SQUARE",
+                    Action::Put { .. } | Action::Flip { .. } | Action::PickSquare(_) => " SQUARE",
+                    Action::PickNumber(_) => " NUMBER",
+                    Action::PickCombination(_) => " SQUARE-SQUARE",
+                    _ => "",
+                };
+                Obstacle::new(Stage::Card, format!("this move is written `{name}{form}`"), &rule.span)
+            }
+        }
+    }
+
+    /// A square is not in a rule's set, or is not of the `kind` that the action needs.
+    pub(super) fn outside(
+        &mut self,
+        stage: Stage,
+        lead: &str,
+        set: &Quoted<Set>,
+        kind: Option<&Set>,
+        square: Square,
+    ) -> Obstacle {
+        let name = self.rules.table.board.name(square);
+        let fact =
+            kind.and_then(|kind| self.plain_misfit(kind, square)).or_else(|| self.plain_misfit(&set.value, square));
+        let fact = fact.unwrap_or_else(|| match Face::on(&self.state.layout, Some(square)) {
+            Face { number: NO_NUMBER, .. } => format!("{name} is not among them"),
+            face => format!("{} on {name} is not among them", face_label(face)),
+        });
+        Obstacle::new(stage, format!("{lead} {}, but {fact}", quote(&set.span)), &set.span)
+    }
+
+    /// A reason that anyone can see on the board. It never depends on a number.
+    fn plain_misfit(&mut self, set: &Set, square: Square) -> Option<String> {
+        match set {
+            Set::And(pair) => pair.iter().find_map(|set| self.plain_misfit(set, square)),
+            Set::Except(pair) => self.plain_misfit(&pair[0], square),
+            Set::Filter(filter) => self.plain_misfit(&filter.domain, square),
+            Set::Cards | Set::Empty | Set::Open | Set::Hidden | Set::Owned(_) if !self.set(set).contains(square) => {
+                let (name, layout) = (self.rules.table.board.name(square), &self.state.layout);
+                let Some(card) = layout.card(square) else { return Some(format!("{name} is empty")) };
+                let owner = card.owner.map_or("nobody".to_owned(), |owner| owner.to_string());
+                Some(match set {
+                    Set::Empty => format!("{name} holds {}", face_label(Face::on(layout, Some(square)))),
+                    Set::Owned(_) => format!("the card on {name} is {owner}'s"),
+                    _ => format!("the card on {name} is face {}", if card.face_down { "down" } else { "up" }),
+                })
+            }
+            _ => None,
+        }
+    }
+
+    fn no_way(&mut self, name: &str, travel: &Quoted<Travel>, from: Square, to: Option<Square>) -> Obstacle {
+        let (board, layout) = (&self.rules.table.board, &self.state.layout);
+        let between = to
+            .and_then(|to| board.line(from, to).map(|line| line - [from, to].into_iter().collect()))
+            .unwrap_or_default();
+        let mut cleared: State = self.state.clone();
+        between.into_iter().for_each(|square| _ = cleared.layout.take(square));
+        let is_blocked = to
+            .is_some_and(|to| Eval { state: &cleared, ..self.fork() }.travel(&travel.value, from).squares.contains(to));
+        let goal = to.map_or("off the board".to_owned(), |to| format!("to {}", board.name(to)));
+        let words = match is_blocked {
+            true => format!(
+                "the way from {} {goal} is blocked on {}",
+                board.name(from),
+                some_of(board.names(between & layout.occupied))
+            ),
+            false => format!(
+                "`{name}` goes by {}, which does not lead from {} {goal}",
+                quote(&travel.span),
+                board.name(from)
+            ),
+        };
+        Obstacle::new(Stage::Travel, words, &travel.span)
+    }
+}

@@ -1,0 +1,208 @@
+//! A game's rules, ready to play.
+
+use std::sync::Arc;
+
+use super::eval::{Context, Eval};
+use super::play::{Narrator, Play};
+use super::{Move, Report, State, notation};
+use crate::diagnostic::{Error, Result};
+use crate::files::{Bundle, Files};
+use crate::model::{Board, Layout, Seat};
+use crate::rules::ir::{EffectKind, Order, SeenBy, Store};
+use crate::rules::walk::Node;
+use crate::rules::{Recipe, RuleText, Rules, Scripts, Variant};
+
+/// Checked rules. A game never changes, is cheap to clone, and can be shared between threads.
+#[derive(Clone)]
+pub struct Game(Arc<Inner>);
+
+struct Inner {
+    rules: Rules,
+    recipe: Recipe,
+    files: Bundle,
+}
+
+fn is_by_chance(node: Node<'_>) -> bool {
+    use EffectKind::*;
+    matches!(
+        node.effect(),
+        Some(Roll(..) | Mix(_) | Stock { .. } | Place { order: Order::Shuffled | Order::Scattered, .. })
+    )
+}
+
+impl Game {
+    pub(crate) fn build(recipe: &Recipe, files: &dyn Files) -> Result<Self> {
+        Self::of_scripts(&Scripts::read(&recipe.script, files)?, recipe)
+    }
+
+    pub(super) fn of_scripts(scripts: &Scripts, recipe: &Recipe) -> Result<Self> {
+        let rules = Rules::check(scripts, recipe)?;
+        let game = Self(Arc::new(Inner { rules, recipe: recipe.clone(), files: scripts.files.clone() }));
+        // A deal that does not fit is a fault of the rules, so it is reported with the others.
+        game.start(0).map_err(|mut error| {
+            error
+                .diagnostics
+                .iter_mut()
+                .filter(|fault| fault.labels.is_empty())
+                .for_each(|fault| fault.labels.push((scripts.start(), String::new())));
+            error
+        })?;
+        Ok(game)
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    pub(crate) fn recipe(&self) -> &Recipe {
+        &self.0.recipe
+    }
+
+    /// Every file that the game was built from.
+    pub(crate) fn files(&self) -> &Bundle {
+        &self.0.files
+    }
+
+    /// The title that the script gives the game.
+    pub fn title(&self) -> &str {
+        &self.rules().title
+    }
+
+    /// How many seats play.
+    pub fn players(&self) -> usize {
+        self.rules().table.players
+    }
+
+    pub(crate) fn about(&self) -> Option<&str> {
+        self.rules().about()
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.rules().table.board
+    }
+
+    pub(crate) fn variants(&self) -> &[Variant] {
+        self.rules().variants()
+    }
+
+    /// The script's own rules in force, in reading order.
+    pub(crate) fn rule_texts(&self) -> &[RuleText] {
+        &self.rules().texts
+    }
+
+    pub(crate) fn move_names(&self) -> Vec<&str> {
+        self.rules().moves.iter().map(|rule| rule.name.as_str()).collect()
+    }
+
+    pub(crate) fn ending_names(&self) -> Vec<&str> {
+        self.rules().endings.iter().map(|ending| ending.name.as_str()).collect()
+    }
+
+    pub(crate) fn pattern_names(&self) -> Vec<&str> {
+        self.rules().patterns.iter().map(|pattern| pattern.name.as_str()).collect()
+    }
+
+    /// The hooks that the rules call, each with its index.
+    pub(crate) fn hook_names(&self) -> Vec<(usize, &str)> {
+        let hooks = self.rules().hooks().signatures();
+        self.rules().hooks_called().into_iter().map(|hook| (hook, hooks[hook].name.as_str())).collect()
+    }
+
+    pub(crate) fn keeps_score(&self) -> bool {
+        let scores = |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Store { store: Store::Score, .. }));
+        self.rules().in_play(scores) || self.rules().in_deal(scores)
+    }
+
+    /// Whether dice are rolled or cards shuffled after the deal.
+    pub(crate) fn has_chance(&self) -> bool {
+        self.rules().in_play(is_by_chance)
+    }
+
+    pub(crate) fn deals_by_chance(&self) -> bool {
+        self.rules().in_deal(is_by_chance)
+    }
+
+    /// Whether there can be face-down cards or unseen piles.
+    pub(crate) fn has_secrets(&self) -> bool {
+        self.rules().has_face_down_cards() || self.rules().piles().iter().any(|pile| pile.seen_by != SeenBy::Everyone)
+    }
+
+    /// Works on a copy, so that a fault leaves nothing half done.
+    fn changed(&self, mut state: State, change: impl FnOnce(&mut Play<'_>)) -> Result<State> {
+        let mut context = Context::default();
+        change(&mut Play::new(self.rules(), &mut state, &mut context));
+        context.settle().map(|()| state)
+    }
+
+    /// Deals a new game. The same rules, seed and moves always give the same game.
+    pub fn start(&self, seed: u64) -> std::result::Result<State, Error> {
+        self.changed(State::new(self.rules(), seed), |play| play.deal(None))
+    }
+
+    /// Starts from a given board. Piles are still dealt.
+    pub(crate) fn start_from(&self, layout: Layout, seed: u64) -> Result<State> {
+        self.changed(State::new(self.rules(), seed), |play| play.deal(Some(layout)))
+    }
+
+    /// The state with other cards on the board. The player to move starts the turn again.
+    pub(crate) fn rearrange(&self, state: &State, layout: Layout) -> Result<State> {
+        self.changed(State { layout, ..state.clone() }, |play| {
+            let flow = &mut play.state.flow;
+            (flow.phase, flow.steps, flow.finish) = (0, 0, None);
+            flow.clear_turn();
+            play.refuse_absent_owners();
+            play.remember_position();
+        })
+    }
+
+    /// The legal moves, in a fixed order. There are none only once the game is over.
+    pub fn moves(&self, state: &State) -> std::result::Result<Vec<Move>, Error> {
+        let (mut context, mut moves) = (Context::default(), Vec::new());
+        Eval::new(self.rules(), state, &mut context).legal_moves(&mut moves);
+        context.settle().map(|()| moves)
+    }
+
+    pub(crate) fn is_forced_pass(&self, mv: Move) -> bool {
+        mv == Move::FORCED_PASS
+    }
+
+    /// An index into [`Game::move_names`]; `None` for a pass that is no rule's.
+    pub(crate) fn rule_of(&self, mv: Move) -> Option<usize> {
+        self.rules().offers.get(mv.offer()?)?.rule
+    }
+
+    /// How a legal move is written: `e2-e3`, `e8-off`, `flip e4`, `take a1-c1`, `pass`.
+    pub(crate) fn move_text(&self, state: &State, mv: Move) -> String {
+        let (rule, mut context) = (self.rule_of(mv), Context::default());
+        let picked =
+            rule.filter(|_| mv.number > 0).map(|rule| Eval::new(self.rules(), state, &mut context).picked_by(rule, mv));
+        notation::text(self.rules(), rule, mv, &picked.unwrap_or_default())
+    }
+
+    /// The legal move with exactly this text.
+    pub(crate) fn find_move(&self, state: &State, text: &str) -> Result<Option<Move>> {
+        Ok(self.moves(state)?.into_iter().find(|&mv| self.move_text(state, mv) == text))
+    }
+
+    /// Plays a legal move and tells what happened. After a fault the state is as it was.
+    pub(crate) fn narrate(&self, state: &mut State, mv: Move) -> Result<Report> {
+        let (mut next, mut context, mut narrator) = (state.clone(), Context::tracing(), Narrator::default());
+        Eval::new(self.rules(), state, &mut context).legal_moves(&mut Vec::new());
+        context.settle()?;
+        let mut play = Play::new(self.rules(), &mut next, &mut context);
+        play.narrator = Some(&mut narrator);
+        play.play(mv);
+        context.settle()?;
+        *state = next;
+        let trace = context.trace.unwrap_or_default();
+        Ok(Report { patterns: trace.patterns, hooks: trace.hooks, ..narrator.finish() })
+    }
+
+    pub(crate) fn resign(&self, state: &mut State, seat: Seat) -> Result<()> {
+        if state.is_over() || seat.index() >= self.players() || !state.is_playing(seat) {
+            return Err(Error::new(format!("{seat} is not in the game, and so cannot resign")));
+        }
+        *state = self.changed(state.clone(), |play| play.resign(seat))?;
+        Ok(())
+    }
+}

@@ -1,0 +1,22 @@
+//! Checked rules in play: an immutable [`Game`], its [`State`], legal moves, and reasons.
+
+mod eval;
+mod explain;
+mod game;
+mod moves;
+mod notation;
+mod play;
+mod runner;
+mod secrets;
+mod state;
+mod trial;
+
+pub(crate) use self::explain::{Evaluated, Verdict};
+pub use self::game::Game;
+pub use self::moves::Move;
+pub(crate) use self::play::Report;
+pub(crate) use self::runner::{Runner, Tally};
+pub(crate) use self::secrets::{CounterView, PileView};
+pub use self::state::State;
+pub(crate) use crate::rules::{Recipe, RuleText, Variant};
+pub(crate) use crate::syntax::starts_definition;

@@ -1,0 +1,90 @@
+//! A move, and what the rules can ask about one.
+
+use crate::model::{Layout, Square};
+use crate::rules::ir::NO_NUMBER;
+
+/// One step of a turn. It means something only in the position that it was listed for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Move {
+    /// An index into the turn's offers, or [`Move::FORCED`].
+    pub(super) offer: u16,
+    pub(super) from: Option<Square>,
+    pub(super) to: Option<Square>,
+    /// A chosen number; or, among combinations with the same ends, which one is picked.
+    pub(super) number: i16,
+}
+
+impl Move {
+    const FORCED: u16 = u16::MAX;
+    pub(super) const FORCED_PASS: Self = Self::plain(Self::FORCED as usize);
+
+    #[inline(always)]
+    pub(super) const fn plain(offer: usize) -> Self {
+        Self { offer: offer as u16, from: None, to: None, number: 0 }
+    }
+
+    pub(super) fn offer(self) -> Option<usize> {
+        (self.offer != Self::FORCED).then_some(self.offer.into())
+    }
+
+    pub(crate) fn from(self) -> Option<Square> {
+        self.from
+    }
+
+    /// Where the move ends. A move that names one square has only this.
+    pub(crate) fn to(self) -> Option<Square> {
+        self.to
+    }
+}
+
+/// The number on a card, and whether that is a secret.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Face {
+    pub number: i64,
+    pub secret: bool,
+}
+
+impl Default for Face {
+    fn default() -> Self {
+        Self::open(NO_NUMBER)
+    }
+}
+
+impl Face {
+    pub fn open(number: i64) -> Self {
+        Self { number, secret: false }
+    }
+
+    pub fn on(layout: &Layout, square: Option<Square>) -> Self {
+        let face = |square: Square| Self {
+            number: layout.numbers[square.index()].into(),
+            secret: layout.face_down.contains(square),
+        };
+        square.filter(|&square| layout.occupied.contains(square)).map(face).unwrap_or_default()
+    }
+}
+
+/// The move in hand. It keeps the numbers that `card` and `target` had, for its effects to use.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Hand {
+    pub rule: Option<usize>,
+    pub origin: Option<Square>,
+    pub target: Option<Square>,
+    /// Where the moving card is by now.
+    pub at: Option<Square>,
+    pub card: Face,
+    pub target_card: Face,
+    pub hopped: Option<Square>,
+}
+
+impl Hand {
+    /// The card on a square has been taken up.
+    pub fn holding(rule: usize, layout: &Layout, square: Square) -> Self {
+        let square = Some(square);
+        Self { rule: Some(rule), origin: square, at: square, card: Face::on(layout, square), ..Self::default() }
+    }
+
+    pub fn aim(&mut self, layout: &Layout, target: Option<Square>) {
+        (self.target, self.target_card) = (target, Face::on(layout, target));
+    }
+}

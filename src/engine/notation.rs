@@ -1,0 +1,72 @@
+//! How moves are written.
+
+use super::moves::Move;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::model::{Board, Combination, Square};
+use crate::rules::Rules;
+use crate::rules::ir::Action;
+
+/// `picked` is needed only for a combination that is not a straight line.
+pub(super) fn text(rules: &Rules, rule: Option<usize>, mv: Move, picked: &[Combination]) -> String {
+    let Some(rule) = rule.map(|rule| &rules.moves[rule]) else { return "pass".to_owned() };
+    let board = &rules.table.board;
+    let (name, number) = (&rule.name, mv.number);
+    let [from, to] =
+        [mv.from, mv.to].map(|square| square.map_or_else(|| "off".to_owned(), |square| board.name(square)));
+    match &rule.action {
+        Action::Pass => "pass".to_owned(),
+        Action::Nothing => name.clone(),
+        Action::Go { .. } => format!("{from}-{to}"),
+        Action::Put { chosen: true, .. } => format!("{name} {number} {to}"),
+        Action::PickNumber(_) => format!("{name} {number}"),
+        Action::PickCombination(_) if number > 0 => {
+            format!("{name} {}", board.names(picked.first().map(Combination::squares).unwrap_or_default()).join("-"))
+        }
+        Action::PickCombination(_) if from != to => format!("{name} {from}-{to}"),
+        _ => format!("{name} {to}"),
+    }
+}
+
+/// A move as it was written, which may not be legal or even exist.
+pub(super) struct Wish {
+    pub text: String,
+    pub name: Option<String>,
+    pub number: Option<i64>,
+    pub squares: Vec<Square>,
+    pub is_off: bool,
+}
+
+impl Wish {
+    pub fn parse(text: &str, board: &Board) -> Result<Self> {
+        let mut wish = Self { text: text.to_owned(), name: None, number: None, squares: Vec::new(), is_off: false };
+        let not_a_move = || {
+            Diagnostic::error(format!("`{text}` is not a move"))
+                .hint("moves are written like e2-e3, e8-off, flip e4 or pass")
+        };
+        for (index, word) in text.split_whitespace().enumerate() {
+            if index == 0 && !word.contains('-') {
+                wish.name = Some(word.to_owned());
+            } else if let (1, Ok(number)) = (index, word.parse()) {
+                wish.number = Some(number);
+            } else {
+                for part in word.split('-') {
+                    let is_like_a_square = part.len() <= 3
+                        && part.starts_with(|c: char| c.is_ascii_lowercase())
+                        && part.ends_with(|c: char| c.is_ascii_digit());
+                    match board.square(part) {
+                        Some(square) if !wish.is_off => wish.squares.push(square),
+                        None if part == "off" && !wish.is_off => wish.is_off = true,
+                        None if is_like_a_square => {
+                            let error = Diagnostic::error(format!("{part} is not on the board"));
+                            return Err(error.hint(format!("its squares are {}", board.extent())).into());
+                        }
+                        _ => return Err(not_a_move().into()),
+                    }
+                }
+            }
+        }
+        let is_whole =
+            wish.name.is_some() || wish.squares.len() + usize::from(wish.is_off) == 2 && wish.number.is_none();
+        if is_whole { Ok(wish) } else { Err(not_a_move().into()) }
+    }
+}

@@ -1,0 +1,104 @@
+//! Runs effects, and those of them that choose, repeat and count.
+
+use super::Play;
+use crate::diagnostic::counted;
+use crate::engine::eval::counter_index;
+use crate::model::Seat;
+use crate::rules::ir::*;
+
+impl Play<'_> {
+    pub fn effects(&mut self, effects: &[Effect]) {
+        for effect in effects {
+            self.effect(effect);
+        }
+    }
+
+    pub fn effect(&mut self, effect: &Effect) {
+        if !self.context.spend(4) {
+            return;
+        }
+        self.listen();
+        let span = &effect.span;
+        match &effect.kind {
+            EffectKind::If(choice) => {
+                let effects = self.eval().branch(choice);
+                self.effects(effects);
+            }
+            EffectKind::ForEach(each) => {
+                for member in self.eval().for_body_of(each).members(&each.domain) {
+                    let outer = self.context.bind_member(each.slot, member);
+                    self.effects(&each.body);
+                    self.context.bind_member(each.slot, outer);
+                }
+            }
+            EffectKind::As(actors, effects) => self.act_as(*actors, effects),
+            EffectKind::Figure(cards) => cards.iter().for_each(|&(square, card)| self.lay(square, card, span)),
+            EffectKind::Remove(cards) => self.remove(cards, None),
+            EffectKind::Collect(cards, pile) => self.remove(cards, Some(*pile)),
+            EffectKind::Convert(cards) => self.give_owner(cards, Some(self.seat)),
+            EffectKind::Disown(cards) => self.give_owner(cards, None),
+            EffectKind::Renumber(each) => self.renumber(each, span),
+            EffectKind::Flip { cards, down } => self.flip(cards, *down),
+            EffectKind::Swap(a, b) => self.exchange(a, b, true),
+            EffectKind::Send(card, to) => self.exchange(card, to, false),
+            EffectKind::Place { supply, squares, order, facing } => self.place(supply, squares, *order, *facing, span),
+            EffectKind::Mix(cards) => self.mix(cards),
+            EffectKind::Stock { supply, into } => self.stock(supply, *into, span),
+            EffectKind::Draw { count, from, into, refill } => self.draw(count, *from, *into, *refill),
+            EffectKind::Give { number, from, to } => self.give(number, *from, *to),
+            EffectKind::Roll(faces, die) => {
+                let faces = self.eval().list(faces);
+                let face = if faces.is_empty() { NO_NUMBER } else { faces[self.state.chance.below(faces.len())] };
+                self.state.counters[counter_index(self.rules, *die, self.seat)] = face;
+                self.tell(|play| format!("{} rolls {face}", play.seat));
+            }
+            EffectKind::Store { store, whose, value, adding } => {
+                let value = self.eval().number(value);
+                self.eval().seats(*whose).for_each(|seat| self.store(*store, seat, value, *adding));
+            }
+            EffectKind::Again => {
+                self.state.flow.again = true;
+                self.tell(|play| format!("{} plays again", play.state.flow.to_move));
+            }
+            EffectKind::FinishTurn => self.finishing = true,
+        }
+        self.context.blame(span);
+    }
+
+    fn act_as(&mut self, actors: Actors, effects: &[Effect]) {
+        let outer = self.seat;
+        let (everyone, one) = match actors {
+            Actors::Seat(seat) => (None, Some(seat)),
+            _ => (Some(self.state.flow.playing()), None),
+        };
+        for seat in
+            everyone.into_iter().flatten().filter(|&seat| actors == Actors::EachPlayer || seat != outer).chain(one)
+        {
+            self.seat = seat;
+            self.effects(effects);
+        }
+        self.seat = outer;
+    }
+
+    fn store(&mut self, store: Store, seat: Seat, value: i64, adding: bool) {
+        let rules = self.rules;
+        let old = self.eval().asking(seat).number(&Num::Stored(store));
+        let new = if adding { self.eval().add(old, value) } else { value };
+        match store {
+            Store::Score => self.state.scores[seat.index()] = new,
+            Store::Counter(counter) => self.state.counters[counter_index(rules, counter, seat)] = new,
+        }
+        if new == old && self.context.trace.as_ref().is_none_or(|trace| trace.reasons.is_empty()) {
+            return;
+        }
+        self.tell_outcome(rules.table.board.squares, |_| match store {
+            Store::Score if !adding => format!("{seat}'s score is now {new}"),
+            Store::Score if value < 0 => format!("{seat} loses {}", counted(value.unsigned_abs(), "point")),
+            Store::Score => format!("{seat} scores {value}"),
+            Store::Counter(counter) => match &rules.counters()[counter] {
+                Counter { for_each_player: true, name, .. } => format!("{seat}'s {name}: now {new}"),
+                Counter { name, .. } => format!("{name}: now {new}"),
+            },
+        });
+    }
+}

@@ -1,0 +1,192 @@
+//! Makes a move: its action, its effects, and whatever then follows in the turn.
+
+mod cards;
+mod effects;
+mod endings;
+mod narrator;
+mod piles;
+
+pub(super) use self::narrator::Narrator;
+pub(crate) use self::narrator::Report;
+use super::State;
+use super::eval::{Combinations, Context, Eval};
+use super::moves::{Face, Hand, Move};
+use crate::diagnostic::Diagnostic;
+use crate::limits::STEPS_IN_A_TURN;
+use crate::model::{Card, Layout, Seat, Square};
+use crate::rules::ir::{Action, Arrival, Landing, Supply};
+use crate::rules::{Rules, too_many_steps};
+
+/// Changes a state by the rules. After a fault in the context, the state is of no use.
+pub(super) struct Play<'a> {
+    pub rules: &'a Rules,
+    pub state: &'a mut State,
+    pub context: &'a mut Context,
+    pub narrator: Option<&'a mut Narrator>,
+    /// The player whose effects are running.
+    pub seat: Seat,
+    pub hand: Hand,
+    pub picked: Combinations,
+    dealing: bool,
+    /// `finish the turn` has been met.
+    pub finishing: bool,
+}
+
+/// Moves, lays or turns the card of the move in hand. Returns a card that this takes off the board.
+pub(super) fn act(action: &Action, layout: &mut Layout, hand: &mut Hand, seat: Seat) -> Option<(Square, Card)> {
+    match (action, hand.origin, hand.target) {
+        (Action::Go { landing, .. }, Some(from), to) => {
+            let card = layout.take(from)?;
+            hand.at = to;
+            let Some(to) = to else { return Some((from, card)) };
+            let other = layout.take(to);
+            layout.put(to, card);
+            if matches!(landing, Landing::On(Arrival::Swapping, _)) {
+                layout.put(from, other?);
+                return None;
+            }
+            Some((to, other?))
+        }
+        (Action::Put { facing, .. }, _, Some(to)) => {
+            let number = u16::try_from(hand.card.number).ok()?;
+            layout.put(to, Card { number, owner: (!facing.for_nobody).then_some(seat), face_down: facing.down });
+            (hand.at, hand.card.secret) = (Some(to), facing.down);
+            None
+        }
+        (Action::Flip { down, .. }, _, Some(square)) => {
+            layout.put(square, Card { face_down: *down, ..layout.card(square)? });
+            hand.card = Face::on(layout, Some(square));
+            hand.target_card = hand.card;
+            None
+        }
+        _ => None,
+    }
+}
+
+impl<'a> Play<'a> {
+    pub fn new(rules: &'a Rules, state: &'a mut State, context: &'a mut Context) -> Self {
+        let (seat, hand, picked) = (state.flow.to_move, Hand::default(), Combinations::new());
+        Self { rules, state, context, narrator: None, seat, hand, picked, dealing: false, finishing: false }
+    }
+
+    pub fn eval(&mut self) -> Eval<'_> {
+        Eval {
+            seat: self.seat,
+            hand: self.hand,
+            picked: &self.picked,
+            ..Eval::new(self.rules, self.state, self.context)
+        }
+    }
+
+    /// Runs the deal on an empty table. A given layout then takes the place of the dealt one.
+    pub fn deal(&mut self, layout: Option<Layout>) {
+        self.dealing = true;
+        self.effects(&self.rules.deal);
+        self.dealing = false;
+        self.state.flow.card_left = false;
+        if let Some(layout) = layout {
+            self.state.layout = layout;
+        }
+        self.refuse_absent_owners();
+        self.remember_position();
+        self.begin_turn();
+    }
+
+    pub fn refuse_absent_owners(&mut self) {
+        let mut absent = Seat::all(crate::limits::PLAYERS).skip(self.rules.table.players);
+        if let Some(seat) = absent.find(|seat| !self.state.layout.owned[seat.index()].is_empty()) {
+            let fault =
+                Diagnostic::error(format!("there are cards of {seat}'s on the board, but {seat} does not play"));
+            self.context
+                .fail(fault.hint("a card that belongs to nobody has no letter; in a deal, `disown cards` makes it so"));
+        }
+    }
+
+    /// Plays a legal move, and goes on to the point at which somebody has to choose again.
+    pub fn play(&mut self, mv: Move) {
+        let rules = self.rules;
+        let offer = mv.offer().map(|offer| &rules.offers[offer]);
+        let passed = mv.offer().is_none_or(|offer| rules.is_pass(offer));
+        let is_whole_turn_passed = passed && self.state.flow.steps == 0;
+        self.state.flow.steps += 1;
+        if passed {
+            self.state.flow.it = None;
+            self.tell_pass(offer.is_none());
+        }
+        if let Some((offer, rule)) = offer.and_then(|offer| Some((offer, offer.rule?))) {
+            let mut eval = self.eval();
+            let picked = eval.picked_by(rule, mv);
+            eval.take_in_hand(rule, mv);
+            (self.hand, self.picked) = (eval.hand, picked);
+            self.tell_move(rule, mv);
+            self.act(rule);
+            if let Some(choice) = offer.called {
+                let is_number = matches!(rules.moves[rule].action, Action::PickNumber(_));
+                self.state.flow.named[choice] = if is_number { Some(mv.number) } else { mv.to.map(|to| to.0.into()) };
+            }
+            self.effects(&rules.moves[rule].effects);
+        }
+        if rules.looks_back {
+            self.state.memory.last_move = Some(self.hand);
+        }
+        (self.hand, self.picked) = (Hand::default(), Combinations::new());
+        let mut next = offer.and_then(|offer| offer.next).filter(|_| !self.finishing);
+        while let Some(phase) = next {
+            if self.eval().has_moves(&rules.phases[phase].choice) {
+                self.state.flow.phase = phase as u16;
+                if self.state.flow.steps >= STEPS_IN_A_TURN {
+                    self.context.fail(too_many_steps().hint("a `repeat` goes on for as long as its move is legal"));
+                    offer.inspect(|offer| self.context.blame(&offer.span));
+                }
+                return;
+            }
+            next = rules.phases[phase].otherwise;
+        }
+        self.effects(&rules.after_turn);
+        self.state.flow.end_turn(is_whole_turn_passed);
+        self.remember_position();
+        self.ask_endings();
+        if !self.state.is_over() {
+            self.state.flow.turn_number = self.state.flow.turn_number.saturating_add(1);
+            self.begin_turn();
+        }
+    }
+
+    fn act(&mut self, rule: usize) {
+        let action = &self.rules.moves[rule].action;
+        if let Action::Put { supply, chosen, .. } = action
+            && let Supply::Pile(pile) = supply.value
+        {
+            let place = self.eval().place(pile);
+            self.take_from(place, chosen.then_some(self.hand.card.number));
+        }
+        if let Some((square, card)) = act(action, &mut self.state.layout, &mut self.hand, self.seat) {
+            self.note_departure(square, card);
+        }
+        match action {
+            Action::Go { .. } | Action::Put { .. } | Action::Flip { .. } => self.state.flow.it = self.hand.at,
+            _ => {}
+        }
+    }
+
+    fn note_departure(&mut self, square: Square, card: Card) {
+        self.state.flow.card_left = true;
+        if self.rules.looks_back {
+            self.state.memory.removed.push((square, card));
+        }
+    }
+
+    pub fn remember_position(&mut self) {
+        if self.rules.counts_repetitions {
+            let key = self.state.key();
+            self.state.memory.positions.push(key);
+        }
+    }
+
+    pub fn begin_turn(&mut self) {
+        self.state.flow.clear_turn();
+        self.state.memory.removed.clear();
+        self.seat = self.state.flow.to_move;
+        self.effects(&self.rules.before_turn);
+    }
+}

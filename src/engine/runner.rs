@@ -1,0 +1,78 @@
+//! Plays quickly, without words: for bots, simulations and perft.
+
+use super::eval::{Context, Eval};
+use super::play::Play;
+use super::{Game, Move, State};
+use crate::diagnostic::Result;
+use crate::model::Chance;
+
+/// Counts kept by playouts.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tally {
+    pub moves: u64,
+    /// One count for each of the game's moves, then one for the passes that are no rule's.
+    pub by_rule: Vec<u64>,
+    /// The moves that ended on each square.
+    pub landings: [u64; 256],
+}
+
+impl Tally {
+    pub fn new(game: &Game) -> Self {
+        Self { moves: 0, by_rule: vec![0; game.rules().moves.len() + 1], landings: [0; 256] }
+    }
+
+    pub fn count(&mut self, game: &Game, mv: Move) {
+        self.moves += 1;
+        let passes = self.by_rule.len() - 1;
+        self.by_rule[game.rule_of(mv).unwrap_or(passes)] += 1;
+        if let Some(to) = mv.to() {
+            self.landings[to.index()] += 1;
+        }
+    }
+}
+
+/// One thread's means of playing a game. After a fault, the state that it was changing is of no use.
+pub(crate) struct Runner {
+    game: Game,
+    context: Context,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    pub(crate) fn runner(&self) -> Runner {
+        Runner { game: self.clone(), context: Context::default(), moves: Vec::new() }
+    }
+}
+
+impl Runner {
+    /// Does what [`Game::start`] does, into a state that is already there.
+    pub fn deal(&mut self, state: &mut State, seed: u64) -> Result<()> {
+        *state = self.game.start(seed)?;
+        Ok(())
+    }
+
+    /// Replaces `moves` with the legal moves, in no promised order.
+    pub fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Result<()> {
+        Eval::new(self.game.rules(), state, &mut self.context).legal_moves(moves);
+        self.context.settle()
+    }
+
+    pub fn play(&mut self, state: &mut State, mv: Move) -> Result<()> {
+        Play::new(self.game.rules(), state, &mut self.context).play(mv);
+        self.context.settle()
+    }
+
+    /// Plays uniformly random moves until the game is over or `most` are made, and says how many.
+    pub fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32> {
+        let mut made = 0;
+        while made < most && !state.is_over() {
+            Eval::new(self.game.rules(), state, &mut self.context).legal_moves(&mut self.moves);
+            self.context.settle()?;
+            let mv = self.moves[chance.below(self.moves.len())];
+            tally.count(&self.game, mv);
+            self.play(state, mv)?;
+            made += 1;
+        }
+        Ok(made)
+    }
+}
