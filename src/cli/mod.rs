@@ -2,6 +2,7 @@
 
 mod analysis;
 mod game_args;
+mod interrupt;
 mod output;
 mod play;
 mod print;
