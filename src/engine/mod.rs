@@ -1,20 +1,25 @@
 //! Checked rules in play: an immutable [`Game`], its [`State`], legal moves, and reasons.
 
+mod clock;
 mod eval;
 mod explain;
 mod game;
 mod moves;
 mod notation;
 mod play;
+mod progress;
 mod runner;
 mod secrets;
 mod state;
+mod strength;
 mod trial;
 
+pub(crate) use self::clock::Clock;
 pub(crate) use self::explain::{Evaluated, Verdict};
 pub use self::game::Game;
 pub use self::moves::Move;
 pub(crate) use self::play::Report;
+pub(crate) use self::progress::Progress;
 pub(crate) use self::runner::{Runner, Tally};
 pub(crate) use self::secrets::{CounterView, PileView};
 pub use self::state::State;

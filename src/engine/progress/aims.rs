@@ -1,0 +1,190 @@
+//! Reads the endings of a script as things to have more or less of.
+
+use crate::model::{Seat, Squares};
+use crate::rules::Rules;
+use crate::rules::ir::*;
+use crate::rules::walk::Node;
+
+/// The worth, in cards, of the whole way from nothing to a number that ends the game.
+const THRESHOLD: f32 = 12.0;
+/// How much less each measure of a ranking weighs than the one before it.
+const TIE_BREAK: f32 = 0.1;
+/// More than these would only slow the search.
+const MOST_AIMS: usize = 24;
+
+/// Something that the player asked wants more of or, with a negative weight, less of.
+pub(super) struct Aim {
+    pub weight: f32,
+    pub kind: AimKind,
+}
+
+pub(super) enum AimKind {
+    /// The cards of a set that can be told card by card.
+    Cards(Set, Role),
+    Number(Num),
+    /// How far apart two numbers are.
+    Gap([Num; 2]),
+    /// Lines that a set might come to fill. For each seat, every place where one can lie.
+    Lines(Set, Vec<Vec<Squares>>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// Each counts.
+    Counted,
+    /// The game ends when the last is gone.
+    Vital,
+    /// The game ends when the first arrives.
+    Awaited,
+    /// They earn something by leaving over the far edge.
+    Leaving,
+}
+
+struct Reader<'a> {
+    rules: &'a Rules,
+    aims: Vec<Aim>,
+}
+
+pub(super) fn read(rules: &Rules) -> Vec<Aim> {
+    let mut reader = Reader { rules, aims: Vec::new() };
+    for ending in &rules.endings {
+        match &ending.verdict {
+            Verdict::Win => reader.condition(&ending.when, true, 1.0),
+            Verdict::Lose | Verdict::Eliminate(_) => reader.condition(&ending.when, true, -1.0),
+            Verdict::Ranking(measures) => {
+                for (rank, (measure, highest)) in measures.iter().enumerate() {
+                    reader.number(measure, TIE_BREAK.powi(rank as i32) * if *highest { 1.0 } else { -1.0 });
+                }
+            }
+            Verdict::Draw => {}
+        }
+    }
+    reader.aims.truncate(MOST_AIMS);
+    reader.aims
+}
+
+impl Reader<'_> {
+    fn add(&mut self, weight: f32, kind: AimKind) {
+        self.aims.push(Aim { weight, kind });
+    }
+
+    /// `weight` is the worth of coming nearer to the condition's having this `truth`.
+    fn condition(&mut self, condition: &Cond, truth: bool, weight: f32) {
+        let toward = if truth { weight } else { -weight };
+        match &condition.kind {
+            CondKind::Not(inner) => self.condition(inner, !truth, weight),
+            CondKind::Saying(saying) => self.condition(&saying.condition, truth, weight),
+            CondKind::And(pair) | CondKind::Or(pair) => {
+                pair.iter().for_each(|part| self.condition(part, truth, weight))
+            }
+            CondKind::Any(domain) => match &**domain {
+                Domain::Squares(set) => self.cards(set, if truth { Role::Awaited } else { Role::Vital }, toward),
+                Domain::Numbers(list) => self.number(&Num::Reduce(Reduce::Count, Box::new(list.clone())), toward),
+                Domain::Combinations(combos) if truth => self.lines(combos, toward),
+                Domain::Combinations(_) => {}
+            },
+            CondKind::Compare(how, pair) => self.comparison(*how, pair, toward),
+            _ => {}
+        }
+    }
+
+    fn comparison(&mut self, how: Comparison, pair: &[Num; 2], weight: f32) {
+        if pair.iter().any(|side| Node::Num(side).any(&mut |node| matches!(node, Node::Num(Num::Fact(_))))) {
+            return;
+        }
+        let rising = match how {
+            Comparison::Greater | Comparison::AtLeast => weight,
+            Comparison::Less | Comparison::AtMost => -weight,
+            Comparison::Equal => return self.add(-weight, AimKind::Gap(pair.clone())),
+            Comparison::Unequal => return self.add(weight, AimKind::Gap(pair.clone())),
+        };
+        let scale = match pair {
+            [Num::Stored(_), Num::Const(goal)] => THRESHOLD / (*goal as f32).clamp(1.0, THRESHOLD * 4.0),
+            _ => 1.0,
+        };
+        self.number(&pair[0], rising * scale);
+        self.number(&pair[1], -rising * scale);
+    }
+
+    fn number(&mut self, number: &Num, weight: f32) {
+        match number {
+            Num::Const(_) => {}
+            Num::Count(set) => self.cards(set, Role::Counted, weight),
+            Num::Arithmetic(how @ (Arithmetic::Add | Arithmetic::Subtract), pair, _) => {
+                self.number(&pair[0], weight);
+                self.number(&pair[1], if *how == Arithmetic::Add { weight } else { -weight });
+            }
+            _ => self.add(weight, AimKind::Number(number.clone())),
+        }
+        if let Num::Stored(store) = number {
+            self.earners(*store, weight.clamp(-1.0, 1.0));
+        }
+    }
+
+    /// The cards that add to a score or a counter by leaving the board.
+    fn earners(&mut self, wanted: Store, weight: f32) {
+        let mut earns =
+            |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Store { store, .. }) if *store == wanted);
+        for rule in &self.rules.moves {
+            if let Action::Go { cards, landing: Landing::Off { any_edge: false }, .. } = &rule.action
+                && is_card_by_card(&cards.value)
+                && rule.effects.iter().any(|effect| Node::Effect(effect).any(&mut earns))
+            {
+                self.add(weight, AimKind::Cards(cards.value.clone(), Role::Leaving));
+            }
+        }
+    }
+
+    fn cards(&mut self, set: &Set, role: Role, weight: f32) {
+        if is_card_by_card(set) {
+            self.add(weight, AimKind::Cards(set.clone(), role));
+        } else {
+            self.add(weight, AimKind::Number(Num::Count(Box::new(set.clone()))));
+        }
+    }
+
+    fn lines(&mut self, combos: &Combos, weight: f32) {
+        match combos {
+            Combos::Holding(inner, _) => self.lines(inner, weight),
+            Combos::Either(kinds) => kinds.iter().for_each(|kind| self.lines(kind, weight)),
+            Combos::Pattern(pattern) if pattern.each.is_none() && pattern.filter.is_none() => {
+                let Form::Line { parts, along } = &pattern.form else { return };
+                let [Part { fewest, squares, .. }] = &parts[..] else { return };
+                let places = self.rules.table.seats().map(|seat| self.places(along, seat, *fewest)).collect();
+                self.add(weight, AimKind::Lines(squares.clone(), places));
+            }
+            _ => {}
+        }
+    }
+
+    fn places(&self, along: &Directions, seat: Seat, length: usize) -> Vec<Squares> {
+        let (board, mut places) = (&self.rules.table.board, Vec::new());
+        for (first, &direction) in
+            board.squares.into_iter().flat_map(|at| along[seat.index()].iter().map(move |d| (at, d)))
+        {
+            let line = std::iter::successors(Some(first), |&at| board.step(at, direction));
+            places.push(line.take(length.min(board.area())).collect::<Squares>());
+        }
+        places.retain(|line| line.len() == length);
+        places.sort_unstable();
+        places.dedup();
+        places
+    }
+}
+
+/// Whether a card's being in the set depends only on that card and its square.
+fn is_card_by_card(set: &Set) -> bool {
+    let mut looks_around = |node: Node<'_>| match node {
+        Node::Set(set) => matches!(set, Set::Empty | Set::Spot(_) | Set::Hopped | Set::Reach(..) | Set::Members(_)),
+        Node::Spot(spot) => !matches!(spot, Spot::Bound(_)),
+        Node::Num(number) => {
+            matches!(number, Num::Named(_) | Num::Fact(_) | Num::Stored(_) | Num::Count(_) | Num::Hook(_))
+        }
+        Node::List(list) => matches!(list, List::Numbers(_) | List::Pile(_) | List::Top(_) | List::Removed),
+        Node::Cond(condition) => {
+            matches!(condition.kind, CondKind::Flag(_) | CondKind::Can(_) | CondKind::Any(_) | CondKind::Hook(_))
+        }
+        Node::Travel(_) | Node::Combos(_) | Node::Effect(_) => true,
+    };
+    !Node::Set(set).any(&mut looks_around)
+}

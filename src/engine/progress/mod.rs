@@ -1,0 +1,140 @@
+//! Estimates who is ahead, from a script's own endings and material. The unit is about one card.
+//!
+//! An estimate asks the rules things that play might never ask, so a fault in one counts as nothing.
+
+mod aims;
+mod worth;
+
+use smallvec::SmallVec;
+
+use self::aims::{Aim, AimKind};
+use self::worth::{Appraiser, Worth, distance};
+use super::eval::{Context, Eval};
+use super::{Game, State};
+use crate::limits::PLAYERS;
+use crate::model::{Card, Seat, Square, Squares};
+
+/// Once a vital set has no more cards than this, it matters who stands near them.
+const FEW_ENOUGH_TO_HUNT: usize = 4;
+/// What a hunter next to its prey is worth.
+const AT_THE_THROAT: f32 = 0.5;
+/// The worth of an open line that lacks one card. Each further card that it lacks leaves a quarter.
+const NEARLY_A_LINE: f32 = 1.0;
+/// How far behind a seat is once it has been eliminated.
+const OUT_OF_THE_GAME: f32 = 1e6;
+/// About 50 MB on the largest board.
+const MOST_APPRAISED: usize = 2_000;
+
+/// One for each thread.
+pub(crate) struct Progress {
+    game: Game,
+    aims: Vec<Aim>,
+    appraiser: Appraiser,
+    /// By owner (nobody last), facing and number: what [`Appraiser::appraise`] gave, or nothing yet.
+    appraised: [[Vec<Vec<Worth>>; 2]; PLAYERS + 1],
+    appraisals: usize,
+    weighs_cards: bool,
+    context: Context,
+}
+
+impl Game {
+    pub(crate) fn progress(&self) -> Progress {
+        let (aims, appraiser) = (aims::read(self.rules()), Appraiser::new(self));
+        let weighs_cards = appraiser.counts_material() || aims.iter().any(|aim| matches!(aim.kind, AimKind::Cards(..)));
+        let (appraised, context) = Default::default();
+        Progress { game: self.clone(), aims, appraiser, appraised, appraisals: 0, weighs_cards, context }
+    }
+}
+
+impl Progress {
+    /// For each seat, how far it is ahead of the best of the others.
+    pub fn leads(&mut self, state: &State) -> [f32; PLAYERS] {
+        let mut standings = [0.0; PLAYERS];
+        if self.weighs_cards {
+            self.weigh_cards(state, &mut standings);
+        }
+        for seat in state.flow.playing() {
+            standings[seat.index()] += self.weigh_the_rest(state, seat);
+        }
+        let mut leads = [-OUT_OF_THE_GAME; PLAYERS];
+        for seat in state.flow.playing() {
+            let others = state.flow.playing().filter(|&other| other != seat).map(|other| standings[other.index()]);
+            leads[seat.index()] = standings[seat.index()] - others.reduce(f32::max).unwrap_or(0.0);
+        }
+        leads
+    }
+
+    fn weigh_cards(&mut self, state: &State, standings: &mut [f32; PLAYERS]) {
+        let (layout, players) = (&state.layout, self.game.players());
+        let anybodys = layout.owned[..players].iter().fold(Squares::NONE, |all, &owned| all | owned);
+        let owners = Seat::all(players).map(|seat| (Some(seat), layout.owned[seat.index()]));
+        let mut vital = [(Squares::NONE, 0.0); PLAYERS];
+        for (owner, squares) in owners.chain([(None, layout.occupied - anybodys)]) {
+            for square in squares {
+                let (number, face_down) = (layout.numbers[square.index()], layout.face_down.contains(square));
+                let worths = &self.worths(Card { number, owner, face_down })[square.index() * players..][..players];
+                for ((worth, standing), (cards, hunt)) in worths.iter().zip(&mut *standings).zip(&mut vital) {
+                    *standing += worth.value;
+                    if worth.hunt != 0.0 {
+                        cards.insert(square);
+                        *hunt = worth.hunt;
+                    }
+                }
+            }
+        }
+        for (seat, (cards, hunt)) in Seat::all(players).zip(vital) {
+            if hunt != 0.0 && cards.len() <= FEW_ENOUGH_TO_HUNT {
+                let own = layout.owned[seat.index()];
+                let hunters = if hunt > 0.0 { own } else { anybodys - own };
+                standings[seat.index()] += hunt * self.pressure(hunters - cards, cards);
+            }
+        }
+    }
+
+    #[inline]
+    fn worths(&mut self, card: Card) -> &[Worth] {
+        let (owner, facing, number) =
+            (card.owner.map_or(PLAYERS, Seat::index), usize::from(card.face_down), card.number);
+        if self.appraised[owner][facing].get(usize::from(number)).is_none_or(Vec::is_empty) {
+            self.appraisals += 1;
+            if self.appraisals.is_multiple_of(MOST_APPRAISED) {
+                self.appraised = Default::default();
+            }
+            let by_number = &mut self.appraised[owner][facing];
+            by_number.resize(by_number.len().max(usize::from(number) + 1), Vec::new());
+            by_number[usize::from(number)] = self.appraiser.appraise(card, &self.aims);
+        }
+        &self.appraised[owner][facing][usize::from(number)]
+    }
+
+    /// How closely the hunters stand around their prey.
+    fn pressure(&self, hunters: Squares, prey: Squares) -> f32 {
+        let (board, prey) = (self.game.board(), prey.into_iter().collect::<SmallVec<[Square; FEW_ENOUGH_TO_HUNT]>>());
+        let nearest = |hunter| prey.iter().map(|&card| distance(board, hunter, card)).min();
+        hunters.into_iter().filter_map(nearest).map(|away| AT_THE_THROAT / f32::from(away)).sum()
+    }
+
+    /// The aims that are not a sum over cards.
+    fn weigh_the_rest(&mut self, state: &State, seat: Seat) -> f32 {
+        let mut standing = 0.0;
+        for Aim { weight, kind } in self.aims.iter().filter(|aim| !matches!(aim.kind, AimKind::Cards(..))) {
+            let mut eval = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) };
+            let amount = match kind {
+                AimKind::Cards(..) => 0.0,
+                AimKind::Number(number) => eval.number(number) as f32,
+                AimKind::Gap([a, b]) => eval.number(a).abs_diff(eval.number(b)) as f32,
+                AimKind::Lines(set, places) => open_lines(eval.set(set), state.layout.occupied, &places[seat.index()]),
+            };
+            if self.context.settle().is_ok() {
+                standing += weight * amount;
+            }
+        }
+        standing
+    }
+}
+
+/// The promise of the lines that `set` has begun and no other card blocks.
+fn open_lines(set: Squares, occupied: Squares, lines: &[Squares]) -> f32 {
+    let open = lines.iter().filter(|line| line.meets(set) && !line.meets(occupied - set));
+    open.map(|&line| 4.0 * NEARLY_A_LINE / (1_u64 << (2 * (line - set).len().min(16))) as f32).sum()
+}

@@ -1,0 +1,139 @@
+//! What one card is worth to each seat on each square.
+
+use super::aims::{Aim, AimKind, Role};
+use crate::engine::eval::{Context, Eval};
+use crate::engine::{Game, State};
+use crate::model::{Board, Card, Seat, Square, Squares};
+use crate::rules::ir::{Action, Num, Set, Travel};
+use crate::rules::walk::Node;
+
+/// A vital card is worth at most so many others, however few of them there are.
+const MOST_VITAL: f32 = 4.0;
+/// What a card earns for being next to where it counts, and what one that is awaited there earns.
+const NEARLY_COUNTED: f32 = 0.3;
+const NEARLY_ARRIVED: f32 = 1.2;
+/// The cost of each further square that a card must go to leave a region, if it walks and if it slides.
+const WALKING: f32 = 0.6;
+const SLIDING: f32 = 0.1;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Worth {
+    pub value: f32,
+    /// Positive if the seat wants this vital card gone, and negative if it must keep it.
+    pub hunt: f32,
+}
+
+pub(super) struct Appraiser {
+    game: Game,
+    /// A deal that anyone might see, to judge how many cards a set tends to have.
+    sample: State,
+    context: Context,
+    cards_move: bool,
+    cards_slide: bool,
+}
+
+impl Appraiser {
+    pub fn new(game: &Game) -> Self {
+        let rules = game.rules();
+        let goes_far = |node: Node<'_>| match node {
+            Node::Travel(Travel::Line(line)) => !matches!(line.farthest, Num::Const(1)),
+            _ => matches!(node, Node::Travel(Travel::Anywhere)),
+        };
+        Self {
+            game: game.clone(),
+            sample: game.start(0).unwrap_or_else(|_| State::new(rules, 0)),
+            context: Context::default(),
+            cards_move: rules.moves.iter().any(|rule| matches!(rule.action, Action::Go { .. })),
+            cards_slide: rules.in_play(goes_far),
+        }
+    }
+
+    /// Whether a card is worth something just for being there to move.
+    pub fn counts_material(&self) -> bool {
+        self.cards_move && self.game.players() > 1
+    }
+
+    /// For each square, a worth for each seat.
+    pub fn appraise(&mut self, card: Card, aims: &[Aim]) -> Vec<Worth> {
+        let game = self.game.clone();
+        let (board, players) = (game.board(), game.players());
+        let mut worths = vec![Worth::default(); board.area() * players];
+        // With this card on every square, a set is just the squares on which the card would be in it.
+        let mut everywhere = self.sample.clone();
+        board.squares.into_iter().for_each(|square| everywhere.layout.put(square, card));
+        for seat in Seat::all(players) {
+            let mut is_burden = false;
+            for Aim { weight, kind } in aims {
+                let AimKind::Cards(set, role) = kind else { continue };
+                let region = self.squares(&everywhere, seat, set);
+                if region.is_empty() {
+                    continue;
+                }
+                is_burden |= *weight < 0.0;
+                let is_hunted = *role == Role::Vital && region == board.squares && card.owner.is_some();
+                let scarcity = if is_hunted { self.scarcity(seat, set) } else { 1.0 };
+                for square in board.squares {
+                    let worth = &mut worths[square.index() * players + seat.index()];
+                    worth.value += weight * scarcity * self.measure(*role, *weight > 0.0, region, seat, square);
+                    worth.hunt -= if is_hunted { *weight } else { 0.0 };
+                }
+            }
+            if card.owner == Some(seat) && self.counts_material() && !is_burden {
+                let material = self.material(card, seat);
+                worths.iter_mut().skip(seat.index()).step_by(players).for_each(|worth| worth.value += material);
+            }
+        }
+        worths
+    }
+
+    /// How much a card on `square` adds to an aim whose set holds it on the squares of `region`.
+    fn measure(&self, role: Role, is_wanted: bool, region: Squares, seat: Seat, square: Square) -> f32 {
+        let (table, is_inside) = (&self.game.rules().table, region.contains(square));
+        let away = |goal: Squares| {
+            let nearest = goal.into_iter().map(|other| distance(&table.board, square, other)).min();
+            nearest.filter(|_| self.cards_move).map(f32::from)
+        };
+        match role {
+            Role::Leaving if is_inside => NEARLY_ARRIVED / (table.depth(seat) - table.own_xy(seat, square).1) as f32,
+            Role::Leaving => 0.0,
+            Role::Awaited if is_inside => 2.0 * NEARLY_ARRIVED,
+            Role::Awaited => away(region).map_or(0.0, |away| NEARLY_ARRIVED / away),
+            _ if is_wanted && is_inside => 1.0,
+            _ if is_wanted => away(region).map_or(0.0, |away| NEARLY_COUNTED / away.sqrt()),
+            _ if is_inside => {
+                let toll = if self.cards_slide { SLIDING } else { WALKING };
+                1.0 + away(table.board.squares - region).map_or(0.0, |away| toll * (away - 1.0))
+            }
+            _ => 0.0,
+        }
+    }
+
+    /// How many ordinary cards there are for each card of a vital set.
+    fn scarcity(&mut self, seat: Seat, set: &Set) -> f32 {
+        let (sample, players) = (self.sample.clone(), self.game.players());
+        let vital = self.squares(&sample, seat, set).len().max(1);
+        (sample.layout.occupied.len() as f32 / (players * vital) as f32).clamp(1.0, MOST_VITAL)
+    }
+
+    /// About 1: more for a card that can take most of the enemy's, and less for one that can take few.
+    fn material(&self, card: Card, seat: Seat) -> f32 {
+        let layout = &self.sample.layout;
+        let enemies = (layout.occupied - layout.owned[seat.index()]).len().max(1);
+        let dealt = layout.cards().find(|&(_, dealt)| dealt == card && self.game.has_captures());
+        let prey = dealt.and_then(|(square, _)| self.game.prey(&self.sample, seat, square).ok());
+        prey.map_or(1.0, |prey| 0.6 + 0.8 * prey.len() as f32 / enemies as f32)
+    }
+
+    fn squares(&mut self, state: &State, seat: Seat, set: &Set) -> Squares {
+        let squares = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) }.set(set);
+        self.context.settle().map_or(Squares::NONE, |()| squares)
+    }
+}
+
+/// In king's moves.
+pub(super) fn distance(board: &Board, a: Square, b: Square) -> u8 {
+    let ((ax, ay), (bx, by)) = (board.xy(a), board.xy(b));
+    let along = |gap: u32, size: usize, wraps: bool| if wraps { gap.min(size as u32 - gap) } else { gap };
+    along(ax.abs_diff(bx), board.width, board.wraps_files).max(along(ay.abs_diff(by), board.height, board.wraps_ranks))
+        as u8
+}
