@@ -18,9 +18,9 @@ mod rules;
 
 mod engine;
 
-// bots
+mod bots;
 
-// analysis
+mod analysis;
 
 // session
 

@@ -1,0 +1,118 @@
+//! Adds up games in the order of their indices, so that the threads leave no trace in the figures.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::Plan;
+use super::table::Record;
+use crate::engine::Move;
+use crate::limits::PLAYERS;
+
+/// Repeats are recognised among so many different games, in about 10 MB.
+const REMEMBERED_GAMES: usize = 450_000;
+
+#[derive(Clone, Default)]
+pub(super) struct Results {
+    pub games: u64,
+    pub wins: [u64; PLAYERS],
+    /// By place in the plan's bots.
+    pub bot_wins: [u64; PLAYERS],
+    pub draws: u64,
+    /// Every player lost.
+    pub losses: u64,
+    pub cut_off: u64,
+    pub at_turn_limit: u64,
+    /// The number of games with each number of moves.
+    pub lengths: Vec<u64>,
+    pub turns: u64,
+    pub endings: Vec<u64>,
+    pub scores: [i128; PLAYERS],
+}
+
+/// Why a game is worth a look. All but the first two are the first of their kind.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Note {
+    Shortest,
+    Longest,
+    Win(u8),
+    Draw,
+    Loss,
+    CutOff,
+    Ending(u16),
+}
+
+impl Results {
+    /// Calls `first` if the game is the first of a kind.
+    #[inline]
+    fn add(&mut self, plan: &Plan, record: &Record, scores: &[i64], mut first: impl FnMut(Note)) {
+        let mut count = |counter: &mut u64, note: Note| {
+            *counter += 1;
+            if *counter == 1 {
+                first(note);
+            }
+        };
+        match record.finish.map(|finish| (finish.winner(), finish.is_draw())) {
+            Some((Some(seat), _)) => {
+                count(&mut self.wins[seat.index()], Note::Win(seat.0));
+                self.bot_wins[if plan.swap { plan.entrant(record.index, seat) } else { seat.index() }] += 1;
+            }
+            Some((None, true)) => count(&mut self.draws, Note::Draw),
+            Some((None, false)) => count(&mut self.losses, Note::Loss),
+            None => count(&mut self.cut_off, Note::CutOff),
+        }
+        if let Some(ending) = record.ending {
+            count(slot(&mut self.endings, ending.into()), Note::Ending(ending));
+        }
+        *slot(&mut self.lengths, record.moves as usize) += 1;
+        self.games += 1;
+        self.turns += u64::from(record.turns);
+        self.at_turn_limit += u64::from(record.at_turn_limit);
+        self.scores.iter_mut().zip(scores).for_each(|(sum, &score)| *sum += i128::from(score));
+    }
+}
+
+#[inline]
+fn slot(counts: &mut Vec<u64>, index: usize) -> &mut u64 {
+    if index >= counts.len() {
+        counts.resize(index + 1, 0);
+    }
+    &mut counts[index]
+}
+
+pub(super) struct Totals {
+    pub all: Results,
+    /// The games seen so far, and the results with each counted once. Random games are not compared.
+    pub distinct: Option<(HashSet<u64>, Results)>,
+    /// With its moves, if it was played move by move.
+    pub notable: BTreeMap<Note, (Record, Option<Vec<Move>>)>,
+    shortest: u32,
+    longest: u32,
+}
+
+impl Totals {
+    pub fn new(finds_repeats: bool) -> Self {
+        let distinct = finds_repeats.then(Default::default);
+        Self { all: Results::default(), distinct, notable: BTreeMap::new(), shortest: u32::MAX, longest: 0 }
+    }
+
+    #[inline]
+    pub fn add(&mut self, plan: &Plan, record: &Record, scores: &[i64], line: Option<&Vec<Move>>) {
+        let mut keep = |note| _ = self.notable.insert(note, (*record, line.cloned()));
+        self.all.add(plan, record, scores, &mut keep);
+        if record.finish.is_some() && record.moves < self.shortest {
+            self.shortest = record.moves;
+            keep(Note::Shortest);
+        }
+        if record.finish.is_some() && record.moves > self.longest {
+            self.longest = record.moves;
+            keep(Note::Longest);
+        }
+        if let Some((seen, results)) = &mut self.distinct
+            && !seen.contains(&record.fingerprint)
+        {
+            if seen.len() < REMEMBERED_GAMES {
+                seen.insert(record.fingerprint);
+            }
+            results.add(plan, record, scores, |_| ());
+        }
+    }
+}

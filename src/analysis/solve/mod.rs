@@ -1,0 +1,112 @@
+//! Whether the seat to move can win for certain. The names here are the fields of `solve --json`.
+
+mod forced_win;
+
+use std::fmt;
+use std::time::Instant;
+
+use serde::{Serialize, Serializer};
+
+use super::spell;
+use super::statistics::Share;
+use crate::bots::{Budget, Exploration, Finish, Thinker, explore};
+use crate::diagnostic::Result;
+use crate::engine::{Game, Move, State};
+use crate::model::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Answer {
+    Solved,
+    Impossible,
+    Unknown,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Solved => "solved",
+            Self::Impossible => "impossible",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Solution {
+    pub game: String,
+    pub seed: u64,
+    pub answer: Answer,
+    /// The seat that `moves` lead to a win.
+    #[serde(serialize_with = "from_one")]
+    pub winner: Option<Seat>,
+    pub moves: Vec<String>,
+    pub positions: u64,
+    pub seconds: f64,
+    /// The search used what no player may know.
+    pub sees_all: bool,
+    #[serde(skip)]
+    pub to_move: Seat,
+    #[serde(skip)]
+    pub is_solitaire: bool,
+}
+
+fn from_one<S: Serializer>(seat: &Option<Seat>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    seat.map(|seat| seat.index() + 1).serialize(serializer)
+}
+
+/// The answers for many deals.
+#[derive(Serialize)]
+pub(crate) struct Survey {
+    pub solved: Share,
+    pub impossible: usize,
+    pub unknown: usize,
+    pub deals: Vec<Solution>,
+}
+
+impl Survey {
+    pub fn new(deals: Vec<Solution>) -> Self {
+        let count = |answer| deals.iter().filter(|deal| deal.answer == answer).count();
+        let solved = Share::new(count(Answer::Solved) as u64, deals.len() as u64);
+        Self { solved, impossible: count(Answer::Impossible), unknown: count(Answer::Unknown), deals }
+    }
+}
+
+/// `seed` is the one that `start` was dealt with.
+pub(crate) fn solve(game: &Game, start: &State, seed: u64, budget: &mut Budget) -> Result<Solution> {
+    let (began, to_move, is_solitaire) = (Instant::now(), start.to_move(), game.players() == 1);
+    let (is_settled, line): (bool, Vec<Move>) = if start.is_over() {
+        (true, Vec::new())
+    } else if is_solitaire {
+        match explore(&mut Thinker::new(game), start, budget)? {
+            Exploration::Won(line) => (true, line),
+            Exploration::Exhausted(_) => (true, Vec::new()),
+            Exploration::Unfinished(_) => (false, Vec::new()),
+        }
+    } else {
+        forced_win::search(game, start, budget)?.map_or((false, Vec::new()), |line| (true, line))
+    };
+    // The answer is read from the moves as they replay, not taken on the search's word.
+    let (moves, end) = spell(game, start, &line)?;
+    let winner = Finish::of(&end).and_then(Finish::winner);
+    let answer = match is_settled {
+        true if winner == Some(to_move) => Answer::Solved,
+        true => Answer::Impossible,
+        false => Answer::Unknown,
+    };
+    Ok(Solution {
+        game: game.recipe().to_string(),
+        seed,
+        answer,
+        winner,
+        moves,
+        positions: budget.steps_taken(),
+        seconds: began.elapsed().as_secs_f64(),
+        sees_all: game.has_secrets() || game.has_chance(),
+        to_move,
+        is_solitaire,
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,158 @@
+//! What every bot needs in order to think, and the choice of a search for each bot.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::tree::Leaves;
+use super::{Bot, Budget, Finish, alpha_beta, solitaire, tree};
+use crate::diagnostic::{Error, Result};
+use crate::engine::{Game, Move, Progress, Runner, State, Tally};
+use crate::model::{Chance, Seat};
+
+const NORMAL_STEPS: u64 = 3_000;
+const HARD_TIME: Duration = Duration::from_secs(1);
+/// If so many guesses agree, nothing of substance is hidden: a lone face-down card, say.
+const GUESSES_TO_BE_SURE: usize = 24;
+const GREEDY_GUESSES: usize = 4;
+/// Random games that last longer than this say little about the position they began in.
+const TELLING_PLAYOUT: u32 = 100;
+const TRIAL_PLAYOUTS: usize = 6;
+
+/// One for each thread. It keeps nothing from one move to the next but its buffers.
+pub(crate) struct Thinker {
+    pub(super) game: Game,
+    pub runner: Runner,
+    pub(super) progress: Progress,
+    pub(super) chance: Chance,
+    /// Playouts must count somewhere. Nothing reads this.
+    tally: Tally,
+}
+
+/// A position as the seat to move knows it.
+pub(super) struct View {
+    pub seat: Seat,
+    /// One of the states that the seat cannot tell apart.
+    pub guess: State,
+    /// The real legal moves, shuffled so that ties fall by chance.
+    pub moves: Vec<Move>,
+    /// Nothing is hidden and no chance lies ahead, so `guess` is the real state.
+    pub is_certain: bool,
+}
+
+impl Thinker {
+    pub fn new(game: &Game) -> Self {
+        let (runner, progress) = (game.runner(), game.progress());
+        Self { game: game.clone(), runner, progress, chance: Chance::new(0), tally: Tally::new(game) }
+    }
+
+    /// `moves` are the legal moves of `state`, in any order.
+    pub fn choose(
+        &mut self,
+        bot: Bot,
+        state: &State,
+        moves: &mut [Move],
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Result<Move> {
+        let mut budget = match bot {
+            Bot::Random | Bot::Greedy | Bot::Easy => Budget::steps(u64::MAX, stop),
+            Bot::Mcts { playouts } => Budget::steps(playouts.into(), stop),
+            Bot::Normal => Budget::steps(NORMAL_STEPS, stop),
+            Bot::Best { milliseconds } => Budget::time(Duration::from_millis(milliseconds.into()), stop),
+            Bot::Hard => Budget::time(HARD_TIME, stop),
+        };
+        self.chance = Chance::new(seed);
+        moves.sort_unstable();
+        if moves.is_empty() {
+            return Err(Error::new("the game is over, so there is no move to choose"));
+        }
+        if bot == Bot::Random || moves.len() == 1 {
+            return Ok(moves[self.chance.below(moves.len())]);
+        }
+        let view = self.view(state, moves.to_vec())?;
+        match bot {
+            Bot::Greedy | Bot::Easy => self.greedy(&view, &mut budget),
+            Bot::Mcts { .. } => tree::search(self, &view, Leaves::PlayedOut, &mut budget),
+            _ => self.strongest(&view, &mut budget),
+        }
+    }
+
+    /// The runner's own order might depend on a secret.
+    pub(super) fn sorted_moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Result<()> {
+        self.runner.moves(state, moves)?;
+        moves.sort_unstable();
+        Ok(())
+    }
+
+    /// The real state goes no further than this.
+    fn view(&mut self, state: &State, mut moves: Vec<Move>) -> Result<View> {
+        let seat = state.to_move();
+        let guess = self.game.guess(state, seat, &mut self.chance);
+        let mut is_certain = !self.game.has_chance();
+        if is_certain && self.game.has_secrets() {
+            let (key, mut guessed_moves) = (guess.key(), Vec::new());
+            self.sorted_moves(&guess, &mut guessed_moves)?;
+            is_certain = guessed_moves == moves
+                && (0..GUESSES_TO_BE_SURE).all(|_| self.game.guess(&guess, seat, &mut self.chance).key() == key);
+        }
+        self.chance.shuffle(&mut moves);
+        Ok(View { seat, guess, moves, is_certain })
+    }
+
+    pub(super) fn guess_again(&mut self, view: &View, state: &mut State) {
+        if view.is_certain {
+            state.clone_from(&view.guess);
+        } else {
+            *state = self.game.guess(&view.guess, view.seat, &mut self.chance);
+        }
+    }
+
+    pub(super) fn play_out(&mut self, state: &mut State, most: u32) -> Result<u32> {
+        self.runner.playout(state, &mut self.chance, most, &mut self.tally)
+    }
+
+    /// The move after which the position looks best, with no thought for the reply.
+    fn greedy(&mut self, view: &View, budget: &mut Budget) -> Result<Move> {
+        let mut sums = vec![(0_i64, 0_i64); view.moves.len()];
+        let (mut guess, mut next, mut legal) = (view.guess.clone(), view.guess.clone(), Vec::new());
+        for _ in 0..if view.is_certain { 1 } else { GREEDY_GUESSES } {
+            self.guess_again(view, &mut guess);
+            self.sorted_moves(&guess, &mut legal)?;
+            for (mv, (sum, count)) in view.moves.iter().zip(&mut sums) {
+                if legal.binary_search(mv).is_ok() && budget.allows_step() {
+                    next.clone_from(&guess);
+                    self.runner.play(&mut next, *mv)?;
+                    *sum += i64::from(alpha_beta::value(self, &next, view.seat, 0));
+                    *count += 1;
+                }
+            }
+        }
+        let best = sums.iter().zip(&view.moves).max_by_key(|((sum, count), _)| sum.checked_div(*count));
+        Ok(best.map_or(view.moves[0], |(_, &mv)| mv))
+    }
+
+    fn strongest(&mut self, view: &View, budget: &mut Budget) -> Result<Move> {
+        if view.is_certain && self.game.players() == 1 {
+            let line = solitaire::explore(self, &view.guess, budget)?.into_line();
+            return Ok(line.first().copied().unwrap_or(view.moves[0]));
+        }
+        match (self.playouts_tell(view)?, view.is_certain) {
+            (true, _) => tree::search(self, view, Leaves::PlayedOut, budget),
+            (false, true) => alpha_beta::search(self, view, budget),
+            (false, false) => tree::search(self, view, Leaves::Estimated, budget),
+        }
+    }
+
+    /// Whether random games from here are short.
+    fn playouts_tell(&mut self, view: &View) -> Result<bool> {
+        let mut state = view.guess.clone();
+        for _ in 0..TRIAL_PLAYOUTS {
+            self.guess_again(view, &mut state);
+            self.play_out(&mut state, TELLING_PLAYOUT)?;
+            if Finish::of(&state).is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
