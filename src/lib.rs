@@ -26,7 +26,7 @@ mod analysis;
 
 // render
 
-// print
+mod print;
 
 mod cli;
 

@@ -12,6 +12,7 @@ mod runner;
 mod secrets;
 mod state;
 mod strength;
+mod supply;
 mod trial;
 
 pub(crate) use self::clock::Clock;
@@ -23,5 +24,6 @@ pub(crate) use self::progress::Progress;
 pub(crate) use self::runner::{Runner, Tally};
 pub(crate) use self::secrets::{CounterView, PileView};
 pub use self::state::State;
+pub(crate) use self::supply::Supply;
 pub(crate) use crate::rules::{Recipe, RuleText, Variant};
 pub(crate) use crate::syntax::starts_definition;

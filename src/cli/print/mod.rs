@@ -1,12 +1,39 @@
+//! The commands that write a game down: as a kit to print, or as a picture.
+
+mod kit;
+
+use std::path::Path;
 use std::process::ExitCode;
 
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
+
+/// With no `--seed`, the same command still writes the same file.
+const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Make a PDF of a game's cards, board and rules, to print and cut out
+    Print(kit::Args),
+}
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
-        match self {}
+        match self {
+            Self::Print(args) => args.run(),
+        }
+        .map(|()| ExitCode::SUCCESS)
     }
+}
+
+/// Keeps a slip of the hand from writing over a script, or from passing one format off as another.
+fn check_name(path: &Path, extension: &str) -> Result<()> {
+    let fits = match path.extension() {
+        Some(given) => given.eq_ignore_ascii_case(extension),
+        None => !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0),
+    };
+    if fits {
+        return Ok(());
+    }
+    let title = format!("`{}` was not written, because its name does not end in .{extension}", path.display());
+    Err(Diagnostic::error(title).hint(format!("try `--out {}`", path.with_extension(extension).display())).into())
 }

@@ -1,0 +1,83 @@
+//! `opennum print`.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::{USUAL_SEED, check_name};
+use crate::cli::game_args::SetupArgs;
+use crate::cli::output;
+use crate::diagnostic::{Diagnostic, Result, counted, printable};
+use crate::files::write_atomically;
+use crate::print::{Format, Paper, Set, game_kit, set_kit};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Args {
+    /// A built-in game or a script, then any +variant
+    #[arg(required_unless_present = "set")]
+    game: Option<String>,
+    /// Print a whole set of the rulebook instead of one game
+    #[arg(long, value_parser = sets(), conflicts_with_all = ["game", "seed", "players", "board", "allow"])]
+    set: Option<&'static Set>,
+    /// The file to write
+    #[arg(long, value_name = "FILE.pdf", value_hint = clap::ValueHint::FilePath)]
+    out: PathBuf,
+    /// The size of the paper
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    paper: Paper,
+    /// The side of a square of the board, in millimetres; cards are sized to fit
+    #[arg(long, value_name = "MM", default_value_t = 40, value_parser = clap::value_parser!(u8).range(Format::SQUARES))]
+    square: u8,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+impl clap::ValueEnum for Paper {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::A4, Self::Letter]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(if *self == Self::A4 { "a4" } else { "letter" }))
+    }
+}
+
+fn sets() -> impl TypedValueParser<Value = &'static Set> {
+    PossibleValuesParser::new(Set::all().iter().map(|set| set.name.as_str()))
+        .try_map(|name| Set::all().iter().find(|set| set.name == name).ok_or("there is no such set"))
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        check_name(&self.out, "pdf")?;
+        let format = Format { paper: self.paper, square: self.square };
+        let kit = match self.set {
+            Some(set) => set_kit(set, format)?,
+            None => {
+                let game = self.setup.game(self.game.as_deref().unwrap_or_default())?;
+                let (seed, given) = (self.setup.given_seed().unwrap_or(USUAL_SEED), self.setup.layout(&game)?);
+                let dealt = given.is_none();
+                let start = given.map_or_else(|| game.start(seed), |layout| game.start_from(layout, seed))?;
+                game_kit(&game, &start, dealt, format)?
+            }
+        };
+        write_atomically(&self.out, &kit.bytes)?;
+        if !kit.missing.is_empty() {
+            output::report(&unprintable(&kit.missing).into());
+        }
+        let file = printable(&self.out.to_string_lossy());
+        output::say(&format!("wrote {file}: {}; page 1 says how to print them", counted(kit.pages, "page")));
+        Ok(())
+    }
+}
+
+fn unprintable(characters: &BTreeSet<char>) -> Diagnostic {
+    const NAMED: usize = 12;
+    let mut names: Vec<String> = characters.iter().take(NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+    if characters.len() > NAMED {
+        names.push(format!("and {} more", characters.len() - NAMED));
+    }
+    Diagnostic::warning(format!("these characters cannot be printed, so � stands for them: {}", names.join(", ")))
+        .hint("the kit's font has the Latin, Cyrillic, Greek, Armenian and Georgian alphabets")
+}

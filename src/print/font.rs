@@ -1,0 +1,122 @@
+//! The fonts built into the program, and the measuring and wrapping of text.
+
+use std::sync::LazyLock;
+
+use ttf_parser::{Face, GlyphId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Font {
+    Regular,
+    Bold,
+    Mono,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Glyph {
+    pub font: Font,
+    pub id: u16,
+}
+
+impl Glyph {
+    /// How far the glyph moves the pen, in ems.
+    pub fn advance(self) -> f32 {
+        let face = self.font.face();
+        f32::from(face.glyph_hor_advance(GlyphId(self.id)).unwrap_or(0)) / f32::from(face.units_per_em())
+    }
+}
+
+impl Font {
+    /// In ems.
+    pub const DIGIT_HEIGHT: f32 = 0.729;
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Regular => "DejaVuSans",
+            Self::Bold => "DejaVuSans-Bold",
+            Self::Mono => "DejaVuSansMono",
+        }
+    }
+
+    pub fn file(self) -> &'static [u8] {
+        match self {
+            Self::Regular => dejavu::sans::regular(),
+            Self::Bold => dejavu::sans::bold(),
+            Self::Mono => dejavu::sans_mono::regular(),
+        }
+    }
+
+    pub fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face<'static>; 3]> = LazyLock::new(|| {
+            [Font::Regular, Font::Bold, Font::Mono]
+                .map(|font| Face::parse(font.file(), 0).expect("the built-in fonts are well formed"))
+        });
+        &FACES[self as usize]
+    }
+
+    /// The glyph of this font or, failing that, of the regular one, which has the most.
+    pub fn glyph(self, c: char) -> Option<Glyph> {
+        // The fonts have Hebrew and Arabic letters, but set one by one from the left they would read as nonsense.
+        let right_to_left = matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        let find = |font: Self| Some(Glyph { font, id: font.face().glyph_index(c)?.0 });
+        [self, Self::Regular].into_iter().filter(|_| !right_to_left).find_map(find)
+    }
+
+    /// What stands for a character that has no glyph.
+    pub fn replacement() -> Glyph {
+        Self::Regular.glyph(char::REPLACEMENT_CHARACTER).unwrap_or(Glyph { font: Self::Regular, id: 0 })
+    }
+
+    fn advance(self, c: char) -> f32 {
+        self.glyph(c).unwrap_or_else(Self::replacement).advance()
+    }
+
+    /// In ems.
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|c| self.advance(c)).sum()
+    }
+
+    /// Breaks a text into lines of at most `room` ems: at its line breaks, then at spaces, then anywhere.
+    pub fn wrap(self, text: &str, room: f32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.lines().map(str::trim_end) {
+            while let Some(end) = self.overflow(rest, room) {
+                let space = if rest[end..].starts_with(' ') { Some(end) } else { rest[..end].rfind(' ') };
+                let end = space.filter(|&space| !rest[..space].trim().is_empty()).unwrap_or(end);
+                lines.push(rest[..end].trim_end());
+                rest = rest[end..].trim_start();
+            }
+            lines.push(rest);
+        }
+        lines
+    }
+
+    /// Where the first character that does not fit begins. One character always fits.
+    fn overflow(self, text: &str, room: f32) -> Option<usize> {
+        let mut width = 0.0;
+        text.char_indices().find_map(|(at, c)| {
+            width += self.advance(c);
+            (width > room && at > 0).then_some(at)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_font_has_the_russian_alphabet() {
+        for font in [Font::Regular, Font::Bold, Font::Mono] {
+            let mut letters = ('А'..='я').chain("Ёё№«»—".chars());
+            assert!(letters.all(|c| font.glyph(c).is_some_and(|glyph| glyph.font == font)), "{font:?}");
+        }
+    }
+
+    #[test]
+    fn wrapping_loses_no_letter_and_keeps_lines_inside_their_room() {
+        let room = Font::Mono.width("12345678") + 0.01;
+        assert_eq!(Font::Mono.wrap("один два три\n  x", room), ["один два", "три", "  x"]);
+        assert_eq!(Font::Mono.wrap("a 0123456789 b", room), ["a", "01234567", "89 b"]);
+        assert_eq!(Font::Mono.wrap("ab", 0.0), ["a", "b"]);
+    }
+}

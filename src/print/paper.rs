@@ -1,0 +1,67 @@
+//! The size of the paper and of what is printed on it.
+
+use super::drawing::{Anchor, Drawing, Style, point};
+use super::font::Font;
+use super::palette::GREY;
+
+/// Home printers cannot reach the paper's edge.
+pub(super) const MARGIN: f32 = 10.0;
+/// The margin and the line that names a sheet.
+pub(super) const HEAD: f32 = 18.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// Width and height in millimetres.
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "A4",
+            Self::Letter => "Letter",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Format {
+    pub paper: Paper,
+    /// The side of a board's square in millimetres, within [`Format::SQUARES`].
+    pub square: u8,
+}
+
+impl Format {
+    pub const SQUARES: std::ops::RangeInclusive<i64> = 20..=80;
+
+    pub(super) fn square(self) -> f32 {
+        self.square.into()
+    }
+
+    /// A card's side: whole millimetres, with room for fingers between neighbours.
+    pub(super) fn card(self) -> f32 {
+        (self.square() * 0.85).round()
+    }
+}
+
+/// An empty sheet with its name at the top.
+pub(super) fn sheet((width, height): (f32, f32), name: &str) -> Drawing {
+    let mut sheet = Drawing::new(width, height);
+    let style = Style::new(Font::Regular, 3.0, GREY).fitting(name, width - 2.0 * MARGIN);
+    sheet.text(name, point(width / 2.0, MARGIN + 2.5), Anchor::Middle, style);
+    sheet
+}
+
+/// Writes a page's number in its top right corner.
+pub(super) fn number(page: &mut Drawing, number: usize, pages: usize) {
+    let (text, style) = (format!("page {number} of {pages}"), Style::new(Font::Regular, 2.6, GREY));
+    page.text(&text, point(page.width - MARGIN - style.width(&text), MARGIN + 2.5), Anchor::Start, style);
+}

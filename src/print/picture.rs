@@ -1,0 +1,78 @@
+//! A position as a picture, with nothing in it that any player may not see.
+
+use super::diagram::{Diagram, Highlights};
+use super::drawing::{Anchor, Drawing, Rect, Shape, Style, point};
+use super::font::Font;
+use super::palette::{GREY, INK, WHITE};
+use super::stock::capitalised;
+use super::svg;
+use crate::diagnostic::counted;
+use crate::engine::{Game, Move, Report, State};
+use crate::model::Seat;
+
+const SQUARE: f32 = 12.0;
+const PADDING: f32 = 4.0;
+const NARROWEST: f32 = 90.0;
+const TITLE: Style = Style::new(Font::Bold, 4.4, INK);
+const CAPTION: Style = Style::new(Font::Regular, 3.3, INK);
+
+/// The text of an SVG file. `last` is the move that led to `state`.
+pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>) -> String {
+    let board = game.board();
+    let (across, down) = Diagram::extent(board);
+    let room = (across * SQUARE).max(NARROWEST);
+    let mut drawing = Drawing::new(room + 2.0 * PADDING, 0.0);
+
+    let top = write(&mut drawing, game.title(), TITLE, PADDING / 2.0) + PADDING / 2.0;
+    let highlights = last.map_or_else(Highlights::default, |(mv, report)| Highlights {
+        from: mv.from(),
+        to: mv.to(),
+        combinations: &report.combinations,
+    });
+    let corner = point((drawing.width - across * SQUARE) / 2.0, top);
+    Diagram { board, corner, side: SQUARE }.draw(&mut drawing, &state.layout, &highlights);
+
+    let mut y = top + down * SQUARE;
+    for line in last.iter().flat_map(|(_, report)| &report.lines) {
+        y = write(&mut drawing, line, CAPTION, y);
+    }
+    let standing = game.result_text(state).unwrap_or_else(|| format!("{} to move", state.to_move()));
+    y = write(&mut drawing, &capitalised(&standing), Style { font: Font::Bold, ..CAPTION }, y);
+    for line in scores(game, state).into_iter().chain(table_lines(game, state)) {
+        y = write(&mut drawing, &line, Style { colour: GREY, ..CAPTION }, y);
+    }
+
+    drawing.height = (y + PADDING).ceil();
+    let mut picture = Drawing::new(drawing.width, drawing.height);
+    picture.fill(Shape::Rect(Rect::new(0.0, 0.0, drawing.width, drawing.height)), WHITE);
+    picture.items.extend(drawing.items);
+    svg::write(game.title(), &picture)
+}
+
+/// Writes wrapped text from `y` down, and returns where it ends.
+fn write(drawing: &mut Drawing, text: &str, style: Style, mut y: f32) -> f32 {
+    for line in style.font.wrap(text, (drawing.width - 2.0 * PADDING) / style.size) {
+        drawing.text(line, point(PADDING, y + style.size * 1.1), Anchor::Start, style);
+        y += style.size * 1.4;
+    }
+    y
+}
+
+fn scores(game: &Game, state: &State) -> Option<String> {
+    let scores = Seat::all(game.players()).zip(state.scores()).map(|(seat, score)| format!("{seat} {score}"));
+    game.keeps_score().then(|| format!("Score: {}.", scores.collect::<Vec<_>>().join(", ")))
+}
+
+/// The piles and counters, as somebody watching the game sees them.
+pub(super) fn table_lines(game: &Game, state: &State) -> Vec<String> {
+    let named = |name: &str, owner: Option<Seat>| capitalised(&owner.map_or(name.to_owned(), |seat| format!("{seat}'s {name}")));
+    let piles = game.piles(state, None).into_iter().map(|pile| {
+        let cards = match pile.cards.filter(|cards| !cards.is_empty()) {
+            Some(cards) => cards.iter().map(u16::to_string).collect::<Vec<_>>().join(", "),
+            None => counted(pile.size, "card"),
+        };
+        format!("{}: {cards}.", named(&pile.name, pile.owner))
+    });
+    let counters = game.counters(state).into_iter();
+    piles.chain(counters.map(|counter| format!("{}: {}.", named(&counter.name, counter.owner), counter.value))).collect()
+}

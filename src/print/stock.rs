@@ -1,0 +1,78 @@
+//! The cards of a kit, and what their backs may show.
+
+use std::iter::repeat_n;
+
+use super::card_sheets::PrintedCard;
+use super::sets::{CATALOGUE, Set};
+use crate::diagnostic::{Diagnostic, Result, counted};
+use crate::engine::Supply;
+use crate::model::Seat;
+
+/// The most cards in a kit.
+const CARDS: usize = 5_000;
+/// Blank cards of each colour, where any are needed.
+const BLANKS: usize = 10;
+
+pub(super) struct Stock {
+    /// By owner, then by number.
+    pub cards: Vec<PrintedCard>,
+    pub tokens: Vec<Option<Seat>>,
+    /// How many of the cards are there only for moves that bring in new ones.
+    pub spare: usize,
+    /// Some cards are played unseen, so backs have no marks.
+    pub secret: bool,
+}
+
+impl Stock {
+    pub fn of_set(set: &Set) -> Self {
+        let cards = set.cards().map(|(owner, number)| marked(owner, number, Some(set))).collect();
+        Self { cards, tokens: Vec::new(), spare: 0, secret: false }
+    }
+
+    pub fn of_game(supply: &Supply) -> Result<Self> {
+        let set = Set::all().iter().find(|set| supply.cards.keys().all(|&(owner, number)| set.holds(owner, number)));
+        let plain = |owner, number| PrintedCard { owner, number, dot: false, cross: false };
+        let numbered = supply.cards.iter().flat_map(|(&(owner, number), &count)| {
+            repeat_n(if supply.secret { plain(owner, Some(number)) } else { marked(owner, number, set) }, count)
+        });
+        let blanks = supply.blanks.iter().flat_map(|&owner| repeat_n(plain(owner, None), BLANKS));
+        let mut cards: Vec<PrintedCard> = numbered.chain(blanks).collect();
+        if cards.len() > CARDS {
+            return Err(Diagnostic::limit("cards in a kit", CARDS).into());
+        }
+        cards.sort_by_key(|card| card.owner);
+        let tokens = supply.tokens.iter().flat_map(|(&owner, &count)| repeat_n(owner, count)).collect();
+        Ok(Self { cards, tokens, spare: supply.spare, secret: supply.secret })
+    }
+
+    /// A line for each colour, such as "Red, 19 cards: 0–15, 20 (×3)".
+    pub fn inventory(&self) -> Vec<String> {
+        let line = |deck: &[PrintedCard]| {
+            let colour = capitalised(deck[0].owner.map_or("grey", Seat::colour));
+            let kinds = deck.chunk_by(|a, b| a.number == b.number);
+            let copies: Vec<(u16, usize)> = kinds.filter_map(|same| Some((same[0].number?, same.len()))).collect();
+            let runs = copies.chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1).map(run_text);
+            let blanks = deck.iter().filter(|card| card.number.is_none()).count();
+            let parts: Vec<String> = runs.chain((blanks > 0).then(|| format!("{blanks} blank"))).collect();
+            format!("{colour}, {}: {}", counted(deck.len(), "card"), parts.join(", "))
+        };
+        self.cards.chunk_by(|a, b| a.owner == b.owner).map(line).collect()
+    }
+}
+
+fn marked(owner: Option<Seat>, number: u16, set: Option<&Set>) -> PrintedCard {
+    let cross = set.is_some_and(|set| set.crosses(owner, number));
+    PrintedCard { owner, number: Some(number), dot: CATALOGUE.dotted.contains(&number), cross }
+}
+
+/// Consecutive numbers with as many copies each.
+fn run_text(run: &[(u16, usize)]) -> String {
+    let ((first, copies), (last, _)) = (run[0], run[run.len() - 1]);
+    let numbers = if first == last { first.to_string() } else { format!("{first}–{last}") };
+    if copies == 1 { numbers } else { format!("{numbers}\u{a0}(×{copies})") }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
