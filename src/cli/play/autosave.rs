@@ -1,0 +1,118 @@
+//! Keeps every interactive game in a file of its own, locked for as long as it is being played.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use crate::cli::output;
+use crate::diagnostic::{Diagnostic, Error, Result, Severity};
+use crate::files::{read_text, write_atomically};
+use crate::session::{Change, Kept, Save, Table};
+
+/// Older games are deleted.
+const GAMES_KEPT: usize = 50;
+const ENDING: &str = "journal";
+
+/// The folder of the history and the autosaves.
+pub(super) fn home() -> Option<PathBuf> {
+    let named = std::env::var_os("OPENNUM_HOME").filter(|folder| !folder.is_empty());
+    named.map(PathBuf::from).or_else(|| Some(dirs::data_local_dir()?.join("opennum")))
+}
+
+fn folder() -> Option<PathBuf> {
+    Some(home()?.join("autosave"))
+}
+
+#[derive(Default)]
+pub(super) struct Autosave {
+    enabled: bool,
+    /// The current game's file, once it has one.
+    path: Option<PathBuf>,
+    /// That file, while it is known to be up to date.
+    journal: Option<File>,
+    /// The file of a game that is about to be resumed.
+    inherited: Option<PathBuf>,
+    /// A failure has been reported, and nothing has been saved since.
+    failing: bool,
+}
+
+impl Autosave {
+    pub fn new(enabled: bool) -> Self {
+        Self { enabled, ..Self::default() }
+    }
+
+    pub fn take_over(&mut self, kept: &Kept) {
+        self.inherited = Some(kept.name.clone().into());
+    }
+
+    /// A failure is reported once, and the next move tries again.
+    pub fn keep(&mut self, table: &Table, change: Change) {
+        if matches!(change, Change::Begun) {
+            (self.path, self.journal) = (self.inherited.take(), None);
+        }
+        // Merely opening a game must not hide the one that `resume` would bring back.
+        if !self.enabled || self.path.is_none() && table.is_unplayed() {
+            return;
+        }
+        let outcome = match (self.journal.take(), change) {
+            (Some(journal), Change::Moved { kept }) => self.append(journal, table, kept).or_else(|_| self.rewrite(table)),
+            _ => self.rewrite(table),
+        };
+        if let Some(error) = outcome.as_ref().err().filter(|_| !self.failing) {
+            let warning = Diagnostic::error(format!("this game is not being saved: {}", error.brief()))
+                .hint("play goes on; `save FILE` can keep it elsewhere");
+            output::note(&Diagnostic { severity: Severity::Warning, ..warning }.render(true));
+        }
+        self.failing = outcome.is_err();
+    }
+
+    fn append(&mut self, mut journal: File, table: &Table, kept: usize) -> Result<()> {
+        journal.write_all(table.journal_entry(kept)?.as_bytes()).map_err(|error| Error::new(error.to_string()))?;
+        self.journal = Some(journal);
+        Ok(())
+    }
+
+    fn rewrite(&mut self, table: &Table) -> Result<()> {
+        let folder = folder().ok_or_else(|| Error::new("there is no home folder"))?;
+        let failed = |error| Error::new(format!("cannot write in `{}`: {error}", folder.display()));
+        fs::create_dir_all(&folder).map_err(failed)?;
+        let is_new = self.path.is_none();
+        let path = self.path.get_or_insert_with(|| {
+            let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+            folder.join(format!("{}-{}.{ENDING}", now.as_nanos(), std::process::id()))
+        });
+        write_atomically(path, table.journal_head()?.as_bytes())?;
+        let journal = File::options().append(true).open(path).map_err(failed)?;
+        // A file system without locks only means that `resume` may offer a game that is still being played.
+        _ = journal.lock();
+        self.journal = Some(journal);
+        if is_new {
+            idle_files().iter().skip(GAMES_KEPT - 1).for_each(|old| _ = fs::remove_file(old));
+        }
+        Ok(())
+    }
+
+    pub fn kept() -> Vec<Kept> {
+        let read = |path: PathBuf| {
+            let name = path.to_string_lossy().into_owned();
+            Kept { save: read_text(&path).and_then(|text| Save::from_journal(&text, &name)), name }
+        };
+        idle_files().into_iter().map(read).collect()
+    }
+}
+
+/// The files of games that nobody is playing, latest first.
+fn idle_files() -> Vec<PathBuf> {
+    let entries = folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries
+        .filter_map(|entry| Some((entry.metadata().ok().filter(|it| it.is_file())?.modified().ok()?, entry.path())))
+        .filter(|(_, path)| path.extension().is_some_and(|ending| ending == ENDING) && !is_in_use(path))
+        .collect();
+    files.sort_unstable();
+    files.into_iter().rev().map(|(_, path)| path).collect()
+}
+
+fn is_in_use(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| matches!(file.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
+}

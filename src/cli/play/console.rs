@@ -1,0 +1,120 @@
+//! The world of a live session: the terminal and the user's files.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+use super::autosave::Autosave;
+use crate::cli::game_args::fresh_seed;
+use crate::cli::interrupt;
+use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::files::{Disk, Files, read_text, write_atomically};
+use crate::session::{Block, Change, Document, Host, Kept, Save, Table};
+
+pub(super) struct Console {
+    disk: Disk,
+    stop: &'static AtomicBool,
+    autosave: RefCell<Autosave>,
+    /// What each script and scenario written here held when it was written.
+    written: RefCell<BTreeMap<PathBuf, Vec<u8>>>,
+}
+
+impl Console {
+    /// On a pipe, nothing is saved unasked and Ctrl-C ends the program as usual.
+    pub fn new(disk: Disk, interactive: bool) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        let stop = if interactive { interrupt::flag() } else { &NEVER };
+        Self { disk, stop, autosave: Autosave::new(interactive).into(), written: RefCell::default() }
+    }
+}
+
+impl Host for Console {
+    fn show(&self, block: Block) {
+        super::show(&block);
+    }
+
+    fn scripts(&self) -> &dyn Files {
+        &self.disk
+    }
+
+    fn fresh_seed(&self) -> u64 {
+        fresh_seed()
+    }
+
+    fn stop(&self) -> &AtomicBool {
+        self.stop
+    }
+
+    fn read_save(&self, path: &str) -> Result<Save> {
+        Save::read(&expanded(path))
+    }
+
+    fn write(&self, path: &str, document: Document) -> Result<()> {
+        let path = expanded(path);
+        match document {
+            Document::Save(save) => save.write(&path),
+            Document::Picture(svg) => {
+                if path.is_file() && !read_text(&path).is_ok_and(|old| old.contains("<svg")) {
+                    return Err(left_alone(&path));
+                }
+                write_atomically(&path, svg.as_bytes())
+            }
+            Document::Source(text) => {
+                let mut written = self.written.borrow_mut();
+                let is_ours = written.get(&path).is_some_and(|ours| std::fs::read(&path).is_ok_and(|old| old == *ours));
+                if path.is_file() && !is_ours {
+                    return Err(left_alone(&path));
+                }
+                write_atomically(&path, text.as_bytes())?;
+                written.insert(path, text.into());
+                Ok(())
+            }
+        }
+    }
+
+    fn path_from(&self, from: &str, path: &str) -> Result<String> {
+        path_from(&expanded(from), Path::new(path))
+    }
+
+    fn keep(&self, table: &Table, change: Change) {
+        self.autosave.borrow_mut().keep(table, change);
+    }
+
+    fn kept(&self) -> Result<Vec<Kept>> {
+        Ok(Autosave::kept())
+    }
+
+    fn take_over(&self, kept: &Kept) {
+        self.autosave.borrow_mut().take_over(kept);
+    }
+}
+
+pub(super) fn left_alone(path: &Path) -> Error {
+    let title = format!("`{}` already exists, so it was left alone", path.display());
+    Diagnostic::error(title).hint("choose another name").into()
+}
+
+/// `~/x` as a shell would read it.
+fn expanded(path: &str) -> PathBuf {
+    path.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest))).unwrap_or_else(|| path.into())
+}
+
+/// `path` as the file at `from` would write it.
+pub(super) fn path_from(from: &Path, path: &Path) -> Result<String> {
+    let parts = |path: &Path| -> Result<Vec<String>> {
+        let whole = std::path::absolute(path).map_err(|error| Error::new(format!("`{}`: {error}", path.display())))?;
+        let mut parts = Vec::new();
+        for part in whole.components() {
+            match part {
+                Component::ParentDir => _ = parts.pop(),
+                part => parts.push(part.as_os_str().to_string_lossy().into_owned()),
+            }
+        }
+        Ok(parts)
+    };
+    let (mut folder, target) = (parts(from)?, parts(path)?);
+    folder.pop();
+    let shared = folder.iter().zip(&target).take_while(|(a, b)| a == b).count();
+    Ok("../".repeat(folder.len() - shared) + &target[shared..].join("/"))
+}

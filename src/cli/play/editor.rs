@@ -1,0 +1,107 @@
+//! The prompt: line editing, history and completion.
+
+use std::sync::atomic::Ordering;
+
+use rustyline::completion::{Completer, FilenameCompleter, Pair};
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{Behavior, CompletionType, Config, Context, Editor};
+
+use super::autosave::home;
+use super::repl::{obey, reported};
+use crate::cli::{interrupt, output};
+use crate::diagnostic::{Error, Result, printable};
+use crate::render::seat_style;
+use crate::session::{Completions, Joiner, Session};
+
+const HISTORY_LINES: usize = 1_000;
+
+struct Helper<'a>(Session<'a>);
+
+impl rustyline::Helper for Helper<'_> {}
+impl rustyline::highlight::Highlighter for Helper<'_> {}
+impl rustyline::validate::Validator for Helper<'_> {}
+
+impl rustyline::hint::Hinter for Helper<'_> {
+    type Hint = String;
+}
+
+impl Completer for Helper<'_> {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, at: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let Completions { start, mut texts, or_file } = self.0.complete(&line[..at]);
+        if or_file {
+            // After an opening quote, spaces belong to the name and nothing is escaped.
+            let quoted = format!("'{}", &line[start..at]);
+            let files = FilenameCompleter::new().complete_path(&quoted, quoted.len()).map(|(_, files)| files);
+            let wants_script = line.starts_with("new") || line.starts_with("variants");
+            let fits = |name: &String| !wants_script || name.ends_with(".game") || name.ends_with(std::path::MAIN_SEPARATOR);
+            texts.extend(files.into_iter().flatten().map(|file| file.replacement).filter(fits));
+        }
+        let pair = |text: &String| Pair { display: printable(text), replacement: printable(text) };
+        Ok((start, texts.iter().map(pair).collect()))
+    }
+}
+
+pub(super) fn converse(session: Session) -> Result<()> {
+    let failed = |error: ReadlineError| Error::new(format!("cannot use the terminal: {error}"));
+    // With the output sent to a file, the prompt still belongs on the terminal.
+    let is_redirected = !std::io::IsTerminal::is_terminal(&std::io::stdout());
+    let config = Config::builder()
+        .completion_type(CompletionType::List)
+        .behavior(if is_redirected { Behavior::PreferTerm } else { Behavior::Stdio })
+        .max_history_size(HISTORY_LINES)
+        .map_err(failed)?
+        .build();
+    let mut editor: Editor<Helper, DefaultHistory> = Editor::with_config(config).map_err(failed)?;
+    editor.set_helper(Some(Helper(session)));
+    let mut history = home().map(|home| home.join("history"));
+    // There is none at the first run.
+    history.iter().for_each(|path| _ = editor.load_history(path));
+    let mut joiner = Joiner::default();
+    while let Some(Helper(session)) = editor.helper().filter(|helper| !helper.0.is_finished()) {
+        let text = match editor.readline(&prompt(session, &joiner)) {
+            Ok(text) => text,
+            Err(ReadlineError::Interrupted) => {
+                joiner = Joiner::default();
+                output::say("`quit` or Ctrl-D leaves");
+                continue;
+            }
+            Err(ReadlineError::Eof) => break,
+            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+                output::report(&Error::new("the terminal sent something that is not UTF-8"));
+                continue;
+            }
+            Err(error) => return Err(failed(error)),
+        };
+        if editor.add_history_entry(text.trim()).is_ok_and(|added| added)
+            && let Some(path) = &history
+            && (path.parent().is_some_and(|home| std::fs::create_dir_all(home).is_err()) || editor.append_history(path).is_err())
+        {
+            output::note(&printable(&format!("warning: cannot keep the history of commands in `{}`", path.display())));
+            history = None;
+        }
+        let Some(Helper(session)) = editor.helper_mut() else { break };
+        interrupt::flag().store(false, Ordering::Relaxed);
+        // Several lines arrive together when they are pasted.
+        for line in text.split('\n') {
+            if !reported(obey(session, &mut joiner, line)) || session.is_finished() {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The prompt as plain text, and as it is shown.
+fn prompt(session: &Session, joiner: &Joiner) -> (String, String) {
+    let (name, style) = match session.to_move() {
+        _ if joiner.is_waiting() => return ("... ".to_owned(), "... ".to_owned()),
+        Some(seat) => (seat.colour(), seat_style(seat)),
+        None => ("opennum", anstyle::Style::new().bold()),
+    };
+    let is_plain = anstream::AutoStream::choice(&std::io::stdout()) == anstream::ColorChoice::Never;
+    let style = if is_plain { anstyle::Style::new() } else { style };
+    (format!("{name}> "), format!("{style}{name}>{style:#} "))
+}

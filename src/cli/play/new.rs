@@ -1,0 +1,63 @@
+//! `opennum new`.
+
+use std::path::{Path, PathBuf};
+
+use super::console::{left_alone, path_from};
+use crate::cli::game_args::SetupArgs;
+use crate::cli::output;
+use crate::diagnostic::{Error, Result, printable};
+use crate::engine::{Game, Recipe};
+use crate::files::{built_ins, write_atomically};
+use crate::session::{Start, starter};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Args {
+    /// The script to write; `.game` is added if it is missing
+    file: PathBuf,
+    /// Build on this game instead of starting a new one
+    #[arg(long, value_name = "GAME")]
+    from: Option<String>,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let name = self.file.to_str().filter(|name| !name.contains(['{', '}', '"']) && !name.contains(" #"));
+        let name = name.filter(|name| self.file.file_name().is_some() && !name.ends_with('/'));
+        let name = name.ok_or_else(|| Error::new(format!("`{}` cannot be the name of a script", self.file.display())))?;
+        let name = if name.ends_with(".game") { name.to_owned() } else { format!("{name}.game") };
+        let (script, scenario) = (Path::new(&name), Path::new(&name).with_extension("play"));
+        if let Some(taken) = [script, &scenario].into_iter().find(|path| path.symlink_metadata().is_ok()) {
+            return Err(left_alone(taken));
+        }
+        let parent = self.from.as_deref().map(|from| self.parent(from, script)).transpose()?;
+        let start = Start { parent: parent.as_ref(), seed: self.setup.given_seed(), board: self.setup.given_board() };
+        let written = starter(&name, &start)?;
+        if let Some(folder) = script.parent() {
+            let failed = |error| Error::new(format!("cannot make the folder `{}`: {error}", folder.display()));
+            std::fs::create_dir_all(folder).map_err(failed)?;
+        }
+        write_atomically(script, written.script.as_bytes())?;
+        write_atomically(&scenario, written.scenario.as_bytes()).inspect_err(|_| _ = std::fs::remove_file(script))?;
+        let [script, scenario] = [script, &scenario].map(|path| match printable(&path.to_string_lossy()) {
+            name if name.contains(' ') => format!("\"{name}\""),
+            name => name,
+        });
+        output::say(&format!(
+            "wrote {script} and {scenario}\n  play it:   opennum play {script}\n  check it:  opennum check {script}\n  \
+             test it:   opennum test {scenario} --update"
+        ));
+        Ok(())
+    }
+
+    /// The game to build on, and its recipe as the new script must write it.
+    fn parent(&self, from: &str, script: &Path) -> Result<(Recipe, Game)> {
+        let game = self.setup.game(from)?;
+        let mut recipe = game.recipe().clone();
+        if built_ins().iter().all(|built_in| built_in.name != recipe.script) {
+            recipe.script = path_from(script, Path::new(&recipe.script))?;
+        }
+        Ok((recipe, game))
+    }
+}

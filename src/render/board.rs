@@ -1,0 +1,55 @@
+//! The board as text.
+
+use anstyle::{Ansi256Color, Style};
+
+use super::painted;
+use crate::limits::PLAYERS;
+use crate::model::{Board, Square};
+use crate::session::BoardView;
+
+// Backgrounds, for a light and a dark square.
+const PLAIN: [u8; 2] = [230, 180];
+const MOVED: [u8; 2] = [193, 149];
+const MARKED: [u8; 2] = [195, 152];
+/// The seats' colours, dark enough to be read on every one of those.
+const INKS: [u8; PLAYERS] = [124, 19, 22, 94, 166, 54, 24, 126, 23, 64, 242, 16];
+const NOBODY: u8 = 235;
+const EMPTY: u8 = 137;
+
+pub(super) fn draw(view: &BoardView, colour: bool) -> String {
+    let board = &view.board;
+    let width = view.faces.iter().flatten().map(|face| face.to_string().len()).fold(3, usize::max);
+    let faint = |text: String| painted(Style::new().dimmed(), text.trim_end(), colour);
+    let mut lines = Vec::new();
+    for y in (0..board.height).rev() {
+        let cells = (0..board.width).map(|x| match board.at(x as i32, y as i32) {
+            Some(square) => cell(view, square, width, colour),
+            None => " ".repeat(width + 2),
+        });
+        let line = format!("{} {}", faint(format!("{:>2}", y + board.first)), cells.collect::<String>());
+        lines.push(line.trim_end().to_owned());
+    }
+    let files = |label: &dyn Fn(usize) -> String| {
+        faint((0..board.width).fold("   ".to_owned(), |line, x| line + &format!(" {:^width$} ", label(x))))
+    };
+    lines.push(files(&|x| Board::file_letter(x).to_string()));
+    lines.push(files(&|x| (x + board.first).to_string()));
+    lines.join("\n")
+}
+
+fn cell(view: &BoardView, square: Square, width: usize, colour: bool) -> String {
+    let is_dark = view.board.is_dark(square);
+    let (open, close, grounds) = match () {
+        () if view.marked.contains(square) => ('*', '*', MARKED),
+        () if view.arrival == Some(square) => ('[', ']', MOVED),
+        () if view.touched.contains(square) => ('(', ')', MOVED),
+        () => (' ', ' ', PLAIN),
+    };
+    let ground = Style::new().bg_color(Some(Ansi256Color(grounds[usize::from(is_dark)]).into()));
+    let ink = |shade| ground.fg_color(Some(Ansi256Color(shade).into()));
+    let (text, style) = match view.faces[square.index()] {
+        Some(face) => (face.to_string(), ink(face.owner.map_or(NOBODY, |seat| INKS[seat.index()])).bold()),
+        None => (if is_dark { ":" } else { "." }.to_owned(), ink(EMPTY)),
+    };
+    painted(style, &format!("{open}{text:^width$}{close}"), colour)
+}

@@ -1,0 +1,118 @@
+//! Commands that add to a game's history or take from it.
+
+use super::{items, let_bots_reply, move_argument, number, starting};
+use crate::diagnostic::{Error, Result, counted};
+use crate::model::Seat;
+use crate::session::table::Event;
+use crate::session::typed::{self, Typed};
+use crate::session::{Change, Session, Table};
+
+pub(super) fn play_command(session: &mut Session, text: &str) -> Result<()> {
+    // On the command line `play` starts a game, so people type that here too.
+    if starting::names_a_game(text) { starting::new(session, text) } else { play(session, text) }
+}
+
+pub(super) fn play(session: &mut Session, moves: &str) -> Result<()> {
+    let kept = session.table_as_mover()?.steps().len();
+    let several = items(moves).nth(1).is_some();
+    session.table_mut()?.all_or_nothing(|table| {
+        for (index, text) in items(moves).enumerate() {
+            play_one(table, text).map_err(|mut error| {
+                if let Some(first) = error.diagnostics.first_mut().filter(|_| several) {
+                    first.title = format!("move {} of the list: {}", index + 1, first.title);
+                }
+                error
+            })?;
+        }
+        Ok(())
+    })?;
+    session.announce(kept);
+    let_bots_reply(session)
+}
+
+fn play_one(table: &mut Table, text: &str) -> Result<()> {
+    table.ensure_playing()?;
+    match move_argument(table, text)? {
+        Typed::Legal(_, mv) => table.play(mv),
+        Typed::Illegal(text) => Err(table.refusal(&text)),
+    }
+}
+
+fn apply(session: &mut Session, event: Event) -> Result<()> {
+    let kept = session.table()?.steps().len();
+    session.table_mut()?.apply(event)?;
+    session.announce(kept);
+    Ok(())
+}
+
+pub(super) fn resign(session: &mut Session, seat: &str) -> Result<()> {
+    let table = session.table()?;
+    let (state, players) = (table.state(), table.game().players());
+    let is_person = |seat: &Seat| table.bots[seat.index()].is_none() && state.is_playing(*seat);
+    let seat = match seat {
+        "" => [state.to_move()].into_iter().chain(Seat::all(players)).find(is_person).unwrap_or(state.to_move()),
+        named => typed::seat(named, players)?,
+    };
+    apply(session, Event::Resign { resign: seat.index() + 1 })?;
+    let_bots_reply(session)
+}
+
+pub(super) fn place(session: &mut Session, text: &str) -> Result<()> {
+    let board = session.table()?.game().board();
+    let exact = typed::placements(board, text)?.into_iter().map(|(card, at)| format!("{card} {}", board.name(at)));
+    apply(session, Event::Place { place: nonempty(exact.collect())? })?;
+    session.show_position()
+}
+
+pub(super) fn remove(session: &mut Session, text: &str) -> Result<()> {
+    let board = session.table()?.game().board();
+    let exact = typed::squares(board, text)?.into_iter().map(|square| board.name(square));
+    apply(session, Event::Remove { remove: nonempty(exact.collect())? })?;
+    session.show_position()
+}
+
+fn nonempty(parts: Vec<String>) -> Result<String> {
+    if parts.is_empty() { Err(Error::new("no square is named")) } else { Ok(parts.join(", ")) }
+}
+
+/// How many moves `undo` or `redo` was asked for. `None` is one, with the bots' replies.
+fn how_many(text: &str) -> Result<Option<usize>> {
+    match text.to_lowercase().as_str() {
+        "" => Ok(None),
+        "all" => Ok(Some(usize::MAX)),
+        "0" => Err(Error::new("the number of moves must be at least 1")),
+        count => number(count, "the number of moves").map(Some),
+    }
+}
+
+pub(super) fn undo(session: &mut Session, count: &str) -> Result<()> {
+    let table = session.table_mut()?;
+    let by_person = table.steps().iter().rev().position(|step| table.bots[step.seat.index()].is_none());
+    let count = how_many(count)?.unwrap_or(by_person.unwrap_or(0) + 1).min(table.steps().len());
+    let kept = table.steps().len() - count;
+    let told = match &table.steps()[kept..] {
+        [] => return Err(Error::new("there is no move to take back")),
+        steps if count <= 4 => steps.iter().map(|step| step.shown.as_str()).collect::<Vec<_>>().join(", "),
+        _ => counted(count, "move"),
+    };
+    (0..count).for_each(|_| _ = table.undo());
+    session.host.keep(session.table()?, Change::Moved { kept });
+    session.say(format!("took back {told}"));
+    session.show_position()
+}
+
+pub(super) fn redo(session: &mut Session, count: &str) -> Result<()> {
+    let (count, table) = (how_many(count)?, session.table_mut()?);
+    let kept = table.steps().len();
+    if !table.redo()? {
+        return Err(Error::new("there is no move to play again"));
+    }
+    let wants_more = |table: &Table| count.map_or(table.bot_to_move().is_some(), |count| table.steps().len() - kept < count);
+    let mut outcome = Ok(true);
+    while outcome == Ok(true) && wants_more(table) {
+        outcome = table.redo();
+    }
+    session.announce(kept);
+    session.show_position()?;
+    outcome.map(drop)
+}

@@ -1,0 +1,91 @@
+//! Commands that question or change the rules.
+
+use crate::diagnostic::{Diagnostic, Error, Result, Source, counted};
+use crate::engine::{Game, State};
+use crate::files::Files;
+use crate::session::limits::AMENDMENTS;
+use crate::session::watch::{Opener, Watch};
+use crate::session::{Block, Change, Mode, Session, view};
+
+pub(super) fn eval(session: &mut Session, expression: &str) -> Result<()> {
+    let table = session.table_as_mover()?;
+    let value = table.game().evaluate(table.state(), expression, false)?;
+    if let Some(squares) = value.squares.filter(|squares| !squares.is_empty()) {
+        session.host.show(view::marked_board(table, squares));
+    }
+    session.host.show(Block::Prose(value.text));
+    Ok(())
+}
+
+/// Adds a definition or a change to the rules in play.
+pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
+    let old = session.table()?.game();
+    let mut recipe = old.recipe().clone();
+    if recipe.amendments.len() >= AMENDMENTS {
+        return Err(Diagnostic::limit("definitions typed in one game", AMENDMENTS).into());
+    }
+    recipe.amendments.push(item.to_owned());
+    // The script on disk may be broken or gone; only a file that the item itself names is looked for there.
+    let files = Opener(|reference: &str, from: Option<&Source>| {
+        old.files().open(reference, from).or_else(|_| session.host.scripts().open(reference, from))
+    });
+    let game = Game::build(&recipe, &files)?;
+    replay_under(session, game, "the rules are changed").map(drop)
+}
+
+pub(super) fn reload(session: &mut Session, _: &str) -> Result<()> {
+    let script = session.table()?.game().recipe().script.clone();
+    read_again(session, &format!("reloaded {script}")).map(drop)
+}
+
+/// Returns whether the game had to be cut back. A failure is shown once and fails no command.
+pub(super) fn reload_if_changed(session: &mut Session) -> bool {
+    if session.mode == Mode::Scenario {
+        return false;
+    }
+    let Some(name) = session.watch.changed(session.host.scripts()).map(str::to_owned) else { return false };
+    read_again(session, &format!("{name} has changed and was reloaded")).unwrap_or_else(|error| {
+        session.host.show(Block::Trouble(error));
+        session.say(format!("{name} has changed but cannot be used, so the game is as it was"));
+        false
+    })
+}
+
+fn read_again(session: &mut Session, news: &str) -> Result<bool> {
+    let (watch, game) = Watch::build(session.table()?.game().recipe(), session.host.scripts());
+    session.watch = watch;
+    replay_under(session, game?, news)
+}
+
+/// Returns whether a move is no longer legal.
+fn replay_under(session: &mut Session, game: Game, news: &str) -> Result<bool> {
+    let old = session.table()?;
+    let (table, refusal) = old.under(game)?;
+    let looks_the_same = |a: &State, b: &State| {
+        (&a.layout, a.scores(), a.to_move(), a.outcomes()) == (&b.layout, b.scores(), b.to_move(), b.outcomes())
+    };
+    let is_unmoved = looks_the_same(table.state(), old.state());
+    match (&refusal, table.steps().len()) {
+        (Some(refusal), _) => {
+            session.say(format!("{news}; move {}, {}, is no longer legal", refusal.number, refusal.shown));
+            if !table.hides_mover() {
+                session.say(reason(&refusal.why));
+            }
+            session.say("The game stands before that move. The later moves come back if the rules allow them again.");
+        }
+        (None, 0) => session.say(news),
+        (None, moves) => session.say(format!("{news}; {} replayed", counted(moves, "move"))),
+    }
+    session.coverage.started(table.game());
+    session.host.keep(&table, Change::Revised);
+    session.table = Some(table);
+    if refusal.is_some() || !is_unmoved {
+        session.show_position()?;
+    }
+    Ok(refusal.is_some())
+}
+
+fn reason(error: &Error) -> String {
+    let whole = Error { diagnostics: error.diagnostics.iter().map(|it| Diagnostic { hint: None, ..it.clone() }).collect() };
+    whole.brief()
+}

@@ -1,0 +1,94 @@
+//! Which rules of a script the scenarios reached.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::table::Step;
+use crate::engine::{Game, Recipe};
+use crate::files::Files;
+
+/// By the script's name, as the scenario wrote it.
+#[derive(Default)]
+pub(crate) struct Coverage(pub BTreeMap<String, ScriptCoverage>);
+
+#[derive(Default)]
+pub(crate) struct ScriptCoverage {
+    rules: BTreeSet<Rule>,
+    reached: BTreeSet<Rule>,
+}
+
+type Rule = (Kind, String);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Move,
+    Ending,
+    Pattern,
+    Hook,
+    Variant,
+}
+
+impl Coverage {
+    fn of(&mut self, game: &Game) -> &mut ScriptCoverage {
+        self.0.entry(game.recipe().script.clone()).or_default()
+    }
+
+    pub(super) fn started(&mut self, game: &Game) {
+        let script = self.of(game);
+        // Rules typed into a scenario are not the script's.
+        if game.recipe().amendments.is_empty() {
+            script.learn(game);
+        }
+        let chosen = game.variants().iter().filter(|variant| variant.chosen);
+        script.reached.extend(chosen.map(|variant| (Kind::Variant, variant.name.clone())));
+    }
+
+    pub(super) fn played(&mut self, game: &Game, step: &Step) {
+        let Some((mv, report)) = &step.played else { return };
+        let reached = &mut self.of(game).reached;
+        let mut reach = |kind, name: Option<&&str>| reached.extend(name.map(|name| (kind, (*name).to_owned())));
+        reach(Kind::Move, game.move_names().get(game.rule_of(*mv).unwrap_or(usize::MAX)));
+        reach(Kind::Ending, game.ending_names().get(step.after.ending().unwrap_or(usize::MAX)));
+        let patterns = game.pattern_names();
+        report.patterns.iter().for_each(|&pattern| reach(Kind::Pattern, patterns.get(pattern)));
+        let called = game.hook_names().into_iter().filter(|(index, _)| report.hooks.contains(index));
+        called.for_each(|(_, name)| reach(Kind::Hook, Some(&name)));
+    }
+}
+
+impl ScriptCoverage {
+    fn learn(&mut self, game: &Game) {
+        let mut add = |kind, names: Vec<&str>| self.rules.extend(names.into_iter().map(|name| (kind, name.to_owned())));
+        add(Kind::Move, game.move_names());
+        add(Kind::Ending, game.ending_names());
+        add(Kind::Pattern, game.pattern_names());
+        add(Kind::Hook, game.hook_names().into_iter().map(|(_, name)| name).collect());
+        add(Kind::Variant, game.variants().iter().map(|variant| variant.name.as_str()).collect());
+    }
+
+    /// Learns the rules of a script and of each of its variants, whether or not a scenario started them.
+    pub fn survey(&mut self, script: &str, files: &dyn Files) {
+        let recipe = Recipe { script: script.to_owned(), ..Recipe::default() };
+        let Ok(game) = Game::build(&recipe, files) else { return };
+        self.learn(&game);
+        for variant in game.variants() {
+            if let Ok(game) = Game::build(&Recipe { variants: vec![variant.name.clone()], ..recipe.clone() }, files) {
+                self.learn(&game);
+            }
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.rules.extend(other.rules);
+        self.reached.extend(other.reached);
+    }
+
+    pub fn total(&self) -> usize {
+        self.rules.len()
+    }
+
+    /// Each as its kind and name: "move capture".
+    pub fn unreached(&self) -> Vec<String> {
+        let words = ["move", "ending", "pattern", "hook", "variant"];
+        self.rules.difference(&self.reached).map(|(kind, name)| format!("{} {name}", words[*kind as usize])).collect()
+    }
+}

@@ -1,0 +1,149 @@
+//! A game in progress and the commands that act on it. The REPL, scenarios and the protocol are fronts on this.
+//!
+//! Nothing here touches the terminal. Files and the clock are reached through [`Host`].
+
+mod block;
+mod catalogue;
+mod commands;
+mod completion;
+mod coverage;
+mod derived;
+mod host;
+mod journal;
+mod limits;
+mod lines;
+mod protocol;
+mod save;
+mod scenario;
+mod starter;
+mod table;
+mod typed;
+mod view;
+mod watch;
+
+pub(crate) use block::{Block, BoardView, Face};
+pub(crate) use catalogue::{catalogue, variant_rows};
+pub(crate) use completion::Completions;
+pub(crate) use coverage::{Coverage, ScriptCoverage};
+pub(crate) use starter::{Start, starter};
+pub(crate) use host::{Change, Document, Host, Kept};
+pub(crate) use limits::{LINE_BYTES, SCENARIO_SECONDS, TRANSCRIPT_BYTES, long_line};
+pub(crate) use lines::Joiner;
+pub(crate) use protocol::Protocol;
+pub(crate) use save::Save;
+pub(crate) use scenario::{Surroundings, run_scenario};
+pub(crate) use table::Table;
+pub(crate) use typed::seat;
+pub(crate) use view::replay;
+
+use crate::bots::Bot;
+use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::model::Seat;
+use watch::Watch;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Somebody is playing, so secrets are kept.
+    Live,
+    /// A test is running: `expect` sees every card, and nothing may depend on the clock.
+    Scenario,
+}
+
+pub(crate) struct Session<'a> {
+    host: Box<dyn Host + 'a>,
+    mode: Mode,
+    table: Option<Table>,
+    watch: Watch,
+    coverage: Coverage,
+    finished: bool,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(host: impl Host + 'a, mode: Mode) -> Self {
+        let (watch, coverage) = Default::default();
+        Self { host: Box::new(host), mode, table: None, watch, coverage, finished: false }
+    }
+
+    /// Obeys one command, which may run over several lines. A command that fails changes nothing.
+    pub fn run(&mut self, entry: &str) -> Result<()> {
+        commands::run(self, entry)
+    }
+
+    /// Sits down at a game that was set up on the command line.
+    pub fn open(&mut self, table: Table) -> Result<()> {
+        self.watch = Watch::of(table.game());
+        self.begin(table)
+    }
+
+    /// Whether `quit` was typed.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// The seat to move, unless no game is being played.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.table.as_ref().map(Table::state).filter(|state| !state.is_over()).map(|state| state.to_move())
+    }
+
+    fn begin(&mut self, table: Table) -> Result<()> {
+        self.coverage.started(table.game());
+        self.host.show(view::heading(&table));
+        self.host.keep(&table, Change::Begun);
+        let bot_starts = table.bot_to_move().is_some();
+        self.table = Some(table);
+        if bot_starts {
+            self.show_position()?;
+        }
+        commands::let_bots_reply(self)
+    }
+
+    fn table(&self) -> Result<&Table> {
+        self.table.as_ref().ok_or_else(no_game)
+    }
+
+    fn table_mut(&mut self) -> Result<&mut Table> {
+        self.table.as_mut().ok_or_else(no_game)
+    }
+
+    /// The table, for a command that looks through the eyes of the seat to move.
+    fn table_as_mover(&self) -> Result<&Table> {
+        let table = self.table()?;
+        if self.mode == Mode::Live && table.hides_mover() {
+            let title = format!("{} is a bot, and that would show its hand", table.state().to_move());
+            return Err(Diagnostic::error(title).hint("type `auto 1` to let it move").into());
+        }
+        Ok(table)
+    }
+
+    fn say(&self, text: impl Into<String>) {
+        self.host.show(Block::Text(text.into()));
+    }
+
+    fn show_position(&self) -> Result<()> {
+        view::position(self.table()?).into_iter().for_each(|block| self.host.show(block));
+        Ok(())
+    }
+
+    /// Tells of the steps that follow the first `kept`, and has the host keep them.
+    fn announce(&mut self, kept: usize) {
+        let Some(table) = &self.table else { return };
+        self.host.keep(table, Change::Moved { kept });
+        for (index, step) in table.steps().iter().enumerate().skip(kept) {
+            self.coverage.played(table.game(), step);
+            self.host.show(view::step(index, step));
+        }
+    }
+
+    fn bot_named(&self, name: &str) -> Result<Bot> {
+        let bot: Bot = name.to_lowercase().parse()?;
+        if self.mode == Mode::Scenario && bot.is_timed() {
+            let title = format!("`{name}` thinks by the clock, so its moves would differ from run to run");
+            return Err(Diagnostic::error(title).hint("a scenario can use random, greedy or mcts:N").into());
+        }
+        Ok(bot)
+    }
+}
+
+fn no_game() -> Error {
+    Diagnostic::error("no game has been started").hint("`games` lists the games, and `new GAME` starts one").into()
+}

@@ -1,0 +1,139 @@
+//! Squares, cards, seats and moves as people type them.
+
+mod moves;
+
+pub(super) use moves::{Typed, read_move};
+
+use crate::diagnostic::{Diagnostic, Error, Result, listed};
+use crate::model::{Board, Card, Layout, Seat, Square};
+
+/// Lower case, with Cyrillic look-alikes made Latin and every dash a hyphen.
+fn latin(text: &str) -> String {
+    let fold = |c| match c {
+        'а' => 'a',
+        'в' | 'б' | 'ь' => 'b',
+        'с' => 'c',
+        'д' | 'ԁ' => 'd',
+        'е' | 'ё' => 'e',
+        'ф' => 'f',
+        'г' => 'g',
+        'н' | 'һ' => 'h',
+        'і' => 'i',
+        'ј' => 'j',
+        'к' => 'k',
+        'м' => 'm',
+        'о' => 'o',
+        'р' => 'p',
+        'т' => 't',
+        'у' => 'y',
+        'х' | '×' => 'x',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        c => c,
+    };
+    text.to_lowercase().chars().map(fold).collect()
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The squares that a folded word can stand for: `e2`, or the file's and the rank's numbers, `52`.
+/// On a wide board `111` has two readings.
+fn readings(board: &Board, word: &str) -> Vec<Square> {
+    if !is_digits(word) {
+        return board.square(word).into_iter().collect();
+    }
+    let by_numbers = |square: &Square| format!("{}{}", board.file(*square), board.rank(*square)) == word;
+    if word.len() > 4 { Vec::new() } else { board.squares.into_iter().filter(by_numbers).collect() }
+}
+
+/// Whether a folded word is written like a square, on the board or not.
+fn is_like_square(word: &str) -> bool {
+    match word.strip_prefix(|c: char| c.is_ascii_lowercase()) {
+        Some(rank) => is_digits(rank) && rank.len() <= 2,
+        None => is_digits(word) && word.len() == 2,
+    }
+}
+
+fn off_board(board: &Board, word: &str) -> Error {
+    Error::new(format!("there is no square {word}: the board runs from {}", board.extent()))
+}
+
+pub(super) fn square(board: &Board, word: &str) -> Result<Square> {
+    match readings(board, &latin(word))[..] {
+        [square] => Ok(square),
+        [] => Err(off_board(board, &format!("`{word}`"))),
+        ref several => {
+            let names = listed(several.iter().map(|&square| board.name(square)), "or");
+            Err(Error::new(format!("`{word}` could be {names}: write the file's letter")))
+        }
+    }
+}
+
+/// Words with spaces or commas between them.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
+}
+
+pub(super) fn squares(board: &Board, text: &str) -> Result<Vec<Square>> {
+    words(text).map(|word| square(board, word)).collect()
+}
+
+pub(super) fn card(word: &str) -> Result<Card> {
+    Card::parse(&latin(word).to_uppercase()).map_err(Error::new)
+}
+
+/// Cards, each with its square: `R5 e4, B9 on e5`.
+pub(super) fn placements(board: &Board, text: &str) -> Result<Vec<(Card, Square)>> {
+    let words: Vec<&str> = words(text).filter(|word| !["on", "at"].contains(word)).collect();
+    let mut placed: Vec<(Card, Square)> = Vec::new();
+    for pair in words.chunks(2) {
+        let (card, at) = match *pair {
+            // `b4 B5` has its square first, though either word alone could be read as the other.
+            [first, second] if board.square(first).is_some() && Card::parse(second).is_ok() => (card(second)?, first),
+            [first, second] => (card(first)?, second),
+            _ => return Err(Diagnostic::error("each card needs a square").hint("write `R5 e4, B9 e5`").into()),
+        };
+        let square = square(board, at)?;
+        if placed.iter().any(|&(_, taken)| taken == square) {
+            return Err(Error::new(format!("{} is given two cards", board.name(square))));
+        }
+        placed.push((card, square));
+    }
+    Ok(placed)
+}
+
+/// A whole board in its text form, a list of cards with their squares, or `empty`. Braces may go round it.
+pub(super) fn layout(board: &Board, text: &str) -> Result<Layout> {
+    let text = unquoted(text.strip_prefix('{').and_then(|inner| inner.strip_suffix('}')).unwrap_or(text).trim());
+    let mut layout = Layout::default();
+    if text.eq_ignore_ascii_case("empty") {
+        return Ok(layout);
+    }
+    let is_card = |word| word == "." || Card::parse(word).is_ok();
+    if text.contains(['/', '.']) || words(text).all(is_card) && words(text).count() == board.area() {
+        return Layout::parse(&latin(text).to_uppercase(), board);
+    }
+    placements(board, text)?.into_iter().for_each(|(card, square)| layout.put(square, card));
+    Ok(layout)
+}
+
+/// A seat by its number, counted from 1, or by its colour.
+pub(crate) fn seat(word: &str, players: usize) -> Result<Seat> {
+    let is_named = |seat: &Seat| word.eq_ignore_ascii_case(seat.colour()) || word.parse() == Ok(seat.index() + 1);
+    Seat::all(players).find(is_named).ok_or_else(|| {
+        let seats = listed(Seat::all(players).map(|seat| format!("{} ({seat})", seat.index() + 1)), "and");
+        Error::new(format!("there is no seat `{word}`: this game has {seats}"))
+    })
+}
+
+/// A path or a board without the quotes that a shell would have needed.
+pub(super) fn unquoted(text: &str) -> &str {
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('«', '»')];
+    pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
+}
+
+/// The first word, and the rest.
+pub(super) fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
