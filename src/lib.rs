@@ -22,9 +22,9 @@ mod bots;
 
 mod analysis;
 
-// session
+mod session;
 
-// render
+mod render;
 
 mod print;
 
