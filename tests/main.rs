@@ -1,1 +1,3 @@
 //! The end-to-end tests, as one binary so that they link once.
+
+mod session;

@@ -30,7 +30,7 @@ pub(super) fn draw(view: &BoardView, colour: bool) -> String {
         lines.push(line.trim_end().to_owned());
     }
     let files = |label: &dyn Fn(usize) -> String| {
-        faint((0..board.width).fold("   ".to_owned(), |line, x| line + &format!(" {:^width$} ", label(x))))
+        faint(format!("   {}", (0..board.width).map(|x| format!(" {:^width$} ", label(x))).collect::<String>()))
     };
     lines.push(files(&|x| Board::file_letter(x).to_string()));
     lines.push(files(&|x| (x + board.first).to_string()));

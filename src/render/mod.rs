@@ -35,7 +35,7 @@ pub(crate) fn block(block: &Block, colour: bool) -> String {
         Block::Rows(rows) => table(rows, colour),
         Block::Step { number, seat, text, lines } => {
             let head = format!("{number}. {} {}", paint(seat_style(*seat), seat.colour()), paint(BOLD, text));
-            lines.iter().fold(head, |all, line| all + "\n   " + &printable(line))
+            lines.iter().fold(head, |all, line| all + "\n   " + printable(line).as_str())
         }
         Block::Board(view) => board::draw(view, colour),
         Block::Turn(seat, text) => format!("{} {}", paint(seat_style(*seat), seat.colour()), printable(text)),

@@ -44,7 +44,7 @@ pub(crate) fn starter(path: &str, start: &Start) -> Result<Starter> {
                 recipe.variants.clone_from(&parent.variants);
                 (copy_of(game, &recipe)?, game.clone())
             } else {
-                (extension_of(parent, path) + &suggestions(game), game.clone())
+                (extension_of(parent, path) + suggestions(game).as_str(), game.clone())
             }
         }
     };

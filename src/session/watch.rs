@@ -7,30 +7,22 @@ use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::engine::{Game, Recipe};
 use crate::files::Files;
 
-type Opened = std::result::Result<Arc<Source>, Diagnostic>;
-
 /// The files that the last attempt to build a game asked for, and what it was given.
 #[derive(Default)]
 pub(super) struct Watch(Vec<Request>);
 
 struct Request {
     reference: String,
-    from: Option<Source>,
+    from: Option<Arc<Source>>,
     answer: Option<Arc<Source>>,
 }
 
 impl Watch {
     /// Builds a game, and watches what it read even if it is broken.
     pub fn build(recipe: &Recipe, files: &dyn Files) -> (Self, Result<Game>) {
-        let requests = RefCell::new(Vec::new());
-        let recording = Opener(|reference: &str, from: Option<&Source>| {
-            let answer = files.open(reference, from);
-            let from = from.map(|from| Source { name: from.name.clone(), text: from.text.clone() });
-            requests.borrow_mut().push(Request { reference: reference.to_owned(), from, answer: answer.clone().ok() });
-            answer
-        });
-        let game = Game::build(recipe, &recording);
-        (Self(requests.into_inner()), game)
+        let recorder = Recorder { files, requests: RefCell::default() };
+        let game = Game::build(recipe, &recorder);
+        (Self(recorder.requests.into_inner()), game)
     }
 
     pub fn of(game: &Game) -> Self {
@@ -44,17 +36,22 @@ impl Watch {
 
     /// The name of a file that is no longer as it was.
     pub fn changed(&self, files: &dyn Files) -> Option<&str> {
-        let differs = |request: &&Request| files.open(&request.reference, request.from.as_ref()).ok() != request.answer;
+        let differs = |request: &&Request| files.open(&request.reference, request.from.as_deref()).ok() != request.answer;
         let request = self.0.iter().find(differs)?;
         Some(request.answer.as_ref().map_or(&request.reference, |source| &source.name))
     }
 }
 
-/// Files that a closure opens.
-pub(super) struct Opener<F>(pub F);
+struct Recorder<'a> {
+    files: &'a dyn Files,
+    requests: RefCell<Vec<Request>>,
+}
 
-impl<F: Fn(&str, Option<&Source>) -> Opened> Files for Opener<F> {
-    fn open(&self, reference: &str, from: Option<&Source>) -> Opened {
-        self.0(reference, from)
+impl Files for Recorder<'_> {
+    fn open(&self, reference: &str, from: Option<&Source>) -> std::result::Result<Arc<Source>, Diagnostic> {
+        let opened = self.files.open(reference, from);
+        let from = from.map(|from| Source::new(&from.name, &from.text));
+        self.requests.borrow_mut().push(Request { reference: reference.to_owned(), from, answer: opened.clone().ok() });
+        opened
     }
 }

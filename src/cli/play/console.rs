@@ -116,5 +116,5 @@ pub(super) fn path_from(from: &Path, path: &Path) -> Result<String> {
     let (mut folder, target) = (parts(from)?, parts(path)?);
     folder.pop();
     let shared = folder.iter().zip(&target).take_while(|(a, b)| a == b).count();
-    Ok("../".repeat(folder.len() - shared) + &target[shared..].join("/"))
+    Ok("../".repeat(folder.len() - shared) + target[shared..].join("/").as_str())
 }

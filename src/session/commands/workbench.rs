@@ -1,10 +1,9 @@
 //! Commands that question or change the rules.
 
-use crate::diagnostic::{Diagnostic, Error, Result, Source, counted};
+use crate::diagnostic::{Diagnostic, Error, Result, counted};
 use crate::engine::{Game, State};
-use crate::files::Files;
 use crate::session::limits::AMENDMENTS;
-use crate::session::watch::{Opener, Watch};
+use crate::session::watch::Watch;
 use crate::session::{Block, Change, Mode, Session, view};
 
 pub(super) fn eval(session: &mut Session, expression: &str) -> Result<()> {
@@ -25,11 +24,8 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
         return Err(Diagnostic::limit("definitions typed in one game", AMENDMENTS).into());
     }
     recipe.amendments.push(item.to_owned());
-    // The script on disk may be broken or gone; only a file that the item itself names is looked for there.
-    let files = Opener(|reference: &str, from: Option<&Source>| {
-        old.files().open(reference, from).or_else(|_| session.host.scripts().open(reference, from))
-    });
-    let game = Game::build(&recipe, &files)?;
+    // The script on disk may be broken or gone.
+    let game = Game::build(&recipe, old.files())?;
     replay_under(session, game, "the rules are changed").map(drop)
 }
 

@@ -1,0 +1,44 @@
+use super::{DUEL, Desk};
+
+#[test]
+fn eval_marks_a_set_of_squares() {
+    let desk = Desk::with_duel();
+    desk.play("duel.game", "eval my cards\n").says(" 1 *R9 **R1 *");
+    assert_eq!(desk.play("duel.game", "eval 2 + 3\n").says("5").last_line(), "5");
+}
+
+#[test]
+fn typed_changes_take_effect_and_export_as_a_script() {
+    let desk = Desk::with_duel();
+    let changes = "let n = 1\nchange n = 2\nchange reach = step ahead\nchange reach = queen\ndrop move capture\n\
+                   move leap {\n  my numbered 1 go step (1, n) every way to empty\n}\n";
+    let claims = "expect legal a1-a3, b1-c3\nexpect illegal b1-b3\n";
+    desk.play("duel.game", &format!("{changes}{claims}export my rules\n")).says("wrote my rules.game");
+    desk.play("my rules.game", claims).says("yes");
+    desk.play("game12+big+queen", "change turn_limit = 7\nexport short.game\nnew short.game\nexpect turn_limit == 7\n").says("yes");
+}
+
+#[test]
+fn export_and_record_replace_only_their_own_work() {
+    let desk = Desk::with_duel();
+    desk.write("mine.play", "precious");
+    desk.write("mine.svg", "precious");
+    desk.play("duel.game", "export a\n").fails("nothing to export");
+    desk.play("duel.game", "let n = 1\nexport duel.game\n").fails("the script being played");
+    desk.play("game12", "let n = 1\nexport duel.game\n").fails("already exists");
+    desk.play("duel.game", "record mine\n").fails("already exists");
+    desk.play("duel.game", "picture mine\n").fails("already exists");
+    desk.play("duel.game", "record twice\na1-a2\nrecord twice\npicture twice\npicture twice\n").says("drew");
+    assert_eq!(["duel.game", "mine.play", "mine.svg"].map(|name| desk.read(name)), [DUEL, "precious", "precious"]);
+}
+
+#[test]
+fn a_recorded_game_is_a_scenario_that_passes() {
+    let desk = Desk::with_duel();
+    desk.write("tests/.keep", "");
+    let duel = "change turn_limit = 9\nposition R9 a1, B7 c3\na1-a3\nplace B1? b1\nremove b1\nc3-c2\nresign\nrecord tests/duel\n";
+    desk.play("duel.game+far", duel).says("--allow .");
+    desk.run_with(&["play", "game19+points", "--players", "3"], "auto random\nrecord turning\n").says("wrote");
+    assert!(desk.read("turning.play").contains("expect scores"));
+    desk.run(&["test", "--update"]).says("2 passed");
+}
