@@ -12,7 +12,7 @@ use super::limits::{AMENDMENTS, GAME_MOVES};
 use super::table::Event;
 use super::{Table, typed};
 use crate::diagnostic::{Diagnostic, Error, Result, counted};
-use crate::engine::{Game, Recipe, Report, State};
+use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, read_text, write_atomically};
 use crate::model::{Layout, Seat};
 
@@ -98,10 +98,6 @@ impl Save {
             table.apply(event.clone()).map_err(refused)?;
         }
         Ok(table)
-    }
-
-    pub fn last_position(&self) -> Result<(Game, State, Option<Report>)> {
-        Ok(self.table()?.into_position())
     }
 
     pub fn read(path: &Path) -> Result<Self> {

@@ -102,15 +102,8 @@ impl Table {
         &self.steps
     }
 
-    pub(super) fn last_move(&self) -> Option<(Move, &Report)> {
+    pub fn last_move(&self) -> Option<(Move, &Report)> {
         self.steps.last()?.played.as_ref().map(|(mv, report)| (*mv, report))
-    }
-
-    pub(super) fn into_position(mut self) -> (Game, State, Option<Report>) {
-        match self.steps.pop() {
-            Some(step) => (self.game, step.after, step.played.map(|(_, report)| report)),
-            None => (self.game, self.first, None),
-        }
     }
 
     pub(super) fn bot_to_move(&self) -> Option<Bot> {

@@ -14,20 +14,26 @@ pub(super) fn play_command(session: &mut Session, text: &str) -> Result<()> {
 
 pub(super) fn play(session: &mut Session, moves: &str) -> Result<()> {
     let kept = session.table_as_mover()?.steps().len();
-    let several = items(moves).nth(1).is_some();
-    session.table_mut()?.all_or_nothing(|table| {
-        for (index, text) in items(moves).enumerate() {
-            play_one(table, text).map_err(|mut error| {
-                if let Some(first) = error.diagnostics.first_mut().filter(|_| several) {
-                    first.title = format!("move {} of the list: {}", index + 1, first.title);
-                }
-                error
-            })?;
-        }
-        Ok(())
-    })?;
+    session.table_mut()?.play_list(moves)?;
     session.announce(kept);
     let_bots_reply(session)
+}
+
+impl Table {
+    /// Plays moves as people type them, with commas between them. If one fails, none is played.
+    pub fn play_list(&mut self, moves: &str) -> Result<()> {
+        let several = items(moves).nth(1).is_some();
+        self.all_or_nothing(|table| {
+            items(moves).zip(1..).try_for_each(|(text, number)| {
+                play_one(table, text).map_err(|mut error| {
+                    if let Some(first) = error.diagnostics.first_mut().filter(|_| several) {
+                        first.title = format!("move {number} of the list: {}", first.title);
+                    }
+                    error
+                })
+            })
+        })
+    }
 }
 
 fn play_one(table: &mut Table, text: &str) -> Result<()> {
