@@ -22,11 +22,11 @@ mod bots;
 
 mod analysis;
 
+mod print;
+
 mod session;
 
 mod render;
-
-mod print;
 
 mod cli;
 

@@ -17,7 +17,12 @@ pub(crate) enum Block {
     /// Names, each with its explanation.
     Rows(Vec<(String, String)>),
     /// A step of the game, numbered from 1, and what came of it.
-    Step { number: usize, seat: Seat, text: String, lines: Vec<String> },
+    Step {
+        number: usize,
+        seat: Seat,
+        text: String,
+        lines: Vec<String>,
+    },
     Board(Box<BoardView>),
     /// A sentence that begins with the seat to move.
     Turn(Seat, String),

@@ -27,7 +27,8 @@ pub(crate) fn catalogue(files: &dyn Files, with_variants: bool) -> Result<Vec<Bl
 pub(crate) fn variant_rows(game: &Game) -> Vec<(String, String)> {
     let rows = game.variants().iter().map(|variant| {
         let mut parts: Vec<String> = variant.description.iter().cloned().collect();
-        parts.extend((!variant.includes.is_empty()).then(|| format!("(includes {})", listed(&variant.includes, "and"))));
+        parts
+            .extend((!variant.includes.is_empty()).then(|| format!("(includes {})", listed(&variant.includes, "and"))));
         parts.extend(variant.chosen.then(|| "(in play)".to_owned()));
         (format!("+{}", variant.name), parts.join(" "))
     });

@@ -38,7 +38,9 @@ impl Session<'_> {
             "bot" => (last_word, owned(&[&BOTS[..], &["off"]].concat())),
             "hint" | "auto" => (last_word, owned(&BOTS)),
             "moves" => (rest, self.movable_squares()),
-            "rules" => (rest, self.table.iter().flat_map(|it| it.game().rule_texts()).map(|it| it.name.clone()).collect()),
+            "rules" => {
+                (rest, self.table.iter().flat_map(|it| it.game().rule_texts()).map(|it| it.name.clone()).collect())
+            }
             _ => (line.trim_start(), commands().chain(self.legal_texts()).collect()),
         };
         let or_file = ["save", "load", "export", "record", "picture"].contains(&word);
@@ -46,9 +48,9 @@ impl Session<'_> {
     }
 
     fn complete_game(&self, line: &str, typed: &str) -> Completions {
-        let with_variants = typed.rsplit_once('+').and_then(|(before, last)| {
-            Some((Game::build(&Recipe::parse(before), self.host.scripts()).ok()?, last))
-        });
+        let with_variants = typed
+            .rsplit_once('+')
+            .and_then(|(before, last)| Some((Game::build(&Recipe::parse(before), self.host.scripts()).ok()?, last)));
         if let Some((game, last)) = with_variants {
             let unchosen = game.variants().iter().filter(|variant| !variant.chosen);
             return beginning_with(line, last, unchosen.map(|variant| variant.name.clone()).collect());

@@ -76,7 +76,8 @@ impl Protocol {
             Request::Best { bot, seed } => {
                 let (bot, table): (Bot, _) = (bot.parse()?, self.table()?);
                 table.ensure_playing()?;
-                let mv = bot.choose(table.game(), table.state(), seed.unwrap_or(fresh_seed), &AtomicBool::new(false))?;
+                let mv =
+                    bot.choose(table.game(), table.state(), seed.unwrap_or(fresh_seed), &AtomicBool::new(false))?;
                 Ok(json!({ "move": table.game().move_text(table.state(), mv) }).to_string())
             }
         }
@@ -98,7 +99,9 @@ fn position(table: &Table) -> Result<String> {
         moves: table.legal()?.into_iter().map(|(text, _)| text).collect(),
         scores: state.scores().to_vec(),
         result: state.outcomes().map(|outcomes| outcomes.iter().map(ToString::to_string).collect()),
-        piles: piles.map(|it| json!({ "name": it.name, "seat": number(it.owner), "size": it.size, "cards": it.cards })).collect(),
+        piles: piles
+            .map(|it| json!({ "name": it.name, "seat": number(it.owner), "size": it.size, "cards": it.cards }))
+            .collect(),
         counters: counters.map(|it| json!({ "name": it.name, "seat": number(it.owner), "value": it.value })).collect(),
     };
     serde_json::to_string(&position).map_err(|error| Error::new(error.to_string()))

@@ -18,9 +18,15 @@ use crate::model::{Card, Layout, Seat};
 pub(super) enum Event {
     Move(String),
     /// The seat counts from 1.
-    Resign { resign: usize },
-    Place { place: String },
-    Remove { remove: String },
+    Resign {
+        resign: usize,
+    },
+    Place {
+        place: String,
+    },
+    Remove {
+        remove: String,
+    },
 }
 
 impl fmt::Display for Event {
@@ -125,14 +131,17 @@ impl Table {
     /// The legal moves with their texts, in the order of the texts.
     pub(super) fn legal(&self) -> Result<Vec<(String, Move)>> {
         let state = self.state();
-        let mut moves: Vec<_> = self.game.moves(state)?.into_iter().map(|mv| (self.game.move_text(state, mv), mv)).collect();
+        let mut moves: Vec<_> =
+            self.game.moves(state)?.into_iter().map(|mv| (self.game.move_text(state, mv), mv)).collect();
         moves.sort_unstable();
         Ok(moves)
     }
 
     pub(super) fn ensure_playing(&self) -> Result<()> {
         if self.state().is_over() {
-            return Err(Diagnostic::error("the game is over").hint("`undo` takes a move back; `new` starts again").into());
+            return Err(Diagnostic::error("the game is over")
+                .hint("`undo` takes a move back; `new` starts again")
+                .into());
         }
         Ok(())
     }
@@ -269,7 +278,8 @@ impl Table {
             return card.face_down;
         }
         let written = number.to_string();
-        let told = report.lines.iter().flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).any(|word| word == written);
+        let told =
+            report.lines.iter().flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).any(|word| word == written);
         !told && self.private_cards().contains(&number)
     }
 }

@@ -50,12 +50,15 @@ pub(super) fn position(table: &Table) -> Vec<Block> {
 /// Scores, counters and piles. A hand is open only to a person whose turn it is.
 pub(super) fn beside_board(table: &Table) -> Vec<(String, String)> {
     let (game, state) = (table.game(), table.state());
-    let label = |name: &str, owner: Option<Seat>| owner.map_or_else(|| name.to_owned(), |seat| format!("{seat}'s {name}"));
+    let label =
+        |name: &str, owner: Option<Seat>| owner.map_or_else(|| name.to_owned(), |seat| format!("{seat}'s {name}"));
     let mut rows = Vec::new();
     if game.keeps_score() {
         rows.push(("score".to_owned(), for_each_seat(state.scores())));
     }
-    rows.extend(game.counters(state).iter().map(|counter| (label(&counter.name, counter.owner), counter.value.to_string())));
+    rows.extend(
+        game.counters(state).iter().map(|counter| (label(&counter.name, counter.owner), counter.value.to_string())),
+    );
     let viewer = Some(state.to_move()).filter(|seat| table.bots[seat.index()].is_none() && !state.is_over());
     rows.extend(game.piles(state, viewer).iter().map(|pile| (label(&pile.name, pile.owner), contents(pile))));
     rows

@@ -36,7 +36,8 @@ impl Watch {
 
     /// The name of a file that is no longer as it was.
     pub fn changed(&self, files: &dyn Files) -> Option<&str> {
-        let differs = |request: &&Request| files.open(&request.reference, request.from.as_deref()).ok() != request.answer;
+        let differs =
+            |request: &&Request| files.open(&request.reference, request.from.as_deref()).ok() != request.answer;
         let request = self.0.iter().find(differs)?;
         Some(request.answer.as_ref().map_or(&request.reference, |source| &source.name))
     }

@@ -60,7 +60,8 @@ fn a_starter_passes_check_and_test_as_it_is() {
         ("child.game", Some("duel.game+far")),
         ("deep/copy.game", Some("duel.game+far")),
     ] {
-        let arguments: Vec<&str> = ["new", file].into_iter().chain(from.into_iter().flat_map(|from| ["--from", from])).collect();
+        let arguments: Vec<&str> =
+            ["new", file].into_iter().chain(from.into_iter().flat_map(|from| ["--from", from])).collect();
         desk.run(&arguments).says("wrote");
         let stem = file.trim_end_matches(".game");
         assert!(desk.run(&["check", &format!("{stem}.game")]).says(": ok").out.ends_with(": ok\n"));
@@ -84,7 +85,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
     for (arguments, line) in [(&["play", "game12"][..], "board\n"), (&["engine"], "{}\n"), (&["list"], "")] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut child = desk.command(arguments).stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            desk.command(arguments).stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
         _ = child.stdin.take().unwrap().write_all(line.repeat(2_000).as_bytes());
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments:?}");
@@ -94,7 +96,10 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn a_pipe_gets_no_prompt_no_colour_and_no_autosave() {
     let desk = Desk::new();
-    let output = assert_cmd::Command::from_std(desk.command(&["play", "game12"])).env("TERM", "dumb").write_stdin("e2-e3\n").unwrap();
+    let output = assert_cmd::Command::from_std(desk.command(&["play", "game12"]))
+        .env("TERM", "dumb")
+        .write_stdin("e2-e3\n")
+        .unwrap();
     assert!(!output.stdout.iter().any(|byte| b">\x1b".contains(byte)));
     assert!(!desk.path(".home").exists());
 }

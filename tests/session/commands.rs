@@ -4,19 +4,24 @@ const START: &str = ". B7 . / . . . / R9 R1 .";
 
 #[test]
 fn a_short_game_reads_well() {
-    let ran = Desk::with_duel().play("duel.game", "moves a1\na1-a2\nb3-b2\nwhy b1-b2\na2xb2\nscore\nundo\nredo\nhistory\n");
+    let ran =
+        Desk::with_duel().play("duel.game", "moves a1\na1-a2\nb3-b2\nwhy b1-b2\na2xb2\nscore\nundo\nredo\nhistory\n");
     insta::assert_snapshot!(ran.says("red wins").out);
 }
 
 #[test]
 fn help_lists_the_commands() {
-    insta::assert_snapshot!(Desk::with_duel().play("duel.game", "help\nhelp expect\nrules\nvariants\n").says("quit").out);
+    insta::assert_snapshot!(
+        Desk::with_duel().play("duel.game", "help\nhelp expect\nrules\nvariants\n").says("quit").out
+    );
 }
 
 #[test]
 fn moves_are_read_as_people_type_them() {
     let desk = Desk::new();
-    for typed in ["e2-e3", "E2 E3", "e2e3", "e2xe3", "52-53", "е2–е3", "Е2хЕ3", "play e2-e3", "\te2\u{a0}e3  # a comment"] {
+    for typed in
+        ["e2-e3", "E2 E3", "e2e3", "e2xe3", "52-53", "е2–е3", "Е2хЕ3", "play e2-e3", "\te2\u{a0}e3  # a comment"]
+    {
         desk.play("game12", typed).says("1. red e2-e3");
     }
     for typed in ["flip e4", "FLIP E4", "flip 54", "flip е4", "e4", "54"] {

@@ -17,7 +17,10 @@ const UNDO: &str = r#"{"cmd":"undo"}"#;
 fn a_game_is_played_and_taken_back() {
     let replies = replies(&[NEW, r#"{"cmd":"best","bot":"mcts:100","seed":1}"#, WIN, UNDO]);
     let moves = ["a1-a2", "a1-b1", "a1-b2"];
-    assert_eq!(replies[0], json!({"turn": 1, "board": ". . . / . B7 . / R9 . .", "moves": moves, "scores": [0, 0], "result": null}));
+    assert_eq!(
+        replies[0],
+        json!({"turn": 1, "board": ". . . / . B7 . / R9 . .", "moves": moves, "scores": [0, 0], "result": null})
+    );
     assert_eq!(replies[1], json!({"move": "a1-b2"}));
     assert_eq!((&replies[2]["result"], &replies[2]["moves"]), (&json!(["win", "loss"]), &json!([])));
     assert_eq!(replies[3], replies[0]);

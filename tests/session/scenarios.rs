@@ -75,7 +75,11 @@ fn testing_nothing_is_a_failure() {
     let desk = Desk::with_duel();
     desk.run(&["test"]).fails("no scenario was found");
     desk.run(&["test", "nowhere"]).fails("no file or folder");
-    for (text, cause) in [("# nothing\n", "tests nothing"), ("new duel.game\nudno\n", "neither a command"), ("new duel.game\nposition {\n", "never closed")] {
+    for (text, cause) in [
+        ("# nothing\n", "tests nothing"),
+        ("new duel.game\nudno\n", "neither a command"),
+        ("new duel.game\nposition {\n", "never closed"),
+    ] {
         desk.write("duel.play", text);
         desk.run(&["test", "--update"]).fails(cause);
     }
@@ -84,7 +88,9 @@ fn testing_nothing_is_a_failure() {
 #[test]
 fn a_transcript_does_not_depend_on_where_it_is_run() {
     let desk = approved();
-    for (index, (scenario, snapshot)) in encodings(SCENARIO).into_iter().zip(encodings(&desk.read("duel.snap"))).enumerate() {
+    for (index, (scenario, snapshot)) in
+        encodings(SCENARIO).into_iter().zip(encodings(&desk.read("duel.snap"))).enumerate()
+    {
         let folder = format!("мои игры+{index}");
         desk.write(&format!("{folder}/duel.game"), DUEL);
         desk.write(&format!("{folder}/duel.play"), scenario);

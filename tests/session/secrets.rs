@@ -30,7 +30,8 @@ fn play(script: &str, input: &str) -> (Desk, Ran) {
 
 #[test]
 fn no_command_shows_a_face_down_number() {
-    let looks = "board\nposition\nmoves\nscore\nwhy a1-b2\neval cards\neval my cards\nhint\nexpect a1 R1\nexpect b2 B?\n";
+    let looks =
+        "board\nposition\nmoves\nscore\nwhy a1-b2\neval cards\neval my cards\nhint\nexpect a1 R1\nexpect b2 B?\n";
     let (desk, ran) = play(FACE_DOWN, &format!("{looks}a1-a2\nplace R1 c1\nremove b2\nhistory\nrecord a\npicture a\n"));
     ran.fails("but it is R?").prints("drew");
     assert!(!desk.read("a.play").contains("777") && !desk.read("a.svg").contains(">777"));
@@ -50,7 +51,10 @@ fn a_guess_at_a_face_down_number_is_not_confirmed() {
 
 #[test]
 fn a_bots_hand_is_never_shown() {
-    let (_, ran) = play(HANDS, "bot 2 random\nlay 5551 a1\nhistory\nundo 1\nboard\nmoves\neval my hand\nhint\nexpect moves: none\nredo\n");
+    let (_, ran) = play(
+        HANDS,
+        "bot 2 random\nlay 5551 a1\nhistory\nundo 1\nboard\nmoves\neval my hand\nhint\nexpect moves: none\nredo\n",
+    );
     ran.fails("that would show its hand").prints("5552").prints("2. blue lay ? ");
 }
 

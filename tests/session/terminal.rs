@@ -106,7 +106,9 @@ fn an_edited_script_is_reloaded_and_a_broken_one_is_not() {
 #[test]
 fn a_failed_hook_is_mended_and_play_goes_on() {
     let desk = Desk::new();
-    let script = |divisor| format!("{DUEL}after turn pay {{ score share(count(my cards)) }}\nrhai {{ fn share(n) {{ 6 / {divisor} }} }}\n");
+    let script = |divisor| {
+        format!("{DUEL}after turn pay {{ score share(count(my cards)) }}\nrhai {{ fn share(n) {{ 6 / {divisor} }} }}\n")
+    };
     desk.write("duel.game", script("(n - 1)"));
     let mut terminal = Terminal::open(&desk, &["play", "duel.game"]);
     terminal.enter("b1-c1", "red 6");

@@ -15,7 +15,8 @@ fn typed_changes_take_effect_and_export_as_a_script() {
     let claims = "expect legal a1-a3, b1-c3\nexpect illegal b1-b3\n";
     desk.play("duel.game", &format!("{changes}{claims}export my rules\n")).says("wrote my rules.game");
     desk.play("my rules.game", claims).says("yes");
-    desk.play("game12+big+queen", "change turn_limit = 7\nexport short.game\nnew short.game\nexpect turn_limit == 7\n").says("yes");
+    desk.play("game12+big+queen", "change turn_limit = 7\nexport short.game\nnew short.game\nexpect turn_limit == 7\n")
+        .says("yes");
 }
 
 #[test]

@@ -56,7 +56,9 @@ impl Autosave {
             return;
         }
         let outcome = match (self.journal.take(), change) {
-            (Some(journal), Change::Moved { kept }) => self.append(journal, table, kept).or_else(|_| self.rewrite(table)),
+            (Some(journal), Change::Moved { kept }) => {
+                self.append(journal, table, kept).or_else(|_| self.rewrite(table))
+            }
             _ => self.rewrite(table),
         };
         if let Some(error) = outcome.as_ref().err().filter(|_| !self.failing) {

@@ -36,7 +36,8 @@ impl Completer for Helper<'_> {
             let quoted = format!("'{}", &line[start..at]);
             let files = FilenameCompleter::new().complete_path(&quoted, quoted.len()).map(|(_, files)| files);
             let wants_script = line.starts_with("new") || line.starts_with("variants");
-            let fits = |name: &String| !wants_script || name.ends_with(".game") || name.ends_with(std::path::MAIN_SEPARATOR);
+            let fits =
+                |name: &String| !wants_script || name.ends_with(".game") || name.ends_with(std::path::MAIN_SEPARATOR);
             texts.extend(files.into_iter().flatten().map(|file| file.replacement).filter(fits));
         }
         let pair = |text: &String| Pair { display: printable(text), replacement: printable(text) };
@@ -77,7 +78,8 @@ pub(super) fn converse(session: Session) -> Result<()> {
         };
         if editor.add_history_entry(text.trim()).is_ok_and(|added| added)
             && let Some(path) = &history
-            && (path.parent().is_some_and(|home| std::fs::create_dir_all(home).is_err()) || editor.append_history(path).is_err())
+            && (path.parent().is_some_and(|home| std::fs::create_dir_all(home).is_err())
+                || editor.append_history(path).is_err())
         {
             output::note(&printable(&format!("warning: cannot keep the history of commands in `{}`", path.display())));
             history = None;

@@ -25,7 +25,8 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let name = self.file.to_str().filter(|name| !name.contains(['{', '}', '"']) && !name.contains(" #"));
         let name = name.filter(|name| self.file.file_name().is_some() && !name.ends_with('/'));
-        let name = name.ok_or_else(|| Error::new(format!("`{}` cannot be the name of a script", self.file.display())))?;
+        let name =
+            name.ok_or_else(|| Error::new(format!("`{}` cannot be the name of a script", self.file.display())))?;
         let name = if name.ends_with(".game") { name.to_owned() } else { format!("{name}.game") };
         let (script, scenario) = (Path::new(&name), Path::new(&name).with_extension("play"));
         if let Some(taken) = [script, &scenario].into_iter().find(|path| path.symlink_metadata().is_ok()) {

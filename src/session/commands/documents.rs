@@ -36,7 +36,9 @@ pub(super) fn save(session: &mut Session, path: &str) -> Result<()> {
 
 pub(super) fn picture(session: &mut Session, path: &str) -> Result<()> {
     let (table, path) = (session.table()?, ending_in(path, "svg")?);
-    session.host.write(&path, Document::Picture(&crate::print::picture(table.game(), table.state(), table.last_move())))?;
+    session
+        .host
+        .write(&path, Document::Picture(&crate::print::picture(table.game(), table.state(), table.last_move())))?;
     session.say(format!("drew the position in {path}"));
     Ok(())
 }
@@ -63,7 +65,9 @@ pub(super) fn export(session: &mut Session, path: &str) -> Result<()> {
         return Err(Diagnostic::error(title).hint("export it to the same folder as that script").into());
     }
     if recipe.script == session.host.path_from(&path, &path)? {
-        return Err(Diagnostic::error(format!("`{path}` is the script being played")).hint("choose another name").into());
+        return Err(Diagnostic::error(format!("`{path}` is the script being played"))
+            .hint("choose another name")
+            .into());
     }
     session.host.write(&path, Document::Source(&derived::variant(&recipe, &path)))?;
     session.say(format!("wrote {path}; `new {path}` plays it"));

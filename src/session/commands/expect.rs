@@ -63,7 +63,8 @@ fn legality(table: &Table, moves: &str, legal: bool) -> Result<()> {
 fn moves(table: &Table, claim: &str) -> Result<()> {
     let board = table.game().board();
     let (square, list) = claim.split_once(':').ok_or_else(|| incomplete("moves e2: e2-d3, e2-e3"))?;
-    let square = Some(square.trim()).filter(|word| !word.is_empty()).map(|word| typed::square(board, word)).transpose()?;
+    let square =
+        Some(square.trim()).filter(|word| !word.is_empty()).map(|word| typed::square(board, word)).transpose()?;
     let legal = square.map_or_else(|| table.legal(), |square| moves_of(table, square))?;
     let legal: BTreeSet<String> = legal.into_iter().map(|(text, _)| text).collect();
     let list = list.trim();
@@ -95,7 +96,10 @@ fn moves(table: &Table, claim: &str) -> Result<()> {
 /// Where the game stands, for a failed claim about that.
 fn standing(table: &Table) -> String {
     let result = table.game().result_text(table.state());
-    result.map_or_else(|| format!("it is {}'s turn", table.state().to_move()), |result| format!("the game is over: {result}"))
+    result.map_or_else(
+        || format!("it is {}'s turn", table.state().to_move()),
+        |result| format!("the game is over: {result}"),
+    )
 }
 
 fn turn(table: &Table, seat: &str) -> Result<()> {
@@ -136,7 +140,9 @@ fn ending(table: &Table, name: &str) -> Result<()> {
         let title = format!("this game has no ending `{name}`");
         return Err(Diagnostic::error(title).hint(format!("it has {}", listed(names, "and"))).into());
     }
-    holds(table.state().ending().is_some_and(|index| names[index] == name), &format!("the ending {name}"), || standing(table))
+    holds(table.state().ending().is_some_and(|index| names[index] == name), &format!("the ending {name}"), || {
+        standing(table)
+    })
 }
 
 /// `e4 R5, e5 is empty`, if the claim is of that form.

@@ -57,9 +57,8 @@ pub(in crate::session) const COMMANDS: [Command; 30] = [
     command("hint", "[BOT]", bots::hint, "Suggest a move"),
     command("auto", "[BOT] [N]", bots::auto, "Let bots make N moves, or finish the game")
         .details("Ctrl-C stops them and keeps the game."),
-    command("eval", "EXPRESSION", workbench::eval, "Work something out: eval my cards on own half").details(
-        "A definition or a change may be typed too, and takes effect at once:\n  change reach = queen",
-    ),
+    command("eval", "EXPRESSION", workbench::eval, "Work something out: eval my cards on own half")
+        .details("A definition or a change may be typed too, and takes effect at once:\n  change reach = queen"),
     command("position", "[BOARD]", starting::position, "Start from a position, or print this one").details(
         "BOARD is a list of cards, `R5 e4, B0? e8`, or `empty`, or every square by ranks\n\
          from the top: `B1 . . / . 7? . / . . R1`. Between { and } it may take several lines.",
@@ -78,7 +77,8 @@ pub(in crate::session) const COMMANDS: [Command; 30] = [
 fn help(session: &mut Session, topic: &str) -> Result<()> {
     if !topic.is_empty() {
         let unknown = || Diagnostic::error(format!("there is no command `{topic}`"));
-        let command = command_named(topic).ok_or_else(|| unknown().suggest(topic, COMMANDS.iter().map(|it| it.name)))?;
+        let command =
+            command_named(topic).ok_or_else(|| unknown().suggest(topic, COMMANDS.iter().map(|it| it.name)))?;
         session.host.show(Block::Heading(command.usage()));
         session.say(format!("{}\n{}", command.summary, command.details).trim_end());
         return Ok(());

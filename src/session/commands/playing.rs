@@ -113,7 +113,8 @@ pub(super) fn redo(session: &mut Session, count: &str) -> Result<()> {
     if !table.redo()? {
         return Err(Error::new("there is no move to play again"));
     }
-    let wants_more = |table: &Table| count.map_or(table.bot_to_move().is_some(), |count| table.steps().len() - kept < count);
+    let wants_more =
+        |table: &Table| count.map_or(table.bot_to_move().is_some(), |count| table.steps().len() - kept < count);
     let mut outcome = Ok(true);
     while outcome == Ok(true) && wants_more(table) {
         outcome = table.redo();

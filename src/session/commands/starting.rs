@@ -61,7 +61,9 @@ pub(super) fn names_a_game(text: &str) -> bool {
 pub(super) fn new(session: &mut Session, text: &str) -> Result<()> {
     let request = Request::parse(text)?;
     let (mut recipe, files) = match request.game {
-        "" if session.watch.is_idle() => (session.table()?.game().recipe().clone(), session.table()?.game().files() as _),
+        "" if session.watch.is_idle() => {
+            (session.table()?.game().recipe().clone(), session.table()?.game().files() as _)
+        }
         "" => (session.table()?.game().recipe().clone(), session.host.scripts()),
         name => (Recipe::parse(name), session.host.scripts()),
     };
@@ -112,7 +114,9 @@ pub(super) fn resume(session: &mut Session, which: &str) -> Result<()> {
     }
     if which.eq_ignore_ascii_case("list") {
         let told = |kept: &Kept| kept.save.as_ref().map_or_else(Error::brief, Save::summary);
-        session.host.show(Block::Rows(kept.iter().zip(1..).map(|(kept, n)| (format!("resume {n}"), told(kept))).collect()));
+        session
+            .host
+            .show(Block::Rows(kept.iter().zip(1..).map(|(kept, n)| (format!("resume {n}"), told(kept))).collect()));
         return Ok(());
     }
     let place: usize = if which.is_empty() { 1 } else { number(which, "the game's place in `resume list`")? };

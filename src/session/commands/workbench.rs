@@ -82,6 +82,7 @@ fn replay_under(session: &mut Session, game: Game, news: &str) -> Result<bool> {
 }
 
 fn reason(error: &Error) -> String {
-    let whole = Error { diagnostics: error.diagnostics.iter().map(|it| Diagnostic { hint: None, ..it.clone() }).collect() };
+    let whole =
+        Error { diagnostics: error.diagnostics.iter().map(|it| Diagnostic { hint: None, ..it.clone() }).collect() };
     whole.brief()
 }

@@ -54,7 +54,8 @@ fn exact_forms(game: &Game, text: &str) -> Result<Vec<String>> {
     let (first, rest) = first_word(text);
     let names = game.move_names();
     let is_named = |name: &&str| latin(name) == latin(first);
-    let named = names.iter().copied().find(|name| *name == first).or_else(|| names.into_iter().chain(["pass"]).find(is_named));
+    let named =
+        names.iter().copied().find(|name| *name == first).or_else(|| names.into_iter().chain(["pass"]).find(is_named));
     let Some(name) = named else { return after_name(game.board(), &latin(text), false) };
     if rest.is_empty() {
         return Ok(vec![name.to_owned()]);
@@ -90,7 +91,9 @@ fn after_name(board: &Board, text: &str, named: bool) -> Result<Vec<String>> {
 /// Every way to cut a text in two, without the sign between the parts.
 fn splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let is_sign = |c: char| c.is_whitespace() || matches!(c, '-' | 'x' | ':' | '>');
-    text.char_indices().skip(1).map(move |(at, _)| (text[..at].trim_end_matches(is_sign), text[at..].trim_start_matches(is_sign)))
+    text.char_indices()
+        .skip(1)
+        .map(move |(at, _)| (text[..at].trim_end_matches(is_sign), text[at..].trim_start_matches(is_sign)))
 }
 
 /// Readings as `e4`, `e2-e3` or `e8-off`. The ends of a named move may be typed in either order.
@@ -125,7 +128,8 @@ mod tests {
     #[test]
     fn a_move_may_be_typed_in_many_ways() {
         let board = Board::new(8, 8, 1);
-        for text in ["e2-e3", "E2 E3", "e2e3", "e2xe3", "e2:e3", "52-53", "52 53", "5253", "е2–е3", "Е2хЕ3", "e2 - e3"] {
+        for text in ["e2-e3", "E2 E3", "e2e3", "e2xe3", "e2:e3", "52-53", "52 53", "5253", "е2–е3", "Е2хЕ3", "e2 - e3"]
+        {
             assert_eq!(read(&board, text), ["e2-e3"], "{text}");
         }
         assert_eq!(read(&board, "В8 off"), ["b8-off"]);

@@ -109,7 +109,9 @@ fn scenarios_at(path: &Path) -> Result<Vec<Found>> {
     let found = match path.extension() {
         _ if path.is_dir() => find(path, "play")?,
         _ if !path.exists() => return Err(Error::new(format!("there is no file or folder `{}`", shown(path)))),
-        Some(ending) if ending.eq_ignore_ascii_case("play") => vec![Found { path: path.into(), tree: folder_of(path).into() }],
+        Some(ending) if ending.eq_ignore_ascii_case("play") => {
+            vec![Found { path: path.into(), tree: folder_of(path).into() }]
+        }
         Some(ending) if (ending == "game" || ending == "snap") && beside.is_file() => scenarios_at(&beside)?,
         _ => Vec::new(),
     };
@@ -144,8 +146,13 @@ fn find(tree: &Path, ending: &str) -> Result<Vec<Found>> {
 
 /// Refuses a path that leads out of the tree, by a link or otherwise. One that leads nowhere is refused alike.
 fn inside(tree: &Path, path: &Path) -> Result<()> {
-    let is_inside = fs::canonicalize(path).is_ok_and(|real| fs::canonicalize(tree).is_ok_and(|tree| real.starts_with(tree)));
-    if is_inside { Ok(()) } else { Err(Error::new(format!("`{}` is not a file in the folder being tested", shown(path)))) }
+    let is_inside =
+        fs::canonicalize(path).is_ok_and(|real| fs::canonicalize(tree).is_ok_and(|tree| real.starts_with(tree)));
+    if is_inside {
+        Ok(())
+    } else {
+        Err(Error::new(format!("`{}` is not a file in the folder being tested", shown(path))))
+    }
 }
 
 fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
@@ -163,7 +170,8 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
     std::thread::scope(|scope| {
         let stop = &stop;
         let timer = scope.spawn(move || {
-            let is_late = waiting.recv_timeout(Duration::from_secs(SCENARIO_SECONDS)) == Err(mpsc::RecvTimeoutError::Timeout);
+            let is_late =
+                waiting.recv_timeout(Duration::from_secs(SCENARIO_SECONDS)) == Err(mpsc::RecvTimeoutError::Timeout);
             stop.fetch_or(is_late, Ordering::Relaxed);
             is_late
         });
@@ -185,7 +193,8 @@ mod tests {
     fn every_shipped_scenario_matches_its_snapshot() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
         let folders = ["scripts", "examples"].map(|folder| root.join(folder));
-        let scenarios: Vec<Found> = folders.iter().filter(|it| it.is_dir()).flat_map(|it| find(it, "play").unwrap()).collect();
+        let scenarios: Vec<Found> =
+            folders.iter().filter(|it| it.is_dir()).flat_map(|it| find(it, "play").unwrap()).collect();
         assert!(!scenarios.is_empty());
         for scenario in scenarios {
             let transcript = transcribe(&scenario, &AccessArgs::default()).unwrap();

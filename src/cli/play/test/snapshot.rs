@@ -10,7 +10,8 @@ use super::{BAD, GOOD, shown};
 use crate::diagnostic::{Diagnostic, Error, Result, printable};
 use crate::files::{decode, read_text, write_atomically};
 
-const HEADER: &str = "---\ndescription: What the scenario of the same name prints. Written by opennum test --update.\n---\n";
+const HEADER: &str =
+    "---\ndescription: What the scenario of the same name prints. Written by opennum test --update.\n---\n";
 
 pub(super) enum Outcome {
     Same,
@@ -54,7 +55,8 @@ fn diff(old: &str, new: &str, name: &str) -> String {
     let mut lines = vec![format!("{BAD}- {name}{BAD:#}"), format!("{GOOD}+ what it prints now{GOOD:#}")];
     for group in diff.grouped_ops(2) {
         // The command is the place to look at, and a board may have pushed it out of the context.
-        let first_change = group.iter().find(|op| op.tag() != similar::DiffTag::Equal).map_or(0, |op| op.new_range().start);
+        let first_change =
+            group.iter().find(|op| op.tag() != similar::DiffTag::Equal).map_or(0, |op| op.new_range().start);
         let command = new[..first_change].iter().rev().find_map(|line| line.strip_prefix("> "));
         let bold = Style::new().bold();
         lines.push(format!("{bold}@ after `{}`{bold:#}", printable(command.unwrap_or("the start"))));
