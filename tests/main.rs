@@ -1,4 +1,6 @@
 //! The end-to-end tests, as one binary so that they link once.
 
+mod editor;
+mod print;
 mod session;
 mod analysis;

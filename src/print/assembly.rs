@@ -33,7 +33,11 @@ impl Contents {
 }
 
 fn named(pages: &Range<usize>) -> String {
-    if pages.len() == 1 { format!("page {}", pages.start) } else { format!("pages {}–{}", pages.start, pages.end - 1) }
+    if pages.len() == 1 {
+        format!("page {}", pages.start)
+    } else {
+        format!("pages {}–{}", pages.start, pages.end - 1)
+    }
 }
 
 pub(super) fn pages(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<Drawing> {
@@ -90,7 +94,10 @@ fn steps(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<String> {
     if !contents.tokens.is_empty() {
         steps.push(format!("Print the tokens ({}) on one side only, and cut them apart.", named(&contents.tokens)));
     }
-    steps.push(format!("Print the board ({}) on one side only, and cut along the dashed lines.", named(&contents.board)));
+    steps.push(format!(
+        "Print the board ({}) on one side only, and cut along the dashed lines.",
+        named(&contents.board)
+    ));
     if tiling.count() > 1 {
         let glue = "Glue each strip marked “glue under” beneath the piece that it names, so that the squares meet.";
         steps.push(format!("{glue} A backing of cardboard keeps the board flat."));
@@ -140,8 +147,14 @@ fn notes(stock: &Stock) -> Vec<String> {
         stock.spare
     );
     let notes = [
-        (stock.tokens.is_empty() && stock.cards.iter().any(|card| card.owner.is_none()), "Grey cards belong to nobody."),
-        (!stock.tokens.is_empty(), "When a card on the board is not in its owner's colour, lay the owner's token on it."),
+        (
+            stock.tokens.is_empty() && stock.cards.iter().any(|card| card.owner.is_none()),
+            "Grey cards belong to nobody.",
+        ),
+        (
+            !stock.tokens.is_empty(),
+            "When a card on the board is not in its owner's colour, lay the owner's token on it.",
+        ),
         (stock.spare > 0, &spare),
         (blanks, "Not every card that this game may need can be foreseen: write on a blank one, or print more."),
         (true, "Any number with a 6 or a 9 in it is underlined."),

@@ -91,7 +91,11 @@ impl Piece<'_> {
     }
 
     fn area(&self) -> Rect {
-        Rect { corner: self.corner, width: self.files.len() as f32 * self.side, height: self.rows.len() as f32 * self.side }
+        Rect {
+            corner: self.corner,
+            width: self.files.len() as f32 * self.side,
+            height: self.rows.len() as f32 * self.side,
+        }
     }
 
     fn centre(&self, x: usize, row: usize) -> Point {
@@ -178,7 +182,9 @@ mod tests {
                 let mut squares = 0;
                 for sheet in Tiling::new(&board, format).sheets(&board) {
                     for item in &sheet.items {
-                        let (Item::Fill(Shape::Rect(rect), _) | Item::Stroke(Shape::Rect(rect), _)) = item else { continue };
+                        let (Item::Fill(Shape::Rect(rect), _) | Item::Stroke(Shape::Rect(rect), _)) = item else {
+                            continue;
+                        };
                         let end = rect.corner.moved(rect.width, rect.height);
                         assert!(rect.corner.x >= MARGIN && rect.corner.y >= HEAD, "{format:?} {rect:?}");
                         assert!(end.x <= sheet.width - MARGIN && end.y <= sheet.height - MARGIN, "{format:?} {rect:?}");

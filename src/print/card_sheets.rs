@@ -39,7 +39,8 @@ impl Grid {
 
     fn crossing(&self, column: usize, row: usize) -> Point {
         let from_middle = |line: usize, cells: usize| (line as f32 - cells as f32 / 2.0) * self.side;
-        point(self.paper.0 / 2.0, self.paper.1 / 2.0).moved(from_middle(column, self.columns), from_middle(row, self.rows))
+        point(self.paper.0 / 2.0, self.paper.1 / 2.0)
+            .moved(from_middle(column, self.columns), from_middle(row, self.rows))
     }
 
     fn centre(&self, index: usize) -> Point {
@@ -178,7 +179,8 @@ mod tests {
         for (number, underlines) in [(6, 2), (9, 2), (86, 2), (9999, 2), (8, 0), (10, 0)] {
             let mut sheet = Drawing::new(34.0, 34.0);
             face(&mut sheet, point(17.0, 17.0), 34.0, card(number));
-            let ways: Vec<Anchor> = sheet.texts().filter(|text| text.0 == number.to_string()).map(|text| text.2).collect();
+            let ways: Vec<Anchor> =
+                sheet.texts().filter(|text| text.0 == number.to_string()).map(|text| text.2).collect();
             assert_eq!(ways, [Anchor::MiddleUpsideDown, Anchor::Middle]);
             let lines = sheet.items.iter().filter(|item| matches!(item, Item::Stroke(Shape::Line(..), _)));
             assert_eq!(lines.count(), underlines, "{number}");

@@ -109,7 +109,8 @@ impl Diagram<'_> {
         let at = |along: f32, across: f32| tail.moved(right * along - down * across, down * along + right * across);
         let (tip, shaft, barb) = (length - short, self.side * 0.05, self.side * 0.18);
         let neck = tip - self.side * 0.32;
-        let outline = [(0.0, shaft), (neck, shaft), (neck, barb), (tip, 0.0), (neck, -barb), (neck, -shaft), (0.0, -shaft)];
+        let outline =
+            [(0.0, shaft), (neck, shaft), (neck, barb), (tip, 0.0), (neck, -barb), (neck, -shaft), (0.0, -shaft)];
         drawing.fill(Shape::Polygon(outline.map(|(along, across)| at(along, across)).to_vec()), ARROW);
     }
 

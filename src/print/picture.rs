@@ -65,7 +65,9 @@ fn scores(game: &Game, state: &State) -> Option<String> {
 
 /// The piles and counters, as somebody watching the game sees them.
 pub(super) fn table_lines(game: &Game, state: &State) -> Vec<String> {
-    let named = |name: &str, owner: Option<Seat>| capitalised(&owner.map_or(name.to_owned(), |seat| format!("{seat}'s {name}")));
+    let named = |name: &str, owner: Option<Seat>| {
+        capitalised(&owner.map_or(name.to_owned(), |seat| format!("{seat}'s {name}")))
+    };
     let piles = game.piles(state, None).into_iter().map(|pile| {
         let cards = match pile.cards.filter(|cards| !cards.is_empty()) {
             Some(cards) => cards.iter().map(u16::to_string).collect::<Vec<_>>().join(", "),
@@ -74,5 +76,7 @@ pub(super) fn table_lines(game: &Game, state: &State) -> Vec<String> {
         format!("{}: {cards}.", named(&pile.name, pile.owner))
     });
     let counters = game.counters(state).into_iter();
-    piles.chain(counters.map(|counter| format!("{}: {}.", named(&counter.name, counter.owner), counter.value))).collect()
+    piles
+        .chain(counters.map(|counter| format!("{}: {}.", named(&counter.name, counter.owner), counter.value)))
+        .collect()
 }

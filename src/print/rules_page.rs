@@ -10,12 +10,12 @@ use crate::diagnostic::{counted, listed};
 use crate::engine::{Game, Recipe, RuleText, State};
 use crate::model::Seat;
 
-/// Each heading, and the kinds of rule under it.
+/// Each heading, and the kinds of rule under it in their order.
 const SECTIONS: [(&str, &[&str]); 4] = [
     ("Setting up", &["board", "players", "deck", "pile", "counter", "deal"]),
+    ("Basics", &["let", "pattern"]),
     ("A turn", &["before", "turn", "move", "after"]),
     ("The end", &["end"]),
-    ("Terms", &["let", "pattern"]),
 ];
 
 /// The game as it is typed, without the folders of the machine that printed it.
@@ -42,25 +42,37 @@ pub(super) fn pages(game: &Game, start: &State, dealt: bool, paper: Paper) -> Ve
         flow.entry("•", &format!("{}{description}", variant.name));
     }
     position(&mut flow, game, start, dealt);
+    let rules: Vec<&RuleText> = game.rule_texts().iter().filter(|rule| adds_to_the_table(rule)).collect();
+    // Quoted rules speak of the others by name.
+    let with_names = rules.iter().any(|rule| rule.description.is_none() && rule.kind != "players");
     for (heading, kinds) in SECTIONS {
-        let rules: Vec<&RuleText> = game.rule_texts().iter().filter(|rule| belongs(rule, kinds)).collect();
-        if !rules.is_empty() {
+        if rules.iter().any(|rule| kinds.contains(&rule.kind)) {
             flow.heading(heading);
         }
-        rules.into_iter().for_each(|rule| entry(&mut flow, rule));
+        for kind in kinds {
+            rules.iter().filter(|rule| rule.kind == *kind).for_each(|rule| entry(&mut flow, rule, with_names));
+        }
+    }
+    if rules.iter().any(|rule| rule.description.as_ref().is_some_and(|text| text.contains('†'))) {
+        flow.aside("† A reading that this script chose where the game's rulebook is silent or unclear.");
     }
     flow.finish()
 }
 
-/// The line under the title already gives the board and the players.
-fn belongs(rule: &RuleText, kinds: &[&str]) -> bool {
-    kinds.contains(&rule.kind) && (rule.description.is_some() || !matches!(rule.kind, "board" | "players"))
+/// The line under the title already gives the board and the players, but not where they sit.
+fn adds_to_the_table(rule: &RuleText) -> bool {
+    match rule.kind {
+        _ if rule.description.is_some() => true,
+        "players" => rule.source.text().to_lowercase().contains("seated"),
+        kind => kind != "board",
+    }
 }
 
 fn table(game: &Game) -> String {
     let board = game.board();
-    let (players, colours) = (counted(game.players(), "player"), listed(Seat::all(game.players()), "then"));
-    let mut text = format!("{players}: {colours}. {} × {} squares, {}.", board.width, board.height, board.extent());
+    let (players, colours) = (counted(game.players(), "player"), listed(Seat::all(game.players()), "and"));
+    let order = if game.players() > 1 { ", in that order" } else { "" };
+    let mut text = format!("{players}: {colours}{order}. {} × {} squares, {}.", board.width, board.height, board.extent());
     for (wraps, line) in [(board.wraps_files, "file"), (board.wraps_ranks, "rank")] {
         if wraps {
             text.push_str(&format!(" The last {line} is next to the first."));
@@ -88,14 +100,16 @@ fn position(flow: &mut Flow, game: &Game, start: &State, dealt: bool) {
     }
 }
 
-fn entry(flow: &mut Flow, rule: &RuleText) {
-    match (&rule.description, rule.kind) {
-        (None, _) => flow.quotation("•", &quoted(rule)),
-        // Other rules speak of these by name.
-        (Some(text), "let" | "pattern" | "deck" | "pile" | "counter" | "move") => {
-            flow.entry("•", &format!("{}: {text}", rule.name));
-        }
-        (Some(text), _) => flow.entry("•", &capitalised(text)),
+fn entry(flow: &mut Flow, rule: &RuleText, with_names: bool) {
+    let is_named = match rule.kind {
+        "pile" | "counter" => true,
+        "let" | "pattern" | "deck" | "move" => with_names,
+        _ => false,
+    };
+    match &rule.description {
+        None => flow.quotation("•", &quoted(rule)),
+        Some(text) if is_named => flow.entry("•", &format!("{}: {text}", rule.name)),
+        Some(text) => flow.entry("•", &capitalised(text)),
     }
 }
 

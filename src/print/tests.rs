@@ -77,7 +77,8 @@ fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
     for game in built_ins().iter().map(|game| built_in(game.name)).chain([script(&long, "")]) {
         let pages = pages(&game, 1);
         let texts: Vec<String> = pages.iter().map(text).collect();
-        let numbers = |name: &str| (1..).zip(&texts).filter(|(_, text)| text.starts_with(name)).map(|(n, _)| n).collect();
+        let numbers =
+            |name: &str| (1..).zip(&texts).filter(|(_, text)| text.starts_with(name)).map(|(n, _)| n).collect();
         let (cards, board): (Vec<usize>, Vec<usize>) = (numbers("Cards, sheet"), numbers("Board, piece"));
         assert!(cards[0] % 2 == 1 && texts[cards[0] - 1].contains(": faces"), "{}", game.title());
         let all = texts.join(" ");
@@ -104,7 +105,8 @@ fn the_rules_follow_the_chosen_variants_and_quote_what_has_no_description() {
         "+fast",
     );
     let rules = text(&pages(&game, 1)[1]);
-    for wanted in ["Гонка", "Кто быстрее.", "fast: Быстро", "Рывок", "Ничья", "each player fills own rank 1 with 1"] {
+    for wanted in ["Гонка", "Кто быстрее.", "fast: Быстро", "Рывок", "Ничья", "each player fills own rank 1 with 1"]
+    {
         assert!(rules.contains(wanted), "{wanted}: {rules}");
     }
     assert!(!rules.contains("Шаг") && !rules.contains("Иначе"), "{rules}");
@@ -141,7 +143,9 @@ fn computed_numbers_bring_the_cards_seen_in_play_and_blanks() {
 #[test]
 fn cards_from_a_shared_stock_are_grey_and_take_tokens() {
     let hands = "pile hand for each player, seen by owner  move lay { put one of my hand on empty }";
-    let shared = format!("{hands} pile stock deal cards {{ shuffle 1..6 into stock  each player draws 3 from stock into my hand }}");
+    let shared = format!(
+        "{hands} pile stock deal cards {{ shuffle 1..6 into stock  each player draws 3 from stock into my hand }}"
+    );
     assert_eq!(needs(&shared), ("Grey, 6 cards: 1–6".into(), 12));
     let own = format!("{hands} deal cards {{ each player shuffles 1..3 into my hand }}");
     assert_eq!(needs(&own), ("Red, 3 cards: 1–3; Blue, 3 cards: 1–3".into(), 0));

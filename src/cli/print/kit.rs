@@ -74,7 +74,8 @@ impl Args {
 
 fn unprintable(characters: &BTreeSet<char>) -> Diagnostic {
     const NAMED: usize = 12;
-    let mut names: Vec<String> = characters.iter().take(NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+    let mut names: Vec<String> =
+        characters.iter().take(NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
     if characters.len() > NAMED {
         names.push(format!("and {} more", characters.len() - NAMED));
     }

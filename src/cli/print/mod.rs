@@ -1,6 +1,7 @@
 //! The commands that write a game down: as a kit to print, or as a picture.
 
 mod kit;
+mod picture;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -14,12 +15,15 @@ const USUAL_SEED: u64 = 1;
 pub(super) enum Command {
     /// Make a PDF of a game's cards, board and rules, to print and cut out
     Print(kit::Args),
+    /// Draw a position as an SVG file
+    Picture(picture::Args),
 }
 
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Print(args) => args.run(),
+            Self::Picture(args) => args.run(),
         }
         .map(|()| ExitCode::SUCCESS)
     }

@@ -106,11 +106,15 @@ impl Changes {
     }
 
     pub fn needs_spares(&self) -> bool {
-        self.computes || self.lists || self.converts || self.disowns || !self.put.is_empty() || !self.renumbered.is_empty()
+        self.computes
+            || self.lists
+            || self.converts
+            || self.disowns
+            || !self.put.is_empty()
+            || !self.renumbered.is_empty()
     }
 }
 
 fn is_own(rules: &Rules, pile: &PileRef) -> bool {
     rules.piles()[pile.pile].for_each_player && pile.whose == Whose::Mine
 }
-

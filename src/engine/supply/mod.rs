@@ -5,15 +5,19 @@ mod changes;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::changes::Changes;
+use super::eval::{Context, Eval};
+use super::play::Play;
 use super::{Game, State};
 use crate::diagnostic::Result;
 use crate::model::{Chance, Seat};
 
 /// Deals that are compared to learn what every deal has in common.
-const DEALS: u64 = 24;
-/// Random games that are watched for the cards that moves bring in, and the moves in them all.
+const DEALS: usize = 24;
+/// Random games that are watched for the cards that moves bring in, and the most moves in each.
 const TRIAL_GAMES: u64 = 100;
-const TRIAL_MOVES: usize = 10_000;
+const TRIAL_MOVES: usize = 1_000;
+/// The work spent on the deals, and again on the games, whatever the script: some tenths of a second.
+const WORK: u64 = 10_000_000;
 /// Spare cards of computed numbers. Past this, blank cards stand in for the rarest.
 const GUESSED_CARDS: usize = 200;
 /// With more numbers than this, a token marks a converted card; with fewer, it is swapped for one of the new colour.
@@ -67,9 +71,7 @@ impl Game {
     /// The cards of `start` and of every other deal like it, and enough others for the moves. If `start` was not
     /// `dealt`, its board is taken as given.
     pub(crate) fn supply(&self, start: &State, dealt: bool) -> Result<Supply> {
-        let again = |seed| if dealt { self.start(seed) } else { self.start_from(start.layout.clone(), seed) };
-        let others = (0..if self.deals_by_chance() { DEALS } else { 0 }).map(again);
-        let deals: Vec<State> = [Ok(start.clone())].into_iter().chain(others).collect::<Result<_>>()?;
+        let deals = self.deals_like(start, dealt)?;
         let changes = Changes::of(self.rules());
         let grey = self.grey(&deals, &changes);
 
@@ -103,6 +105,18 @@ impl Game {
         let tokens = colours.map(|colour| (colour, all.min(self.board().squares.len()))).collect();
         let secret = self.has_secrets() || !start.layout.face_down.is_empty();
         Ok(Supply { cards, spare: all - dealt_cards, blanks, tokens, secret })
+    }
+
+    fn deals_like(&self, start: &State, dealt: bool) -> Result<Vec<State>> {
+        let (mut deals, mut context, mut spent) = (vec![start.clone()], Context::default(), 0);
+        while self.deals_by_chance() && deals.len() < DEALS && spent < WORK {
+            let mut state = State::new(self.rules(), deals.len() as u64);
+            Play::new(self.rules(), &mut state, &mut context).deal((!dealt).then(|| start.layout.clone()));
+            spent += context.work;
+            context.settle()?;
+            deals.push(state);
+        }
+        Ok(deals)
     }
 
     /// The cards on the board and in piles, in the colours that they would be printed in.
@@ -154,15 +168,21 @@ impl Game {
     /// The most copies of each card that random games had in use at once, the commonest cards first.
     fn trials(&self, deals: &[State], grey: Grey, by_tokens: bool) -> Vec<((Option<Seat>, u16), usize)> {
         let grey = if by_tokens { Grey { board: true, piles: true } } else { grey };
-        let (mut most, mut sightings, mut moves_left) = (Census::new(), Census::new(), TRIAL_MOVES);
-        for (game, deal) in (0..TRIAL_GAMES).zip(deals.iter().cycle()) {
-            let (mut state, mut chance) = (State { chance: Chance::stream(0, game), ..deal.clone() }, Chance::new(game));
-            let (mut runner, mut moves) = (self.runner(), Vec::new());
-            // A rule that fails is for `check` to report; here it only ends the game.
-            while moves_left > 0 && runner.moves(&state, &mut moves).is_ok() && !moves.is_empty() {
-                moves_left = moves_left.saturating_sub(1 + (moves.len() + state.piles.len()) / 100);
-                moves.sort_unstable();
-                if runner.play(&mut state, moves[chance.below(moves.len())]).is_err() {
+        let (mut most, mut sightings) = (Census::new(), Census::new());
+        let (mut context, mut moves, mut spent) = (Context::default(), Vec::new(), 0);
+        for (seed, deal) in (0..TRIAL_GAMES).zip(deals.iter().cycle()) {
+            let (mut state, mut chance) = (State { chance: Chance::stream(0, seed), ..deal.clone() }, Chance::new(seed));
+            for _ in 0..TRIAL_MOVES {
+                if state.is_over() || spent > WORK {
+                    break;
+                }
+                Eval::new(self.rules(), &state, &mut context).legal_moves(&mut moves);
+                if context.fault.is_none() {
+                    Play::new(self.rules(), &mut state, &mut context).play(moves[chance.below(moves.len())]);
+                }
+                spent += context.work + (state.layout.occupied.len() + state.piles.len()) as u64;
+                // A rule that fails is for `check` to report; here it only ends the game.
+                if context.settle().is_err() {
                     break;
                 }
                 for (card, count) in self.census(&state, grey) {

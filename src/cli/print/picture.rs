@@ -1,0 +1,49 @@
+//! `opennum picture`.
+
+use std::path::PathBuf;
+
+use super::{USUAL_SEED, check_name};
+use crate::cli::game_args::SetupArgs;
+use crate::cli::output;
+use crate::diagnostic::{Result, printable};
+use crate::files::write_atomically;
+use crate::print::picture;
+use crate::session::{Save, Table};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Args {
+    /// A built-in game or a script, then any +variant
+    #[arg(required_unless_present = "saved")]
+    game: Option<String>,
+    /// Draw where a saved game has got to instead
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "players", "board", "allow"])]
+    saved: Option<PathBuf>,
+    /// Play these first, with commas between them: "e2-e3, e7-e6"
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
+    /// The file to write
+    #[arg(long, value_name = "FILE.svg", value_hint = clap::ValueHint::FilePath)]
+    out: PathBuf,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        check_name(&self.out, "svg")?;
+        let mut table = match &self.saved {
+            Some(path) => Save::read(path)?.table()?,
+            None => {
+                let game = self.setup.game(self.game.as_deref().unwrap_or_default())?;
+                let given = self.setup.layout(&game)?;
+                Table::new(game, self.setup.given_seed().unwrap_or(USUAL_SEED), given)?
+            }
+        };
+        if let Some(moves) = &self.moves {
+            table.play_list(moves)?;
+        }
+        write_atomically(&self.out, picture(table.game(), table.state(), table.last_move()).as_bytes())?;
+        output::say(&format!("wrote {}", printable(&self.out.to_string_lossy())));
+        Ok(())
+    }
+}
