@@ -40,6 +40,19 @@ impl Span {
         self.text().split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
+    /// The code on one line, without its comments and cut short if it is long, for quoting inside a sentence.
+    pub fn excerpt(&self) -> String {
+        const LONGEST: usize = 100;
+        let head = &self.text()[..self.text().floor_char_boundary(20 * LONGEST)];
+        let words = head.lines().flat_map(|line| without_comment(line).split_whitespace());
+        let mut text = words.collect::<Vec<_>>().join(" ");
+        let end = text.char_indices().nth(LONGEST).map(|(at, _)| at);
+        if let Some(end) = end.or((head.len() < self.range.len()).then_some(text.len())) {
+            text.replace_range(end.., " ...");
+        }
+        text
+    }
+
     /// From the start of this span to the end of a later one.
     pub fn to(&self, later: &Self) -> Self {
         Self::new(&self.source, self.range.start..later.range.end)
@@ -198,6 +211,22 @@ pub(crate) fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str
         .filter(|&(distance, _)| distance <= allowed && distance < length)
         .min()
         .map(|(_, name)| name)
+}
+
+/// A line of a script up to its first `#` outside quotes.
+pub(crate) fn without_comment(line: &str) -> &str {
+    let mut closers = "";
+    for (at, c) in line.char_indices() {
+        match (closers, c) {
+            ("", '#') => return &line[..at],
+            ("", '"') => closers = "\"",
+            ("", '«') => closers = "»",
+            ("", '“' | '„') => closers = "”“",
+            _ if closers.contains(c) && !line[..at].ends_with('\\') => closers = "",
+            _ => {}
+        }
+    }
+    line
 }
 
 /// Characters that a terminal obeys, or that reorder the text around them.

@@ -39,6 +39,8 @@ pub(crate) struct Rules {
     /// Some rule asks about the move before, or about the cards removed in this turn.
     pub looks_back: bool,
     pub counts_repetitions: bool,
+    /// Every card is laid with the same number, so that only its square tells it from the others.
+    pub cards_are_alike: bool,
     /// The size of the rules once every definition is written out.
     pub parts: usize,
     pub texts: Vec<RuleText>,

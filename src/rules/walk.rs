@@ -250,6 +250,27 @@ impl super::Rules {
         moves.chain(offers).chain(endings).chain(phases).any(|node| node.any(&mut test))
     }
 
+    /// Whether the deal, the moves and the effects all lay cards of one and the same number.
+    pub(super) fn lays_one_number(&self) -> bool {
+        let mut only = None;
+        let mut differs = |supply: &Supply| match supply {
+            Supply::Same(Num::Const(number)) => only.get_or_insert(*number) != number,
+            _ => true,
+        };
+        let by_move = |rule: &MoveRule| matches!(&rule.action, Action::Put { supply, .. } if differs(&supply.value));
+        if self.moves.iter().any(by_move) {
+            return false;
+        }
+        let mut by_effect = |node: Node<'_>| match node.effect() {
+            Some(EffectKind::Place { supply, .. }) => differs(supply),
+            Some(EffectKind::Figure(cards)) => {
+                cards.iter().any(|(_, card)| differs(&Supply::Same(Num::Const(card.number.into()))))
+            }
+            _ => false,
+        };
+        !self.in_deal(&mut by_effect) && !self.in_play(&mut by_effect) && only.is_some()
+    }
+
     pub fn in_deal<'a>(&'a self, mut test: impl FnMut(Node<'a>) -> bool) -> bool {
         self.deal.iter().any(|effect| Node::Effect(effect).any(&mut test))
     }

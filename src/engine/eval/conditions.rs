@@ -63,7 +63,8 @@ impl Eval<'_> {
     /// Evaluates on the position in which the move in hand has been made, but for its effects.
     #[inline(never)]
     pub fn afterwards<T>(&mut self, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
-        self.context.spend(20 + (self.state.piles.len() + self.state.memory.positions.len()) / 8);
+        let copied = self.state.piles.len() + self.state.counters.len() + self.state.memory.positions.len();
+        self.context.spend(20 + copied / 8);
         let (mut state, mut hand) = (self.state.clone(), self.hand);
         if let Some(rule) = hand.rule {
             act(&self.rules.moves[rule].action, &mut state.layout, &mut hand, self.seat);

@@ -38,7 +38,7 @@ impl Eval<'_> {
 
     #[inline(never)]
     pub fn hook(&mut self, call: &HookCall) -> Option<Value> {
-        let mut blind = Eval { blind: Some(self.seat), ..self.fork() };
+        let mut blind = Eval { blind: self.blind.or(Some(self.seat)), ..self.fork() };
         let arguments: smallvec::SmallVec<[_; 2]> =
             call.arguments.iter().map(|argument| blind.argument(argument)).collect();
         if !self.context.spend(50) {
@@ -129,7 +129,7 @@ impl Eval<'_> {
         let pile = self.rules.piles().iter().position(|pile| pile.name == COLLECTED);
         let collected = |seat| {
             let cards = pile.into_iter().flat_map(|pile| state.pile(Place { pile: pile as u16, seat }));
-            cards.map(|held| held.is_seen(self.rules, Some(self.seat)).then_some(held.number.into())).collect()
+            cards.map(|held| held.is_seen(self.rules, self.blind).then_some(held.number.into())).collect()
         };
         GameView {
             cards: state.layout.occupied.into_iter().map(|square| self.square_view(square)).collect(),

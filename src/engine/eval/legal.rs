@@ -245,11 +245,13 @@ impl Eval<'_> {
     }
 
     /// One move for each set of squares that matches, with all the readings of those squares.
+    /// If `base` has a first square, only the moves that start there are sure to be found.
     pub fn picks(&mut self, combos: &Combos, base: Move) -> Vec<(Move, Combinations)> {
         let ends = |squares: Squares| (squares.first(), squares.into_iter().last());
         let board = &self.rules.table.board;
+        let near = base.from.map_or(board.squares, Squares::from);
         let mut all: Vec<_> =
-            self.all_parts(combos).into_iter().map(|each| (ends(each.squares()), each.squares(), each)).collect();
+            self.all_parts(combos, near).into_iter().map(|each| (ends(each.squares()), each.squares(), each)).collect();
         all.sort_by_key(|(ends, squares, _)| (*ends, *squares));
         let mut picks: Vec<(Move, Combinations)> = Vec::new();
         for same_ends in all.chunk_by(|a, b| a.0 == b.0) {
@@ -269,7 +271,7 @@ impl Eval<'_> {
     /// What a move picks, if it picks a combination.
     pub fn picked_by(&mut self, rule: usize, mv: Move) -> Combinations {
         let Action::PickCombination(combos) = &self.rules.moves[rule].action else { return Combinations::new() };
-        self.picks(&combos.value, Move::plain(mv.offer.into()))
+        self.picks(&combos.value, mv)
             .into_iter()
             .find(|(pick, _)| *pick == mv)
             .map(|(_, picked)| picked)

@@ -40,6 +40,8 @@ pub(super) struct Context {
     pub fault: Option<Diagnostic>,
     /// Set whenever a number is read that the player to move may not see.
     pub peeked: bool,
+    /// Set whenever a number is read from a pile that not everyone sees.
+    pub glanced: bool,
     pub trace: Option<Trace>,
 }
 

@@ -11,7 +11,9 @@ use crate::rules::{Rules, overflow};
 
 impl Eval<'_> {
     pub fn number(&mut self, number: &Num) -> i64 {
-        self.context.spend(1);
+        if !self.context.spend(1) {
+            return 0;
+        }
         match number {
             Num::Const(number) => *number,
             Num::Bound(slot) => self.context.numbers[*slot],
@@ -173,6 +175,7 @@ impl Eval<'_> {
     }
 
     fn read_held(&mut self, held: &Held) -> i64 {
+        self.context.glanced |= !held.is_seen(self.rules, None);
         self.read(self.held_face(held))
     }
 }

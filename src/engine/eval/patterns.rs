@@ -44,9 +44,9 @@ impl Eval<'_> {
         found
     }
 
-    /// Every match, long or short: what `pick` offers.
-    pub fn all_parts(&mut self, combos: &Combos) -> Combinations {
-        self.search(combos, Search { near: self.rules.table.board.squares, parts: true })
+    /// Every match, long or short: what `pick` offers. Those that miss `near` may be left out.
+    pub fn all_parts(&mut self, combos: &Combos, near: Squares) -> Combinations {
+        self.search(combos, Search { near, parts: true })
     }
 
     fn search(&mut self, combos: &Combos, search: Search) -> Combinations {
@@ -130,7 +130,7 @@ impl Eval<'_> {
                             |cell: &Offset| board.step(first, Offset::new(cell.x - cells[0].x, cell.y - cells[0].y));
                         let squares: Option<SmallVec<[Square; 8]>> =
                             cells.iter().map(|cell| place(cell).filter(|&at| usable.contains(at))).collect();
-                        if let Some(squares) = squares.filter(|_| self.context.spend(cells.len())) {
+                        if let (true, Some(squares)) = (self.context.spend(cells.len()), squares) {
                             self.extend_shape(&mut attempt, &squares);
                         }
                     }

@@ -73,7 +73,7 @@ impl Eval<'_> {
         let (nearest, farthest) = (self.number(&line.nearest), self.number(&line.farthest));
         let crosses = line.crosses.as_ref().map(|set| self.set(set));
         let mut reach = Reach::default();
-        if nearest > farthest {
+        if nearest > farthest || !self.context.spend(line.directions[self.seat.index()].len() / 2) {
             return reach;
         }
         for &direction in &line.directions[self.seat.index()] {
@@ -101,6 +101,7 @@ impl Eval<'_> {
         match travel {
             Travel::Hop(directions, over) => {
                 let over = self.set(over);
+                self.context.spend(directions[self.seat.index()].len() / 2);
                 directions[self.seat.index()].iter().find_map(|&direction| {
                     board
                         .step(from, direction)

@@ -1,6 +1,6 @@
 //! Says why a condition is true or false.
 
-use super::{quote, quote_text, reading};
+use super::{quote, quote_after, reading};
 use crate::diagnostic::listed;
 use crate::engine::eval::Eval;
 use crate::rules::ir::*;
@@ -9,10 +9,10 @@ use crate::rules::ir::*;
 const MOST_LISTED: usize = 8;
 
 pub(super) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if words.len() > MOST_LISTED {
-        let more = format!("{} more", words.len() - (MOST_LISTED - 1));
-        words.splice(MOST_LISTED - 1.., [more]);
+    let mut items = items.into_iter();
+    let mut words: Vec<String> = items.by_ref().take(MOST_LISTED).map(|item| item.to_string()).collect();
+    if let more @ 1.. = items.count() {
+        words[MOST_LISTED - 1] = format!("{} more", more + 1);
     }
     listed(words, "and")
 }
@@ -35,13 +35,12 @@ impl Eval<'_> {
     /// The facts that settle a condition, whichever way they settle it.
     fn reasons(&mut self, condition: &Cond) -> Vec<String> {
         let truth = self.holds(condition);
-        let (not, text) = (if truth { "" } else { "not " }, condition.span.one_line());
+        if !self.context.spend(50) {
+            return Vec::new();
+        }
+        let not = if truth { "" } else { "not " };
         let quoted = || format!("{} {}", quote(&condition.span), if truth { "holds" } else { "does not hold" });
-        let after = |words: &[&str]| {
-            words.iter().find_map(|word| text.trim_start_matches('(').strip_prefix(word)).map(|rest| {
-                quote_text(if text.starts_with('(') { rest.strip_suffix(')').unwrap_or(rest) } else { rest })
-            })
-        };
+        let after = |openings: &[&str]| quote_after(&condition.span, openings);
         vec![match &condition.kind {
             CondKind::Not(inner)
                 if inner.span != condition.span || !matches!(inner.kind, CondKind::Some(_) | CondKind::Everyone(_)) =>
@@ -110,7 +109,9 @@ impl Eval<'_> {
             Piece::Text(text) => text.clone(),
             Piece::Number(number) => self.number(number).to_string(),
         };
-        pieces.iter().map(word).collect()
+        let sentence: String = pieces.iter().map(word).collect();
+        self.context.spend(sentence.len());
+        sentence
     }
 
     fn hook_in_words(&mut self, call: &HookCall, truth: bool) -> String {

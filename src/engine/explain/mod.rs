@@ -45,11 +45,14 @@ pub(super) fn reading(rules: &Rules, layout: &Layout, combination: &Combination)
 
 /// A piece of a script, set in a sentence.
 fn quote(span: &Span) -> String {
-    quote_text(&span.one_line())
+    format!("`{}`", span.excerpt())
 }
 
-fn quote_text(text: &str) -> String {
-    const LONGEST: usize = 100;
-    let cut: String = text.chars().take(LONGEST).collect();
-    format!("`{cut}{}`", if cut.len() < text.len() { " ..." } else { "" })
+/// Like [`quote`], but without the brackets around the piece and the first of `openings` that it begins with.
+fn quote_after(span: &Span, openings: &[&str]) -> Option<String> {
+    let text = span.excerpt();
+    let bare = text.strip_prefix('(').map_or(&*text, |rest| rest.strip_suffix(')').unwrap_or(rest));
+    let opening =
+        |words: &&str| bare.split_at_checked(words.len()).filter(|(head, _)| head.eq_ignore_ascii_case(words));
+    openings.iter().find_map(opening).map(|(_, rest)| format!("`{rest}`"))
 }

@@ -38,7 +38,11 @@ impl Eval<'_> {
     pub(super) fn obstacle(&mut self, rule: usize, wish: &Wish) -> Option<Obstacle> {
         let mut found = None;
         let _ = self.fork().candidates(rule, Move::plain(0), None, &mut |eval, mv| {
-            if text(eval.rules, Some(rule), mv, eval.picked) != wish.text {
+            if !eval.context.spend(1) {
+                return Break(());
+            }
+            let may_match = mv.to.is_none_or(|to| wish.squares.contains(&to));
+            if !may_match || text(eval.rules, Some(rule), mv, eval.picked) != wish.text {
                 return Continue(());
             }
             found = Some(eval.unmet_condition(rule, wish));
@@ -50,8 +54,13 @@ impl Eval<'_> {
     fn unmet_condition(&mut self, rule: usize, wish: &Wish) -> Option<Obstacle> {
         let rule = &self.rules.moves[rule];
         let unmet = rule.conditions.iter().find(|condition| !self.holds(&condition.value))?;
-        let (card, other) = (face_label(self.hand.card), face_label(self.hand.target_card));
-        let to = self.hand.target.map(|to| self.rules.table.board.name(to)).unwrap_or_default();
+        let [from, to] = [self.hand.origin, self.hand.target]
+            .map(|square| square.map(|square| self.rules.table.board.name(square)).unwrap_or_default());
+        let (card, other) = match self.rules.cards_are_alike {
+            true if from.is_empty() => ("a card".to_owned(), String::new()),
+            true => (format!("the card on {from}"), format!("the card on {to}")),
+            false => (face_label(self.hand.card), face_label(self.hand.target_card)),
+        };
         let refusal = match &rule.action {
             Action::Go { landing: Landing::On(Arrival::Capturing, _), .. } => format!("{card} cannot take {other}"),
             Action::Go { landing: Landing::On(Arrival::Swapping, _), .. } => {
@@ -105,7 +114,8 @@ impl Eval<'_> {
                         &supply.span,
                     );
                 }
-                let lead = format!("`{name}` puts {} only on", face_label(self.hand.card));
+                let card = if self.rules.cards_are_alike { "a card".to_owned() } else { face_label(self.hand.card) };
+                let lead = format!("`{name}` puts {card} only on");
                 self.outside(Stage::Landing, &lead, squares, Some(&Set::Empty), to)
             }
             (Action::Flip { cards, down }, &[square], None) => self.outside(
@@ -164,6 +174,7 @@ impl Eval<'_> {
             kind.and_then(|kind| self.plain_misfit(kind, square)).or_else(|| self.plain_misfit(&set.value, square));
         let fact = fact.unwrap_or_else(|| match Face::on(&self.state.layout, Some(square)) {
             Face { number: NO_NUMBER, .. } => format!("{name} is not among them"),
+            _ if self.rules.cards_are_alike => format!("the card on {name} is not among them"),
             face => format!("{} on {name} is not among them", face_label(face)),
         });
         Obstacle::new(stage, format!("{lead} {}, but {fact}", quote(&set.span)), &set.span)
@@ -180,6 +191,7 @@ impl Eval<'_> {
                 let Some(card) = layout.card(square) else { return Some(format!("{name} is empty")) };
                 let owner = card.owner.map_or("nobody".to_owned(), |owner| owner.to_string());
                 Some(match set {
+                    Set::Empty if self.rules.cards_are_alike => format!("{name} holds a card"),
                     Set::Empty => format!("{name} holds {}", face_label(Face::on(layout, Some(square)))),
                     Set::Owned(_) => format!("the card on {name} is {owner}'s"),
                     _ => format!("the card on {name} is face {}", if card.face_down { "down" } else { "up" }),

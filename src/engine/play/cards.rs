@@ -3,7 +3,6 @@
 use smallvec::SmallVec;
 
 use super::Play;
-use super::narrator::{label, labels};
 use crate::diagnostic::{Diagnostic, Span, counted, listed};
 use crate::engine::eval::Numbers;
 use crate::engine::state::Held;
@@ -33,12 +32,12 @@ impl Play<'_> {
             let lost = |owner: Option<Seat>| {
                 let theirs = cards.filter(|square| layout.owner(square) == owner);
                 (!theirs.is_empty()).then(|| match owner {
-                    Some(owner) => format!("{owner} loses {}", labels(layout, theirs)),
-                    None => format!("{} removes {}", play.seat, labels(layout, theirs)),
+                    Some(owner) => format!("{owner} loses {}", play.cards_in_words(theirs)),
+                    None => format!("{} removes {}", play.seat, play.cards_in_words(theirs)),
                 })
             };
             match place {
-                Some(_) => format!("{} collects {}", play.seat, labels(layout, cards)),
+                Some(_) => format!("{} collects {}", play.seat, play.cards_in_words(cards)),
                 None => {
                     play.rules.table.seats().map(Some).chain([None]).filter_map(lost).collect::<Vec<_>>().join("; ")
                 }
@@ -63,8 +62,8 @@ impl Play<'_> {
     pub(super) fn give_owner(&mut self, cards: &Set, owner: Option<Seat>) {
         let cards = self.cards(cards).filter(|square| self.state.layout.owner(square) != owner);
         self.tell_change(cards, |play| match owner {
-            Some(owner) => format!("{owner} wins over {}", labels(&play.state.layout, cards)),
-            None => format!("nobody now owns {}", labels(&play.state.layout, cards)),
+            Some(owner) => format!("{owner} now owns {}", play.cards_in_words(cards)),
+            None => format!("nobody now owns {}", play.cards_in_words(cards)),
         });
         self.change(cards, |card| Card { owner, ..card });
     }
@@ -81,13 +80,7 @@ impl Play<'_> {
         for (square, number) in changes {
             let is_open = !self.state.layout.face_down.contains(square);
             if is_open && self.state.layout.numbers[square.index()] != number {
-                self.tell_change(square.into(), |play| {
-                    format!(
-                        "{} on {} becomes {number}",
-                        label(&play.state.layout, square),
-                        play.rules.table.board.name(square)
-                    )
-                });
+                self.tell_change(square.into(), |play| format!("{} becomes {number}", play.card_on(square)));
             }
             self.state.layout.numbers[square.index()] = number;
         }
@@ -99,7 +92,8 @@ impl Play<'_> {
             let shown = |square: Square| {
                 format!("{} on {}", play.state.layout.numbers[square.index()], play.rules.table.board.name(square))
             };
-            format!("turned face {}: {}", if down { "down" } else { "up" }, listed(cards.into_iter().map(shown), "and"))
+            let way = if down { "down" } else { "up" };
+            format!("{} turns {way} {}", play.seat, listed(cards.into_iter().map(shown), "and"))
         });
         self.change(cards, |card| Card { face_down: down, ..card });
     }
@@ -112,19 +106,10 @@ impl Play<'_> {
         if a == b || !occupied.meets(pair) || !both_ways && occupied.contains(b) {
             return;
         }
-        self.tell_change(pair, |play| {
-            let (layout, board) = (&play.state.layout, &play.rules.table.board);
-            match (occupied.contains(a), occupied.contains(b)) {
-                (true, true) => format!(
-                    "{} on {} and {} on {} change places",
-                    label(layout, a),
-                    board.name(a),
-                    label(layout, b),
-                    board.name(b)
-                ),
-                (true, false) => format!("{} goes from {} to {}", label(layout, a), board.name(a), board.name(b)),
-                _ => format!("{} goes from {} to {}", label(layout, b), board.name(b), board.name(a)),
-            }
+        self.tell_change(pair, |play| match (occupied.contains(a), occupied.contains(b)) {
+            (true, true) => play.swap_in_words(a, b),
+            (true, false) => play.journey(a, b),
+            _ => play.journey(b, a),
         });
         let layout = &mut self.state.layout;
         for (square, card) in [(b, layout.take(a)), (a, layout.take(b))] {
@@ -202,9 +187,11 @@ impl Play<'_> {
             }
         }
         self.tell_change(laid, |play| {
-            let shown =
-                |square| format!("{} on {}", label(&play.state.layout, square), play.rules.table.board.name(square));
-            format!("{} puts {}", play.seat, listed(laid.into_iter().map(shown), "and"))
+            let cards = match play.rules.cards_are_alike {
+                true => format!("a card on {}", listed(play.rules.table.board.names(laid), "and")),
+                false => listed(laid.into_iter().map(|square| play.card_on(square)), "and"),
+            };
+            format!("{} puts {cards}", play.seat)
         });
     }
 }

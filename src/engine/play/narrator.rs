@@ -6,7 +6,7 @@ use super::Play;
 use crate::diagnostic::{counted, listed};
 use crate::engine::explain::face_label;
 use crate::engine::moves::{Face, Move};
-use crate::model::{Combination, Layout, Square, Squares};
+use crate::model::{Combination, Square, Squares};
 use crate::rules::ir::{Action, Arrival, Landing};
 
 /// What happened in a move.
@@ -54,18 +54,45 @@ impl Narrator {
     }
 }
 
-pub(super) fn label(layout: &Layout, square: Square) -> String {
-    face_label(Face::on(layout, Some(square)))
-}
-
-/// "20, 33 and 1 face-down card".
-pub(super) fn labels(layout: &Layout, cards: Squares) -> String {
-    let hidden =
-        Some((cards & layout.face_down).len()).filter(|&count| count > 0).map(|count| counted(count, "face-down card"));
-    listed((cards - layout.face_down).into_iter().map(|square| label(layout, square)).chain(hidden), "and")
-}
-
 impl Play<'_> {
+    /// "20 on e4" or, where numbers tell nothing, "the card on e4".
+    pub(super) fn card_on(&self, square: Square) -> String {
+        let card = if self.rules.cards_are_alike { "the card".to_owned() } else { self.card(square) };
+        format!("{card} on {}", self.rules.table.board.name(square))
+    }
+
+    pub(super) fn card(&self, square: Square) -> String {
+        face_label(Face::on(&self.state.layout, Some(square)))
+    }
+
+    /// "20, 33 and 1 face-down card" or, where numbers tell nothing, "the cards on d4 and e5".
+    pub(super) fn cards_in_words(&self, cards: Squares) -> String {
+        if self.rules.cards_are_alike {
+            let noun = if cards.len() == 1 { "card" } else { "cards" };
+            return format!("the {noun} on {}", listed(self.rules.table.board.names(cards), "and"));
+        }
+        let hidden = cards & self.state.layout.face_down;
+        let unseen = (!hidden.is_empty()).then(|| counted(hidden.len(), "face-down card"));
+        listed((cards - hidden).into_iter().map(|square| self.card(square)).chain(unseen), "and")
+    }
+
+    /// "20 goes from e2 to e3" or, where numbers tell nothing, "red goes from e2 to e3".
+    pub(super) fn journey(&self, from: Square, to: Square) -> String {
+        let board = &self.rules.table.board;
+        format!("{} goes from {} to {}", self.traveller(from), board.name(from), board.name(to))
+    }
+
+    fn traveller(&self, from: Square) -> String {
+        match self.state.layout.owner(from) {
+            Some(owner) if self.rules.cards_are_alike => owner.to_string(),
+            _ => self.card(from),
+        }
+    }
+
+    pub(super) fn swap_in_words(&self, a: Square, b: Square) -> String {
+        format!("{} and {} change places", self.card_on(a), self.card_on(b))
+    }
+
     /// Forgets what was looked at so far, so that the next line cites only its own causes.
     pub(super) fn listen(&mut self) {
         if let Some(trace) = &mut self.context.trace {
@@ -113,7 +140,10 @@ impl Play<'_> {
         }
         self.listen();
         let (rules, hand, seat) = (self.rules, self.hand, self.seat);
+        self.context.glanced = false;
         let because = self.eval().conditions_in_words(rule).filter(|words| !words.is_empty());
+        // The mover may know of their own hand, but this is read by everyone.
+        let because = because.filter(|_| !self.context.glanced).map(|words| format!(": {words}")).unwrap_or_default();
         if let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) {
             narrator.report.touched |= mv.from.into_iter().chain(mv.to).collect();
             let is_formed = |(combination, _): &(Combination, String)| {
@@ -121,30 +151,36 @@ impl Play<'_> {
             };
             narrator.required = trace.combinations.drain(..).filter(is_formed).collect();
         }
-        let name = |square: Option<Square>| square.map(|square| rules.table.board.name(square)).unwrap_or_default();
-        let (card, other, from, to) = (face_label(hand.card), face_label(hand.target_card), name(mv.from), name(mv.to));
-        let line = match &rules.moves[rule].action {
-            Action::Go { landing: Landing::On(Arrival::Capturing, _), .. } => {
-                format!("{card} takes {other}{}", because.map(|words| format!(": {words}")).unwrap_or_default())
+        let name = |square| rules.table.board.name(square);
+        let line = match (&rules.moves[rule].action, mv.from, mv.to) {
+            (Action::Go { landing: Landing::On(arrival, _), .. }, Some(from), Some(to)) => match arrival {
+                Arrival::To => self.journey(from, to),
+                Arrival::Swapping => self.swap_in_words(from, to),
+                Arrival::Capturing if rules.cards_are_alike => {
+                    format!("{} and takes the card there{because}", self.journey(from, to))
+                }
+                Arrival::Capturing => format!("{} takes {}{because}", self.card(from), self.card(to)),
+            },
+            (Action::Go { .. }, Some(from), _) => {
+                format!("{} leaves the board from {}", self.traveller(from), name(from))
             }
-            Action::Go { landing: Landing::On(Arrival::Swapping, _), .. } => {
-                format!("{card} and {other} change places")
+            (Action::Put { facing, .. }, _, Some(to)) => {
+                let card = match rules.cards_are_alike && !facing.down {
+                    true => "a card".to_owned(),
+                    false => face_label(Face { secret: facing.down, ..hand.card }),
+                };
+                format!("{seat} puts {card} on {}", name(to))
             }
-            Action::Go { landing: Landing::On(..), .. } => format!("{card} goes from {from} to {to}"),
-            Action::Go { .. } => format!("{card} leaves the board from {from}"),
-            Action::Put { facing, .. } => {
-                format!("{seat} puts {} on {to}", face_label(Face { secret: facing.down, ..hand.card }))
+            (Action::Flip { down, .. }, _, Some(to)) => {
+                format!("{seat} turns {} {} on {}", if *down { "down" } else { "up" }, hand.card.number, name(to))
             }
-            Action::Flip { down, .. } => {
-                format!("{seat} turns {} {} on {to}", if *down { "down" } else { "up" }, hand.card.number)
+            (Action::PickSquare(_), _, Some(to)) => format!("{seat} picks {}", name(to)),
+            (Action::PickCombination(_), ..) => {
+                let cards = self.picked.first().map(Combination::squares).unwrap_or_default();
+                format!("{seat} picks {}", self.cards_in_words(cards))
             }
-            Action::PickSquare(_) => format!("{seat} picks {to}"),
-            Action::PickNumber(_) | Action::Nothing => format!("{seat} plays `{}`", rules.moves[rule].name),
-            Action::PickCombination(_) => format!(
-                "{seat} picks {}",
-                labels(&self.state.layout, self.picked.first().map(Combination::squares).unwrap_or_default())
-            ),
-            Action::Pass => return,
+            (Action::Pass, ..) => return,
+            _ => format!("{seat} plays `{}`", rules.moves[rule].name),
         };
         self.tell(|_| line);
     }

@@ -81,7 +81,8 @@ impl Play<'_> {
                 true => listed(cards.iter().map(|held| held.number), "and"),
                 false => counted(cards.len(), "card"),
             };
-            format!("from {} to {}: {what}", play.pile_name(from), play.pile_name(to))
+            let verb = if cards.len() == 1 { "goes" } else { "go" };
+            format!("{what} {verb} from {} to {}", play.pile_name(from), play.pile_name(to))
         });
         cards.into_iter().for_each(|held| self.hold(Held { pile: to, ..held }));
     }

@@ -284,6 +284,7 @@ impl Rules {
         let mut rules = Self {
             looks_back: false,
             counts_repetitions: false,
+            cards_are_alike: false,
             parts,
             title: titles.into_iter().next().unwrap_or_else(|| scripts.source.name.clone()),
             texts: shown.map(text).collect(),
@@ -305,6 +306,7 @@ impl Rules {
         rules.looks_back =
             rules.in_play(|node| matches!(node, Node::List(List::Removed)) || node.hook_call().is_some_and(takes_move));
         rules.counts_repetitions = rules.in_play(|node| matches!(node, Node::Num(Num::Fact(Fact::Repetitions))));
+        rules.cards_are_alike = rules.lays_one_number();
         Ok(rules)
     }
 }
