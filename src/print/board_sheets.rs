@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::diagram::file_label;
 use super::drawing::{Drawing, Pen, Point, Rect, Shape, Style, point};
 use super::font::Font;
-use super::palette::{self, CUTTING_LINE, GREY, INK, PALE};
+use super::palette::{self, CUTTING_LINE, GREY, INK};
 use super::paper::{self, Format, HEAD, MARGIN};
 use crate::model::Board;
 
@@ -111,7 +111,7 @@ impl Piece<'_> {
                     let colour = palette::square(self.board.is_dark(square));
                     sheet.fill(Shape::Rect(Rect::square(centre, self.side)), colour);
                 }
-                None => sheet.cross(centre, self.side * 0.35, Pen::solid(PALE, 0.8)),
+                None => sheet.cross(centre, self.side * 0.35, Pen::solid(GREY, 0.8)),
             }
         }
     }

@@ -15,6 +15,8 @@ const CARD: f32 = 0.76;
 pub(super) struct Highlights<'a> {
     pub from: Option<Square>,
     pub to: Option<Square>,
+    /// A card went from one to the other. Otherwise they are the ends of what was picked.
+    pub travelled: bool,
     pub combinations: &'a [Vec<Square>],
 }
 
@@ -39,7 +41,7 @@ impl Diagram<'_> {
         for combination in last.combinations {
             self.combination(drawing, combination);
         }
-        if let (Some(from), Some(to)) = (last.from, last.to) {
+        if let (Some(from), Some(to), true) = (last.from, last.to, last.travelled) {
             self.arrow(drawing, from, to, layout.occupied.contains(to));
         }
         for (square, card) in layout.cards() {
@@ -64,6 +66,9 @@ impl Diagram<'_> {
         let Board { width, height, first, squares, .. } = *self.board;
         for square in squares {
             drawing.fill(self.cell(square, 1.0), palette::square(self.board.is_dark(square)));
+        }
+        for hole in Board::new(width, height, first).squares - squares {
+            drawing.cross(self.centre(hole), self.side * 0.3, Pen::solid(GREY, self.side / 25.0));
         }
         let (left, top) = (self.corner.x + LABELS * self.side, self.corner.y);
         let (right, bottom) = (left + width as f32 * self.side, top + height as f32 * self.side);

@@ -27,6 +27,7 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>)
     let highlights = last.map_or_else(Highlights::default, |(mv, report)| Highlights {
         from: mv.from(),
         to: mv.to(),
+        travelled: game.carries_a_card(mv),
         combinations: &report.combinations,
     });
     let corner = point((drawing.width - across * SQUARE) / 2.0, top);
@@ -34,7 +35,7 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>)
 
     let mut y = top + down * SQUARE;
     for line in last.iter().flat_map(|(_, report)| &report.lines) {
-        y = write(&mut drawing, line, CAPTION, y);
+        y = write(&mut drawing, &capitalised(line), CAPTION, y);
     }
     let standing = game.result_text(state).unwrap_or_else(|| format!("{} to move", state.to_move()));
     y = write(&mut drawing, &capitalised(&standing), Style { font: Font::Bold, ..CAPTION }, y);

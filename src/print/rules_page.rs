@@ -72,7 +72,8 @@ fn table(game: &Game) -> String {
     let board = game.board();
     let (players, colours) = (counted(game.players(), "player"), listed(Seat::all(game.players()), "and"));
     let order = if game.players() > 1 { ", in that order" } else { "" };
-    let mut text = format!("{players}: {colours}{order}. {} × {} squares, {}.", board.width, board.height, board.extent());
+    let mut text =
+        format!("{players}: {colours}{order}. {} × {} squares, {}.", board.width, board.height, board.extent());
     for (wraps, line) in [(board.wraps_files, "file"), (board.wraps_ranks, "rank")] {
         if wraps {
             text.push_str(&format!(" The last {line} is next to the first."));
@@ -92,6 +93,7 @@ fn position(flow: &mut Flow, game: &Game, start: &State, dealt: bool) {
     let notes = [
         (dealt && game.deals_by_chance(), "This is one of the possible deals: shuffle your own."),
         (!start.layout.face_down.is_empty(), "A diamond is a card that lies face down."),
+        (board.squares.len() < board.area(), "A cross is a hole in the board."),
     ];
     let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.to_owned());
     let notes: Vec<String> = notes.chain(table_lines(game, start)).collect();

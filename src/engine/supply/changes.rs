@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::engine::{Game, Move};
 use crate::rules::Rules;
 use crate::rules::ir::{self, Action, EffectKind, Facing, List, Num, PileRef, Whose};
 
@@ -112,6 +113,13 @@ impl Changes {
             || self.disowns
             || !self.put.is_empty()
             || !self.renumbered.is_empty()
+    }
+}
+
+impl Game {
+    /// Whether a card travels in this move, as against one being laid, turned or pointed at.
+    pub(crate) fn carries_a_card(&self, mv: Move) -> bool {
+        self.rule_of(mv).is_some_and(|rule| matches!(self.rules().moves[rule].action, Action::Go { .. }))
     }
 }
 

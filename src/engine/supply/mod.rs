@@ -171,7 +171,8 @@ impl Game {
         let (mut most, mut sightings) = (Census::new(), Census::new());
         let (mut context, mut moves, mut spent) = (Context::default(), Vec::new(), 0);
         for (seed, deal) in (0..TRIAL_GAMES).zip(deals.iter().cycle()) {
-            let (mut state, mut chance) = (State { chance: Chance::stream(0, seed), ..deal.clone() }, Chance::new(seed));
+            let (mut state, mut chance) =
+                (State { chance: Chance::stream(0, seed), ..deal.clone() }, Chance::new(seed));
             for _ in 0..TRIAL_MOVES {
                 if state.is_over() || spent > WORK {
                     break;
