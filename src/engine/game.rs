@@ -1,8 +1,9 @@
 //! A game's rules, ready to play.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::eval::{Context, Eval};
+use super::fast::{self, Compiled};
 use super::play::{Narrator, Play};
 use super::{Move, Report, State, notation};
 use crate::diagnostic::{Error, Result};
@@ -20,6 +21,8 @@ struct Inner {
     rules: Rules,
     recipe: Recipe,
     files: Bundle,
+    /// Compiled when first needed, since the REPL does without it.
+    fast: OnceLock<Option<Arc<dyn Compiled>>>,
 }
 
 fn is_by_chance(node: Node<'_>) -> bool {
@@ -37,7 +40,12 @@ impl Game {
 
     pub(super) fn of_scripts(scripts: &Scripts, recipe: &Recipe) -> Result<Self> {
         let rules = Rules::check(scripts, recipe)?;
-        let game = Self(Arc::new(Inner { rules, recipe: recipe.clone(), files: scripts.files.clone() }));
+        let game = Self(Arc::new(Inner {
+            rules,
+            recipe: recipe.clone(),
+            files: scripts.files.clone(),
+            fast: OnceLock::new(),
+        }));
         // A deal that does not fit is a fault of the rules, so it is reported with the others.
         game.start(0).map_err(|mut error| {
             error
@@ -52,6 +60,10 @@ impl Game {
 
     pub(super) fn rules(&self) -> &Rules {
         &self.0.rules
+    }
+
+    pub(super) fn compiled(&self) -> Option<Arc<dyn Compiled>> {
+        self.0.fast.get_or_init(|| fast::compile(self.rules())).clone()
     }
 
     pub(crate) fn recipe(&self) -> &Recipe {

@@ -3,6 +3,7 @@
 mod clock;
 mod eval;
 mod explain;
+mod fast;
 mod game;
 mod moves;
 mod notation;

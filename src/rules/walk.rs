@@ -181,6 +181,11 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether this very part hands `move` to a hook.
+    pub fn hands_over_move(self) -> bool {
+        self.hook_call().is_some_and(|call| call.arguments.iter().any(|argument| matches!(argument, Argument::Move)))
+    }
+
     pub fn effect(self) -> Option<&'a EffectKind> {
         if let Self::Effect(effect) = self { Some(&effect.kind) } else { None }
     }

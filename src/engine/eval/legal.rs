@@ -51,7 +51,7 @@ impl Eval<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn can(&mut self, rule: Option<usize>) -> bool {
+    pub fn can(&mut self, rule: Option<usize>) -> bool {
         let mut fresh = Eval { hand: Hand::default(), picked: &[], ..self.fork() };
         let rules = fresh.rules;
         match rule {

@@ -22,7 +22,7 @@ pub(crate) use self::query::Query;
 pub(crate) use self::turn::too_many_steps;
 use self::value::Value;
 use super::book::Book;
-use super::ir::{Argument, Effect, Fact, List, Num, Set, Slot};
+use super::ir::{Effect, Fact, List, Num, Set, Slot};
 use super::walk::Node;
 use super::{PatternName, Recipe, RuleText, Rules, Scripts, Table};
 use crate::diagnostic::{Diagnostic, Error, Result};
@@ -301,10 +301,7 @@ impl Rules {
             names,
             used,
         };
-        let takes_move =
-            |call: &super::ir::HookCall| call.arguments.iter().any(|argument| matches!(argument, Argument::Move));
-        rules.looks_back =
-            rules.in_play(|node| matches!(node, Node::List(List::Removed)) || node.hook_call().is_some_and(takes_move));
+        rules.looks_back = rules.in_play(|node| matches!(node, Node::List(List::Removed)) || node.hands_over_move());
         rules.counts_repetitions = rules.in_play(|node| matches!(node, Node::Num(Num::Fact(Fact::Repetitions))));
         rules.cards_are_alike = rules.lays_one_number();
         Ok(rules)

@@ -1,0 +1,243 @@
+//! Compiles ways to travel.
+
+use super::Compiler;
+use super::analysis::{Input, NO_INPUT, calls_hook, depends_only_on, reads_hand};
+use super::patterns::Hot;
+use super::sets::Term;
+use crate::engine::eval::Eval;
+use crate::engine::fast::geometry::{Lines, Shift, quad};
+use crate::engine::fast::program::*;
+use crate::engine::fast::word::Word;
+use crate::engine::moves::{Face, Hand};
+use crate::model::{Offset, Squares};
+use crate::rules::ir::{Cond, Line, Num, Set, Spot, Travel};
+use crate::rules::walk::Node;
+
+/// A leap of more distances than this is not spelt out as lanes.
+const MOST_DISTANCES: i64 = 16;
+
+/// Where a move may land, and what its lanes are tagged with.
+pub(super) struct Goal<'h> {
+    pub landing: Term,
+    pub hot: Option<&'h Hot>,
+    pub tag: Tag,
+}
+
+impl<'a, W: Word> Compiler<'a, W> {
+    fn pieces(&self, offset: Offset) -> Vec<Shift<W>> {
+        Shift::pieces(&self.rules.table.board, offset)
+    }
+
+    /// The offsets of a leap over known distances.
+    fn leaps(&self, line: &Line) -> Option<Vec<Offset>> {
+        let (&Num::Const(nearest), &Num::Const(farthest @ ..=MOST_DISTANCES)) = (&line.nearest, &line.farthest) else {
+            return None;
+        };
+        let at =
+            |distance| line.directions[self.seat.index()].iter().map(move |&direction| direction * distance as i32);
+        (line.crosses.is_none() || farthest <= 1).then(|| (nearest.max(1)..=farthest).flat_map(at).collect())
+    }
+
+    /// What an endless slide crosses, on a board that does not wrap.
+    fn endless<'t>(&self, line: &'t Line) -> Option<&'t Set> {
+        let is_endless = matches!((&line.nearest, &line.farthest), (Num::Const(..=1), Num::Const(MOST_DISTANCES..)));
+        line.crosses
+            .as_ref()
+            .filter(|crosses| is_endless && !self.rules.table.board.wraps() && !reads_hand(Node::Set(crosses)))
+    }
+
+    /// Travel as a set: where it leads from the squares in a register.
+    pub(super) fn reach(&mut self, travel: &Travel, from: Reg) -> Option<Term> {
+        let mut reached = Vec::new();
+        match travel {
+            Travel::Either(ways) => {
+                return ways
+                    .iter()
+                    .try_fold(self.term(NONE), |all, way| self.reach(way, from).map(|more| self.or(all, more)));
+            }
+            Travel::Line(line) if let Some(offsets) = self.leaps(line) => {
+                for shift in offsets.into_iter().flat_map(|offset| self.pieces(offset)).collect::<Vec<_>>() {
+                    reached.push(self.emit(|to| Op::Shift(to, from, shift)));
+                }
+            }
+            Travel::Line(line) => {
+                let crosses = self.set_reg(self.endless(line)?);
+                for shift in line.directions[self.seat.index()]
+                    .iter()
+                    .flat_map(|&offset| self.pieces(offset))
+                    .collect::<Vec<_>>()
+                {
+                    reached.push(self.emit(|to| Op::Slide(to, from, crosses, shift)));
+                }
+            }
+            _ => return None,
+        }
+        Some(reached.into_iter().fold(self.term(NONE), |all, reg| self.or(all, self.term(reg))))
+    }
+
+    /// The cards of which a condition on `card` holds.
+    fn cards_where(&mut self, condition: &Cond) -> Option<Term> {
+        let node = Node::Cond(condition);
+        if !reads_hand(node) {
+            let board = self.rules.table.board.squares;
+            let gate = crate::rules::ir::If {
+                condition: condition.clone(),
+                then: Set::Fixed(board),
+                otherwise: Set::Fixed(Squares::NONE),
+            };
+            return Some(self.set(&Set::If(gate.into())));
+        }
+        if depends_only_on(node, Input::Places(&|spot| matches!(spot, Spot::Card | Spot::Origin))) {
+            let board = self.rules.table.board.squares;
+            let holds_at = |eval: &mut Eval<'_>, at| {
+                Eval { hand: Hand { origin: Some(at), at: Some(at), ..Hand::default() }, ..eval.fork() }
+                    .holds(condition)
+            };
+            return self.evaluate(|eval| board.filter(|at| holds_at(eval, at))).map(|squares| self.fixed(squares));
+        }
+        if !depends_only_on(node, Input::Numbers(&|spot| matches!(spot, Spot::Card)))
+            || self.has_hidden && calls_hook(node)
+        {
+            return None;
+        }
+        let numbers = std::array::from_fn(|number| {
+            let hand = Hand { card: Face::open(number as i64), ..Hand::default() };
+            self.of_number(0, Some(number), |eval| Eval { hand, ..eval.fork() }.holds(condition)) == Some(true)
+        });
+        self.plane(numbers).map(|plane| self.term(plane))
+    }
+
+    /// Splits a travel into its plain ways, each with the cards that may take it.
+    pub(super) fn ways<'t>(&mut self, travel: &'t Travel, cards: Term) -> Option<Vec<(&'t Travel, Term)>> {
+        match travel {
+            Travel::Either(ways) => {
+                Some(ways.iter().map(|way| self.ways(way, cards.clone())).collect::<Option<Vec<_>>>()?.concat())
+            }
+            Travel::If(choice) => {
+                let chosen = self.cards_where(&choice.condition)?;
+                let others = self.except(cards.clone(), chosen.clone());
+                Some([self.ways(&choice.then, cards.and(chosen))?, self.ways(&choice.otherwise, others)?].concat())
+            }
+            _ => (!reads_hand(Node::Travel(travel))).then(|| vec![(travel, cards)]),
+        }
+    }
+
+    /// The lanes of one plain way.
+    pub(super) fn lanes(&mut self, way: &Travel, cards: Term, goal: &Goal<'_>) -> Option<Vec<Source<W>>> {
+        let (seat, tag) = (self.seat.index(), goal.tag);
+        let by_value = goal.hot.and_then(|hot| hot.by_value.clone());
+        if let Travel::Line(line) = way
+            && let Some(offsets) = self.leaps(line)
+        {
+            let ((cards, starts), (landing, ends)) = (self.split(cards), self.split(goal.landing.clone()));
+            let lane = |shift: Shift<W>| StepLane {
+                cards,
+                landing,
+                shift: Shift { landing: shift.apply(W::of(starts)) & W::of(ends), ..shift },
+                tag: Tag { role: Role::Shifted, detail: shift.delta, ..tag },
+            };
+            let lanes = offsets
+                .into_iter()
+                .flat_map(|offset| self.pieces(offset))
+                .map(lane)
+                .filter(|lane| lane.shift.landing.any());
+            return Some(vec![Source::Steps(lanes.collect())]);
+        }
+        let (cards, landing) = (self.reg(cards), self.reg(goal.landing.clone()));
+        let each_card = |legs| Source::Cards {
+            cards,
+            landing,
+            legs,
+            hot: by_value.clone().map(|(_, values)| values),
+            tag: Tag { role: Role::From, ..tag },
+        };
+        let (directions, crosses, nearest, farthest) = match way {
+            Travel::Anywhere => return Some(vec![each_card(None)]),
+            Travel::Chain(leg) => return Some(vec![each_card(Some(self.legs(leg)?.into()))]),
+            _ if self.rules.table.board.wraps() => return None,
+            Travel::Hop(directions, over) => (&directions[seat], over, 2, 2),
+            Travel::Line(line) => {
+                let (&Num::Const(nearest), &Num::Const(farthest)) = (&line.nearest, &line.farthest) else {
+                    return None;
+                };
+                let directions = &line.directions[seat];
+                let units: Vec<usize> = (0..8).filter(|&unit| directions.contains(&Lines::<W>::offset(unit))).collect();
+                if matches!(self.endless(line), Some(Set::Empty)) && units.len() == directions.len() {
+                    let masks = [0, 1].map(|half| {
+                        quad(|axis| self.lines.landing[half][axis].only_if(units.contains(&(4 * half + axis))))
+                    });
+                    let hot = by_value.map(|(readings, _)| readings);
+                    return Some(vec![Source::Slides {
+                        cards,
+                        landing,
+                        masks: masks.into(),
+                        hot,
+                        tag: Tag { role: Role::Slid, ..tag },
+                    }]);
+                }
+                (directions, line.crosses.as_ref()?, nearest.clamp(0, 99) as u32, farthest.clamp(0, 99) as u32)
+            }
+            _ => return None,
+        };
+        let crosses = self.set_reg(crosses);
+        let ray = |shift| Source::Ray {
+            cards,
+            crosses,
+            landing,
+            shift,
+            nearest,
+            farthest,
+            tag: Tag { role: Role::Shifted, ..tag },
+        };
+        Some(directions.iter().flat_map(|&direction| self.pieces(direction)).map(ray).collect())
+    }
+
+    fn legs(&mut self, travel: &Travel) -> Option<Vec<Leg<W>>> {
+        let (offsets, over) = match travel {
+            Travel::Either(ways) => {
+                return ways
+                    .iter()
+                    .try_fold(Vec::new(), |all, way| Some(all.into_iter().chain(self.legs(way)?).collect()));
+            }
+            Travel::Line(line) => (self.leaps(line)?, None),
+            Travel::Hop(directions, over) if !self.rules.table.board.wraps() => {
+                (directions[self.seat.index()].clone(), Some(self.set_reg(over)))
+            }
+            _ => return None,
+        };
+        Some(offsets.into_iter().flat_map(|offset| self.pieces(offset)).map(|shift| Leg { shift, over }).collect())
+    }
+
+    /// The squares from which one plain way leads off the board.
+    pub(super) fn exits(&mut self, way: &Travel, any_edge: bool) -> Option<Term> {
+        let board = self.rules.table.board.squares;
+        let edge = |compiler: &mut Self, way: &Travel| {
+            let leaves = |eval: &mut Eval<'_>, from| {
+                Some(eval.travel(way, from)).is_some_and(|reach| if any_edge { reach.any_edge } else { reach.far_edge })
+            };
+            compiler.evaluate(|eval| board.filter(|from| leaves(eval, from))).map(|squares| compiler.fixed(squares))
+        };
+        if depends_only_on(Node::Travel(way), NO_INPUT) {
+            return edge(self, way);
+        }
+        let Travel::Line(line) = way else { return None };
+        let crosses = self.set_reg(self.endless(line)?);
+        let mut exits = self.term(NONE);
+        for &direction in &line.directions[self.seat.index()] {
+            let directions = line.directions.iter().map(|_| vec![direction]).collect();
+            let last = edge(
+                self,
+                &Travel::Line(
+                    Line { directions, nearest: Num::Const(1), farthest: Num::Const(1), crosses: None }.into(),
+                ),
+            )?;
+            if let (Some(&back), false) = (self.pieces(-direction).first(), last.mask.is_empty()) {
+                let clear = self.reg(last.clone().and(self.term(crosses)));
+                let behind = self.emit(|to| Op::Slide(to, clear, crosses, back));
+                exits = self.or(exits, self.term(behind));
+            }
+            exits = self.or(exits, last);
+        }
+        Some(exits)
+    }
+}

@@ -1,0 +1,228 @@
+//! Matches patterns along ranks, files and diagonals.
+
+use std::convert::identity;
+
+use super::Machine;
+use crate::engine::fast::cpu::Cpu;
+use crate::engine::fast::geometry::{Lines, Quad, merged, quad};
+use crate::engine::fast::program::*;
+use crate::engine::fast::word::Word;
+
+#[inline(always)]
+fn both<W: Word>(a: Quad<W>, b: Quad<W>) -> Quad<W> {
+    quad(
+        #[inline(always)]
+        |axis| a[axis] & b[axis],
+    )
+}
+
+#[inline(always)]
+fn either<W: Word>(a: Quad<W>, b: Quad<W>) -> Quad<W> {
+    quad(
+        #[inline(always)]
+        |axis| a[axis] | b[axis],
+    )
+}
+
+/// The lowest squares of all the lines of `length` squares in a set.
+#[inline(always)]
+pub(super) fn line_starts<W: Word>(lines: &Lines<W>, squares: W, length: u32) -> Quad<W> {
+    let mut starts = [squares; 4];
+    for _ in 1..length {
+        starts = both(starts, lines.step::<true>(starts));
+    }
+    starts
+}
+
+impl<W: Word, C: Cpu> Machine<W, C> {
+    #[inline(always)]
+    fn holds_all(&self, holding: &[Reg], squares: W) -> bool {
+        holding.iter().all(|&reg| (self.get(reg) & squares).any())
+    }
+
+    /// The squares of the matches through `it`.
+    #[inline(always)]
+    pub(super) fn formed(&self, lines: &Lines<W>, matcher: &Matcher) -> W {
+        let Some(it) = self.state.flow.it else { return W::NONE };
+        match &matcher.shape {
+            Shape::Run(run) => self.runs_through(lines, run, &matcher.holding, it.0),
+            Shape::Bracket(stretches) => {
+                let from = [W::bit(it.0); 4];
+                let ends = [
+                    self.stretch::<false>(lines, from, stretches.iter()),
+                    self.stretch::<true>(lines, from, stretches.iter()),
+                ];
+                let mut all = W::NONE;
+                for (direction, &ends) in ends.as_flattened().iter().enumerate() {
+                    let last = if direction < 4 { ends.highest() } else { ends.lowest() };
+                    let line = (lines.ray(it.0, direction) & !lines.ray(last, direction)) | W::bit(it.0);
+                    all = all | line.only_if(ends.any() & self.holds_all(&matcher.holding, line));
+                }
+                all
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn runs_through(&self, lines: &Lines<W>, run: &Run, holding: &[Reg], it: u8) -> W {
+        let usable = self.get(run.usable);
+        if !usable.has(it) {
+            return W::NONE;
+        }
+        let mut all = W::NONE;
+        let mut values = run.values_of[usize::from(self.state.layout.numbers[usize::from(it)]) % NUMBERS];
+        while values != 0 {
+            let value = values.trailing_zeros() as usize % VALUES;
+            values &= values - 1;
+            for order in &run.orders {
+                let start = [W::bit(it); 4];
+                let (mut next, mut previous) = (value, value);
+                let mut grow = identity(
+                    #[inline(always)]
+                    |above: Quad<W>, below: Quad<W>| {
+                        (next, previous) =
+                            (usize::from(order[0][next]).min(VALUES), usize::from(order[1][previous]).min(VALUES));
+                        let (higher, lower) = (
+                            [self.get(run.readings[next]) & usable; 4],
+                            [self.get(run.readings[previous]) & usable; 4],
+                        );
+                        (both(lines.step::<false>(above), higher), both(lines.step::<true>(below), lower))
+                    },
+                );
+                let near = grow(start, start);
+                let (mut above, mut below) = grow(near.0, near.1);
+                // Seldom is there a third card, and it is cheaper to look for one than to branch earlier.
+                let around = both(lines.slip::<true>(near.0, 1), near.1);
+                if run.fewest >= 3 && !merged(either(either(above, below), around)).any() {
+                    continue;
+                }
+                let mut line = either(start, either(near.0, near.1));
+                while merged(either(above, below)).any() {
+                    line = either(line, either(above, below));
+                    (above, below) = grow(above, below);
+                }
+                for line in line {
+                    all = all | line.only_if((line.count() >= run.fewest) & self.holds_all(holding, line));
+                }
+            }
+        }
+        all
+    }
+
+    /// Where the stretches can end, if they start one step up or down from the squares of `from`.
+    #[inline(always)]
+    fn stretch<'s, const DOWN: bool>(
+        &self,
+        lines: &Lines<W>,
+        from: Quad<W>,
+        stretches: impl Iterator<Item = &'s Stretch>,
+    ) -> Quad<W> {
+        let mut ends = from;
+        for stretch in stretches {
+            let squares = [self.get(stretch.squares); 4];
+            for _ in 0..stretch.fewest {
+                ends = both(lines.step::<DOWN>(ends), squares);
+            }
+            let mut front = ends;
+            for _ in stretch.fewest..stretch.most {
+                front = both(lines.step::<DOWN>(front), squares);
+                if !merged(front).any() {
+                    break;
+                }
+                ends = either(ends, front);
+            }
+        }
+        ends
+    }
+
+    /// The squares from which the stretches follow in some direction.
+    #[inline(always)]
+    pub(super) fn openings(&self, lines: &Lines<W>, stretches: &[Stretch]) -> W {
+        // Walking in from the far end, the first square counts without a step.
+        let Some((last, rest)) = stretches.split_last() else { return W::NONE };
+        let others = Stretch { fewest: last.fewest.saturating_sub(1), most: last.most.saturating_sub(1), ..*last };
+        let (from, inwards) = ([self.get(last.squares); 4], || [&others].into_iter().chain(rest.iter().rev()));
+        let above = lines.step::<false>(self.stretch::<false>(lines, from, inwards()));
+        let below = lines.step::<true>(self.stretch::<true>(lines, from, inwards()));
+        merged(either(above, below))
+    }
+
+    /// One more than the highest value that a card on the board can be read as.
+    #[inline(always)]
+    pub(super) fn live_values(&self, readings: &Readings) -> usize {
+        readings[..VALUES].iter().rposition(|&reg| self.get(reg).any()).map_or(0, |value| value + 1)
+    }
+
+    /// For each value, finds the squares with two neighbours in line that it would make a triple with.
+    #[inline(always)]
+    pub(super) fn find_hot(&mut self, lines: &Lines<W>, windows: &Windows) {
+        let live = if windows.for_new_card { VALUES } else { self.live_values(&windows.readings) };
+        let usable = self.get(windows.usable);
+        for value in 0..live {
+            let cards = [self.get(windows.readings[value]) & usable; 4];
+            let (above, below) = (lines.step::<true>(cards), lines.step::<false>(cards));
+            self.around[value] = [lines.step::<false>(below), below, [W::NONE; 4], above, lines.step::<true>(above)];
+        }
+        // `around[v][2 + d]` has the squares with a card of value `v` at distance `d`. The middle gathers.
+        for &[a, b, c, _] in windows.triples.iter().take_while(|triple| usize::from(triple[3]) < live) {
+            let (a, b, c) = (usize::from(a) % VALUES, usize::from(b) % VALUES, usize::from(c) % VALUES);
+            let around = &mut self.around;
+            around[a][2] = either(around[a][2], both(around[b][3], around[c][4]));
+            around[b][2] = either(around[b][2], both(around[a][1], around[c][3]));
+            around[c][2] = either(around[c][2], both(around[a][0], around[b][1]));
+        }
+        let mut all = W::NONE;
+        for value in 0..live {
+            self.hot[value] = merged(self.around[value][2]);
+            all = all | self.hot[value];
+        }
+        self.set(HOT, all);
+        self.hot_values = live;
+    }
+
+    /// Adds a lane for each axis and length, with the last squares of the matches of that length.
+    #[inline(always)]
+    pub(super) fn line_lanes(&mut self, lines: &Lines<W>, run: &Run, holding: &[Reg], tag: Tag) {
+        let (live, usable, first_lane) = (self.live_values(&run.readings), self.get(run.usable), self.lane_count);
+        for [next, _] in &run.orders {
+            for value in 0..live {
+                // `ends` are the last squares of the matches so far that began with this value.
+                let (mut ends, mut value, mut length) = ([self.get(run.readings[value]) & usable; 4], value, 1);
+                loop {
+                    value = usize::from(next[value]).min(VALUES);
+                    ends = both(lines.step::<false>(ends), [self.get(run.readings[value]) & usable; 4]);
+                    length += 1;
+                    if !merged(ends).any() {
+                        break;
+                    }
+                    if length >= run.fewest {
+                        self.add_lines(lines, first_lane + 4 * (length - run.fewest) as usize, ends, length, tag);
+                    }
+                }
+            }
+        }
+        for &reg in holding {
+            // A line holds a square of the set if its last square lies at most `length - 1` above one.
+            let mut near = [self.get(reg); 4];
+            for _ in 2..run.fewest {
+                near = either(near, lines.step::<false>(near));
+            }
+            for lanes in self.lanes[first_lane..self.lane_count].chunks_exact_mut(4) {
+                near = either(near, lines.step::<false>(near));
+                lanes.iter_mut().zip(near).for_each(|(lane, near)| *lane = *lane & near);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_lines(&mut self, lines: &Lines<W>, first: usize, ends: Quad<W>, length: u32, tag: Tag) {
+        if first == self.lane_count {
+            for stride in lines.strides() {
+                self.push(W::NONE, Tag { detail: (stride as u32 * (length - 1)) as u8, ..tag });
+            }
+        }
+        for (lane, ends) in self.lanes.iter_mut().skip(first).zip(ends) {
+            *lane = *lane | ends;
+        }
+    }
+}

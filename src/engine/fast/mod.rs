@@ -1,0 +1,132 @@
+//! The fast path: rules compiled to operations on sets of squares.
+//!
+//! Any part that has no fast form is handed to the plain evaluator, so every script runs here, and
+//! the two must always agree.
+
+mod compile;
+mod cpu;
+mod geometry;
+mod machine;
+mod program;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use std::sync::Arc;
+
+use self::cpu::{Cpu, ForCpu};
+use self::machine::Machine;
+use self::program::Program;
+use self::word::{U256, Word};
+use super::{Game, Move, State, Tally};
+use crate::diagnostic::Result;
+use crate::model::Chance;
+use crate::rules::Rules;
+
+/// A program for whichever word the board needs.
+pub(super) trait Compiled: Send + Sync {
+    fn driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver>;
+
+    /// A driver that uses no special instructions.
+    #[cfg(test)]
+    fn portable_driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver>;
+}
+
+/// Each method answers `None`, and changes nothing, if the position needs the plain evaluator.
+pub(super) trait Driver: Send {
+    fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Option<Result<()>>;
+    fn play(&mut self, state: &mut State, mv: Move) -> Option<Result<()>>;
+    /// Stops early at a position that needs the plain evaluator.
+    fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32>;
+}
+
+pub(super) fn compile(rules: &Rules) -> Option<Arc<dyn Compiled>> {
+    Some(match rules.table.board.area() {
+        ..=64 => Arc::new(compile::compile::<u64>(rules)?),
+        65..=128 => Arc::new(compile::compile::<u128>(rules)?),
+        _ => Arc::new(compile::compile::<U256>(rules)?),
+    })
+}
+
+impl<W: Word> Compiled for Program<W> {
+    fn driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver> {
+        cpu::with_best((self, game))
+    }
+
+    #[cfg(test)]
+    fn portable_driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver> {
+        (self, game).with::<cpu::Portable>()
+    }
+}
+
+impl<W: Word> ForCpu for (Arc<Program<W>>, &Game) {
+    type Output = Box<dyn Driver>;
+
+    fn with<C: Cpu>(self) -> Box<dyn Driver> {
+        let (program, game) = self;
+        Box::new(Running { machine: Machine::<W, C>::new(game, &program), program, game: game.clone() })
+    }
+}
+
+struct Running<W, C> {
+    program: Arc<Program<W>>,
+    machine: Box<Machine<W, C>>,
+    game: Game,
+}
+
+impl<W: Word, C: Cpu> Running<W, C> {
+    #[inline(always)]
+    fn enter(&mut self, state: &State) -> Option<()> {
+        self.machine.state.clone_from(state);
+        self.machine.load(&self.program);
+        (!self.machine.is_outgrown).then_some(())
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, state: &mut State) -> Result<()> {
+        self.machine.store();
+        state.clone_from(&self.machine.state);
+        self.machine.context.settle()
+    }
+}
+
+impl<W: Word, C: Cpu> Driver for Running<W, C> {
+    fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Option<Result<()>> {
+        C::call(
+            #[inline(always)]
+            || {
+                moves.clear();
+                self.enter(state)?;
+                if !state.is_over() {
+                    self.machine.prepare(&self.program);
+                    self.machine.list_legal(&self.program, moves);
+                }
+                Some(self.machine.context.settle()).filter(|_| !self.machine.is_outgrown)
+            },
+        )
+    }
+
+    fn play(&mut self, state: &mut State, mv: Move) -> Option<Result<()>> {
+        C::call(
+            #[inline(always)]
+            || {
+                self.enter(state)?;
+                self.machine.play(&self.program, self.game.rules(), mv);
+                Some(self.leave(state))
+            },
+        )
+    }
+
+    fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32> {
+        C::call(
+            #[inline(always)]
+            || {
+                if self.enter(state).is_none() {
+                    return Ok(0);
+                }
+                let made = self.machine.playout(&self.program, self.game.rules(), chance, most, tally);
+                self.leave(state).map(|()| made)
+            },
+        )
+    }
+}
