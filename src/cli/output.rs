@@ -17,6 +17,11 @@ pub(super) fn say(text: &str) {
     }
 }
 
+/// Whether colour written to standard output will be shown.
+pub(super) fn has_colour() -> bool {
+    anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+}
+
 /// Writes a line to standard error. A failure to do so has nowhere to be reported.
 pub(super) fn note(text: &str) {
     let _ = writeln!(anstream::stderr().lock(), "{text}");

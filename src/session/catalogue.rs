@@ -5,6 +5,10 @@ use crate::diagnostic::{Result, listed};
 use crate::engine::{Game, Recipe};
 use crate::files::{Files, built_ins};
 
+pub(crate) fn is_built_in(script: &str) -> bool {
+    built_ins().iter().any(|game| game.name == script)
+}
+
 /// The rulebook's games and then the examples, each with its variants if `with_variants`.
 pub(crate) fn catalogue(files: &dyn Files, with_variants: bool) -> Result<Vec<Block>> {
     let mut blocks = Vec::new();

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::table::Step;
 use crate::engine::{Game, Recipe};
 use crate::files::Files;
+use crate::rules::Scripts;
 
 /// By the script's name, as the scenario wrote it.
 #[derive(Default)]
@@ -62,18 +63,16 @@ impl ScriptCoverage {
         add(Kind::Ending, game.ending_names());
         add(Kind::Pattern, game.pattern_names());
         add(Kind::Hook, game.hook_names().into_iter().map(|(_, name)| name).collect());
-        add(Kind::Variant, game.variants().iter().map(|variant| variant.name.as_str()).collect());
     }
 
-    /// Learns the rules of a script and of each of its variants, whether or not a scenario started them.
+    /// Learns the rules of a script and of the variants that it declares, whether or not a scenario started them.
     pub fn survey(&mut self, script: &str, files: &dyn Files) {
-        let recipe = Recipe { script: script.to_owned(), ..Recipe::default() };
-        let Ok(game) = Game::build(&recipe, files) else { return };
-        self.learn(&game);
-        for variant in game.variants() {
-            if let Ok(game) = Game::build(&Recipe { variants: vec![variant.name.clone()], ..recipe.clone() }, files) {
-                self.learn(&game);
-            }
+        let Ok(scripts) = Scripts::read(script, files) else { return };
+        let variants = scripts.own_variants().into_iter().map(str::to_owned);
+        for variant in [None].into_iter().chain(variants.map(Some)) {
+            self.rules.extend(variant.clone().map(|name| (Kind::Variant, name)));
+            let recipe = Recipe { script: script.to_owned(), variants: Vec::from_iter(variant), ..Recipe::default() };
+            Game::build(&recipe, files).iter().for_each(|game| self.learn(game));
         }
     }
 

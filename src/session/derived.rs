@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::{Table, typed};
+use super::{Table, is_built_in, typed};
 use crate::engine::Recipe;
-use crate::files::built_ins;
 use crate::model::{Outcome, Seat};
 
 /// A title made of a file's name: `even-odds.game` gives "Even odds".
@@ -17,8 +16,7 @@ pub(super) fn title(path: &str) -> String {
 
 /// The first line of a script that builds on another.
 pub(super) fn extension_of(parent: &Recipe, path: &str) -> String {
-    let is_built_in = built_ins().iter().any(|game| game.name == parent.script);
-    let script = if is_built_in { parent.script.clone() } else { format!("\"{}\"", parent.script) };
+    let script = if is_built_in(&parent.script) { parent.script.clone() } else { format!("\"{}\"", parent.script) };
     let with = if parent.variants.is_empty() { String::new() } else { format!(" with {}", parent.variants.join(", ")) };
     format!("game \"{}\" extends {script}{with}\n", title(path))
 }

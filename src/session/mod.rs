@@ -22,7 +22,7 @@ mod view;
 mod watch;
 
 pub(crate) use block::{Block, BoardView, Face};
-pub(crate) use catalogue::{catalogue, variant_rows};
+pub(crate) use catalogue::{catalogue, is_built_in, variant_rows};
 pub(crate) use completion::Completions;
 pub(crate) use coverage::{Coverage, ScriptCoverage};
 pub(crate) use host::{Change, Document, Host, Kept};
@@ -72,6 +72,7 @@ impl<'a> Session<'a> {
     /// Sits down at a game that was set up on the command line.
     pub fn open(&mut self, table: Table) -> Result<()> {
         self.watch = Watch::of(table.game());
+        commands::show_warnings(self, table.game());
         self.begin(table)
     }
 

@@ -155,7 +155,10 @@ impl Table {
     pub(super) fn explanation(&self, text: &str) -> Result<String> {
         let verdict = self.game.why(self.state(), text)?;
         let gap = if verdict.lines.len() > 1 { "\n  " } else { " " };
-        Ok(format!("{text} is {}legal:{gap}{}", if verdict.legal { "" } else { "not " }, verdict.lines.join(gap)))
+        let reasons = verdict.lines.join(gap);
+        let reasons =
+            reasons.strip_prefix(&format!("{text} is ")).map_or(reasons.clone(), |rest| format!("it is {rest}"));
+        Ok(format!("{text} is {}legal:{gap}{reasons}", if verdict.legal { "" } else { "not " }))
     }
 
     /// Plays a move that is known to be legal.

@@ -31,6 +31,16 @@ fn moves_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_script_may_name_its_moves_like_commands_and_pick_any_shape() {
+    let desk = Desk::with_duel();
+    let rules = "pattern corner { shape (0, 0), (1, 0), (0, 1) of cards }\n\
+                 move remove { pick corner  do remove enemy cards in picked }\nmove score { do score 1 }\n";
+    desk.write("odd.game", format!("game \"Odd\" extends \"duel.game\"\n{rules}"));
+    let ran = desk.play("odd.game", "place B2 a2\nremove A2 a1 b1\nscore\nremove a1\n");
+    ran.says("2. red remove a1-b1-a2").prints("3. blue score").prints("4. red remove a1");
+}
+
+#[test]
 fn a_bad_command_is_explained_and_changes_nothing() {
     let desk = Desk::with_duel();
     for (command, cause) in [

@@ -20,6 +20,18 @@ fn typed_changes_take_effect_and_export_as_a_script() {
 }
 
 #[test]
+fn a_rule_that_does_nothing_gets_a_warning() {
+    let desk = Desk::with_duel();
+    desk.write("idle.game", format!("{DUEL}let spare = 1\n"));
+    for (game, typed, warning) in
+        [("duel.game", "change beats(a, b) = a < b", "no effect"), ("idle.game", "", "`spare`")]
+    {
+        let ran = desk.play(game, typed);
+        assert!(ran.status == 0 && ran.err.contains(warning), "{ran:?}");
+    }
+}
+
+#[test]
 fn export_and_record_replace_only_their_own_work() {
     let desk = Desk::with_duel();
     desk.write("mine.play", "precious");

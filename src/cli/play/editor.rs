@@ -103,7 +103,6 @@ fn prompt(session: &Session, joiner: &Joiner) -> (String, String) {
         Some(seat) => (seat.colour(), seat_style(seat)),
         None => ("opennum", anstyle::Style::new().bold()),
     };
-    let is_plain = anstream::AutoStream::choice(&std::io::stdout()) == anstream::ColorChoice::Never;
-    let style = if is_plain { anstyle::Style::new() } else { style };
+    let style = if output::has_colour() { style } else { anstyle::Style::new() };
     (format!("{name}> "), format!("{style}{name}>{style:#} "))
 }

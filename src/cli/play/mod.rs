@@ -72,8 +72,10 @@ impl Command {
 }
 
 fn show(block: &Block) {
-    let write = if matches!(block, Block::Trouble(_)) { output::note } else { output::say };
-    write(&render::block(block, true));
+    match block {
+        Block::Trouble(error) => output::report(error),
+        _ => output::say(&render::block(block, output::has_colour())),
+    }
 }
 
 fn status(succeeded: bool) -> ExitCode {

@@ -7,8 +7,8 @@ use crate::cli::game_args::SetupArgs;
 use crate::cli::output;
 use crate::diagnostic::{Error, Result, printable};
 use crate::engine::{Game, Recipe};
-use crate::files::{built_ins, write_atomically};
-use crate::session::{Start, starter};
+use crate::files::write_atomically;
+use crate::session::{Start, is_built_in, starter};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -56,7 +56,7 @@ impl Args {
     fn parent(&self, from: &str, script: &Path) -> Result<(Recipe, Game)> {
         let game = self.setup.game(from)?;
         let mut recipe = game.recipe().clone();
-        if built_ins().iter().all(|built_in| built_in.name != recipe.script) {
+        if !is_built_in(&recipe.script) {
             recipe.script = path_from(script, Path::new(&recipe.script))?;
         }
         Ok((recipe, game))

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Error, Result, counted};
 use crate::engine::Recipe;
-use crate::files::built_ins;
 use crate::session::typed::unquoted;
-use crate::session::{Document, Save, Session, derived};
+use crate::session::{Document, Save, Session, derived, is_built_in};
 
 /// The path with its ending, which is added if it has none.
 fn ending_in(path: &str, ending: &str) -> Result<String> {
@@ -21,7 +20,7 @@ fn ending_in(path: &str, ending: &str) -> Result<String> {
 /// The game's recipe, with its script named as the file at `path` would name it.
 fn recipe_from(session: &Session, path: &str) -> Result<Recipe> {
     let mut recipe = session.table()?.game().recipe().clone();
-    if built_ins().iter().all(|game| game.name != recipe.script) {
+    if !is_built_in(&recipe.script) {
         recipe.script = session.host.path_from(path, &recipe.script)?;
     }
     Ok(recipe)

@@ -114,9 +114,22 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
     if !chosen.is_empty() {
         session.say(format!("With {}.", listed(chosen, "and")));
     }
-    let told = |rule: &RuleText| rule.description.clone().unwrap_or_else(|| rule.source.one_line());
-    session.host.show(Block::Rows(game.rule_texts().iter().map(|rule| (label(rule), told(rule))).collect()));
+    let mut rules: Vec<&RuleText> = game.rule_texts().iter().collect();
+    rules.sort_by_key(|rule| !["board", "players"].contains(&rule.kind));
+    session.host.show(Block::Rows(rules.into_iter().map(|rule| (label(rule), told(rule))).collect()));
     Ok(())
+}
+
+/// A rule's description or, failing that, its own words.
+fn told(rule: &RuleText) -> String {
+    rule.description.clone().unwrap_or_else(|| {
+        let lines = rule.source.text().lines().map(|line| line.split_once(" #").map_or(line, |(code, _)| code));
+        let source = lines.collect::<Vec<_>>().join(" ");
+        let heads = ["change", rule.kind].into_iter().chain(["turn"].into_iter().filter(|_| rule.kind != "turn"));
+        let body =
+            heads.fold(source.as_str(), |it, word| it.strip_prefix(&format!("{word} ")).unwrap_or(it).trim_start());
+        body.strip_prefix(rule.name.as_str()).unwrap_or(body).to_owned()
+    })
 }
 
 fn label(rule: &RuleText) -> String {

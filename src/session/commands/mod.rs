@@ -11,12 +11,12 @@ mod workbench;
 
 pub(super) use bots::let_bots_reply;
 pub(super) use help::COMMANDS;
+pub(super) use workbench::show_warnings;
 
 use super::typed::{Typed, first_word, read_move};
-use super::{Session, Table};
+use super::{Session, Table, is_built_in};
 use crate::diagnostic::{Diagnostic, Error, Result, closest};
 use crate::engine::starts_definition;
-use crate::files::built_ins;
 
 pub(super) struct Command {
     pub name: &'static str,
@@ -85,7 +85,7 @@ fn unknown(session: &Session, entry: &str) -> Error {
     let moves = session.table.as_ref().map(|table| table.game().move_names()).unwrap_or_default();
     let names = COMMANDS.iter().map(|command| command.name).chain(["pass", "change"]).chain(moves.iter().copied());
     let script = word.split('+').next().unwrap_or(word);
-    let hint = if built_ins().iter().any(|game| game.name == script) || script.ends_with(".game") {
+    let hint = if is_built_in(script) || script.ends_with(".game") {
         format!("`new {word}` starts that game")
     } else if moves.contains(&word) || session.table.is_some() && word.contains(|c: char| c.is_ascii_digit()) {
         "`moves` lists the legal moves".to_owned()

@@ -3,11 +3,10 @@
 use super::number;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::Recipe;
-use crate::files::built_ins;
 use crate::model::{Layout, Square};
 use crate::session::typed::{self, first_word, unquoted};
 use crate::session::watch::Watch;
-use crate::session::{Block, Change, Face, Kept, Mode, Save, Session, Table, view};
+use crate::session::{Block, Change, Face, Kept, Mode, Save, Session, Table, is_built_in, view};
 
 const OPTIONS: [&str; 3] = ["seed", "players", "board"];
 
@@ -55,7 +54,7 @@ impl<'a> Request<'a> {
 
 pub(super) fn names_a_game(text: &str) -> bool {
     let script = first_word(text).0.split('+').next().unwrap_or_default();
-    text.contains(".game") || built_ins().iter().any(|game| game.name == script)
+    text.contains(".game") || is_built_in(script)
 }
 
 pub(super) fn new(session: &mut Session, text: &str) -> Result<()> {
@@ -79,6 +78,9 @@ pub(super) fn new(session: &mut Session, text: &str) -> Result<()> {
     }
     if !request.game.is_empty() || !session.watch.is_idle() {
         session.watch = watch;
+    }
+    if !request.game.is_empty() {
+        super::show_warnings(session, table.game());
     }
     session.begin(table)
 }

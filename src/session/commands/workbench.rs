@@ -1,10 +1,10 @@
 //! Commands that question or change the rules.
 
-use crate::diagnostic::{Diagnostic, Error, Result, counted};
-use crate::engine::{Game, State};
+use crate::diagnostic::{Diagnostic, Error, Result, Severity, Span, counted};
+use crate::engine::{Game, Recipe, State};
 use crate::session::limits::AMENDMENTS;
 use crate::session::watch::Watch;
-use crate::session::{Block, Change, Mode, Session, view};
+use crate::session::{Block, Change, Mode, Session, is_built_in, view};
 
 pub(super) fn eval(session: &mut Session, expression: &str) -> Result<()> {
     let table = session.table_as_mover()?;
@@ -26,7 +26,29 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
     recipe.amendments.push(item.to_owned());
     // The script on disk may be broken or gone.
     let game = Game::build(&recipe, old.files())?;
+    // A new name has no use yet, which is no fault.
+    if !item.to_lowercase().starts_with("let") {
+        warn(session, &recipe, &game, |at| at.source.text == item);
+    }
     replay_under(session, game, "the rules are changed").map(drop)
+}
+
+pub(in crate::session) fn show_warnings(session: &Session, game: &Game) {
+    if !is_built_in(&game.recipe().script) {
+        warn(session, &Recipe { amendments: Vec::new(), ..game.recipe().clone() }, game, |_| true);
+    }
+}
+
+/// Shows what `opennum check` would warn of at the wanted places, so that a rule that does nothing is noticed.
+fn warn(session: &Session, recipe: &Recipe, game: &Game, is_wanted: impl Fn(&Span) -> bool) {
+    if session.mode == Mode::Live {
+        let mut diagnostics = Game::check(recipe, game.files());
+        diagnostics
+            .retain(|it| it.severity == Severity::Warning && it.labels.first().is_some_and(|(at, _)| is_wanted(at)));
+        if !diagnostics.is_empty() {
+            session.host.show(Block::Trouble(Error { diagnostics }));
+        }
+    }
 }
 
 pub(super) fn reload(session: &mut Session, _: &str) -> Result<()> {
@@ -50,7 +72,9 @@ pub(super) fn reload_if_changed(session: &mut Session) -> bool {
 fn read_again(session: &mut Session, news: &str) -> Result<bool> {
     let (watch, game) = Watch::build(session.table()?.game().recipe(), session.host.scripts());
     session.watch = watch;
-    replay_under(session, game?, news)
+    let game = game?;
+    show_warnings(session, &game);
+    replay_under(session, game, news)
 }
 
 /// Returns whether a move is no longer legal.

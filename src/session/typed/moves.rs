@@ -1,13 +1,13 @@
 //! From a move as it was typed to the move that was meant.
 
-use super::{first_word, is_digits, is_like_square, latin, off_board, readings};
+use super::{first_word, is_digits, is_like_square, latin, off_board, readings, squares};
 use crate::diagnostic::{Diagnostic, Error, Result, listed};
 use crate::engine::{Game, Move};
 use crate::model::Board;
 use crate::session::Table;
 
-/// No move's text is nearly so long.
-const LONGEST: usize = 400;
+/// No move's text is so long, even one that names every square.
+const LONGEST: usize = 2_000;
 
 pub(in crate::session) enum Typed {
     Legal(String, Move),
@@ -100,6 +100,10 @@ fn splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
 fn places(board: &Board, text: &str, named: bool) -> Vec<String> {
     let names = |word: &str| -> Vec<String> { readings(board, word).into_iter().map(|at| board.name(at)).collect() };
     let mut forms = names(text);
+    // A combination that is not a line is written with all its squares, lowest first.
+    if let Some(shape) = squares(board, &text.replace('-', " ")).ok().filter(|shape| named && shape.len() > 2) {
+        forms.push(board.names(shape.into_iter().collect()).join("-"));
+    }
     for (from, to) in splits(text) {
         for from in names(from) {
             if to == "off" {

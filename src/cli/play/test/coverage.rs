@@ -8,8 +8,7 @@ use super::{Found, shown};
 use crate::cli::game_args::AccessArgs;
 use crate::cli::output;
 use crate::diagnostic::printable;
-use crate::files::built_ins;
-use crate::session::{Coverage, ScriptCoverage};
+use crate::session::{Coverage, ScriptCoverage, is_built_in};
 
 /// By the script's real path, since scenarios in different folders name it differently.
 #[derive(Default)]
@@ -28,7 +27,7 @@ impl Survey {
     }
 
     fn entry(&mut self, beside: &Found, script: &str, access: &AccessArgs) -> &mut ScriptCoverage {
-        let path = match built_ins().iter().any(|game| game.name == script) {
+        let path = match is_built_in(script) {
             true => PathBuf::from(script),
             false => beside.folder().join(script).components().collect(),
         };
