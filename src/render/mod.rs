@@ -63,7 +63,8 @@ fn table(rows: &[(String, String)], colour: bool) -> String {
             None => format!("\n{}", " ".repeat(width + 4)),
         };
         let name = painted(Style::new().fg_color(Some(Color::Ansi(AnsiColor::Cyan))), &name, colour);
-        format!("  {name}{gap}{}", wrapped(printable(text).split_whitespace(), width + 4))
+        let lines: Vec<String> = printable(text).lines().map(|it| wrapped(it.split_whitespace(), width + 4)).collect();
+        format!("  {name}{gap}{}", lines.join(&format!("\n{}", " ".repeat(width + 4))))
     };
     rows.iter().map(row).collect::<Vec<_>>().join("\n")
 }

@@ -16,7 +16,7 @@ use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, read_text, write_atomically};
 use crate::model::{Layout, Seat};
 
-const FORMAT: &str = "opennum save";
+const FORMAT: &str = "opennum-save";
 const VERSION: u64 = 1;
 /// No larger file could be read back.
 const BYTES: usize = 32 << 20;
@@ -141,7 +141,7 @@ impl Save {
             _ if text.contains(FORMAT) => refuse(&format!("is damaged at line {}", error.line())),
             _ => refuse("is not a saved game"),
         })?;
-        if !is_save(&json) {
+        if !is_save(&json) && (json["checksum"].is_null() || json["moves"].is_null()) {
             return Err(refuse("is not a saved game"));
         }
         if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
@@ -149,7 +149,7 @@ impl Save {
             return Err(Diagnostic::error(title).hint("install a newer version").into());
         }
         let written = json.as_object_mut().and_then(|fields| fields.remove("checksum"));
-        if written != Some(checksum(json.clone()).into()) {
+        if !is_save(&json) || written != Some(checksum(json.clone()).into()) {
             return Err(refuse("has been altered since it was saved: its checksum does not match"));
         }
         serde_json::from_value(json).map_err(|error| refuse(&format!("is damaged: {error}")))
@@ -170,8 +170,9 @@ fn checksum(mut json: Value) -> String {
 fn escaped(json: &str) -> String {
     let mut text = String::with_capacity(json.len());
     for c in json.chars() {
-        if !c.is_ascii() && !c.is_alphanumeric() {
-            c.encode_utf16(&mut [0; 2]).iter().for_each(|unit| _ = write!(text, "\\u{unit:04x}"));
+        let is_unseen = matches!(c as u32, 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0xfeff);
+        if is_unseen || !c.is_ascii() && (c.is_whitespace() || c.is_control()) {
+            _ = write!(text, "\\u{:04x}", c as u32);
         } else {
             text.push(c);
         }

@@ -77,7 +77,11 @@ fn suggestions(game: &Game) -> String {
                     # To change one of these, take away its `#` and edit it:\n\n"
         .to_owned();
     for rule in game.rule_texts().iter().filter(|rule| ["let", "deck", "move", "end"].contains(&rule.kind)) {
-        let source = rule.source.one_line();
+        let mut source = rule.source.one_line();
+        // The old description would be untrue of the changed rule.
+        if !source.contains("saying") && !source.contains("\\\"") {
+            source = source.split('"').step_by(2).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+        }
         let bare = ["change ", "let "].iter().fold(source.as_str(), |it, word| it.strip_prefix(word).unwrap_or(it));
         if !source.contains('#') {
             text += &format!("# change {bare}\n");

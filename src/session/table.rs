@@ -148,6 +148,9 @@ impl Table {
 
     /// Why a move, written in its exact form, cannot be played.
     pub(super) fn refusal(&self, text: &str) -> Error {
+        if self.hides_mover() && !self.state().is_over() {
+            return Error::new(format!("{}'s move is not legal", self.state().to_move()));
+        }
         self.ensure_playing().and_then(|()| self.explanation(text)).map_or_else(|error| error, Error::new)
     }
 

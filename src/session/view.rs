@@ -60,7 +60,9 @@ pub(super) fn beside_board(table: &Table) -> Vec<(String, String)> {
         game.counters(state).iter().map(|counter| (label(&counter.name, counter.owner), counter.value.to_string())),
     );
     let viewer = Some(state.to_move()).filter(|seat| table.bots[seat.index()].is_none() && !state.is_over());
-    rows.extend(game.piles(state, viewer).iter().map(|pile| (label(&pile.name, pile.owner), contents(pile))));
+    // A dozen players would otherwise start with a dozen empty rows.
+    let piles = game.piles(state, viewer).into_iter().filter(|pile| pile.size > 0 || pile.owner.is_none());
+    rows.extend(piles.map(|pile| (label(&pile.name, pile.owner), contents(&pile))));
     rows
 }
 

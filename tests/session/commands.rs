@@ -53,7 +53,7 @@ fn a_bad_command_is_explained_and_changes_nothing() {
         ("history 3", "takes nothing after it"),
         ("save", "write `save FILE`"),
         ("play a1-a2, b3-b2, a2-c2", "move 3 of the list"),
-        ("new game99", "no game called `game99`"),
+        ("new game99", "called `game99`"),
         ("new --sead 3", "no option `--sead`"),
         ("new --seed -1", "whole number"),
         ("position . .", "the board has 3 ranks"),
@@ -70,6 +70,24 @@ fn a_bad_command_is_explained_and_changes_nothing() {
         let ran = desk.play("duel.game", &format!("{command}\nhistory\nposition\n"));
         assert_eq!(ran.fails(cause).prints("no move has been made").last_line(), START, "{command}");
     }
+}
+
+#[test]
+fn no_line_crashes_the_program() {
+    let commands = "play moves why undo redo resign new variants rules load resume bot hint eval position place remove \
+                    expect help a1 a1-b2 change";
+    let awkward =
+        ["", "-", ",", "{}", "\"", "+", "=", "?", "0", "99999999999999999999", "İ", "я1-я2", "a1 ,", "R? a1", ":", "/"];
+    let mut input = String::new();
+    for command in commands.split(' ').chain(["expect moves", "expect result", "expect a1", "new --board", "bot 1"]) {
+        for (first, second) in
+            awkward.iter().flat_map(|first| awkward.iter().step_by(3).map(move |second| (first, second)))
+        {
+            input += &format!("{command} {first}{second}\n");
+        }
+    }
+    let ran = Desk::with_duel().play("duel.game", &format!("{input}new game12\n"));
+    assert_eq!(ran.fails("error").last_line(), "red to move");
 }
 
 #[test]

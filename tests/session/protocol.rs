@@ -36,7 +36,7 @@ fn a_failed_request_changes_nothing() {
         (&deep, "bad request"),
         (r#"{"cmd":"fly"}"#, "`fly`"),
         (r#"{"cmd":"new","game":"game12","sead":1}"#, "`sead`"),
-        (r#"{"cmd":"new","game":"game12","players":5}"#, "player"),
+        (r#"{"cmd":"new","game":"game12","players":5}"#, "not for 5"),
         (r#"{"cmd":"new","game":"game12","board":"."}"#, "8 ranks"),
         (r#"{"cmd":"play","move":"a1-a3"}"#, "not legal"),
         (r#"{"cmd":"best","bot":"clever"}"#, "`clever`"),

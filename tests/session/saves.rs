@@ -15,7 +15,7 @@ fn a_save_outlives_its_script() {
     desk.write("duel.game", DUEL.replace("queen", "nonsense"));
     desk.run_with(&[], "load game.json\nundo all\nexpect legal a1-a3\nexpect seven == 7\n").says("until you `reload`");
     fs::remove_file(desk.path("duel.game")).unwrap();
-    desk.run_with(&[], "load game.json\nnew\nchange seven = 8\n").says("the rules are changed");
+    desk.run_with(&[], "load game.json\nnew\nchange reach = king\n").says("the rules are changed");
     desk.run(&["replay", "game.json"]).says("1. red a1-a3").prints("2. blue place B? c1");
 }
 

@@ -59,6 +59,13 @@ fn a_bots_hand_is_never_shown() {
 }
 
 #[test]
+fn unseen_moves_are_recorded_only_when_the_game_is_over() {
+    let (desk, ran) = play(HANDS, "bot 2 random\nlay 5551 a1\nrecord early\nresign\nrecord late\n");
+    ran.fails("played unseen").prints("wrote late.play");
+    desk.run(&["test", "--update"]).says("1 passed");
+}
+
+#[test]
 fn a_hand_is_shown_only_on_its_owners_turn() {
     let desk = Desk::new();
     desk.write("a.game", HANDS);

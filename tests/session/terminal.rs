@@ -69,6 +69,14 @@ fn tab_completes_commands_games_variants_files_and_moves() {
 }
 
 #[test]
+fn lines_typed_ahead_are_all_obeyed() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["play", "game12"]);
+    terminal.press("e2-e3\re7-e6\rd2-d3\r");
+    assert!(terminal.0.exp_string("3. red d2-d3").unwrap().contains("2. blue e7-e6"));
+}
+
+#[test]
 fn history_is_kept_between_runs() {
     let desk = Desk::new();
     let mut first = Terminal::open(&desk, &["play", "game12"]);

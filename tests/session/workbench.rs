@@ -10,8 +10,8 @@ fn eval_marks_a_set_of_squares() {
 #[test]
 fn typed_changes_take_effect_and_export_as_a_script() {
     let desk = Desk::with_duel();
-    let changes = "let n = 1\nchange n = 2\nchange reach = step ahead\nchange reach = queen\ndrop move capture\n\
-                   move leap {\n  my numbered 1 go step (1, n) every way to empty\n}\n";
+    let changes = "let n = 1\nchange reach = step ahead\nchange reach = queen\ndrop move capture\n\
+                   move leap {\n  my numbered 1 go step (1, n) every way to empty\n}\nchange n = 2\n";
     let claims = "expect legal a1-a3, b1-c3\nexpect illegal b1-b3\n";
     desk.play("duel.game", &format!("{changes}{claims}export my rules\n")).says("wrote my rules.game");
     desk.play("my rules.game", claims).says("yes");

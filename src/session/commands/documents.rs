@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Error, Result, counted};
 use crate::engine::Recipe;
+use crate::session::table::Step;
 use crate::session::typed::unquoted;
 use crate::session::{Document, Save, Session, derived, is_built_in};
 
@@ -43,10 +44,15 @@ pub(super) fn picture(session: &mut Session, path: &str) -> Result<()> {
 }
 
 pub(super) fn record(session: &mut Session, path: &str) -> Result<()> {
-    let path = ending_in(path, "play")?;
+    let (table, path) = (session.table()?, ending_in(path, "play")?);
+    let is_secret = |step: &Step| step.played.is_some() && step.shown != step.event.to_string();
+    if !table.state().is_over() && table.steps().iter().any(is_secret) {
+        let title = "a record would give away cards that were played unseen";
+        return Err(Diagnostic::error(title).hint("record the game once it is over").into());
+    }
     let recipe = recipe_from(session, &path)?;
-    session.host.write(&path, Document::Source(&derived::scenario(session.table()?, &recipe)))?;
-    let allow = derived::allowance(&recipe.script, &session.table()?.game().recipe().script);
+    session.host.write(&path, Document::Source(&derived::scenario(table, &recipe)))?;
+    let allow = derived::allowance(&recipe.script, &table.game().recipe().script);
     let quoted = if path.contains(' ') { format!("\"{path}\"") } else { path.clone() };
     session.say(format!("wrote {path}; `opennum test {quoted} --update{allow}` makes its snapshot"));
     Ok(())

@@ -124,7 +124,7 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
 fn told(rule: &RuleText) -> String {
     rule.description.clone().unwrap_or_else(|| {
         let lines = rule.source.text().lines().map(|line| line.split_once(" #").map_or(line, |(code, _)| code));
-        let source = lines.collect::<Vec<_>>().join(" ");
+        let source = lines.collect::<Vec<_>>().join("\n");
         let heads = ["change", rule.kind].into_iter().chain(["turn"].into_iter().filter(|_| rule.kind != "turn"));
         let body =
             heads.fold(source.as_str(), |it, word| it.strip_prefix(&format!("{word} ")).unwrap_or(it).trim_start());

@@ -22,11 +22,13 @@ pub(super) fn play(session: &mut Session, moves: &str) -> Result<()> {
 impl Table {
     /// Plays moves as people type them, with commas between them. If one fails, none is played.
     pub fn play_list(&mut self, moves: &str) -> Result<()> {
-        let several = items(moves).nth(1).is_some();
+        if items(moves).nth(1).is_none() {
+            return play_one(self, items(moves).next().unwrap_or(moves));
+        }
         self.all_or_nothing(|table| {
             items(moves).zip(1..).try_for_each(|(text, number)| {
                 play_one(table, text).map_err(|mut error| {
-                    if let Some(first) = error.diagnostics.first_mut().filter(|_| several) {
+                    if let Some(first) = error.diagnostics.first_mut() {
                         first.title = format!("move {number} of the list: {}", first.title);
                     }
                     error

@@ -88,9 +88,7 @@ fn replay_under(session: &mut Session, game: Game, news: &str) -> Result<bool> {
     match (&refusal, table.steps().len()) {
         (Some(refusal), _) => {
             session.say(format!("{news}; move {}, {}, is no longer legal", refusal.number, refusal.shown));
-            if !table.hides_mover() {
-                session.say(reason(&refusal.why));
-            }
+            session.say(refusal.why.brief());
             session.say("The game stands before that move. The later moves come back if the rules allow them again.");
         }
         (None, 0) => session.say(news),
@@ -103,10 +101,4 @@ fn replay_under(session: &mut Session, game: Game, news: &str) -> Result<bool> {
         session.show_position()?;
     }
     Ok(refusal.is_some())
-}
-
-fn reason(error: &Error) -> String {
-    let whole =
-        Error { diagnostics: error.diagnostics.iter().map(|it| Diagnostic { hint: None, ..it.clone() }).collect() };
-    whole.brief()
 }
