@@ -58,7 +58,7 @@ impl Game {
         Ok(game)
     }
 
-    pub(super) fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         &self.0.rules
     }
 

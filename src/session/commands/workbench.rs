@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Error, Result, Severity, Span, counted};
 use crate::engine::{Game, Recipe, State};
+use crate::rules::Review;
 use crate::session::limits::AMENDMENTS;
 use crate::session::watch::Watch;
 use crate::session::{Block, Change, Mode, Session, is_built_in, view};
@@ -26,28 +27,28 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
     recipe.amendments.push(item.to_owned());
     // The script on disk may be broken or gone.
     let game = Game::build(&recipe, old.files())?;
+    let mut review = Review::default();
+    review.add(game.rules());
     // A new name has no use yet, which is no fault.
-    if !item.to_lowercase().starts_with("let") {
-        warn(session, &recipe, &game, |at| at.source.text == item);
-    }
+    let warnings = review.finish("", !item.to_lowercase().starts_with("let"));
+    warn(session, || warnings, |at| at.source.text == item);
     replay_under(session, game, "the rules are changed").map(drop)
 }
 
+/// Shows what `opennum check` would warn of in a user's script, so that a rule that does nothing is noticed.
 pub(in crate::session) fn show_warnings(session: &Session, game: &Game) {
-    if !is_built_in(&game.recipe().script) {
-        warn(session, &Recipe { amendments: Vec::new(), ..game.recipe().clone() }, game, |_| true);
+    let recipe = Recipe { amendments: Vec::new(), ..game.recipe().clone() };
+    if !is_built_in(&recipe.script) {
+        warn(session, || Game::check(&recipe, game.files()), |_| true);
     }
 }
 
-/// Shows what `opennum check` would warn of at the wanted places, so that a rule that does nothing is noticed.
-fn warn(session: &Session, recipe: &Recipe, game: &Game, is_wanted: impl Fn(&Span) -> bool) {
-    if session.mode == Mode::Live {
-        let mut diagnostics = Game::check(recipe, game.files());
-        diagnostics
-            .retain(|it| it.severity == Severity::Warning && it.labels.first().is_some_and(|(at, _)| is_wanted(at)));
-        if !diagnostics.is_empty() {
-            session.host.show(Block::Trouble(Error { diagnostics }));
-        }
+/// Transcripts hold no warnings, so that a new kind of warning changes no snapshot.
+fn warn(session: &Session, find: impl FnOnce() -> Vec<Diagnostic>, is_wanted: impl Fn(&Span) -> bool) {
+    let mut diagnostics = if session.mode == Mode::Live { find() } else { Vec::new() };
+    diagnostics.retain(|it| it.severity == Severity::Warning && it.labels.first().is_some_and(|(at, _)| is_wanted(at)));
+    if !diagnostics.is_empty() {
+        session.host.show(Block::Trouble(Error { diagnostics }));
     }
 }
 
