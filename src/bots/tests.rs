@@ -113,7 +113,7 @@ fn searching_bots_draw_a_drawn_game() {
 
 #[test]
 fn the_estimate_leads_greedy_to_each_kind_of_ending() {
-    for name in ["game11", "game12", "game14", "game15", "game16", "game18", "game20", "breakthrough"] {
+    for name in ["game11", "game12", "game14", "game15", "game16", "game17", "game19", "breakthrough"] {
         let game = built_in(name);
         let won = (0..6).filter(|&seed| {
             let mut bots = [Bot::Random; 2];

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::tree::Leaves;
-use super::{Bot, Budget, Finish, alpha_beta, solitaire, tree};
+use super::{Bot, Budget, alpha_beta, solitaire, tree};
 use crate::diagnostic::{Error, Result};
 use crate::engine::{Game, Move, Progress, Runner, State, Tally};
 use crate::model::{Chance, Seat};
@@ -14,9 +14,11 @@ const HARD_TIME: Duration = Duration::from_secs(1);
 /// If so many guesses agree, nothing of substance is hidden: a lone face-down card, say.
 const GUESSES_TO_BE_SURE: usize = 24;
 const GREEDY_GUESSES: usize = 4;
-/// Random games that last longer than this say little about the position they began in.
-const TELLING_PLAYOUT: u32 = 100;
-const TRIAL_PLAYOUTS: usize = 6;
+/// Where luck plays a part, the estimate is taken after this turn and the next.
+const TURNS_AHEAD: u32 = 2;
+/// The steps that are played to get there, and the moves that are weighed at each.
+const LONGEST_CONTINUATION: usize = 24;
+const QUICK_CHOICES: usize = 16;
 
 /// One for each thread. It keeps nothing from one move to the next but its buffers.
 pub(crate) struct Thinker {
@@ -89,7 +91,7 @@ impl Thinker {
         let seat = state.to_move();
         let guess = self.game.guess(state, seat, &mut self.chance);
         let mut is_certain = !self.game.has_chance();
-        if is_certain && self.game.has_secrets() {
+        if is_certain && (self.game.has_secrets() || !guess.layout.face_down.is_empty()) {
             let (key, mut guessed_moves) = (guess.key(), Vec::new());
             self.sorted_moves(&guess, &mut guessed_moves)?;
             is_certain = guessed_moves == moves
@@ -136,23 +138,47 @@ impl Thinker {
             let line = solitaire::explore(self, &view.guess, budget)?.into_line();
             return Ok(line.first().copied().unwrap_or(view.moves[0]));
         }
-        match (self.playouts_tell(view)?, view.is_certain) {
-            (true, _) => tree::search(self, view, Leaves::PlayedOut, budget),
-            (false, true) => alpha_beta::search(self, view, budget),
-            (false, false) => tree::search(self, view, Leaves::Estimated, budget),
+        match (self.progress.is_telling(), view.is_certain) {
+            (true, true) => alpha_beta::search(self, view, budget),
+            (true, false) => tree::search(self, view, Leaves::AtTurn(view.guess.turns_played() + TURNS_AHEAD), budget),
+            (false, _) => tree::search(self, view, Leaves::PlayedOut, budget),
         }
     }
 
-    /// Whether random games from here are short.
-    fn playouts_tell(&mut self, view: &View) -> Result<bool> {
-        let mut state = view.guess.clone();
-        for _ in 0..TRIAL_PLAYOUTS {
-            self.guess_again(view, &mut state);
-            self.play_out(&mut state, TELLING_PLAYOUT)?;
-            if Finish::of(&state).is_none() {
-                return Ok(false);
+    /// Plays on until so many turns have been played: each begins at random, and is finished greedily.
+    pub(super) fn play_until(&mut self, state: &mut State, turns: u32) -> Result<()> {
+        for _ in 0..LONGEST_CONTINUATION {
+            if state.is_over() || state.turns_played() >= turns {
+                break;
+            } else if state.in_mid_turn() {
+                let mv = self.quick_choice(state)?;
+                self.runner.play(state, mv)?;
+            } else {
+                self.play_out(state, 1)?;
             }
         }
-        Ok(true)
+        Ok(())
+    }
+
+    /// A greedy move, judged on one guess so that it does not foresee the luck of `state`.
+    fn quick_choice(&mut self, state: &State) -> Result<Move> {
+        let (seat, mut moves, mut guessed_moves) = (state.to_move(), Vec::new(), Vec::new());
+        self.sorted_moves(state, &mut moves)?;
+        let mut best = (i32::MIN, moves[0]);
+        if moves.len() > 1 {
+            let guess = self.game.guess(state, seat, &mut self.chance);
+            let mut next = guess.clone();
+            self.sorted_moves(&guess, &mut guessed_moves)?;
+            self.chance.shuffle(&mut moves);
+            for mv in moves.into_iter().filter(|mv| guessed_moves.binary_search(mv).is_ok()).take(QUICK_CHOICES) {
+                next.clone_from(&guess);
+                self.runner.play(&mut next, mv)?;
+                let value = alpha_beta::value(self, &next, seat, 0);
+                if value > best.0 {
+                    best = (value, mv);
+                }
+            }
+        }
+        Ok(best.1)
     }
 }

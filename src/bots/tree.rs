@@ -19,14 +19,15 @@ const MOST_EDGES: usize = 2_000_000;
 /// A playout that has not ended by then is judged as it stands.
 const LONGEST_PLAYOUT: u32 = 400;
 const EXPLORATION: f32 = 0.6;
-/// A lead of so many cards makes a win three times as likely as a loss.
-const CLEAR_LEAD: f32 = 4.0;
+/// Gaining so many cards on the others is worth three quarters of a win.
+const CLEAR_GAIN: f32 = 4.0;
 
 /// How a position at the edge of the tree is judged.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Leaves {
     PlayedOut,
-    Estimated,
+    /// By the estimate once so many turns have been played. Lines of unequal length would not compare.
+    AtTurn(u32),
 }
 
 struct Node {
@@ -48,6 +49,9 @@ struct Edge {
 struct Tree<'a> {
     thinker: &'a mut Thinker,
     view: &'a View,
+    leaves: Leaves,
+    /// Estimates count from here, so that a small gain still matters in a game that is far from level.
+    leads_at_root: [f32; PLAYERS],
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     /// In an uncertain position: the node for an edge and what is seen after it.
@@ -60,8 +64,10 @@ struct Tree<'a> {
 
 pub(super) fn search(thinker: &mut Thinker, view: &View, leaves: Leaves, budget: &mut Budget) -> Result<Move> {
     let mut tree = Tree {
+        leads_at_root: thinker.progress.leads(&view.guess),
         thinker,
         view,
+        leaves,
         nodes: Vec::new(),
         edges: Vec::new(),
         sightings: HashMap::new(),
@@ -76,7 +82,7 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, leaves: Leaves, budget:
         let proven = tree.descend(&mut state)?;
         let rewards = match proven {
             Some(finish) => tree.rewards(finish),
-            None => tree.judge(&mut state, leaves)?,
+            None => tree.judge(&mut state)?,
         };
         tree.back_up(&rewards, proven.is_some());
     }
@@ -120,7 +126,9 @@ impl Tree<'_> {
                 }
             }
             self.thinker.runner.play(state, mv)?;
-            if visits == 0 || state.is_over() {
+            let is_leaf =
+                matches!(self.leaves, Leaves::AtTurn(turns) if state.in_mid_turn() || state.turns_played() >= turns);
+            if visits == 0 || state.is_over() || is_leaf {
                 return Ok(None);
             }
             match self.child(edge, state)? {
@@ -164,8 +172,9 @@ impl Tree<'_> {
     /// The edge with the highest upper confidence bound. An untried one goes first.
     fn select(&self, node: usize) -> usize {
         let Node { seat, ref edges, visits } = self.nodes[node];
+        let exploration = if self.leaves == Leaves::PlayedOut { EXPLORATION } else { EXPLORATION / 2.0 };
         // libm gives the same bits on every platform, and so the same move.
-        let curiosity = EXPLORATION * libm::logf(visits.max(1) as f32).sqrt();
+        let curiosity = exploration * libm::logf(visits.max(1) as f32).sqrt();
         let mut best = (f32::NEG_INFINITY, edges.start);
         for (index, edge) in edges.clone().zip(&self.edges[edges.clone()]) {
             let bound = match edge.proven {
@@ -193,16 +202,17 @@ impl Tree<'_> {
         std::array::from_fn(|seat| finish.reward(Seat(seat as u8)))
     }
 
-    fn judge(&mut self, state: &mut State, leaves: Leaves) -> Result<[f32; PLAYERS]> {
-        match leaves {
+    fn judge(&mut self, state: &mut State) -> Result<[f32; PLAYERS]> {
+        match self.leaves {
             Leaves::PlayedOut => _ = self.thinker.play_out(state, LONGEST_PLAYOUT)?,
-            Leaves::Estimated => {}
+            Leaves::AtTurn(turns) => self.thinker.play_until(state, turns)?,
         }
         if let Some(finish) = Finish::of(state) {
             return Ok(self.rewards(finish));
         }
         let leads = self.thinker.progress.leads(state);
-        Ok(leads.map(|lead| 0.5 + 0.5 * lead / (lead.abs() + CLEAR_LEAD)))
+        let gains: [f32; PLAYERS] = std::array::from_fn(|seat| leads[seat] - self.leads_at_root[seat]);
+        Ok(gains.map(|gain| 0.5 + 0.5 * gain / (gain.abs() + CLEAR_GAIN)))
     }
 
     fn back_up(&mut self, rewards: &[f32; PLAYERS], mut is_proven: bool) {

@@ -112,7 +112,7 @@ pub(super) fn notable_grid(summary: &Summary) -> Grid {
 
 pub(super) fn how_to_reopen(summary: &Summary) -> String {
     if summary.is_reproducible {
-        format!("To open one in the REPL, run this command again with --seed {} --open NUMBER", summary.seed)
+        format!("To open one in the REPL, simulate with the same options and --seed {} --open NUMBER", summary.seed)
     } else {
         "Timed bots never play the same game twice: add --save FOLDER to keep such games for the REPL".to_owned()
     }

@@ -22,6 +22,7 @@ use crate::engine::{Game, Move, State, Tally};
 
 /// Random games are played with no list of moves, so a few more are played to count the choices.
 const SAMPLE_GAMES: u64 = 40;
+const GAMES_FOR_A_SAMPLE: u64 = 25;
 const SAMPLE_POSITIONS: u64 = 4_000;
 /// Enough games that handing them over costs next to nothing, and few enough to share out evenly.
 const LARGEST_BATCH: u64 = 1_024;
@@ -70,7 +71,7 @@ impl Simulation {
     /// `None` if there seems to be only one game to play, whose repeats must be found out, or if a game fails.
     fn sample(&self) -> Option<Choices> {
         let (mut table, mut seen) = (self.table(), HashSet::new());
-        for index in 0..SAMPLE_GAMES {
+        for index in 0..(self.plan.games / GAMES_FOR_A_SAMPLE).clamp(2, SAMPLE_GAMES) {
             seen.insert(table.play_move_by_move(index, &mut Vec::new(), &AtomicBool::new(false)).ok()??.fingerprint);
             if table.choices.positions >= SAMPLE_POSITIONS {
                 break;

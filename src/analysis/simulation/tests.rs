@@ -101,7 +101,9 @@ fn one_game_repeated_is_not_many() {
 
 #[test]
 fn nor_is_it_when_random_bots_have_no_choice() {
-    let game = script(r#"game "Forced"  board 1 x 1  deal bare { }  move put { put 1 on empty }  end full { draw when no empty }"#);
+    let game = script(
+        r#"game "Forced"  board 1 x 1  deal bare { }  move put { put 1 on empty }  end full { draw when no empty }"#,
+    );
     assert_eq!(run(&game, plan(&game, 200)).distinct_games, Some(1));
 }
 

@@ -13,6 +13,7 @@ use super::eval::{Context, Eval};
 use super::{Game, State};
 use crate::limits::PLAYERS;
 use crate::model::{Card, Seat, Square, Squares};
+use crate::rules::ir::Num;
 
 /// Once a vital set has no more cards than this, it matters who stands near them.
 const FEW_ENOUGH_TO_HUNT: usize = 4;
@@ -62,6 +63,13 @@ impl Progress {
             leads[seat.index()] = standings[seat.index()] - others.reduce(f32::max).unwrap_or(0.0);
         }
         leads
+    }
+
+    /// Whether the estimate says more than random playouts do. It does not where cards are only laid and
+    /// counted, since such a count may turn round in a move.
+    pub fn is_telling(&self) -> bool {
+        let lasts = |aim: &Aim| matches!(aim.kind, AimKind::Lines(..) | AimKind::Number(Num::Stored(_)));
+        self.aims.iter().any(lasts) || self.weighs_cards && self.appraiser.cards_move
     }
 
     fn weigh_cards(&mut self, state: &State, standings: &mut [f32; PLAYERS]) {

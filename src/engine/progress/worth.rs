@@ -12,9 +12,8 @@ const MOST_VITAL: f32 = 4.0;
 /// What a card earns for being next to where it counts, and what one that is awaited there earns.
 const NEARLY_COUNTED: f32 = 0.3;
 const NEARLY_ARRIVED: f32 = 1.2;
-/// The cost of each further square that a card must go to leave a region, if it walks and if it slides.
-const WALKING: f32 = 0.6;
-const SLIDING: f32 = 0.1;
+/// The cost of each further square that a card must go to leave a region.
+const TOLL: f32 = 0.6;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Worth {
@@ -28,7 +27,7 @@ pub(super) struct Appraiser {
     /// A deal that anyone might see, to judge how many cards a set tends to have.
     sample: State,
     context: Context,
-    cards_move: bool,
+    pub cards_move: bool,
     cards_slide: bool,
 }
 
@@ -100,10 +99,9 @@ impl Appraiser {
             Role::Awaited => away(region).map_or(0.0, |away| NEARLY_ARRIVED / away),
             _ if is_wanted && is_inside => 1.0,
             _ if is_wanted => away(region).map_or(0.0, |away| NEARLY_COUNTED / away.sqrt()),
-            _ if is_inside => {
-                let toll = if self.cards_slide { SLIDING } else { WALKING };
-                1.0 + away(table.board.squares - region).map_or(0.0, |away| toll * (away - 1.0))
-            }
+            _ if is_inside => 1.0 + away(table.board.squares - region).map_or(0.0, |away| TOLL * (away - 1.0)),
+            // A card that slides well clear leaves room for the others, at no cost in time.
+            _ if self.cards_slide => away(region).map_or(0.0, |away| -TOLL * (away - 1.0)),
             _ => 0.0,
         }
     }
