@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
@@ -170,18 +170,30 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
     std::thread::scope(|scope| {
         let stop = &stop;
         let timer = scope.spawn(move || {
-            let is_late =
-                waiting.recv_timeout(Duration::from_secs(SCENARIO_SECONDS)) == Err(mpsc::RecvTimeoutError::Timeout);
-            stop.fetch_or(is_late, Ordering::Relaxed);
-            is_late
+            let outlasts =
+                |seconds| waiting.recv_timeout(Duration::from_secs(seconds)) == Err(RecvTimeoutError::Timeout);
+            if !outlasts(SCENARIO_SECONDS) {
+                return false;
+            }
+            stop.store(true, Ordering::Relaxed);
+            // One long command, such as a list of slow moves, does not look at the flag.
+            if outlasts(1) {
+                output::report(&too_slow(&scenario.path).into());
+                std::process::exit(1);
+            }
+            true
         });
         let mut transcript = render::transcript(&source, Surroundings { scripts: &disk, read_save: &read_save, stop });
         drop(done);
         if timer.join().unwrap_or(true) {
-            transcript.failures.push(Diagnostic::limit("seconds in one scenario", SCENARIO_SECONDS));
+            transcript.failures.push(too_slow(&scenario.path));
         }
         Ok(transcript)
     })
+}
+
+fn too_slow(scenario: &Path) -> Diagnostic {
+    Diagnostic::limit(&format!("seconds in the scenario `{}`", shown(scenario)), SCENARIO_SECONDS)
 }
 
 #[cfg(test)]
