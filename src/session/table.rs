@@ -133,7 +133,7 @@ impl Table {
         let state = self.state();
         let mut moves: Vec<_> =
             self.game.moves(state)?.into_iter().map(|mv| (self.game.move_text(state, mv), mv)).collect();
-        moves.sort_unstable();
+        moves.sort_by_cached_key(|(text, _)| reading_order(text));
         Ok(moves)
     }
 
@@ -288,4 +288,10 @@ impl Table {
             report.lines.iter().flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).any(|word| word == written);
         !told && self.private_cards().contains(&number)
     }
+}
+
+/// A key that puts `bid 9` before `bid 10`, and `a9` before `a10`.
+fn reading_order(text: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { 0 }, run.to_vec())).collect()
 }

@@ -60,8 +60,13 @@ pub(super) fn beside_board(table: &Table) -> Vec<(String, String)> {
         game.counters(state).iter().map(|counter| (label(&counter.name, counter.owner), counter.value.to_string())),
     );
     let viewer = Some(state.to_move()).filter(|seat| table.bots[seat.index()].is_none() && !state.is_over());
+    let mut piles = game.piles(state, viewer);
+    // A hand is easier to read in order. The order of an open pile may be part of the game.
+    for (pile, _) in piles.iter_mut().zip(game.piles(state, None)).filter(|(_, public)| public.cards.is_none()) {
+        pile.cards.iter_mut().for_each(|cards| cards.sort_unstable());
+    }
     // A dozen players would otherwise start with a dozen empty rows.
-    let piles = game.piles(state, viewer).into_iter().filter(|pile| pile.size > 0 || pile.owner.is_none());
+    let piles = piles.into_iter().filter(|pile| pile.size > 0 || pile.owner.is_none());
     rows.extend(piles.map(|pile| (label(&pile.name, pile.owner), contents(&pile))));
     rows
 }

@@ -66,6 +66,13 @@ fn unseen_moves_are_recorded_only_when_the_game_is_over() {
 }
 
 #[test]
+fn a_hand_and_its_moves_are_in_the_order_of_their_numbers() {
+    let desk = Desk::new();
+    desk.write("a.game", HANDS.replace("5551, 5552, 5553", "10, 9, 100, 2"));
+    desk.play("a.game", "moves a1\n").says("2 9 10 100").prints("lay 2 a1, lay 9 a1, lay 10 a1, lay 100 a1");
+}
+
+#[test]
 fn a_hand_is_shown_only_on_its_owners_turn() {
     let desk = Desk::new();
     desk.write("a.game", HANDS);
