@@ -85,14 +85,24 @@ impl Clone for State {
     }
 
     // Written out so that a playout reuses its buffers.
+    #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.layout.clone_from(&source.layout);
         (self.flow, self.scores, self.chance) = (source.flow, source.scores, source.chance.clone());
-        self.counters.clone_from(&source.counters);
-        self.piles.clone_from(&source.piles);
-        self.memory.positions.clone_from(&source.memory.positions);
-        self.memory.removed.clone_from(&source.memory.removed);
+        copy_into(&mut self.counters, &source.counters);
+        copy_into(&mut self.piles, &source.piles);
+        copy_into(&mut self.memory.positions, &source.memory.positions);
+        copy_into(&mut self.memory.removed, &source.memory.removed);
         self.memory.last_move = source.memory.last_move;
+    }
+}
+
+/// Most games leave these lists empty, and then this costs next to nothing.
+#[inline(always)]
+fn copy_into<T: Copy>(list: &mut Vec<T>, source: &[T]) {
+    list.clear();
+    if !source.is_empty() {
+        list.extend_from_slice(source);
     }
 }
 
@@ -115,6 +125,9 @@ impl Flow {
     #[inline(always)]
     pub fn after(&self, seat: Seat) -> Seat {
         let mut next = seat;
+        if self.out == 0 {
+ return Seat(if seat.0 + 1 >= self.players { 0 } else { seat.0 + 1 });
+ }
         loop {
             next.0 = if next.0 + 1 >= self.players { 0 } else { next.0 + 1 };
             if self.is_playing(next) || next == seat || seat.0 >= self.players {
@@ -127,8 +140,8 @@ impl Flow {
     #[inline(always)]
     pub fn end_turn(&mut self, passed: bool) {
         let mover = self.to_move;
-        self.passes = if passed { self.passes.saturating_add(1) } else { 0 };
-        self.quiet_turns = if self.card_left { 0 } else { self.quiet_turns.saturating_add(1) };
+        self.passes = if passed { self.passes.wrapping_add(1) } else { 0 };
+        self.quiet_turns = std::hint::select_unpredictable(self.card_left, 0, self.quiet_turns.wrapping_add(1));
         self.to_move = if self.again { mover } else { self.after(mover) };
         self.round_over = !self.again && self.to_move <= mover;
         (self.mover, self.last_card, self.phase, self.steps) = (Some(mover), self.it, 0, 0);

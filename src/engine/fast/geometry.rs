@@ -43,11 +43,6 @@ impl<W: Word> Shift<W> {
 pub(super) type Quad<W> = [W; 4];
 
 #[inline(always)]
-pub(super) fn quad<W>(mut each: impl FnMut(usize) -> W) -> Quad<W> {
-    [each(0), each(1), each(2), each(3)]
-}
-
-#[inline(always)]
 pub(super) fn merged<W: Word>(sets: Quad<W>) -> W {
     sets[0] | sets[1] | sets[2] | sets[3]
 }
@@ -84,7 +79,7 @@ impl<W: Word> Lines<W> {
                 Offset::AXES.map(|axis| ((axis.y * board.width as i32 + axis.x) * steps) as u64 % u64::from(W::BITS))
             }),
             is_long: board.width.max(board.height) > 9,
-            landing: [0, 4].map(|first| quad(|axis| W::of(flat.shift(flat.squares, Self::offset(first + axis))))),
+            landing: [0, 4].map(|first| quad!(|axis| W::of(flat.shift(flat.squares, Self::offset(first + axis))))),
             rays,
         }
     }
@@ -93,10 +88,7 @@ impl<W: Word> Lines<W> {
     #[inline(always)]
     pub fn slip<const DOWN: bool>(&self, sets: Quad<W>, round: usize) -> Quad<W> {
         let by = &self.leaps[round];
-        quad(
-            #[inline(always)]
-            |axis| if DOWN { sets[axis].down(by[axis] as u32) } else { sets[axis].up(by[axis] as u32) },
-        )
+        quad!(|axis| if DOWN { sets[axis].down(by[axis] as u32) } else { sets[axis].up(by[axis] as u32) })
     }
 
     /// How far apart two neighbours on each axis are.
@@ -109,10 +101,7 @@ impl<W: Word> Lines<W> {
     #[inline(always)]
     pub fn step<const DOWN: bool>(&self, sets: Quad<W>) -> Quad<W> {
         let slipped = self.slip::<DOWN>(sets, 0);
-        quad(
-            #[inline(always)]
-            |axis| slipped[axis] & self.landing[usize::from(DOWN)][axis],
-        )
+        quad!(|axis| slipped[axis] & self.landing[usize::from(DOWN)][axis])
     }
 
     #[inline(always)]
@@ -130,10 +119,7 @@ impl<W: Word> Lines<W> {
     /// Both ends and all between, of a line whose first end is the lower.
     #[inline(always)]
     pub fn span(&self, from: u8, to: u8) -> W {
-        let between = quad(
-            #[inline(always)]
-            |axis| self.ray(from, axis) & self.ray(to, axis + 4),
-        );
+        let between = quad!(|axis| self.ray(from, axis) & self.ray(to, axis + 4));
         merged(between) | W::bit(from) | W::bit(to)
     }
 
@@ -141,7 +127,7 @@ impl<W: Word> Lines<W> {
     pub fn windows(&self, board: &Board, length: usize) -> Box<[Quad<W>; 256]> {
         let mut windows = Box::new([[W::NONE; 4]; 256]);
         for square in board.squares {
-            windows[square.index()] = quad(|axis| {
+            windows[square.index()] = quad!(|axis| {
                 let back = std::iter::successors(Some(square), |&at: &Square| board.step(at, -Offset::AXES[axis]));
                 W::of(back.take(length).collect())
             });

@@ -3,6 +3,26 @@
 //! Any part that has no fast form is handed to the plain evaluator, so every script runs here, and
 //! the two must always agree.
 
+/// Runs an expression as a function of its own, with the instructions of the processor `C`.
+macro_rules! apart {
+    ($work:expr) => {
+        C::call(#[inline(always)] || $work)
+    };
+}
+
+/// A value for each axis, written out so that the compiler can make a vector of them.
+macro_rules! quad {
+    (|$axis:ident| $value:expr) => {
+        quad!($axis, $value, 0, 1, 2, 3)
+    };
+    ($axis:ident, $value:expr, $($index:literal),*) => {
+        [$({
+            let $axis: usize = $index;
+            $value
+        }),*]
+    };
+}
+
 mod compile;
 mod cpu;
 mod geometry;
@@ -15,7 +35,7 @@ mod word;
 use std::sync::Arc;
 
 use self::cpu::{Cpu, ForCpu};
-use self::machine::Machine;
+use self::machine::{Machine, Playout};
 use self::program::Program;
 use self::word::{U256, Word};
 use super::{Game, Move, State, Tally};
@@ -92,9 +112,7 @@ impl<W: Word, C: Cpu> Running<W, C> {
 
 impl<W: Word, C: Cpu> Driver for Running<W, C> {
     fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Option<Result<()>> {
-        C::call(
-            #[inline(always)]
-            || {
+        apart!({
                 moves.clear();
                 self.enter(state)?;
                 if !state.is_over() {
@@ -102,31 +120,24 @@ impl<W: Word, C: Cpu> Driver for Running<W, C> {
                     self.machine.list_legal(&self.program, moves);
                 }
                 Some(self.machine.context.settle()).filter(|_| !self.machine.is_outgrown)
-            },
-        )
+            })
     }
 
     fn play(&mut self, state: &mut State, mv: Move) -> Option<Result<()>> {
-        C::call(
-            #[inline(always)]
-            || {
+        apart!({
                 self.enter(state)?;
                 self.machine.play(&self.program, self.game.rules(), mv);
                 Some(self.leave(state))
-            },
-        )
+            })
     }
 
     fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32> {
-        C::call(
-            #[inline(always)]
-            || {
+        apart!({
                 if self.enter(state).is_none() {
                     return Ok(0);
                 }
-                let made = self.machine.playout(&self.program, self.game.rules(), chance, most, tally);
+                let made = self.machine.playout(Playout { program: &self.program, rules: self.game.rules(), chance, tally }, most);
                 self.leave(state).map(|()| made)
-            },
-        )
+            })
     }
 }

@@ -43,8 +43,10 @@ pub(super) struct Program<W> {
     pub plays_plainly: bool,
     pub steps: Vec<Step<W>>,
     pub memos: usize,
+    /// The most lanes that any seat's sprint has; 0 unless every seat has one.
+    pub sprint_lanes: usize,
     pub seats: Vec<SeatProgram<W>>,
-    pub watch: Watch,
+    pub watch: Watch<W>,
     /// For each ending, its condition for each seat.
     pub endings: Vec<Vec<Test>>,
 }
@@ -54,13 +56,29 @@ pub(super) struct SeatProgram<W> {
     pub offers: Vec<OfferProgram<W>>,
     pub before_turn: Box<[Deed<W>]>,
     pub after_turn: Box<[Deed<W>]>,
+    pub sprint: Option<Sprint<W>>,
+}
+
+pub(super) const SPRINT_LANES: usize = 16;
+
+/// A turn that is one simple move from so few lanes that they need never leave the processor.
+pub(super) struct Sprint<W> {
+    /// Whether the phase opens with a block, which must be run first.
+    pub has_block: bool,
+    /// Filled up with empty lanes.
+    pub lanes: [StepLane<W>; SPRINT_LANES],
+    pub count: usize,
+    /// What every offer's action is.
+    pub act: Act,
+    pub has_deeds: bool,
 }
 
 /// A quick test of whether any ending applies, made after every turn.
-#[derive(Default)]
-pub(super) struct Watch {
+pub(super) struct Watch<W> {
     /// Two registers, and whether it is their meeting or their not meeting that ends the game.
     pub sets: Vec<(Reg, Reg, bool)>,
+    /// Sets in which a line through `it` ends the game.
+    pub lines: Vec<(Reg, Streak<W>)>,
     pub quiet_turns: u32,
     pub all_passed: bool,
     pub rest: Test,
@@ -161,13 +179,7 @@ pub(super) struct Step<W> {
 
 pub(super) enum Question<W> {
     Meet(Meeting<W>),
-    /// Whether a set has a line of so many squares; with `windows`, one that holds `it`.
-    InLine {
-        block: Block<W>,
-        squares: Reg,
-        length: u32,
-        windows: Option<Box<[Quad<W>; 256]>>,
-    },
+    InLine(Block<W>, Reg, Streak<W>),
     Flag(Flag, Seat),
     Playing(Seat),
     Compare(Comparison, Box<[Amount<W>; 2]>),
@@ -185,7 +197,17 @@ pub(super) enum Question<W> {
         seat: Seat,
         rule: Option<usize>,
     },
+    /// `can move`, asked by an ending. The lanes that answer it for the next player serve that turn too.
+    CanOpen(Seat, Test),
     Plain(Box<Cond>, Seat),
+}
+
+/// So many squares of a set in a line.
+#[derive(Clone)]
+pub(super) struct Streak<W> {
+    pub length: u32,
+    /// Given if the line must hold `it`: for each square, the lowest squares of the lines through it.
+    pub windows: Option<Box<[Quad<W>; 256]>>,
 }
 
 #[derive(Clone, Copy)]
@@ -216,6 +238,7 @@ pub(super) enum Amount<W> {
 pub(super) enum Source<W> {
     Block(Block<W>),
     Steps(Vec<StepLane<W>>),
+    Hops(Vec<HopLane<W>>),
     /// Slides over empty squares: a lane for each direction that has a landing mask.
     Slides {
         cards: Reg,
@@ -260,11 +283,18 @@ pub(super) enum Source<W> {
     First(Vec<Box<[Source<W>]>>),
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct StepLane<W> {
     pub cards: Reg,
     pub landing: Reg,
     pub shift: Shift<W>,
     pub tag: Tag,
+}
+
+/// The same step twice, over a square of a set.
+pub(super) struct HopLane<W> {
+    pub step: StepLane<W>,
+    pub over: Reg,
 }
 
 pub(super) struct Leg<W> {

@@ -43,6 +43,8 @@ struct Compiler<'a, W> {
     plain_parts: usize,
     needs_hand: bool,
     needs_picked: bool,
+    /// No lane that starts a turn has a condition left to test.
+    openings_are_sure: bool,
     /// For evaluating what is known before the game starts.
     scratch: State,
     context: Context,
@@ -54,6 +56,7 @@ struct Compiler<'a, W> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     NoMove,
+    Ending,
     Before(usize),
     /// The card has moved: looking ahead, or in the move's effects.
     After(usize),
@@ -84,11 +87,12 @@ pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
         plain_parts: 0,
         needs_hand: false,
         needs_picked: false,
+        openings_are_sure: true,
         scratch: State::new(rules, 0),
         context: Context::default(),
         failed: false,
     };
-    let seats = rules.table.seats().map(|seat| compiler.seat_program(seat)).collect();
+    let seats: Vec<_> = rules.table.seats().map(|seat| compiler.seat_program(seat)).collect();
     let (watch, endings) = compiler.endings();
     let lays_unfit = compiler.laid.iter().any(|&number| compiler.unfit[usize::from(number)]);
     if compiler.failed || lays_unfit || compiler.most_temporary + compiler.constants.len() > 256 {
@@ -106,6 +110,7 @@ pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
             .zip((0..=Reg::MAX).rev())
             .map(|(&squares, reg)| (reg, W::of(squares)))
             .collect(),
+        sprint_lanes: seats.iter().try_fold(0, |most, seat| Some(seat.sprint.as_ref()?.count.max(most))).unwrap_or(0),
         first_plane: compiler.first_plane(),
         planes_of,
         reads_numbers: !compiler.planes.is_empty() || compiler.memos > 0,
@@ -124,10 +129,14 @@ impl<W: Word> Compiler<'_, W> {
     fn seat_program(&mut self, seat: Seat) -> SeatProgram<W> {
         let rules = self.rules;
         self.seat = seat;
-        let offers = (0..rules.offers.len()).map(|offer| self.offer(offer)).collect();
+        let offers: Vec<_> = (0..rules.offers.len()).map(|offer| self.offer(offer)).collect();
         self.stage = Stage::NoMove;
+        let phases: Vec<_> = rules.phases.iter().map(|phase| self.phase(&phase.choice)).collect();
+        self.openings_are_sure &= sources::are_sure(&phases[0]);
+        let may_sprint = rules.before_turn.is_empty() && !rules.looks_back && !rules.counts_repetitions;
         SeatProgram {
-            phases: rules.phases.iter().map(|phase| self.phase(&phase.choice)).collect(),
+            sprint: sources::sprint(&phases[0], &offers).filter(|_| may_sprint),
+            phases,
             offers,
             before_turn: self.deeds(&rules.before_turn),
             after_turn: self.deeds(&rules.after_turn),

@@ -7,7 +7,7 @@ use super::analysis::Bounds;
 use crate::engine::Move;
 use crate::engine::eval::text_key;
 use crate::engine::fast::geometry::{Lines, Shift};
-use crate::engine::fast::program::{Source, Tag};
+use crate::engine::fast::program::{HopLane, Source, Tag};
 use crate::engine::fast::word::Word;
 use crate::model::Square;
 use crate::rules::Rules;
@@ -43,6 +43,7 @@ impl<W: Word> Overlaps<W> {
             Source::Steps(lanes) => {
                 lanes.iter_mut().for_each(|lane| self.add(rules, &mut lane.tag, ends, |from| lane.shift.apply(from)))
             }
+            Source::Hops(lanes) => lanes.iter_mut().for_each(|HopLane { step, .. }| self.add(rules, &mut step.tag, ends, |from| repeated(&step.shift, from, 2, 2))),
             Source::Ray { shift, nearest, farthest, tag, .. } => {
                 self.add(rules, tag, ends, |from| repeated(shift, from, *nearest, *farthest))
             }

@@ -6,6 +6,7 @@ use super::patterns::Hot;
 use super::sets::Term;
 use super::travel::Goal;
 use super::{Compiler, Stage};
+use crate::engine::fast::geometry::Shift;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::rules::ir::*;
@@ -120,7 +121,7 @@ impl<W: Word> Compiler<'_, W> {
                     Landing::On(..) => return None,
                     Landing::Off { any_edge } => {
                         let leaving = ways.into_iter().try_fold(self.term(NONE), |all, (way, cards)| {
-                            self.exits(way, *any_edge).map(|exits| self.or(all, exits.and(cards)))
+                            self.exits(&way, *any_edge).map(|exits| self.or(all, exits.and(cards)))
                         })?;
                         return Some(self.squares(leaving, Role::Origin, tag));
                     }
@@ -129,7 +130,7 @@ impl<W: Word> Compiler<'_, W> {
                 let landing = self.set(squares).and(self.term(if arrival == Arrival::To { EMPTY } else { OCCUPIED }));
                 let goal = Goal { landing: self.within_hot(landing, hot.as_ref()), hot: hot.as_ref(), tag };
                 ways.into_iter().try_fold(Vec::new(), |all, (way, cards)| {
-                    Some(all.into_iter().chain(self.lanes(way, cards, &goal)?).collect())
+                    Some(all.into_iter().chain(self.lanes(&way, cards, &goal)?).collect())
                 })
             }
             Action::Put { supply: Quoted { value: Supply::Same(Num::Const(_)), .. }, squares, .. }
@@ -174,8 +175,41 @@ fn tidy<W>(sources: Vec<Source<W>>) -> Box<[Source<W>]> {
             (_, Source::Block(block)) if block.is_empty() => {}
             (_, Source::Steps(more)) if more.is_empty() => {}
             (Some(Source::Steps(steps)), Source::Steps(more)) => steps.extend(more),
+            (Some(Source::Hops(hops)), Source::Hops(more)) => hops.extend(more),
             (_, source) => tidied.push(source),
         }
     }
     tidied.into()
+}
+
+pub(super) fn are_sure<W>(sources: &[Source<W>]) -> bool {
+    sources.iter().all(|source| match source {
+        Source::Block(_) => true,
+        Source::First(options) => options.iter().all(|sources| are_sure(sources)),
+        Source::Steps(lanes) => lanes.iter().all(|lane| !lane.tag.unsure),
+        Source::Hops(lanes) => lanes.iter().all(|lane| !lane.step.tag.unsure),
+        Source::Slides { tag, .. } | Source::Ray { tag, .. } | Source::Cards { tag, .. } | Source::Squares { tag, .. }
+        | Source::Lines { tag, .. } | Source::Single(tag) | Source::Listed(tag) => !tag.unsure,
+    })
+}
+
+/// The opening phase as a sprint, if it is no more than a few steps or one set of squares to put a card on.
+pub(super) fn sprint<W: Word>(sources: &[Source<W>], offers: &[OfferProgram<W>]) -> Option<Sprint<W>> {
+    let has_block = matches!(sources.first(), Some(Source::Block(_)));
+    let in_place = |cards, landing, tag| StepLane { cards, landing, shift: Shift { delta: 0, rotation: 0, landing: !W::NONE }, tag };
+    let used = match &sources[usize::from(has_block)..] {
+        [Source::Steps(lanes)] => lanes.clone(),
+        [Source::Squares { a, b, tag }] => vec![in_place(*a, *b, *tag)],
+        _ => return None,
+    };
+    let offer = |lane: &StepLane<W>| &offers[usize::from(lane.tag.offer)];
+    let act = offer(used.first()?).act;
+    let fits = |lane: &StepLane<W>| !lane.tag.shared && offer(lane).is_simple && offer(lane).act == act;
+    (used.len() <= SPRINT_LANES && matches!(act, Act::Go | Act::Put { .. }) && used.iter().all(fits)).then(|| Sprint {
+        has_block,
+        lanes: std::array::from_fn(|lane| used.get(lane).copied().unwrap_or(in_place(NONE, NONE, Tag::default()))),
+        count: used.len(),
+        act,
+        has_deeds: used.iter().any(|lane| !offer(lane).deeds.is_empty()),
+    })
 }

@@ -119,9 +119,24 @@ impl<W: Word> Compiler<'_, W> {
                 self.stage = Stage::Before(rule);
                 (self.plain_parts == plain_parts).then_some(Question::Afterwards(self.act(rule), test))
             }
+            CondKind::Can(None) if self.stage == Stage::Ending && self.may_open_early() => {
+                let otherwise = self.can(None)?;
+                Some(Question::CanOpen(self.seat, self.ask(otherwise, Test::YES, Test::NO)))
+            }
             CondKind::Can(rule) => self.can(*rule),
             _ => None,
         }
+    }
+
+    /// Whether the next turn's moves are the same while the endings are asked as once it has begun, and
+    /// whether every candidate among them is legal.
+    fn may_open_early(&self) -> bool {
+        let rules = self.rules;
+        let changes = |node| matches!(node, Node::Num(Num::Fact(Fact::TurnNumber) | Num::Named(_)) | Node::Spot(Spot::Named(_)) | Node::List(List::Removed));
+        self.openings_are_sure
+            && rules.before_turn.is_empty()
+            && !rules.phases[0].choice.offers().into_iter().any(|offer| rules.is_pass(offer))
+            && !rules.in_play(changes)
     }
 
     fn any(&mut self, domain: &Domain) -> Option<Question<W>> {
@@ -134,7 +149,7 @@ impl<W: Word> Compiler<'_, W> {
                 };
                 let (block, squares) = self.block(|compiler| compiler.set_reg(set));
                 let windows = wanted.through_it.then(|| self.lines.windows(&self.rules.table.board, length));
-                Some(Question::InLine { block, squares, length: length as u32, windows })
+                Some(Question::InLine(block, squares, Streak { length: length as u32, windows }))
             }
             Domain::Numbers(_) => None,
         }
@@ -171,9 +186,9 @@ impl<W: Word> Compiler<'_, W> {
         Amount::Plain(zero_without, number.clone().into(), self.seat)
     }
 
-    pub(super) fn endings(&mut self) -> (Watch, Vec<Vec<Test>>) {
-        let (rules, mut watch) = (self.rules, Watch { quiet_turns: u32::MAX, ..Watch::default() });
-        self.stage = Stage::NoMove;
+    pub(super) fn endings(&mut self) -> (Watch<W>, Vec<Vec<Test>>) {
+        let (rules, mut watch) = (self.rules, Watch { sets: Vec::new(), lines: Vec::new(), quiet_turns: u32::MAX, all_passed: false, rest: Test::NO });
+        self.stage = Stage::Ending;
         for ending in &rules.endings {
             self.watch(&ending.when, &mut watch);
         }
@@ -184,7 +199,7 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     /// Makes the watch fire whenever a condition holds of some player.
-    fn watch(&mut self, condition: &Cond, watch: &mut Watch) {
+    fn watch(&mut self, condition: &Cond, watch: &mut Watch<W>) {
         match &condition.kind {
             CondKind::Or(pair) => return pair.iter().for_each(|part| self.watch(part, watch)),
             CondKind::Saying(saying) => return self.watch(&saying.condition, watch),
@@ -201,14 +216,15 @@ impl<W: Word> Compiler<'_, W> {
         for seat in Seat::all(seats) {
             let (first, rest) = (self.steps.len(), watch.rest);
             watch.rest = self.if_playing(seat, condition, Test::YES, rest, rest);
-            if let [Step { question: Question::Meet(Meeting { block, a, b }), yes, .. }] = &self.steps[first..]
-                && block.is_empty()
-                && watch.rest.0 == Test::FIRST_STEP + first as u32
-                && rest != Test::YES
-            {
-                watch.sets.push((*a, *b, *yes == Test::YES));
-                watch.rest = rest;
+            // A condition that is one bare question needs no chain of steps.
+            let [Step { question, yes, .. }] = &self.steps[first..] else { continue };
+            match question {
+                _ if watch.rest.0 != Test::FIRST_STEP + first as u32 || rest == Test::YES => continue,
+                Question::Meet(Meeting { block, a, b }) if block.is_empty() => watch.sets.push((*a, *b, *yes == Test::YES)),
+                Question::InLine(block, squares, streak) if block.is_empty() && *yes == Test::YES => watch.lines.push((*squares, streak.clone())),
+                _ => continue,
             }
+            watch.rest = rest;
         }
     }
 }

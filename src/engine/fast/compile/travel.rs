@@ -5,12 +5,12 @@ use super::analysis::{Input, NO_INPUT, calls_hook, depends_only_on, reads_hand};
 use super::patterns::Hot;
 use super::sets::Term;
 use crate::engine::eval::Eval;
-use crate::engine::fast::geometry::{Lines, Shift, quad};
+use crate::engine::fast::geometry::{Lines, Shift};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::engine::moves::{Face, Hand};
 use crate::model::{Offset, Squares};
-use crate::rules::ir::{Cond, Line, Num, Set, Spot, Travel};
+use crate::rules::ir::{Cond, Directions, Line, Num, Set, Spot, Travel};
 use crate::rules::walk::Node;
 
 /// A leap of more distances than this is not spelt out as lanes.
@@ -108,18 +108,23 @@ impl<'a, W: Word> Compiler<'a, W> {
     }
 
     /// Splits a travel into its plain ways, each with the cards that may take it.
-    pub(super) fn ways<'t>(&mut self, travel: &'t Travel, cards: Term) -> Option<Vec<(&'t Travel, Term)>> {
-        match travel {
-            Travel::Either(ways) => {
-                Some(ways.iter().map(|way| self.ways(way, cards.clone())).collect::<Option<Vec<_>>>()?.concat())
-            }
-            Travel::If(choice) => {
-                let chosen = self.cards_where(&choice.condition)?;
-                let others = self.except(cards.clone(), chosen.clone());
-                Some([self.ways(&choice.then, cards.and(chosen))?, self.ways(&choice.otherwise, others)?].concat())
-            }
-            _ => (!reads_hand(Node::Travel(travel))).then(|| vec![(travel, cards)]),
+    pub(super) fn ways(&mut self, travel: &Travel, cards: Term) -> Option<Vec<(Travel, Term)>> {
+        let choice = match travel {
+            Travel::Either(ways) => return Some(ways.iter().map(|way| self.ways(way, cards.clone())).collect::<Option<Vec<_>>>()?.concat()),
+            Travel::If(choice) => choice,
+            _ => return (!reads_hand(Node::Travel(travel))).then(|| vec![(travel.clone(), cards)]),
+        };
+        let chosen = self.cards_where(&choice.condition)?;
+        let (common, then, otherwise) = factor(&choice.then, &choice.otherwise);
+        let mut ways = self.ways(&common, cards.clone())?;
+        if !leads_nowhere(&then) {
+            ways.extend(self.ways(&then, cards.clone().and(chosen.clone()))?);
         }
+        if !leads_nowhere(&otherwise) {
+            let others = self.except(cards, chosen);
+            ways.extend(self.ways(&otherwise, others)?);
+        }
+        Some(ways)
     }
 
     /// The lanes of one plain way.
@@ -155,7 +160,12 @@ impl<'a, W: Word> Compiler<'a, W> {
             Travel::Anywhere => return Some(vec![each_card(None)]),
             Travel::Chain(leg) => return Some(vec![each_card(Some(self.legs(leg)?.into()))]),
             _ if self.rules.table.board.wraps() => return None,
-            Travel::Hop(directions, over) => (&directions[seat], over, 2, 2),
+            Travel::Hop(directions, over) => {
+                let over = self.set_reg(over);
+                let tag = |shift: Shift<W>| Tag { role: Role::Shifted, detail: shift.delta.wrapping_mul(2), ..tag };
+                let hop = |shift| HopLane { step: StepLane { cards, landing, shift, tag: tag(shift) }, over };
+                return Some(vec![Source::Hops(directions[seat].iter().flat_map(|&direction| self.pieces(direction)).map(hop).collect())]);
+            }
             Travel::Line(line) => {
                 let (&Num::Const(nearest), &Num::Const(farthest)) = (&line.nearest, &line.farthest) else {
                     return None;
@@ -164,7 +174,7 @@ impl<'a, W: Word> Compiler<'a, W> {
                 let units: Vec<usize> = (0..8).filter(|&unit| directions.contains(&Lines::<W>::offset(unit))).collect();
                 if matches!(self.endless(line), Some(Set::Empty)) && units.len() == directions.len() {
                     let masks = [0, 1].map(|half| {
-                        quad(|axis| self.lines.landing[half][axis].only_if(units.contains(&(4 * half + axis))))
+                        quad!(|axis| self.lines.landing[half][axis].only_if(units.contains(&(4 * half + axis))))
                     });
                     let hot = by_value.map(|(readings, _)| readings);
                     return Some(vec![Source::Slides {
@@ -240,4 +250,32 @@ impl<'a, W: Word> Compiler<'a, W> {
         }
         Some(exits)
     }
+}
+
+fn directions_of(travel: &mut Travel) -> Option<&mut Directions> {
+    match travel {
+        Travel::Line(line) => Some(&mut line.directions),
+        Travel::Hop(directions, _) => Some(directions),
+        _ => None,
+    }
+}
+
+fn leads_nowhere(travel: &Travel) -> bool {
+    directions_of(&mut travel.clone()).is_some_and(|directions| directions.iter().all(Vec::is_empty))
+}
+
+/// What two travels have in common, if they differ only in direction, and what is left of each.
+fn factor(a: &Travel, b: &Travel) -> (Travel, Travel, Travel) {
+    let (mut bare_a, mut bare_b) = (a.clone(), b.clone());
+    let (of_a, of_b) = (directions_of(&mut bare_a).map(std::mem::take), directions_of(&mut bare_b).map(std::mem::take));
+    let (Some(of_a), Some(of_b), true) = (of_a, of_b, format!("{bare_a:?}") == format!("{bare_b:?}")) else {
+        return (Travel::Either(Vec::new()), a.clone(), b.clone());
+    };
+    let along = |own: &Directions, other: &Directions, shared: bool| {
+        let mut travel = bare_a.clone();
+        let keep = |(own, other): (&Vec<Offset>, &Vec<Offset>)| own.iter().copied().filter(|offset| other.contains(offset) == shared).collect();
+        directions_of(&mut travel).into_iter().for_each(|directions| *directions = own.iter().zip(&**other).map(keep).collect());
+        travel
+    };
+    (along(&of_a, &of_b, true), along(&of_a, &of_b, false), along(&of_b, &of_a, false))
 }

@@ -4,21 +4,16 @@ use super::Machine;
 use crate::engine::fast::cpu::Cpu;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::model::Seat;
+use crate::model::{Seat, Square};
 
 impl<W: Word, C: Cpu> Machine<W, C> {
     /// Changes every set that cards carry, four at a time.
     #[inline(always)]
     fn each_carried(&mut self, change: impl Fn(W) -> W) {
-        let mut first = usize::from(OCCUPIED);
-        loop {
-            for reg in &mut self.regs[first..first + 4] {
-                *reg = change(*reg);
-            }
-            first += 4;
-            if first >= self.carried.min(TEMPORARY.into()) {
-                break;
-            }
+        let (first, rest) = self.regs[usize::from(OCCUPIED)..usize::from(TEMPORARY)].split_at_mut(4);
+        first.iter_mut().for_each(|reg| *reg = change(*reg));
+        for four in rest.chunks_exact_mut(4).take(self.carried / 4 - 2) {
+            four.iter_mut().for_each(|reg| *reg = change(*reg));
         }
     }
 
@@ -33,6 +28,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         self.set(EMPTY, (self.get(EMPTY) | origin) & !target);
         let numbers = &mut self.state.layout.numbers;
         numbers[usize::from(to)] = numbers[usize::from(from)];
+    }
+
+    #[inline(always)]
+    pub(super) fn go(&mut self, from: u8, to: u8) {
+        self.state.flow.card_left |= !self.get(EMPTY).has(to);
+        self.state.flow.it = Some(Square(to));
+        self.carry(from, to);
     }
 
     #[inline(always)]
@@ -82,10 +84,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     pub(super) fn act(&mut self, program: &Program<W>, act: Act) {
         let (from, to) = (self.mv.from.unwrap_or_default().0, self.mv.to.unwrap_or_default().0);
         match act {
-            Act::Go => {
-                self.state.flow.card_left |= !self.get(EMPTY).has(to);
-                self.carry(from, to);
-            }
+            Act::Go => self.go(from, to),
             Act::Leave => {
                 self.state.flow.card_left = true;
                 self.clear(W::bit(from));

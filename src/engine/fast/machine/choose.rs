@@ -25,10 +25,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             self.gather(program, self.sources(program));
             // The step before would have done this, and a playout must not depend on where it was resumed.
             if self.state.flow.phase != 0 {
-                C::call(
-                    #[inline(always)]
-                    || self.has_legal(program, 0),
-                );
+                apart!(self.has_legal(program, 0));
             }
         }
     }
@@ -49,7 +46,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[inline(always)]
-    fn is_legal(&mut self, program: &Program<W>, tag: Tag, mv: Move) -> bool {
+    pub(super) fn is_legal(&mut self, program: &Program<W>, tag: Tag, mv: Move) -> bool {
         if !tag.unsure {
             return true;
         }
@@ -123,7 +120,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 return Move::FORCED_PASS;
             }
             let index = chance.below(total as usize) as u32;
-            let lane = (self.starts[..count].iter().filter(|&&start| start <= index).count() - 1) % LANES;
+            // The last lane that starts at or before the index, found by halves and without branches.
+            let (mut lane, mut width) = (0, count);
+            while width > 1 {
+                let middle = (lane + width / 2) % LANES;
+                lane = std::hint::select_unpredictable(self.starts[middle] <= index, middle, lane);
+                width -= width / 2;
+            }
             let (tag, square) = (self.tags[lane], self.lanes[lane].nth::<C>(index - self.starts[lane]));
             let mv = self.move_at(program, tag, square);
             if !(tag.unsure | tag.shared) || self.counts(program, lane, square, mv) {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{LANES, Machine};
 use crate::engine::fast::cpu::Cpu;
-use crate::engine::fast::geometry::{Lines, Quad, quad};
+use crate::engine::fast::geometry::{Lines, Quad};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::rules::ir::Choice;
@@ -15,16 +15,10 @@ struct Passage<W, const DOWN: bool>([Quad<W>; 4]);
 impl<W: Word, const DOWN: bool> Passage<W, DOWN> {
     #[inline(always)]
     fn new(lines: &Lines<W>, empty: W) -> Self {
-        let mut open = [quad(
-            #[inline(always)]
-            |axis| empty & lines.landing[usize::from(DOWN)][axis],
-        ); 4];
+        let mut open = [quad!(|axis| empty & lines.landing[usize::from(DOWN)][axis]); 4];
         for round in 1..4 {
             let farther = lines.slip::<DOWN>(open[round - 1], round - 1);
-            open[round] = quad(
-                #[inline(always)]
-                |axis| open[round - 1][axis] & farther[axis],
-            );
+            open[round] = quad!(|axis| open[round - 1][axis] & farther[axis]);
         }
         Self(open)
     }
@@ -45,10 +39,7 @@ impl<W: Word, const DOWN: bool> Passage<W, DOWN> {
     #[inline(always)]
     fn fill(&self, lines: &Lines<W>, filled: Quad<W>, round: usize) -> Quad<W> {
         let farther = lines.slip::<DOWN>(filled, round);
-        quad(
-            #[inline(always)]
-            |axis| filled[axis] | (farther[axis] & self.0[round][axis]),
-        )
+        quad!(|axis| filled[axis] | (farther[axis] & self.0[round][axis]))
     }
 }
 
@@ -80,21 +71,39 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     }
                     self.lane_count = first + steps.len();
                 }
+                Source::Hops(hops) => {
+                    for HopLane { step, over } in hops {
+                        let passed = step.shift.apply(self.get(step.cards)) & self.get(*over);
+                        self.push(step.shift.apply(passed) & self.get(step.landing), step.tag);
+                    }
+                }
                 Source::Squares { a, b, tag } => self.push(self.get(*a) & self.get(*b), *tag),
-                _ => C::call(
-                    #[inline(always)]
-                    || self.gather_long(program, source),
-                ),
+                Source::Single(tag) => self.push(W::bit(0), *tag),
+                Source::Slides { cards, landing, masks, hot, tag } => apart!({
+                    self.slide::<false>(&program.lines, [*cards, *landing], masks[0], hot.as_ref(), *tag);
+                    self.slide::<true>(&program.lines, [*cards, *landing], masks[1], hot.as_ref(), *tag);
+                }),
+                Source::First(options) => apart!(self.gather_first(program, options)),
+                _ => apart!(self.gather_long(program, source)),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn gather_first(&mut self, program: &Program<W>, options: &[Box<[Source<W>]>]) {
+        let first = self.lane_count;
+        for sources in options {
+            self.lane_count = first;
+            self.gather_apart(program, sources);
+            if self.has_legal(program, first) {
+                break;
             }
         }
     }
 
     #[inline(always)]
     pub(super) fn gather_apart(&mut self, program: &Program<W>, sources: &[Source<W>]) {
-        C::call(
-            #[inline(always)]
-            || self.gather(program, sources),
-        );
+        apart!(self.gather(program, sources));
     }
 
     /// The sources that are too long to repeat wherever lanes are gathered.
@@ -102,10 +111,6 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn gather_long(&mut self, program: &Program<W>, source: &Source<W>) {
         let lines = &program.lines;
         match *source {
-            Source::Slides { cards, landing, ref masks, ref hot, tag } => {
-                self.slide::<false>(lines, [cards, landing], masks[0], hot.as_ref(), tag);
-                self.slide::<true>(lines, [cards, landing], masks[1], hot.as_ref(), tag);
-            }
             Source::Ray { cards, crosses, landing, ref shift, nearest, farthest, tag } => {
                 let mut front = self.get(cards);
                 for distance in 1..=farthest {
@@ -138,23 +143,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     self.push(targets, Tag { detail: from, ..tag });
                 }
             }
-            Source::Lines { ref run, ref holding, tag } => C::call(
-                #[inline(always)]
-                || self.line_lanes(lines, run, holding, tag),
-            ),
-            Source::Single(tag) => self.push(W::bit(0), tag),
+            Source::Lines { ref run, ref holding, tag } => apart!(self.line_lanes(lines, run, holding, tag)),
             Source::Listed(tag) => self.list(tag),
-            Source::First(ref options) => {
-                let first = self.lane_count;
-                for sources in options {
-                    self.lane_count = first;
-                    self.gather_apart(program, sources);
-                    if self.has_legal(program, first) {
-                        break;
-                    }
-                }
-            }
-            Source::Block(_) | Source::Steps(_) | Source::Squares { .. } => {}
+            _ => {}
         }
     }
 
@@ -174,10 +165,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 let mut all = [W::NONE; 4];
                 for value in 0..self.hot_values {
                     let reach = passage.reach(lines, cards & self.get(readings[value % VALUES]));
-                    all = quad(
-                        #[inline(always)]
-                        |axis| all[axis] | (reach[axis] & self.hot[value % VALUES]),
-                    );
+                    all = quad!(|axis| all[axis] | (reach[axis] & self.hot[value % VALUES]));
                 }
                 all
             }
@@ -186,14 +174,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         if first > LANES - 4 {
             return self.is_outgrown = true;
         }
-        self.lanes[first..first + 4].copy_from_slice(&quad(
-            #[inline(always)]
-            |axis| reach[axis] & masks[axis] & landing,
-        ));
-        self.tags[first..first + 4].copy_from_slice(&quad(
-            #[inline(always)]
-            |axis| Tag { detail: axis as u8 + if DOWN { 0 } else { 4 }, ..tag },
-        ));
+        self.lanes[first..first + 4].copy_from_slice(&quad!(|axis| reach[axis] & masks[axis] & landing));
+        self.tags[first..first + 4].copy_from_slice(&quad!(|axis| Tag { detail: axis as u8 + if DOWN { 0 } else { 4 }, ..tag }));
         self.lane_count = first + 4;
     }
 

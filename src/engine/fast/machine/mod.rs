@@ -8,11 +8,13 @@ mod choose;
 mod lanes;
 mod patterns;
 mod play;
+mod playout;
 mod questions;
 mod sets;
 
 use std::marker::PhantomData;
 
+pub(super) use self::playout::Playout;
 use super::cpu::Cpu;
 use super::geometry::Quad;
 use super::program::*;

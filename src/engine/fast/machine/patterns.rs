@@ -4,37 +4,35 @@ use std::convert::identity;
 
 use super::Machine;
 use crate::engine::fast::cpu::Cpu;
-use crate::engine::fast::geometry::{Lines, Quad, merged, quad};
+use crate::engine::fast::geometry::{Lines, Quad, merged};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 
 #[inline(always)]
 fn both<W: Word>(a: Quad<W>, b: Quad<W>) -> Quad<W> {
-    quad(
-        #[inline(always)]
-        |axis| a[axis] & b[axis],
-    )
+    quad!(|axis| a[axis] & b[axis])
 }
 
 #[inline(always)]
 fn either<W: Word>(a: Quad<W>, b: Quad<W>) -> Quad<W> {
-    quad(
-        #[inline(always)]
-        |axis| a[axis] | b[axis],
-    )
-}
-
-/// The lowest squares of all the lines of `length` squares in a set.
-#[inline(always)]
-pub(super) fn line_starts<W: Word>(lines: &Lines<W>, squares: W, length: u32) -> Quad<W> {
-    let mut starts = [squares; 4];
-    for _ in 1..length {
-        starts = both(starts, lines.step::<true>(starts));
-    }
-    starts
+    quad!(|axis| a[axis] | b[axis])
 }
 
 impl<W: Word, C: Cpu> Machine<W, C> {
+    #[inline(always)]
+    pub(super) fn has_streak(&self, lines: &Lines<W>, squares: W, streak: &Streak<W>) -> bool {
+        let near = match (&streak.windows, self.state.flow.it) {
+            (None, _) => [squares; 4],
+            (Some(windows), Some(it)) if squares.has(it.0) => windows[it.index()],
+            _ => return false,
+        };
+        let mut starts = [squares; 4];
+        for _ in 1..streak.length {
+            starts = both(starts, lines.step::<true>(starts));
+        }
+        merged(both(starts, near)).any()
+    }
+
     #[inline(always)]
     fn holds_all(&self, holding: &[Reg], squares: W) -> bool {
         holding.iter().all(|&reg| (self.get(reg) & squares).any())

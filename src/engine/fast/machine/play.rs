@@ -7,41 +7,12 @@ use crate::engine::fast::word::Word;
 use crate::engine::moves::Face;
 use crate::engine::play::Play;
 use crate::engine::state::Held;
-use crate::engine::{Move, Tally};
+use crate::engine::Move;
 use crate::limits::STEPS_IN_A_TURN;
-use crate::model::Chance;
 use crate::rules::Rules;
 use crate::rules::ir::{Action, Effect, PileRef, Verdict};
 
 impl<W: Word, C: Cpu> Machine<W, C> {
-    /// Plays random moves until the game is over, `most` are made, or the plain evaluator is needed.
-    #[inline(always)]
-    pub fn playout(
-        &mut self,
-        program: &Program<W>,
-        rules: &Rules,
-        chance: &mut Chance,
-        most: u32,
-        tally: &mut Tally,
-    ) -> u32 {
-        let (mut made, mut own_chance) = (0, chance.clone());
-        while made < most && self.state.flow.finish.is_none() && self.context.fault.is_none() {
-            self.context.work = 0;
-            self.prepare(program);
-            if self.is_outgrown {
-                break;
-            }
-            let mv = self.random_legal(program, &mut own_chance);
-            let counted_as = self.play(program, rules, mv);
-            tally.by_rule[counted_as] += 1;
-            tally.landings[mv.to.unwrap_or_default().index()] += u64::from(mv.to.is_some());
-            made += 1;
-        }
-        tally.moves += u64::from(made);
-        *chance = own_chance;
-        made
-    }
-
     /// Returns which count of a tally the move goes to.
     #[inline(always)]
     pub fn play(&mut self, program: &Program<W>, rules: &Rules, mv: Move) -> usize {
@@ -54,14 +25,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 self.deeds(program, &offer.deeds, &[]);
                 Some(false)
             }
-            _ => C::call(
-                #[inline(always)]
-                || self.play_step(program, rules, offer),
-            ),
+            _ => apart!(self.play_step(program, rules, offer)),
         };
         if let Some(passed) = passed {
             self.deeds(program, &seat.after_turn, &rules.after_turn);
-            self.end_turn(program, rules, passed);
+            if self.end_turn(program, rules, passed) {
+ self.deeds(program, &program.seats[self.state.flow.to_move.index()].before_turn, &rules.before_turn);
+ }
         }
         offer.map_or(rules.moves.len(), |offer| offer.tally)
     }
@@ -139,16 +109,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[inline(always)]
-    fn deeds(&mut self, program: &Program<W>, deeds: &[Deed<W>], effects: &[Effect]) {
+    pub(super) fn deeds(&mut self, program: &Program<W>, deeds: &[Deed<W>], effects: &[Effect]) {
         if !deeds.is_empty() {
-            C::call(
-                #[inline(always)]
-                || {
+            apart!({
                     for (index, deed) in deeds.iter().enumerate() {
                         self.deed(program, deed, effects.get(index))
                     }
-                },
-            );
+                });
         }
     }
 
@@ -210,25 +177,24 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         });
     }
 
+    /// False if the game is over.
     #[inline(always)]
-    fn end_turn(&mut self, program: &Program<W>, rules: &Rules, passed: bool) {
+    pub(super) fn end_turn(&mut self, program: &Program<W>, rules: &Rules, passed: bool) -> bool {
         self.state.flow.end_turn(passed);
         let (watch, flow) = (&program.watch, &self.state.flow);
         let mut may_end = (flow.quiet_turns >= watch.quiet_turns) | (passed && watch.all_passed) | self.is_outgrown;
         for &(a, b, meet) in &watch.sets {
             may_end |= (self.get(a) & self.get(b)).any() == meet;
         }
-        if (may_end || self.test(program, watch.rest) || self.is_outgrown)
-            && C::call(
-                #[inline(always)]
-                || self.ask_endings(program, rules),
-            )
-        {
-            return;
+        for (squares, streak) in &watch.lines {
+            may_end |= self.has_streak(&program.lines, self.get(*squares), streak);
         }
-        self.state.flow.turn_number = self.state.flow.turn_number.saturating_add(1);
+        if (may_end || self.test(program, watch.rest)) && apart!(self.ask_endings(program, rules)) {
+            return false;
+        }
+        self.state.flow.turn_number = self.state.flow.turn_number.wrapping_add(1);
         self.state.flow.clear_turn();
-        self.deeds(program, &program.seats[self.state.flow.to_move.index()].before_turn, &rules.before_turn);
+        true
     }
 
     /// True if the game is over.
@@ -242,7 +208,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             match &rules.endings[index].verdict {
                 _ if met == 0 && !self.is_outgrown => continue,
                 Verdict::Win if !self.is_outgrown => self.state.flow.conclude(Some(index), met, false),
-                Verdict::Lose | Verdict::Draw | Verdict::Ranking(_) if !self.is_outgrown => {
+                Verdict::Lose if !self.is_outgrown => self.state.flow.conclude_against(Some(index), met),
+                Verdict::Draw | Verdict::Ranking(_) if !self.is_outgrown => {
                     self.with_play(program, false, |play| play.apply_ending(index, met))
                 }
                 _ => self.with_play(program, true, |play| play.ask_endings()),

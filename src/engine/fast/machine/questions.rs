@@ -1,9 +1,7 @@
 //! Answers tests.
 
 use super::Machine;
-use super::patterns::line_starts;
 use crate::engine::fast::cpu::Cpu;
-use crate::engine::fast::geometry::{merged, quad};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::model::Seat;
@@ -15,10 +13,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         if test.0 < Test::FIRST_STEP {
             test == Test::YES
         } else {
-            C::call(
-                #[inline(always)]
-                || self.follow(program, test),
-            )
+            apart!(self.follow(program, test))
         }
     }
 
@@ -34,36 +29,20 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn answer(&mut self, program: &Program<W>, question: &Question<W>) -> bool {
         match question {
             Question::Meet(meeting) => self.meet(program, meeting).any(),
-            Question::InLine { block, squares, length, windows } => {
+            Question::InLine(block, squares, streak) => {
                 self.run(program, block);
-                let squares = self.get(*squares);
-                match (windows, self.state.flow.it) {
-                    (None, _) => merged(line_starts(&program.lines, squares, *length)).any(),
-                    (Some(windows), Some(it)) if squares.has(it.0) => {
-                        let starts = line_starts(&program.lines, squares, *length);
-                        merged(quad(
-                            #[inline(always)]
-                            |axis| starts[axis] & windows[it.index()][axis],
-                        ))
-                        .any()
-                    }
-                    _ => false,
-                }
+                self.has_streak(&program.lines, self.get(*squares), streak)
             }
+            Question::CanOpen(seat, _) if *seat == self.state.flow.to_move => apart!(self.open_early(program)),
+            Question::CanOpen(_, otherwise) => self.test(program, *otherwise),
             Question::Flag(flag, seat) => self.state.flow.flag(*flag, *seat),
             Question::Playing(seat) => self.state.flow.is_playing(*seat),
             Question::Compare(comparison, pair) => {
                 comparison.holds(self.amount(program, &pair[0]), self.amount(program, &pair[1]))
             }
             Question::Memo { index, key, condition, seat } => self.recall(*index, *key, condition, *seat),
-            Question::Afterwards(act, test) => C::call(
-                #[inline(always)]
-                || self.afterwards(program, *act, *test),
-            ),
-            Question::Can { offers, seat, rule } => C::call(
-                #[inline(always)]
-                || self.can(program, offers, *seat, *rule),
-            ),
+            Question::Afterwards(act, test) => apart!(self.afterwards(program, *act, *test)),
+            Question::Can { offers, seat, rule } => apart!(self.can(program, offers, *seat, *rule)),
             Question::Plain(condition, seat) => self.plainly(*seat, |eval| eval.holds(condition)),
         }
     }
@@ -78,10 +57,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             Amount::QuietTurns => self.state.flow.quiet_turns.into(),
             Amount::TurnNumber => self.state.flow.turn_number.into(),
             Amount::Plain(Some(meeting), ..)
-                if !C::call(
-                    #[inline(always)]
-                    || self.meet(program, meeting),
-                )
+                if !apart!(self.meet(program, meeting))
                 .any() =>
             {
                 0
@@ -143,6 +119,17 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         (self.state.flow.it, self.state.flow.card_left, self.state.layout.numbers[to.index()]) =
             (it, card_left, number);
         answer
+    }
+
+    /// Fills the lanes for the turn that is about to begin, and says whether they hold a move.
+    #[inline(always)]
+    fn open_early(&mut self, program: &Program<W>) -> bool {
+        let it = self.state.flow.it.take();
+        (self.lane_count, self.asked) = (0, self.state.flow.to_move);
+        self.gather(program, self.sources(program));
+        self.state.flow.it = it;
+        self.has_lanes = !self.is_outgrown;
+        if self.has_lanes { self.lanes[..self.lane_count].iter().any(|lane| lane.any()) } else { self.plainly(self.asked, |eval| eval.can(None)) }
     }
 
     #[inline(always)]

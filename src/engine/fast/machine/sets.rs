@@ -15,10 +15,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 Op::Or(to, a, b) => self.set(to, self.get(a) | self.get(b)),
                 Op::Except(to, a, b) => self.set(to, self.get(a) & !self.get(b)),
                 Op::Shift(to, from, ref shift) => self.set(to, shift.apply(self.get(from))),
-                _ => C::call(
-                    #[inline(always)]
-                    || self.run_long(program, op),
-                ),
+                Op::Spot(to, Place::It) => self.set(to, self.state.flow.it.map_or(W::NONE, |it| W::bit(it.0))),
+                Op::Formed(to, ref matcher) => self.set(to, apart!(self.formed(&program.lines, matcher))),
+                _ => apart!(self.run_long(program, op)),
             }
         }
     }
@@ -48,17 +47,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 };
                 self.set(to, squares);
             }
-            Op::Formed(to, ref matcher) => self.set(to, self.formed(&program.lines, matcher)),
-            Op::Hot(ref windows) => C::call(
-                #[inline(always)]
-                || self.find_hot(&program.lines, windows),
-            ),
-            Op::Openings(to, ref stretches) => self.set(to, self.openings(&program.lines, stretches)),
+            Op::Hot(ref windows) => apart!(self.find_hot(&program.lines, windows)),
+            Op::Openings(to, ref stretches) => self.set(to, apart!(self.openings(&program.lines, stretches))),
             Op::Plain(to, ref set, seat) => {
                 let squares = self.plainly(seat, |eval| eval.set(set));
                 self.set(to, W::of(squares));
             }
-            Op::And(..) | Op::Or(..) | Op::Except(..) | Op::Shift(..) => {}
+            Op::And(..) | Op::Or(..) | Op::Except(..) | Op::Shift(..) | Op::Formed(..) => {}
         }
     }
 
