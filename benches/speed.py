@@ -23,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # A script, the hand-written game that it is held to, and the least ratio allowed.
 FLOORS = [
     ("breakthrough", "breakthrough", 0.5),
+    ("benches/reworded.game", "breakthrough", 0.5),
     ("game12", "game12", 0.5),
     ("game15", "game15", 0.5),
     ("game18", "game18", 0.5),
@@ -51,7 +52,7 @@ class Run:
 
 def run(command: list[str]) -> Run:
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         assert process.stdout
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
@@ -156,7 +157,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         by_hand = f"{folder}/by_hand"
         subprocess.run(["rustc", "--edition", "2021", "-O", str(ROOT / "benches/by_hand.rs"), "-o", by_hand], check=True)
-        bench = Bench(arguments.binary or str(ROOT / "target/release/opennum"), by_hand, arguments.rounds)
+        bench = Bench(os.path.abspath(arguments.binary or ROOT / "target/release/opennum"), by_hand, arguments.rounds)
         parts = {"floors": bench.floors, "rulebook": bench.rulebook, "scaling": bench.scaling, "openspiel": bench.openspiel}
         for part in arguments.parts:
             parts[part]()

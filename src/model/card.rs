@@ -9,8 +9,7 @@ use crate::limits::CARD_NUMBER;
 
 /// A card on the board. It prints as in a board's text (`B15`, `7?`), face-down number included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Card {
+pub(crate) struct Card {
     /// The number on its face.
     pub number: u16,
     /// `None` for a card that belongs to nobody.
@@ -21,7 +20,7 @@ pub struct Card {
 
 impl Card {
     /// Reads the form that a card prints in. The error is a sentence for the user.
-    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         let owner = text.chars().next().and_then(Seat::from_letter);
         let rest = &text[usize::from(owner.is_some())..];
         let number = rest.strip_suffix('?').unwrap_or(rest);
@@ -47,16 +46,17 @@ impl fmt::Display for Card {
 
 /// The different digits of a number, in the order written. A negative number has none.
 pub(crate) fn digits(number: i64) -> SmallVec<[i64; 8]> {
-    let mut found = SmallVec::new();
-    if let Ok(number) = u64::try_from(number) {
-        for place in (0..=number.checked_ilog10().unwrap_or(0)).rev() {
-            let digit = (number / 10_u64.pow(place) % 10) as i64;
-            if !found.contains(&digit) {
-                found.push(digit);
+    match number {
+        ..0 => SmallVec::new(),
+        0..10 => SmallVec::from_buf_and_len([number; 8], 1),
+        _ => {
+            let mut found = digits(number / 10);
+            if !found.contains(&(number % 10)) {
+                found.push(number % 10);
             }
+            found
         }
     }
-    found
 }
 
 #[cfg(test)]

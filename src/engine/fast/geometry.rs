@@ -47,6 +47,9 @@ pub(super) fn merged<W: Word>(sets: Quad<W>) -> W {
     sets[0] | sets[1] | sets[2] | sets[3]
 }
 
+/// For each square, the lowest squares of the lines of some length that pass through it.
+pub(super) type Windows<W> = Box<[Quad<W>; 256]>;
+
 /// The ranks, files and diagonals of a board that does not wrap. Of the eight directions, 0 to 3
 /// lead along the axes to higher squares, and 4 to 7 lead back.
 pub(super) struct Lines<W> {
@@ -58,6 +61,7 @@ pub(super) struct Lines<W> {
     pub landing: [Quad<W>; 2],
     /// For each square and direction, the squares beyond it, as far as an edge or a hole.
     rays: Box<[[W; 8]; 256]>,
+    threes: Windows<W>,
 }
 
 impl<W: Word> Lines<W> {
@@ -81,13 +85,15 @@ impl<W: Word> Lines<W> {
             is_long: board.width.max(board.height) > 9,
             landing: [0, 4].map(|first| quad!(|axis| W::of(flat.shift(flat.squares, Self::offset(first + axis))))),
             rays,
+            threes: Self::windows(&flat, 3),
         }
     }
 
     /// Two to the power `round` steps up each axis, or down it, with no regard for edges.
     #[inline(always)]
     pub fn slip<const DOWN: bool>(&self, sets: Quad<W>, round: usize) -> Quad<W> {
-        let by = &self.leaps[round];
+        // One or two steps are never 64 places, and knowing that saves much on a wide word.
+        let by = quad!(|axis| if round < 2 { self.leaps[round][axis] % 64 } else { self.leaps[round][axis] });
         quad!(|axis| if DOWN { sets[axis].down(by[axis] as u32) } else { sets[axis].up(by[axis] as u32) })
     }
 
@@ -123,8 +129,13 @@ impl<W: Word> Lines<W> {
         merged(between) | W::bit(from) | W::bit(to)
     }
 
-    /// For each square, the lowest squares of the lines of a given length that pass through it.
-    pub fn windows(&self, board: &Board, length: usize) -> Box<[Quad<W>; 256]> {
+    /// The lowest squares of the lines of three through a square.
+    #[inline(always)]
+    pub fn threes(&self, square: u8) -> Quad<W> {
+        self.threes[usize::from(square)]
+    }
+
+    pub fn windows(board: &Board, length: usize) -> Windows<W> {
         let mut windows = Box::new([[W::NONE; 4]; 256]);
         for square in board.squares {
             windows[square.index()] = quad!(|axis| {

@@ -6,7 +6,10 @@
 /// Runs an expression as a function of its own, with the instructions of the processor `C`.
 macro_rules! apart {
     ($work:expr) => {
-        C::call(#[inline(always)] || $work)
+        C::call(
+            #[inline(always)]
+            || $work,
+        )
     };
 }
 
@@ -113,31 +116,32 @@ impl<W: Word, C: Cpu> Running<W, C> {
 impl<W: Word, C: Cpu> Driver for Running<W, C> {
     fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Option<Result<()>> {
         apart!({
-                moves.clear();
-                self.enter(state)?;
-                if !state.is_over() {
-                    self.machine.prepare(&self.program);
-                    self.machine.list_legal(&self.program, moves);
-                }
-                Some(self.machine.context.settle()).filter(|_| !self.machine.is_outgrown)
-            })
+            moves.clear();
+            self.enter(state)?;
+            if !state.is_over() {
+                self.machine.prepare(&self.program);
+                self.machine.list_legal(&self.program, moves);
+            }
+            Some(self.machine.context.settle()).filter(|_| !self.machine.is_outgrown)
+        })
     }
 
     fn play(&mut self, state: &mut State, mv: Move) -> Option<Result<()>> {
         apart!({
-                self.enter(state)?;
-                self.machine.play(&self.program, self.game.rules(), mv);
-                Some(self.leave(state))
-            })
+            self.enter(state)?;
+            self.machine.play(&self.program, self.game.rules(), mv);
+            Some(self.leave(state))
+        })
     }
 
     fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32> {
         apart!({
-                if self.enter(state).is_none() {
-                    return Ok(0);
-                }
-                let made = self.machine.playout(Playout { program: &self.program, rules: self.game.rules(), chance, tally }, most);
-                self.leave(state).map(|()| made)
-            })
+            if self.enter(state).is_none() {
+                return Ok(0);
+            }
+            let made =
+                self.machine.playout(Playout { program: &self.program, rules: self.game.rules(), chance, tally }, most);
+            self.leave(state).map(|()| made)
+        })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Whatever has no fast form is kept as a `Plain` part, which the plain evaluator runs.
 
-use super::geometry::{Lines, Quad, Shift};
+use super::geometry::{Lines, Quad, Shift, Windows};
 use crate::model::Seat;
 use crate::rules::ir::{Comparison, Cond, Flag, Num, PileRef, Set};
 
@@ -98,7 +98,7 @@ pub(super) enum Op<W> {
     /// The squares of the matches through `it`.
     Formed(Reg, Box<Matcher>),
     /// Sets [`HOT`], and the same for each value that a card can be read as.
-    Hot(Box<Windows>),
+    Hot(Box<Triples>),
     /// The squares on which `it` would open a bracket.
     Openings(Reg, Box<[Stretch]>),
     Plain(Reg, Box<Set>, Seat),
@@ -152,13 +152,13 @@ pub(super) struct Matcher {
 }
 
 /// Every three values that can stand side by side in a match.
-pub(super) struct Windows {
+pub(super) struct Triples {
     pub usable: Reg,
     pub readings: Readings,
     /// In order of their largest value, which comes last in each entry.
     pub triples: Vec<[u8; 4]>,
-    /// The card to be laid is not on the board yet, so its values may be ones that nothing else has.
-    pub for_new_card: bool,
+    /// The cards that may move. `None` for a new card, whose values may be ones that nothing else has.
+    pub movers: Option<Reg>,
 }
 
 /// Where to start among [`Program::steps`], or an answer.
@@ -206,8 +206,8 @@ pub(super) enum Question<W> {
 #[derive(Clone)]
 pub(super) struct Streak<W> {
     pub length: u32,
-    /// Given if the line must hold `it`: for each square, the lowest squares of the lines through it.
-    pub windows: Option<Box<[Quad<W>; 256]>>,
+    /// Given if the line must hold `it`.
+    pub windows: Option<Windows<W>>,
 }
 
 #[derive(Clone, Copy)]

@@ -93,11 +93,18 @@ impl<W: Word> Compiler<'_, W> {
             }
             kind => {
                 self.leave_plain(Node::Effect(effect));
-                use EffectKind::{Again, Draw, FinishTurn, Give, Roll, Stock, Store};
+                use EffectKind::{Again, Discard, Draw, FinishTurn, Give, Roll, Stock, Store};
                 Deed::Plain {
                     moves_cards: !matches!(
                         kind,
-                        Store { .. } | Roll(..) | Draw { .. } | Give { .. } | Stock { .. } | Again | FinishTurn
+                        Store { .. }
+                            | Roll(..)
+                            | Discard(..)
+                            | Draw { .. }
+                            | Give { .. }
+                            | Stock { .. }
+                            | Again
+                            | FinishTurn
                     ),
                 }
             }

@@ -43,7 +43,9 @@ impl<W: Word> Overlaps<W> {
             Source::Steps(lanes) => {
                 lanes.iter_mut().for_each(|lane| self.add(rules, &mut lane.tag, ends, |from| lane.shift.apply(from)))
             }
-            Source::Hops(lanes) => lanes.iter_mut().for_each(|HopLane { step, .. }| self.add(rules, &mut step.tag, ends, |from| repeated(&step.shift, from, 2, 2))),
+            Source::Hops(lanes) => lanes.iter_mut().for_each(|HopLane { step, .. }| {
+                self.add(rules, &mut step.tag, ends, |from| repeated(&step.shift, from, 2, 2))
+            }),
             Source::Ray { shift, nearest, farthest, tag, .. } => {
                 self.add(rules, tag, ends, |from| repeated(shift, from, *nearest, *farthest))
             }

@@ -1,7 +1,7 @@
 //! Compiles the patterns that lie along lines.
 
 use super::Compiler;
-use super::analysis::{Bounds, CARDS, Input, NO_INPUT, depends_only_on, is_local};
+use super::analysis::{Bounds, CARDS, Input, depends_only_on, is_local};
 use super::sets::Term;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
@@ -176,13 +176,18 @@ impl<W: Word> Compiler<'_, W> {
 
     /// Emits what finds the squares where a card might form a match, without looking at each move.
     /// The answer may hold more squares than that, but never fewer.
-    pub(super) fn hot_squares(&mut self, combos: &Combos, for_new_card: bool) -> Option<Hot> {
+    pub(super) fn hot_squares(&mut self, combos: &Combos, movers: Option<Reg>) -> Option<Hot> {
         let wanted = self.wanted(combos).filter(|wanted| wanted.through_it)?;
         let is_steady = |part: &Part| is_local(&part.squares) && Bounds::of(&part.squares, self.seat).is_within(CARDS);
         if let Some(parts) = self.bracket_parts(&wanted) {
             let stretches = parts.into_iter().all(is_steady).then(|| self.bracket(&wanted))??;
             let squares = self.emit(|to| Op::Openings(to, stretches));
-            return Some(Hot { squares, by_value: None, is_exact: for_new_card && wanted.holding.is_empty() });
+            return Some(Hot {
+                squares,
+                by_value: None,
+                is_exact: movers.is_none() && wanted.holding.is_empty(),
+                exact_slides: None,
+            });
         }
         if !wanted.patterns.iter().all(|(_, parts)| parts.iter().all(is_steady)) {
             return None;
@@ -196,8 +201,12 @@ impl<W: Word> Compiler<'_, W> {
         }
         triples.sort_by_key(|triple| (triple[3], *triple));
         triples.dedup();
-        self.ops.push(Op::Hot(Windows { usable: run.usable, readings: run.readings, triples, for_new_card }.into()));
-        Some(Hot { squares: HOT, by_value: Some((run.readings, run.values_of)), is_exact: false })
+        self.ops.push(Op::Hot(Triples { usable: run.usable, readings: run.readings, triples, movers }.into()));
+        let on_squares = |node| matches!(node, Node::Set(Set::Fixed(_) | Set::Seated(_)));
+        let goes_with_the_card =
+            wanted.patterns.iter().all(|(_, parts)| !Node::Set(&parts[0].squares).any(&mut { on_squares }));
+        let exact_slides = (run.fewest == 3 && wanted.holding.is_empty() && goes_with_the_card).then_some(run.usable);
+        Some(Hot { squares: HOT, by_value: Some((run.readings, run.values_of)), is_exact: false, exact_slides })
     }
 }
 
@@ -207,4 +216,6 @@ pub(super) struct Hot {
     pub by_value: Option<(Readings, Box<[u16; NUMBERS]>)>,
     /// The squares are just those where a match is formed.
     pub is_exact: bool,
+    /// The cards that can be in a match, if for their slides the squares are exact.
+    pub exact_slides: Option<Reg>,
 }

@@ -96,6 +96,9 @@ impl<W: Word> Compiler<'_, W> {
         if a.regs == b.regs {
             return Term { mask: a.mask - b.mask, ..a };
         }
+        if let (&[reg @ (EMPTY | OCCUPIED)], true) = (&b.regs[..], b.mask == self.rules.table.board.squares) {
+            return a.and(self.term(if reg == EMPTY { OCCUPIED } else { EMPTY }));
+        }
         let ((a, mask), b) = (self.split(a), self.reg(b));
         Term { regs: vec![self.emit(|to| Op::Except(to, a, b))], mask }
     }

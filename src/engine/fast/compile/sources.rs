@@ -68,7 +68,7 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     /// The squares where a rule's `would form` might hold, and whether its conditions need no more testing.
-    fn hot_for(&mut self, rule: &MoveRule, for_new_card: bool) -> (Option<Hot>, bool) {
+    fn hot_for(&mut self, rule: &MoveRule, movers: Option<Term>) -> (Option<Hot>, bool) {
         fn demanded(condition: &Cond) -> Option<&Combos> {
             match &condition.kind {
                 CondKind::Afterwards(inner)
@@ -83,12 +83,15 @@ impl<W: Word> Compiler<'_, W> {
             }
         }
         let combos = rule.conditions.iter().find_map(|condition| demanded(&condition.value));
-        let hot = combos.and_then(|combos| self.hot_squares(combos, for_new_card));
+        let hot = combos.and_then(|combos| {
+            let movers = movers.map(|movers| self.reg(movers));
+            self.hot_squares(combos, movers)
+        });
         let is_only_condition =
             matches!(&rule.conditions[..], [only] if matches!(only.value.kind, CondKind::Afterwards(_)));
         let is_settled =
             rule.conditions.is_empty() || is_only_condition && hot.as_ref().is_some_and(|hot| hot.is_exact);
-        (hot, is_settled)
+        (hot.map(|hot| Hot { exact_slides: hot.exact_slides.filter(|_| is_only_condition), ..hot }), is_settled)
     }
 
     fn within_hot(&self, squares: Term, hot: Option<&Hot>) -> Term {
@@ -113,7 +116,7 @@ impl<W: Word> Compiler<'_, W> {
         match &rule.action {
             Action::Go { cards, travel, landing } => {
                 let cards = self.set(&cards.value).and(by).and(self.term(OCCUPIED));
-                let ways = self.ways(&travel.value, cards)?;
+                let ways = self.ways(&travel.value, cards.clone())?;
                 let (arrival, squares) = match landing {
                     Landing::On(arrival, squares) if !reads_hand(Node::Set(&squares.value)) => {
                         (*arrival, &squares.value)
@@ -126,7 +129,7 @@ impl<W: Word> Compiler<'_, W> {
                         return Some(self.squares(leaving, Role::Origin, tag));
                     }
                 };
-                let hot = if arrival == Arrival::Swapping { None } else { self.hot_for(rule, false).0 };
+                let hot = if arrival == Arrival::Swapping { None } else { self.hot_for(rule, Some(cards)).0 };
                 let landing = self.set(squares).and(self.term(if arrival == Arrival::To { EMPTY } else { OCCUPIED }));
                 let goal = Goal { landing: self.within_hot(landing, hot.as_ref()), hot: hot.as_ref(), tag };
                 ways.into_iter().try_fold(Vec::new(), |all, (way, cards)| {
@@ -136,7 +139,7 @@ impl<W: Word> Compiler<'_, W> {
             Action::Put { supply: Quoted { value: Supply::Same(Num::Const(_)), .. }, squares, .. }
                 if !reads_hand(Node::Set(&squares.value)) =>
             {
-                let (hot, is_settled) = self.hot_for(rule, true);
+                let (hot, is_settled) = self.hot_for(rule, None);
                 let squares = self.set(&squares.value).and(self.term(EMPTY));
                 Some(self.squares(
                     self.within_hot(squares, hot.as_ref()),
@@ -188,15 +191,25 @@ pub(super) fn are_sure<W>(sources: &[Source<W>]) -> bool {
         Source::First(options) => options.iter().all(|sources| are_sure(sources)),
         Source::Steps(lanes) => lanes.iter().all(|lane| !lane.tag.unsure),
         Source::Hops(lanes) => lanes.iter().all(|lane| !lane.step.tag.unsure),
-        Source::Slides { tag, .. } | Source::Ray { tag, .. } | Source::Cards { tag, .. } | Source::Squares { tag, .. }
-        | Source::Lines { tag, .. } | Source::Single(tag) | Source::Listed(tag) => !tag.unsure,
+        Source::Slides { tag, .. }
+        | Source::Ray { tag, .. }
+        | Source::Cards { tag, .. }
+        | Source::Squares { tag, .. }
+        | Source::Lines { tag, .. }
+        | Source::Single(tag)
+        | Source::Listed(tag) => !tag.unsure,
     })
 }
 
 /// The opening phase as a sprint, if it is no more than a few steps or one set of squares to put a card on.
 pub(super) fn sprint<W: Word>(sources: &[Source<W>], offers: &[OfferProgram<W>]) -> Option<Sprint<W>> {
     let has_block = matches!(sources.first(), Some(Source::Block(_)));
-    let in_place = |cards, landing, tag| StepLane { cards, landing, shift: Shift { delta: 0, rotation: 0, landing: !W::NONE }, tag };
+    let in_place = |cards, landing, tag| StepLane {
+        cards,
+        landing,
+        shift: Shift { delta: 0, rotation: 0, landing: !W::NONE },
+        tag,
+    };
     let used = match &sources[usize::from(has_block)..] {
         [Source::Steps(lanes)] => lanes.clone(),
         [Source::Squares { a, b, tag }] => vec![in_place(*a, *b, *tag)],

@@ -3,6 +3,7 @@
 use super::analysis::{Input, NO_INPUT, calls_hook, depends_only_on, is_same_for_all};
 use super::{Compiler, Stage};
 use crate::engine::eval::counter_index;
+use crate::engine::fast::geometry::Lines;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::model::Seat;
@@ -12,6 +13,16 @@ use crate::rules::walk::Node;
 /// Each takes 64 kB for each thread.
 const MOST_MEMOS: usize = 32;
 const MOST_STEPS: usize = 20_000;
+
+/// The set of a comparison that only says `any` of it (true) or `no` (false), such as `count(X) == 0`.
+fn counts_to_one(comparison: Comparison, pair: &[Num; 2]) -> Option<(&Set, bool)> {
+    let (set, holds): (_, &dyn Fn(i64) -> bool) = match pair {
+        [Num::Count(set), Num::Const(limit @ 0..=1)] => (set, &|count| comparison.holds(count, *limit)),
+        [Num::Const(limit @ 0..=1), Num::Count(set)] => (set, &|count| comparison.holds(*limit, count)),
+        _ => return None,
+    };
+    (holds(1) == holds(2) && holds(0) != holds(1)).then(|| (&**set, holds(1)))
+}
 
 impl<W: Word> Compiler<'_, W> {
     fn ask(&mut self, question: Question<W>, yes: Test, no: Test) -> Test {
@@ -47,6 +58,10 @@ impl<W: Word> Compiler<'_, W> {
             CondKind::If(choice) => {
                 let (then, otherwise) = (self.test(&choice.then, yes, no), self.test(&choice.otherwise, yes, no));
                 self.test(&choice.condition, then, otherwise)
+            }
+            CondKind::Compare(comparison, pair) if let Some((set, any)) = counts_to_one(*comparison, pair) => {
+                let meeting = Question::Meet(self.meeting(|compiler| compiler.set(set)));
+                if any { self.ask(meeting, yes, no) } else { self.ask(meeting, no, yes) }
             }
             CondKind::Everyone(inner) => {
                 self.seats_backwards().fold(yes, |rest, seat| self.if_playing(seat, inner, rest, no, rest))
@@ -99,13 +114,9 @@ impl<W: Word> Compiler<'_, W> {
                 let filter = Set::Filter(Each::new(each.slot, domain.clone(), each.body.clone()).into());
                 (!each.feeds_hook).then(|| Question::Meet(self.meeting(|compiler| compiler.set(&filter))))
             }
-            CondKind::Compare(comparison, pair) => Some(match (comparison, &**pair) {
-                (Comparison::Greater | Comparison::Unequal, [Num::Count(set), Num::Const(0)])
-                | (Comparison::AtLeast, [Num::Count(set), Num::Const(1)]) => {
-                    Question::Meet(self.meeting(|compiler| compiler.set(set)))
-                }
-                _ => Question::Compare(*comparison, Box::new([self.amount(&pair[0]), self.amount(&pair[1])])),
-            }),
+            CondKind::Compare(comparison, pair) => {
+                Some(Question::Compare(*comparison, Box::new([self.amount(&pair[0]), self.amount(&pair[1])])))
+            }
             CondKind::Afterwards(inner) => {
                 let Stage::Before(rule) = self.stage else { return None };
                 let asks_more = Node::Cond(inner)
@@ -132,7 +143,14 @@ impl<W: Word> Compiler<'_, W> {
     /// whether every candidate among them is legal.
     fn may_open_early(&self) -> bool {
         let rules = self.rules;
-        let changes = |node| matches!(node, Node::Num(Num::Fact(Fact::TurnNumber) | Num::Named(_)) | Node::Spot(Spot::Named(_)) | Node::List(List::Removed));
+        let changes = |node| {
+            matches!(
+                node,
+                Node::Num(Num::Fact(Fact::TurnNumber) | Num::Named(_))
+                    | Node::Spot(Spot::Named(_))
+                    | Node::List(List::Removed)
+            )
+        };
         self.openings_are_sure
             && rules.before_turn.is_empty()
             && !rules.phases[0].choice.offers().into_iter().any(|offer| rules.is_pass(offer))
@@ -148,7 +166,7 @@ impl<W: Word> Compiler<'_, W> {
                     return self.any_formed(combos).map(Question::Meet);
                 };
                 let (block, squares) = self.block(|compiler| compiler.set_reg(set));
-                let windows = wanted.through_it.then(|| self.lines.windows(&self.rules.table.board, length));
+                let windows = wanted.through_it.then(|| Lines::windows(&self.rules.table.board, length));
                 Some(Question::InLine(block, squares, Streak { length: length as u32, windows }))
             }
             Domain::Numbers(_) => None,
@@ -187,7 +205,10 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     pub(super) fn endings(&mut self) -> (Watch<W>, Vec<Vec<Test>>) {
-        let (rules, mut watch) = (self.rules, Watch { sets: Vec::new(), lines: Vec::new(), quiet_turns: u32::MAX, all_passed: false, rest: Test::NO });
+        let (rules, mut watch) = (
+            self.rules,
+            Watch { sets: Vec::new(), lines: Vec::new(), quiet_turns: u32::MAX, all_passed: false, rest: Test::NO },
+        );
         self.stage = Stage::Ending;
         for ending in &rules.endings {
             self.watch(&ending.when, &mut watch);
@@ -220,8 +241,12 @@ impl<W: Word> Compiler<'_, W> {
             let [Step { question, yes, .. }] = &self.steps[first..] else { continue };
             match question {
                 _ if watch.rest.0 != Test::FIRST_STEP + first as u32 || rest == Test::YES => continue,
-                Question::Meet(Meeting { block, a, b }) if block.is_empty() => watch.sets.push((*a, *b, *yes == Test::YES)),
-                Question::InLine(block, squares, streak) if block.is_empty() && *yes == Test::YES => watch.lines.push((*squares, streak.clone())),
+                Question::Meet(Meeting { block, a, b }) if block.is_empty() => {
+                    watch.sets.push((*a, *b, *yes == Test::YES))
+                }
+                Question::InLine(block, squares, streak) if block.is_empty() && *yes == Test::YES => {
+                    watch.lines.push((*squares, streak.clone()))
+                }
                 _ => continue,
             }
             watch.rest = rest;

@@ -110,7 +110,11 @@ impl<'a, W: Word> Compiler<'a, W> {
     /// Splits a travel into its plain ways, each with the cards that may take it.
     pub(super) fn ways(&mut self, travel: &Travel, cards: Term) -> Option<Vec<(Travel, Term)>> {
         let choice = match travel {
-            Travel::Either(ways) => return Some(ways.iter().map(|way| self.ways(way, cards.clone())).collect::<Option<Vec<_>>>()?.concat()),
+            Travel::Either(ways) => {
+                return Some(
+                    ways.iter().map(|way| self.ways(way, cards.clone())).collect::<Option<Vec<_>>>()?.concat(),
+                );
+            }
             Travel::If(choice) => choice,
             _ => return (!reads_hand(Node::Travel(travel))).then(|| vec![(travel.clone(), cards)]),
         };
@@ -164,7 +168,9 @@ impl<'a, W: Word> Compiler<'a, W> {
                 let over = self.set_reg(over);
                 let tag = |shift: Shift<W>| Tag { role: Role::Shifted, detail: shift.delta.wrapping_mul(2), ..tag };
                 let hop = |shift| HopLane { step: StepLane { cards, landing, shift, tag: tag(shift) }, over };
-                return Some(vec![Source::Hops(directions[seat].iter().flat_map(|&direction| self.pieces(direction)).map(hop).collect())]);
+                return Some(vec![Source::Hops(
+                    directions[seat].iter().flat_map(|&direction| self.pieces(direction)).map(hop).collect(),
+                )]);
             }
             Travel::Line(line) => {
                 let (&Num::Const(nearest), &Num::Const(farthest)) = (&line.nearest, &line.farthest) else {
@@ -177,6 +183,12 @@ impl<'a, W: Word> Compiler<'a, W> {
                         quad!(|axis| self.lines.landing[half][axis].only_if(units.contains(&(4 * half + axis))))
                     });
                     let hot = by_value.map(|(readings, _)| readings);
+                    let (cards, tag) = match goal.hot.and_then(|hot| hot.exact_slides) {
+                        Some(usable) => {
+                            (self.reg(self.term(cards).and(self.term(usable))), Tag { unsure: false, ..tag })
+                        }
+                        None => (cards, tag),
+                    };
                     return Some(vec![Source::Slides {
                         cards,
                         landing,
@@ -273,8 +285,12 @@ fn factor(a: &Travel, b: &Travel) -> (Travel, Travel, Travel) {
     };
     let along = |own: &Directions, other: &Directions, shared: bool| {
         let mut travel = bare_a.clone();
-        let keep = |(own, other): (&Vec<Offset>, &Vec<Offset>)| own.iter().copied().filter(|offset| other.contains(offset) == shared).collect();
-        directions_of(&mut travel).into_iter().for_each(|directions| *directions = own.iter().zip(&**other).map(keep).collect());
+        let keep = |(own, other): (&Vec<Offset>, &Vec<Offset>)| {
+            own.iter().copied().filter(|offset| other.contains(offset) == shared).collect()
+        };
+        directions_of(&mut travel)
+            .into_iter()
+            .for_each(|directions| *directions = own.iter().zip(&**other).map(keep).collect());
         travel
     };
     (along(&of_a, &of_b, true), along(&of_a, &of_b, false), along(&of_b, &of_a, false))

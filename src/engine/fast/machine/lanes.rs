@@ -165,7 +165,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 let mut all = [W::NONE; 4];
                 for value in 0..self.hot_values {
                     let reach = passage.reach(lines, cards & self.get(readings[value % VALUES]));
-                    all = quad!(|axis| all[axis] | (reach[axis] & self.hot[value % VALUES]));
+                    let hot = self.heat[value % VALUES].for_slides::<DOWN>();
+                    all = quad!(|axis| all[axis] | (reach[axis] & hot[axis]));
                 }
                 all
             }
@@ -175,7 +176,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             return self.is_outgrown = true;
         }
         self.lanes[first..first + 4].copy_from_slice(&quad!(|axis| reach[axis] & masks[axis] & landing));
-        self.tags[first..first + 4].copy_from_slice(&quad!(|axis| Tag { detail: axis as u8 + if DOWN { 0 } else { 4 }, ..tag }));
+        self.tags[first..first + 4]
+            .copy_from_slice(&quad!(|axis| Tag { detail: axis as u8 + if DOWN { 0 } else { 4 }, ..tag }));
         self.lane_count = first + 4;
     }
 

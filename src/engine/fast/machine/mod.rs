@@ -14,9 +14,9 @@ mod sets;
 
 use std::marker::PhantomData;
 
+use self::patterns::Heat;
 pub(super) use self::playout::Playout;
 use super::cpu::Cpu;
-use super::geometry::Quad;
 use super::program::*;
 use super::word::Word;
 use crate::engine::eval::{Context, Eval};
@@ -32,8 +32,7 @@ pub(super) struct Machine<W, C> {
     regs: [W; 256],
     /// For each value, the squares where a card read that way would complete a pattern.
     hot: [W; VALUES],
-    /// Scratch space for finding `hot`.
-    around: [[Quad<W>; 5]; VALUES],
+    heat: [Heat<W>; VALUES],
     lanes: [W; LANES],
     tags: [Tag; LANES],
     /// The number of candidates before each lane.
@@ -71,7 +70,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             lanes: [W::NONE; LANES],
             tags: [Tag::default(); LANES],
             starts: [0; LANES],
-            around: [[[W::NONE; 4]; 5]; VALUES],
+            heat: [Heat::NONE; VALUES],
             lane_count: 0,
             hot_values: 0,
             asked: Seat::default(),

@@ -18,6 +18,42 @@ fn either<W: Word>(a: Quad<W>, b: Quad<W>) -> Quad<W> {
     quad!(|axis| a[axis] | b[axis])
 }
 
+/// The lowest squares of all the lines of `length` squares in a set.
+#[inline(always)]
+fn line_starts<W: Word>(lines: &Lines<W>, squares: W, length: u32) -> Quad<W> {
+    let mut starts = [squares; 4];
+    for _ in 1..length {
+        starts = both(starts, lines.step::<true>(starts));
+    }
+    starts
+}
+
+/// What is known of one value while the hot squares are being found.
+#[derive(Clone, Copy)]
+pub(super) struct Heat<W> {
+    /// The squares with a card of this value two and one below them, and one and two above.
+    near: [Quad<W>; 4],
+    /// The squares where this value would be the lowest, the middle and the highest card of a triple.
+    places: [Quad<W>; 3],
+}
+
+impl<W: Word> Heat<W> {
+    pub const NONE: Self = Self { near: [[W::NONE; 4]; 4], places: [[W::NONE; 4]; 3] };
+
+    #[inline(always)]
+    fn by_axis(&self) -> Quad<W> {
+        either(either(self.places[0], self.places[1]), self.places[2])
+    }
+
+    /// The hot squares for a card that slides there along each axis. It leaves only empty squares
+    /// behind it, so on its own axis only the cards ahead count.
+    #[inline(always)]
+    pub fn for_slides<const DOWN: bool>(&self) -> Quad<W> {
+        let (all, ahead) = (self.by_axis(), self.places[if DOWN { 2 } else { 0 }]);
+        quad!(|axis| ahead[axis] | all[axis ^ 1] | all[axis ^ 2] | all[axis ^ 3])
+    }
+}
+
 impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn has_streak(&self, lines: &Lines<W>, squares: W, streak: &Streak<W>) -> bool {
@@ -26,11 +62,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             (Some(windows), Some(it)) if squares.has(it.0) => windows[it.index()],
             _ => return false,
         };
-        let mut starts = [squares; 4];
-        for _ in 1..streak.length {
-            starts = both(starts, lines.step::<true>(starts));
-        }
-        merged(both(starts, near)).any()
+        merged(both(line_starts(lines, squares, streak.length), near)).any()
     }
 
     #[inline(always)]
@@ -64,7 +96,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     fn runs_through(&self, lines: &Lines<W>, run: &Run, holding: &[Reg], it: u8) -> W {
         let usable = self.get(run.usable);
-        if !usable.has(it) {
+        // On a sparse board there are seldom even enough cards in line, whatever their values.
+        if !usable.has(it) || run.fewest >= 3 && !merged(both(line_starts(lines, usable, 3), lines.threes(it))).any() {
             return W::NONE;
         }
         let mut all = W::NONE;
@@ -148,30 +181,41 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// One more than the highest value that a card on the board can be read as.
     #[inline(always)]
     pub(super) fn live_values(&self, readings: &Readings) -> usize {
-        readings[..VALUES].iter().rposition(|&reg| self.get(reg).any()).map_or(0, |value| value + 1)
+        readings[..VALUES]
+            .iter()
+            .rposition(|&reg| usize::from(reg) < self.carried && self.get(reg).any())
+            .map_or(0, |value| value + 1)
     }
 
     /// For each value, finds the squares with two neighbours in line that it would make a triple with.
     #[inline(always)]
-    pub(super) fn find_hot(&mut self, lines: &Lines<W>, windows: &Windows) {
-        let live = if windows.for_new_card { VALUES } else { self.live_values(&windows.readings) };
-        let usable = self.get(windows.usable);
-        for value in 0..live {
-            let cards = [self.get(windows.readings[value]) & usable; 4];
-            let (above, below) = (lines.step::<true>(cards), lines.step::<false>(cards));
-            self.around[value] = [lines.step::<false>(below), below, [W::NONE; 4], above, lines.step::<true>(above)];
+    pub(super) fn find_hot(&mut self, lines: &Lines<W>, wanted: &Triples) {
+        let live = if wanted.movers.is_some() { self.live_values(&wanted.readings) } else { VALUES };
+        let (usable, movers) = (self.get(wanted.usable), wanted.movers.map(|reg| self.get(reg)));
+        let mut needed = [false; VALUES];
+        for (value, needed) in needed.iter_mut().enumerate().take(live) {
+            let cards = self.get(wanted.readings[value]);
+            *needed = movers.is_none_or(|movers| (movers & cards).any());
+            let (above, below) = (lines.step::<true>([cards & usable; 4]), lines.step::<false>([cards & usable; 4]));
+            self.heat[value] =
+                Heat { near: [lines.step::<false>(below), below, above, lines.step::<true>(above)], ..Heat::NONE };
         }
-        // `around[v][2 + d]` has the squares with a card of value `v` at distance `d`. The middle gathers.
-        for &[a, b, c, _] in windows.triples.iter().take_while(|triple| usize::from(triple[3]) < live) {
+        for &[a, b, c, _] in wanted.triples.iter().take_while(|triple| usize::from(triple[3]) < live) {
             let (a, b, c) = (usize::from(a) % VALUES, usize::from(b) % VALUES, usize::from(c) % VALUES);
-            let around = &mut self.around;
-            around[a][2] = either(around[a][2], both(around[b][3], around[c][4]));
-            around[b][2] = either(around[b][2], both(around[a][1], around[c][3]));
-            around[c][2] = either(around[c][2], both(around[a][0], around[b][1]));
+            let heat = &mut self.heat;
+            if needed[a] {
+                heat[a].places[0] = either(heat[a].places[0], both(heat[b].near[2], heat[c].near[3]));
+            }
+            if needed[b] {
+                heat[b].places[1] = either(heat[b].places[1], both(heat[a].near[1], heat[c].near[2]));
+            }
+            if needed[c] {
+                heat[c].places[2] = either(heat[c].places[2], both(heat[a].near[0], heat[b].near[1]));
+            }
         }
         let mut all = W::NONE;
         for value in 0..live {
-            self.hot[value] = merged(self.around[value][2]);
+            self.hot[value] = merged(self.heat[value].by_axis());
             all = all | self.hot[value];
         }
         self.set(HOT, all);

@@ -1,13 +1,13 @@
 //! Makes a move and what follows from it. It keeps in step with [`Play::play`].
 
 use super::Machine;
+use crate::engine::Move;
 use crate::engine::fast::cpu::Cpu;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::engine::moves::Face;
 use crate::engine::play::Play;
 use crate::engine::state::Held;
-use crate::engine::Move;
 use crate::limits::STEPS_IN_A_TURN;
 use crate::rules::Rules;
 use crate::rules::ir::{Action, Effect, PileRef, Verdict};
@@ -30,8 +30,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         if let Some(passed) = passed {
             self.deeds(program, &seat.after_turn, &rules.after_turn);
             if self.end_turn(program, rules, passed) {
- self.deeds(program, &program.seats[self.state.flow.to_move.index()].before_turn, &rules.before_turn);
- }
+                self.deeds(program, &program.seats[self.state.flow.to_move.index()].before_turn, &rules.before_turn);
+            }
         }
         offer.map_or(rules.moves.len(), |offer| offer.tally)
     }
@@ -112,10 +112,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     pub(super) fn deeds(&mut self, program: &Program<W>, deeds: &[Deed<W>], effects: &[Effect]) {
         if !deeds.is_empty() {
             apart!({
-                    for (index, deed) in deeds.iter().enumerate() {
-                        self.deed(program, deed, effects.get(index))
-                    }
-                });
+                for (index, deed) in deeds.iter().enumerate() {
+                    self.deed(program, deed, effects.get(index))
+                }
+            });
         }
     }
 

@@ -73,7 +73,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             let seat = &program.seats[self.state.flow.to_move.index()];
             let Some(sprint) = &seat.sprint else { break };
             (self.context.work, self.has_lanes) = (0, false);
-            if sprint.has_block && let Source::Block(block) = &seat.phases[0][0] {
+            if sprint.has_block
+                && let Source::Block(block) = &seat.phases[0][0]
+            {
                 self.run(program, block);
             }
             let mut lanes = [W::NONE; N];
@@ -90,8 +92,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     break 'turns;
                 }
                 let (index, mut lane) = (chance.below(total as usize) as u32, 0);
-                for later in 1..N {
-                    lane = select_unpredictable(starts[later] <= index, later, lane);
+                for (later, &start) in starts.iter().enumerate().skip(1) {
+                    lane = select_unpredictable(start <= index, later, lane);
                 }
                 let (tag, to) = (sprint.lanes[lane].tag, lanes[lane].nth::<C>(index - starts[lane]));
                 let from = (sprint.act == Act::Go).then_some(Square(to.wrapping_sub(tag.detail)));

@@ -10,11 +10,7 @@ use crate::rules::ir::Cond;
 impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn test(&mut self, program: &Program<W>, test: Test) -> bool {
-        if test.0 < Test::FIRST_STEP {
-            test == Test::YES
-        } else {
-            apart!(self.follow(program, test))
-        }
+        if test.0 < Test::FIRST_STEP { test == Test::YES } else { apart!(self.follow(program, test)) }
     }
 
     #[inline(always)]
@@ -56,12 +52,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             Amount::Counter(index) => self.state.counters[*index],
             Amount::QuietTurns => self.state.flow.quiet_turns.into(),
             Amount::TurnNumber => self.state.flow.turn_number.into(),
-            Amount::Plain(Some(meeting), ..)
-                if !apart!(self.meet(program, meeting))
-                .any() =>
-            {
-                0
-            }
+            Amount::Plain(Some(meeting), ..) if !apart!(self.meet(program, meeting)).any() => 0,
             Amount::Plain(_, number, seat) => self.plainly(*seat, |eval| eval.number(number)),
         }
     }
@@ -129,7 +120,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         self.gather(program, self.sources(program));
         self.state.flow.it = it;
         self.has_lanes = !self.is_outgrown;
-        if self.has_lanes { self.lanes[..self.lane_count].iter().any(|lane| lane.any()) } else { self.plainly(self.asked, |eval| eval.can(None)) }
+        if self.has_lanes {
+            self.lanes[..self.lane_count].iter().any(|lane| lane.any())
+        } else {
+            self.plainly(self.asked, |eval| eval.can(None))
+        }
     }
 
     #[inline(always)]

@@ -47,7 +47,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 };
                 self.set(to, squares);
             }
-            Op::Hot(ref windows) => apart!(self.find_hot(&program.lines, windows)),
+            Op::Hot(ref triples) => apart!(self.find_hot(&program.lines, triples)),
             Op::Openings(to, ref stretches) => self.set(to, apart!(self.openings(&program.lines, stretches))),
             Op::Plain(to, ref set, seat) => {
                 let squares = self.plainly(seat, |eval| eval.set(set));

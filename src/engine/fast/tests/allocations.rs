@@ -4,8 +4,10 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use super::shipped;
-use crate::engine::Tally;
+use crate::engine::{Game, Tally};
 use crate::model::Chance;
+use crate::rules::ir::Combos;
+use crate::rules::walk::Node;
 
 thread_local! {
     static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
@@ -30,8 +32,9 @@ static COUNTING: Counting = Counting;
 
 #[test]
 fn a_playout_does_not_allocate_once_its_buffers_have_grown() {
-    // A hook's arguments are Rhai values, which live on the heap.
-    for game in shipped().into_iter().filter(|game| game.hook_names().is_empty()) {
+    // A hook's arguments live on the heap, and so does a long group.
+    let has_groups = |game: &Game| game.rules().in_play(|node| matches!(node, Node::Combos(Combos::Groups(..))));
+    for game in shipped().into_iter().filter(|game| game.hook_names().is_empty() && !has_groups(game)) {
         let (mut runner, mut tally, mut state) = (game.runner(), Tally::new(&game), game.start(1).unwrap());
         let mut allocations = || {
             runner.deal(&mut state, 1).unwrap();
