@@ -15,7 +15,7 @@ use crate::rules::{Recipe, RuleText, Rules, Scripts, Variant};
 
 /// Checked rules. A game never changes, is cheap to clone, and can be shared between threads.
 #[derive(Clone)]
-pub struct Game(Arc<Inner>);
+pub(crate) struct Game(Arc<Inner>);
 
 struct Inner {
     rules: Rules,
@@ -29,12 +29,14 @@ fn is_by_chance(node: Node<'_>) -> bool {
     use EffectKind::*;
     matches!(
         node.effect(),
-        Some(Roll(..) | Mix(_) | Stock { .. } | Place { order: Order::Shuffled | Order::Scattered, .. })
+        Some(
+            Roll(..) | Mix(_) | Stock { shuffled: true, .. } | Place { order: Order::Shuffled | Order::Scattered, .. }
+        )
     )
 }
 
 impl Game {
-    pub(crate) fn build(recipe: &Recipe, files: &dyn Files) -> Result<Self> {
+    pub fn build(recipe: &Recipe, files: &dyn Files) -> Result<Self> {
         Self::of_scripts(&Scripts::read(&recipe.script, files)?, recipe)
     }
 
@@ -58,7 +60,7 @@ impl Game {
         Ok(game)
     }
 
-    pub(crate) fn rules(&self) -> &Rules {
+    pub fn rules(&self) -> &Rules {
         &self.0.rules
     }
 
@@ -66,12 +68,12 @@ impl Game {
         self.0.fast.get_or_init(|| fast::compile(self.rules())).clone()
     }
 
-    pub(crate) fn recipe(&self) -> &Recipe {
+    pub fn recipe(&self) -> &Recipe {
         &self.0.recipe
     }
 
     /// Every file that the game was built from.
-    pub(crate) fn files(&self) -> &Bundle {
+    pub fn files(&self) -> &Bundle {
         &self.0.files
     }
 
@@ -85,57 +87,57 @@ impl Game {
         self.rules().table.players
     }
 
-    pub(crate) fn about(&self) -> Option<&str> {
+    pub fn about(&self) -> Option<&str> {
         self.rules().about()
     }
 
-    pub(crate) fn board(&self) -> &Board {
+    pub fn board(&self) -> &Board {
         &self.rules().table.board
     }
 
-    pub(crate) fn variants(&self) -> &[Variant] {
+    pub fn variants(&self) -> &[Variant] {
         self.rules().variants()
     }
 
     /// The script's own rules in force, in reading order.
-    pub(crate) fn rule_texts(&self) -> &[RuleText] {
+    pub fn rule_texts(&self) -> &[RuleText] {
         &self.rules().texts
     }
 
-    pub(crate) fn move_names(&self) -> Vec<&str> {
+    pub fn move_names(&self) -> Vec<&str> {
         self.rules().moves.iter().map(|rule| rule.name.as_str()).collect()
     }
 
-    pub(crate) fn ending_names(&self) -> Vec<&str> {
+    pub fn ending_names(&self) -> Vec<&str> {
         self.rules().endings.iter().map(|ending| ending.name.as_str()).collect()
     }
 
-    pub(crate) fn pattern_names(&self) -> Vec<&str> {
+    pub fn pattern_names(&self) -> Vec<&str> {
         self.rules().patterns.iter().map(|pattern| pattern.name.as_str()).collect()
     }
 
     /// The hooks that the rules call, each with its index.
-    pub(crate) fn hook_names(&self) -> Vec<(usize, &str)> {
+    pub fn hook_names(&self) -> Vec<(usize, &str)> {
         let hooks = self.rules().hooks().signatures();
         self.rules().hooks_called().into_iter().map(|hook| (hook, hooks[hook].name.as_str())).collect()
     }
 
-    pub(crate) fn keeps_score(&self) -> bool {
+    pub fn keeps_score(&self) -> bool {
         let scores = |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Store { store: Store::Score, .. }));
         self.rules().in_play(scores) || self.rules().in_deal(scores)
     }
 
     /// Whether dice are rolled or cards shuffled after the deal.
-    pub(crate) fn has_chance(&self) -> bool {
+    pub fn has_chance(&self) -> bool {
         self.rules().in_play(is_by_chance)
     }
 
-    pub(crate) fn deals_by_chance(&self) -> bool {
+    pub fn deals_by_chance(&self) -> bool {
         self.rules().in_deal(is_by_chance)
     }
 
     /// Whether there can be face-down cards or unseen piles.
-    pub(crate) fn has_secrets(&self) -> bool {
+    pub fn has_secrets(&self) -> bool {
         self.rules().has_face_down_cards() || self.rules().piles().iter().any(|pile| pile.seen_by != SeenBy::Everyone)
     }
 
@@ -147,17 +149,17 @@ impl Game {
     }
 
     /// Deals a new game. The same rules, seed and moves always give the same game.
-    pub fn start(&self, seed: u64) -> std::result::Result<State, Error> {
+    pub fn start(&self, seed: u64) -> Result<State> {
         self.changed(State::new(self.rules(), seed), |play| play.deal(None))
     }
 
     /// Starts from a given board. Piles are still dealt.
-    pub(crate) fn start_from(&self, layout: Layout, seed: u64) -> Result<State> {
+    pub fn start_from(&self, layout: Layout, seed: u64) -> Result<State> {
         self.changed(State::new(self.rules(), seed), |play| play.deal(Some(layout)))
     }
 
     /// The state with other cards on the board. The player to move starts the turn again.
-    pub(crate) fn rearrange(&self, state: &State, layout: Layout) -> Result<State> {
+    pub fn rearrange(&self, state: &State, layout: Layout) -> Result<State> {
         self.changed(State { layout, ..state.clone() }, |play| {
             let flow = &mut play.state.flow;
             (flow.phase, flow.steps, flow.finish) = (0, 0, None);
@@ -168,23 +170,23 @@ impl Game {
     }
 
     /// The legal moves, in a fixed order. There are none only once the game is over.
-    pub fn moves(&self, state: &State) -> std::result::Result<Vec<Move>, Error> {
+    pub fn moves(&self, state: &State) -> Result<Vec<Move>> {
         let (mut context, mut moves) = (Context::default(), Vec::new());
         Eval::new(self.rules(), state, &mut context).legal_moves(&mut moves);
         context.settle().map(|()| moves)
     }
 
-    pub(crate) fn is_forced_pass(&self, mv: Move) -> bool {
+    pub fn is_forced_pass(&self, mv: Move) -> bool {
         mv == Move::FORCED_PASS
     }
 
     /// An index into [`Game::move_names`]; `None` for a pass that is no rule's.
-    pub(crate) fn rule_of(&self, mv: Move) -> Option<usize> {
+    pub fn rule_of(&self, mv: Move) -> Option<usize> {
         self.rules().offers.get(mv.offer()?)?.rule
     }
 
     /// How a legal move is written: `e2-e3`, `e8-off`, `flip e4`, `take a1-c1`, `pass`.
-    pub(crate) fn move_text(&self, state: &State, mv: Move) -> String {
+    pub fn move_text(&self, state: &State, mv: Move) -> String {
         let (rule, mut context) = (self.rule_of(mv), Context::default());
         let picked =
             rule.filter(|_| mv.number > 0).map(|rule| Eval::new(self.rules(), state, &mut context).picked_by(rule, mv));
@@ -192,12 +194,12 @@ impl Game {
     }
 
     /// The legal move with exactly this text.
-    pub(crate) fn find_move(&self, state: &State, text: &str) -> Result<Option<Move>> {
+    pub fn find_move(&self, state: &State, text: &str) -> Result<Option<Move>> {
         Ok(self.moves(state)?.into_iter().find(|&mv| self.move_text(state, mv) == text))
     }
 
     /// Plays a legal move and tells what happened. After a fault the state is as it was.
-    pub(crate) fn narrate(&self, state: &mut State, mv: Move) -> Result<Report> {
+    pub fn narrate(&self, state: &mut State, mv: Move) -> Result<Report> {
         let (mut next, mut context, mut narrator) = (state.clone(), Context::tracing(), Narrator::default());
         Eval::new(self.rules(), state, &mut context).legal_moves(&mut Vec::new());
         context.settle()?;
@@ -210,7 +212,7 @@ impl Game {
         Ok(Report { patterns: trace.patterns, hooks: trace.hooks, ..narrator.finish() })
     }
 
-    pub(crate) fn resign(&self, state: &mut State, seat: Seat) -> Result<()> {
+    pub fn resign(&self, state: &mut State, seat: Seat) -> Result<()> {
         if state.is_over() || seat.index() >= self.players() || !state.is_playing(seat) {
             return Err(Error::new(format!("{seat} is not in the game, and so cannot resign")));
         }

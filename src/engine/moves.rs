@@ -5,7 +5,7 @@ use crate::rules::ir::NO_NUMBER;
 
 /// One step of a turn. It means something only in the position that it was listed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Move {
+pub(crate) struct Move {
     /// An index into the turn's offers, or [`Move::FORCED`].
     pub(super) offer: u16,
     pub(super) from: Option<Square>,
@@ -27,12 +27,12 @@ impl Move {
         (self.offer != Self::FORCED).then_some(self.offer.into())
     }
 
-    pub(crate) fn from(self) -> Option<Square> {
+    pub fn from(self) -> Option<Square> {
         self.from
     }
 
     /// Where the move ends. A move that names one square has only this.
-    pub(crate) fn to(self) -> Option<Square> {
+    pub fn to(self) -> Option<Square> {
         self.to
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::Rules;
 
 /// A position with all that decides what may happen next. Keep a copy to take a move back.
 #[derive(Debug, PartialEq)]
-pub struct State {
+pub(crate) struct State {
     pub(crate) layout: Layout,
     pub(super) flow: Flow,
     pub(super) scores: [i64; PLAYERS],
@@ -36,7 +36,8 @@ pub(super) struct Flow {
     pub it: Option<Square>,
     pub last_card: Option<Square>,
     pub named: [Option<i16>; NAMED_CHOICES],
-    pub again: bool,
+    /// Who takes the next turn out of order.
+    pub again: Option<Seat>,
     pub card_left: bool,
     /// Turns in a row that were passed.
     pub passes: u32,
@@ -126,8 +127,8 @@ impl Flow {
     pub fn after(&self, seat: Seat) -> Seat {
         let mut next = seat;
         if self.out == 0 {
- return Seat(if seat.0 + 1 >= self.players { 0 } else { seat.0 + 1 });
- }
+            return Seat(if seat.0 + 1 >= self.players { 0 } else { seat.0 + 1 });
+        }
         loop {
             next.0 = if next.0 + 1 >= self.players { 0 } else { next.0 + 1 };
             if self.is_playing(next) || next == seat || seat.0 >= self.players {
@@ -142,15 +143,18 @@ impl Flow {
         let mover = self.to_move;
         self.passes = if passed { self.passes.wrapping_add(1) } else { 0 };
         self.quiet_turns = std::hint::select_unpredictable(self.card_left, 0, self.quiet_turns.wrapping_add(1));
-        self.to_move = if self.again { mover } else { self.after(mover) };
-        self.round_over = !self.again && self.to_move <= mover;
+        self.to_move = match self.again {
+            Some(seat) if seat.0 < self.players && self.is_playing(seat) => seat,
+            _ => self.after(mover),
+        };
+        self.round_over = self.again.is_none() && self.to_move <= mover;
         (self.mover, self.last_card, self.phase, self.steps) = (Some(mover), self.it, 0, 0);
     }
 
     /// Forgets the turn before, once the endings have had their look at it.
     #[inline(always)]
     pub fn clear_turn(&mut self) {
-        (self.it, self.named, self.again, self.card_left) = (None, [None; NAMED_CHOICES], false, false);
+        (self.it, self.named, self.again, self.card_left) = (None, [None; NAMED_CHOICES], None, false);
     }
 
     /// Ends the game in favour of the seats whose bits are set in `best`.
@@ -204,30 +208,30 @@ impl State {
         self.flow.finish.as_ref().map(|finish| &finish.outcomes[..self.flow.players.into()])
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.flow.finish.is_some()
     }
 
     /// The index of the rule that ended the game.
-    pub(crate) fn ending(&self) -> Option<usize> {
+    pub fn ending(&self) -> Option<usize> {
         self.flow.finish?.ending.map(usize::from)
     }
 
-    pub(crate) fn turns_played(&self) -> u32 {
+    pub fn turns_played(&self) -> u32 {
         self.flow.turn_number - u32::from(self.ending().is_none())
     }
 
-    pub(crate) fn in_mid_turn(&self) -> bool {
+    pub fn in_mid_turn(&self) -> bool {
         self.flow.steps > 0
     }
 
     /// False once the seat has been eliminated or has resigned.
-    pub(crate) fn is_playing(&self, seat: Seat) -> bool {
+    pub fn is_playing(&self, seat: Seat) -> bool {
         self.flow.is_playing(seat)
     }
 
     /// A hash of the position, without the counts of turns.
-    pub(crate) fn key(&self) -> u64 {
+    pub fn key(&self) -> u64 {
         let (mut hasher, flow, layout) = (Mixer(0), &self.flow, &self.layout);
         (layout.face_down.0, flow.to_move, flow.out, flow.phase).hash(&mut hasher);
         layout.owned[..flow.players.into()].iter().flat_map(|set| set.0).for_each(|word| hasher.write_u64(word));

@@ -9,8 +9,7 @@ mod seat;
 mod squares;
 
 pub(crate) use board::{Board, Offset};
-pub use card::Card;
-pub(crate) use card::digits;
+pub(crate) use card::{Card, digits};
 pub(crate) use chance::Chance;
 pub(crate) use combination::{Combination, Member};
 pub(crate) use layout::Layout;

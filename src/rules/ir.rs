@@ -422,7 +422,7 @@ pub(crate) struct Effect {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
-    InOrder,
+    AsListed,
     Shuffled,
     /// On random squares, of which there may be more than cards.
     Scattered,
@@ -453,11 +453,14 @@ pub(crate) enum EffectKind {
     },
     /// Shuffles cards among their own squares.
     Mix(Set),
-    /// Adds cards to a pile, emptying any pile that they come from, and shuffles it.
+    /// Adds cards to a pile, emptying any pile that they come from.
     Stock {
         supply: Supply,
         into: PileRef,
+        shuffled: bool,
     },
+    /// Takes the card with a number out of a pile, and out of the game.
+    Discard(Num, PileRef),
     Draw {
         count: Num,
         from: PileRef,

@@ -207,7 +207,9 @@ fn effect_children(effect: &Effect) -> Vec<Node<'_>> {
         Swap(a, b) | Send(a, b) => all([a, b]),
         Place { supply, squares, .. } => [supplied(supply), all([squares])].concat(),
         Stock { supply, .. } => supplied(supply),
-        Draw { count: number, .. } | Give { number, .. } | Store { value: number, .. } => all([number]),
+        Discard(number, _) | Draw { count: number, .. } | Give { number, .. } | Store { value: number, .. } => {
+            all([number])
+        }
         Roll(faces, _) => all([faces]),
     }
 }

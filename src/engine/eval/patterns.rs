@@ -36,9 +36,9 @@ impl Eval<'_> {
     pub fn combinations(&mut self, combos: &Combos) -> Combinations {
         let found = self.search(combos, Search { near: self.rules.table.board.squares, parts: false });
         if let Some(trace) = self.context.trace.as_mut().filter(|trace| trace.wants_words) {
-            trace
-                .combinations
-                .extend(found.iter().map(|each| (each.clone(), reading(self.rules, &self.state.layout, each))));
+            // A bound combination is being tested or has been told already, and a group is no news.
+            let news = found.iter().filter(|each| each.pattern.is_some() && !matches!(combos, Combos::Bound(_)));
+            trace.combinations.extend(news.map(|each| (each.clone(), reading(self.rules, &self.state.layout, each))));
             self.context.spend(20 * found.len());
         }
         found
@@ -71,7 +71,7 @@ impl Eval<'_> {
             }
             Combos::Filter(each) => {
                 let mut found = self.search(&each.domain, search);
-                self.keep(&mut found, each.slot, &each.body);
+                found.retain(|combination| self.passes(combination, each.slot, &each.body));
                 found
             }
             Combos::Groups(set, travel) => self.groups(set, travel),
@@ -84,8 +84,8 @@ impl Eval<'_> {
         }
     }
 
-    fn keep(&mut self, found: &mut Combinations, slot: Slot, condition: &Cond) {
-        found.retain(|each| self.with(slot, Bound::Combination(each.clone()), |eval| eval.holds(condition)));
+    fn passes(&mut self, combination: &Combination, slot: Slot, condition: &Cond) -> bool {
+        self.with(slot, Bound::Combination(combination.clone()), |eval| eval.holds(condition))
     }
 
     /// A combination is its squares and their reading, from whichever end it was found.
@@ -138,9 +138,6 @@ impl Eval<'_> {
             }
         }
         let mut found = attempt.found;
-        if let Some(filter) = &pattern.filter {
-            self.keep(&mut found, pattern.slot, filter);
-        }
         if !search.parts && found.len() > 1 && self.context.spend(found.len() * found.len()) {
             let all = found.clone();
             found.retain(|each| {
@@ -226,7 +223,10 @@ impl Eval<'_> {
     }
 
     fn record(&mut self, attempt: &mut Attempt<'_>) {
-        if attempt.so_far.squares().meets(attempt.near) {
+        let Attempt { pattern, so_far, .. } = &*attempt;
+        if so_far.squares().meets(attempt.near)
+            && pattern.filter.iter().all(|filter| self.passes(so_far, pattern.slot, filter))
+        {
             self.add_new(&mut attempt.found, attempt.so_far.clone());
         }
     }

@@ -6,8 +6,6 @@ mod result;
 mod value;
 mod why;
 
-pub(crate) use self::value::Evaluated;
-pub(crate) use self::why::Verdict;
 use super::moves::Face;
 use crate::diagnostic::Span;
 use crate::model::{Combination, Layout};

@@ -158,7 +158,7 @@ impl Play<'_> {
             Supply::List(list) => self.eval().list(list),
             Supply::Pile(pile) => {
                 let place = self.eval().place(*pile);
-                if order != Order::InOrder {
+                if order != Order::AsListed {
                     self.shuffle_pile(place);
                 }
                 targets.iter().map_while(|_| self.take_from(place, None)).map(|held| held.number.into()).collect()
@@ -172,7 +172,7 @@ impl Play<'_> {
             return self.context.fail(Diagnostic::error(title).at(span).hint(hint));
         }
         match order {
-            Order::InOrder => {}
+            Order::AsListed => {}
             Order::Shuffled => self.state.chance.shuffle(&mut numbers),
             Order::Scattered => {
                 self.state.chance.shuffle(&mut numbers);

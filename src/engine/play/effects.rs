@@ -43,7 +43,8 @@ impl Play<'_> {
             EffectKind::Send(card, to) => self.exchange(card, to, false),
             EffectKind::Place { supply, squares, order, facing } => self.place(supply, squares, *order, *facing, span),
             EffectKind::Mix(cards) => self.mix(cards),
-            EffectKind::Stock { supply, into } => self.stock(supply, *into, span),
+            EffectKind::Stock { supply, into, shuffled } => self.stock(supply, *into, *shuffled, span),
+            EffectKind::Discard(number, from) => self.discard(number, *from),
             EffectKind::Draw { count, from, into, refill } => self.draw(count, *from, *into, *refill),
             EffectKind::Give { number, from, to } => self.give(number, *from, *to),
             EffectKind::Roll(faces, die) => {
@@ -57,8 +58,14 @@ impl Play<'_> {
                 self.eval().seats(*whose).for_each(|seat| self.store(*store, seat, value, *adding));
             }
             EffectKind::Again => {
-                self.state.flow.again = true;
-                self.tell(|play| format!("{} plays again", play.state.flow.to_move));
+                self.state.flow.again = Some(self.seat);
+                self.tell(|play| {
+                    format!(
+                        "{} plays {}",
+                        play.seat,
+                        if play.seat == play.state.flow.to_move { "again" } else { "next" }
+                    )
+                });
             }
             EffectKind::FinishTurn => self.finishing = true,
         }

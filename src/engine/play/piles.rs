@@ -36,14 +36,16 @@ impl Play<'_> {
         self.state.piles.iter_mut().filter(|held| held.pile == place).zip(cards).for_each(|(old, new)| *old = new);
     }
 
-    pub(super) fn stock(&mut self, supply: &Supply, into: PileRef, span: &Span) {
+    pub(super) fn stock(&mut self, supply: &Supply, into: PileRef, shuffled: bool, span: &Span) {
         let pile = self.eval().place(into);
         let numbers = match supply {
             Supply::Same(number) => Numbers::from_slice(&[self.eval().number(number)]),
             Supply::List(list) => self.eval().list(list),
             Supply::Pile(from) => {
                 let from = self.eval().place(*from);
-                self.state.piles.iter_mut().filter(|held| held.pile == from).for_each(|held| held.pile = pile);
+                let moved: Cards = self.state.piles.extract_if(.., |held| held.pile == from).collect();
+                self.context.spend(self.state.piles.len() / 8 + moved.len());
+                moved.into_iter().for_each(|held| self.hold(Held { pile, ..held }));
                 Numbers::new()
             }
         };
@@ -52,8 +54,20 @@ impl Play<'_> {
                 self.hold(Held { pile, number, unseen: false });
             }
         }
-        self.shuffle_pile(pile);
-        self.tell(|play| format!("{} is shuffled", play.pile_name(pile)));
+        if shuffled {
+            self.shuffle_pile(pile);
+        }
+        self.tell(|play| format!("{} is {}", play.pile_name(pile), if shuffled { "shuffled" } else { "added to" }));
+    }
+
+    pub(super) fn discard(&mut self, number: &Num, from: PileRef) {
+        let (number, from) = (self.eval().number(number), self.eval().place(from));
+        if let Some(held) = self.take_from(from, Some(number)) {
+            self.tell(|play| {
+                let card = if held.is_seen(play.rules, None) { number.to_string() } else { "a card".to_owned() };
+                format!("{card} is removed from {}", play.pile_name(from))
+            });
+        }
     }
 
     pub(super) fn draw(&mut self, count: &Num, from: PileRef, into: PileRef, refill: bool) {

@@ -71,7 +71,7 @@ impl Changes {
             EffectKind::Convert(_) => self.converts = true,
             EffectKind::Disown(_) => self.disowns = true,
             EffectKind::Collect(_, into) => self.collected_into.extend([into.pile]),
-            EffectKind::Stock { supply: ir::Supply::Pile(from), into }
+            EffectKind::Stock { supply: ir::Supply::Pile(from), into, .. }
             | EffectKind::Draw { from, into, .. }
             | EffectKind::Give { from, to: into, .. } => {
                 if from.pile != into.pile {

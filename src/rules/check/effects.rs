@@ -78,6 +78,17 @@ impl Checker<'_> {
                 self.scope.ownerless = ownerless;
                 Kind::As(*actors, effects)
             }
+            Written::Remove(Expr { kind: tree::ExprKind::Infix(tree::Infix::From, number, pile), .. })
+                if matches!(self.expression(pile)?.value, Value::Pile(_)) =>
+            {
+                Kind::Discard(self.number_of(number)?, self.pile_of(pile)?)
+            }
+            Written::Add { counter: pile, value, subtract: false }
+                if matches!(self.expression(pile)?.value, Value::Pile(_)) =>
+            {
+                let cards = self.expression(value)?;
+                self.stock(cards, pile, false)?
+            }
             Written::Remove(cards) => Kind::Remove(self.squares_of(cards)?),
             Written::Collect { cards, into } => {
                 let usual = Expr { kind: tree::ExprKind::Name(COLLECTED.to_owned()), span: span.clone() };
@@ -98,7 +109,7 @@ impl Checker<'_> {
             Written::Flip { cards, down } => Kind::Flip { cards: self.squares_of(cards)?, down: *down },
             Written::Swap(a, b) => Kind::Swap(self.expression(a)?.spot()?, self.expression(b)?.spot()?),
             Written::Send(a, b) => Kind::Send(self.expression(a)?.spot()?, self.expression(b)?.spot()?),
-            Written::Put(placing) => self.place(placing, Order::InOrder, span)?,
+            Written::Put(placing) => self.place(placing, Order::AsListed, span)?,
             Written::ShuffleOver(placing) => self.place(placing, Order::Shuffled, span)?,
             Written::Scatter(placing) => self.place(placing, Order::Scattered, span)?,
             Written::Shuffle { cards, into } => self.shuffle(cards, into.as_ref())?,
@@ -181,7 +192,7 @@ impl Checker<'_> {
 
     fn place(&mut self, placing: &Placing, order: Order, span: &Span) -> Checked<EffectKind> {
         let supply = match self.supply(&placing.cards)? {
-            Supply::Same(number) if order != Order::InOrder => Supply::List(List::One(number)),
+            Supply::Same(number) if order != Order::AsListed => Supply::List(List::One(number)),
             supply => supply,
         };
         if matches!(supply, Supply::List(_)) && order != Order::Scattered && self.scope.stage != Stage::Deal {
@@ -199,13 +210,23 @@ impl Checker<'_> {
         })
     }
 
+    fn stock(&mut self, cards: Typed, into: &Expr, shuffled: bool) -> Checked<EffectKind> {
+        if matches!(cards.value, Value::List(List::Top(_))) {
+            let error = Diagnostic::error("the top card of a pile is moved with `draw`").at(&cards.span);
+            return Err(error.hint("write `draw 1 from stock into my hand`"));
+        }
+        Ok(EffectKind::Stock { supply: self.supply_of(cards)?, into: self.pile_of(into)?, shuffled })
+    }
+
     fn shuffle(&mut self, cards: &Expr, into: Option<&Expr>) -> Checked<EffectKind> {
         let typed = self.expression(cards)?;
         Ok(match (into, &typed.value) {
-            (Some(into), _) => EffectKind::Stock { supply: self.supply_of(typed)?, into: self.pile_of(into)? },
-            (None, Value::Pile(_)) => {
-                EffectKind::Stock { supply: Supply::List(List::Const([].into())), into: self.pile_of(cards)? }
-            }
+            (Some(into), _) => self.stock(typed, into, true)?,
+            (None, Value::Pile(_)) => EffectKind::Stock {
+                supply: Supply::List(List::Const([].into())),
+                into: self.pile_of(cards)?,
+                shuffled: true,
+            },
             (None, _) if typed.natural() == Type::Numbers => {
                 let error = Diagnostic::error("this does not say where the cards go").at(&typed.span);
                 return Err(error.hint("add `over` and some squares, or `into` and a pile"));

@@ -64,6 +64,12 @@ impl Checker<'_> {
                 }
                 self.scope.known.card = true;
                 let squares = self.quoted(&placing.squares, Typed::squares)?;
+                if has_part_that(&squares.value, true) {
+                    let error = Diagnostic::error("`put` lands only on empty squares, but this names cards");
+                    return Err(error
+                        .at(&squares.span)
+                        .hint("to change a card, `pick` it and then `renumber` or `convert` it"));
+                }
                 self.scope.known = card_on_target;
                 Action::Put { supply, chosen: *one_of, squares, facing: self.facing(placing) }
             }
