@@ -1,37 +1,39 @@
 //! A sandbox for inventing board games played with numbered cards.
+//!
+//! A [`Game`] is a script's checked rules, and a [`Position`] is one game of it in play. Moves are
+//! the same texts that a player types.
+//!
+//! ```
+//! # fn main() -> Result<(), opennum::Error> {
+//! let mut position = opennum::Game::load("game12+queen")?.start(7)?;
+//! assert!(position.moves()?.contains(&"e2-e6".to_owned()));
+//! assert_eq!(position.play("e2-e6")?, ["9 goes from e2 to e6"]);
+//! assert_eq!(position.to_move().to_string(), "blue");
+//! # Ok(())
+//! # }
+//! ```
 
-// Each module uses only those listed before it.
+#![warn(missing_docs)]
 
+// docs/architecture.md says what each module does and which others it may use.
+mod analysis;
+mod api;
+mod bots;
+mod cli;
 mod diagnostic;
-
-mod limits;
-
-mod model;
-
+mod engine;
 mod files;
-
+mod hooks;
+mod limits;
+mod model;
+mod print;
+mod render;
+mod rules;
+mod session;
 mod syntax;
 
-mod hooks;
-
-mod rules;
-
-mod engine;
-
-mod bots;
-
-mod analysis;
-
-mod print;
-
-mod session;
-
-mod render;
-
-mod cli;
-
+pub use api::{Game, Position};
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use diagnostic::Error;
-pub use engine::{Game, Move, State};
-pub use model::{Card, Outcome, Seat};
+pub use model::{Outcome, Seat};

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod editor;
+mod library;
 mod pictures;
 mod print;
 mod session;

@@ -1,6 +1,6 @@
 //! Rule files on disk, and which of them a script may read.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,20 +19,14 @@ pub(crate) struct Disk {
     base: PathBuf,
     allowed: Vec<PathBuf>,
     confined: bool,
-    opened: Mutex<Opened>,
-}
-
-#[derive(Debug, Default)]
-struct Opened {
     /// For each source's name, the tree that it may read.
-    trees: BTreeMap<String, PathBuf>,
-    paths: BTreeSet<PathBuf>,
+    trees: Mutex<BTreeMap<String, PathBuf>>,
 }
 
 impl Disk {
     /// The user's relative paths start from `base`.
     pub fn new(base: impl AsRef<Path>) -> Self {
-        Self { base: Path::new(".").join(base), allowed: Vec::new(), confined: false, opened: Mutex::default() }
+        Self { base: Path::new(".").join(base), allowed: Vec::new(), confined: false, trees: Mutex::default() }
     }
 
     /// Lets scripts read the tree of `folder` too. A relative `folder` starts from the current folder.
@@ -47,18 +41,13 @@ impl Disk {
         self
     }
 
-    /// Every permitted path that was asked for, found or not: the files to watch for a reload.
-    pub fn paths_read(&self) -> Vec<PathBuf> {
-        self.opened().paths.iter().cloned().collect()
-    }
-
-    fn opened(&self) -> MutexGuard<'_, Opened> {
-        self.opened.lock().unwrap_or_else(PoisonError::into_inner)
+    fn trees(&self) -> MutexGuard<'_, BTreeMap<String, PathBuf>> {
+        self.trees.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The tree that `from` may read. `None` means anywhere.
     fn tree_of(&self, from: Option<&Source>) -> Option<PathBuf> {
-        let known = from.and_then(|from| self.opened().trees.get(&from.name).cloned());
+        let known = from.and_then(|from| self.trees().get(&from.name).cloned());
         let is_held = from.is_some() || self.confined;
         known.or_else(|| is_held.then(|| paths::real(&self.base).unwrap_or_else(|| self.base.clone())))
     }
@@ -109,13 +98,12 @@ impl Files for Disk {
         let tree = self.tree_of(from);
         let real = self.permitted(&name, reference, tree.as_deref())?;
         let path = self.base.join(&name);
-        self.opened().paths.insert(path.components().collect());
         if matches!(real.try_exists(), Ok(false)) || real.is_dir() && real.with_extension("game").is_file() {
             return Err(missing(&name, reference, &real));
         }
         let text = read::read(&real, &name, RULE_FILE_MEGABYTES)?;
         if let Some(tree) = tree.or_else(|| path.parent().and_then(paths::real)) {
-            self.opened().trees.insert(name.clone(), tree);
+            self.trees().insert(name.clone(), tree);
         }
         Ok(Source::new(name, text))
     }

@@ -12,7 +12,7 @@ mod write;
 
 use std::sync::Arc;
 
-pub(crate) use built_in::{BuiltIn, built_ins};
+pub(crate) use built_in::built_ins;
 pub(crate) use bundle::Bundle;
 pub(crate) use disk::Disk;
 pub(crate) use read::read_text;

@@ -34,7 +34,6 @@ fn a_script_reads_the_whole_tree_of_the_script_that_was_named() {
     let disk = Disk::new(root.path());
     let source = follow(&disk, &["./мои игры/a+b.game", "parts\\base.game", "../points.rhai"]).unwrap();
     assert_eq!((&*source.name, &*source.text), ("мои игры/points.rhai", "мои игры/points.rhai"));
-    assert_eq!(disk.paths_read().len(), 3);
     assert!(refusal(&disk, &["мои игры/parts/base.game", "../points.rhai"]).contains("leads outside"));
 }
 
@@ -130,7 +129,7 @@ fn a_missing_file_gets_a_hint() {
 
 #[test]
 fn built_ins_are_kept_apart_from_files() {
-    for BuiltIn { name, text, .. } in built_ins() {
+    for built_in::BuiltIn { name, text, .. } in built_ins() {
         let file = format!("{name}.game");
         let root = folder(&[&file]);
         let disk = Disk::new(root.path());
