@@ -57,6 +57,11 @@ fn fits(expected: &[&str], printed: &[&str]) -> bool {
 }
 
 #[test]
+fn the_readme_is_true() {
+    follow("../README.md");
+}
+
+#[test]
 fn the_tutorial_is_true() {
     follow("tutorial.md");
 }
