@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::limits::{MESSAGES, NAME};
+
 /// A text that a user wrote, under the name that messages call it by.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Source {
@@ -131,10 +133,15 @@ impl Diagnostic {
         }
     }
 
+    /// Whether this says the same thing about the same place.
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.title == other.title && self.labels.first().map(|(at, _)| at) == other.labels.first().map(|(at, _)| at)
+    }
+
     /// The message with its source quoted. It holds no control characters but its own colours.
     pub fn render(&self, colour: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let mut group = Group::with_title(level.primary_title(printable(&self.title)));
+        let mut group = Group::with_title(level.primary_title(abridged(&self.title)));
         let mut sources: Vec<&Arc<Source>> = Vec::new();
         for (span, _) in &self.labels {
             if !sources.contains(&&span.source) {
@@ -145,13 +152,13 @@ impl Diagnostic {
             let mut snippet = Snippet::source(quotable(&source.text)).path(printable(&source.name));
             for (index, (span, text)) in self.labels.iter().enumerate().filter(|(_, label)| label.0.source == *source) {
                 let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
-                let text = (!text.is_empty()).then(|| printable(text));
+                let text = (!text.is_empty()).then(|| abridged(text));
                 snippet = snippet.annotation(kind.span(span.range.clone()).label(text));
             }
             group = group.element(snippet);
         }
         if let Some(hint) = &self.hint {
-            group = group.element(Level::HELP.with_name("hint").message(printable(hint)));
+            group = group.element(Level::HELP.with_name("hint").message(abridged(hint)));
         }
         if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
@@ -181,8 +188,19 @@ impl Error {
         let Some(first) = self.diagnostics.first() else { return String::new() };
         let place = first.labels.first().map(|(span, _)| format!(" ({})", span.place())).unwrap_or_default();
         let hint = first.hint.as_ref().map(|hint| format!("; {hint}")).unwrap_or_default();
-        printable(&format!("{}{place}{hint}", first.title))
+        format!("{}{}{}", abridged(&first.title), printable(&place), abridged(&hint))
     }
+}
+
+/// Keeps the first [`MESSAGES`], and says so if there were more.
+pub(crate) fn first_few(mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    if found.len() > MESSAGES {
+        let is_error = found[MESSAGES..].iter().any(|more| more.severity == Severity::Error);
+        let title = format!("there is more to mend, but the limit is {MESSAGES} messages at a time");
+        found.truncate(MESSAGES);
+        found.push(if is_error { Diagnostic::error(title) } else { Diagnostic::warning(title) });
+    }
+    found
 }
 
 impl From<Diagnostic> for Error {
@@ -206,7 +224,7 @@ pub(crate) fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str
     let allowed = (length / 3).clamp(1, 3);
     known
         .into_iter()
-        .filter(|name| *name != written && name.chars().count().abs_diff(length) <= allowed)
+        .filter(|name| *name != written && length <= NAME && name.chars().count().abs_diff(length) <= allowed)
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= allowed && distance < length)
         .min()
@@ -237,6 +255,16 @@ fn is_steering(c: char) -> bool {
 /// A user's text made safe to show: line breaks stay, and other control characters become `�`.
 pub(crate) fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(is_steering, "\u{fffd}")
+}
+
+/// Like [`printable`], but a text that quotes something huge loses its middle.
+fn abridged(text: &str) -> String {
+    const END_BYTES: usize = 1_000;
+    if text.len() <= 3 * END_BYTES {
+        return printable(text);
+    }
+    let (head, tail) = (text.floor_char_boundary(END_BYTES), text.ceil_char_boundary(text.len() - END_BYTES));
+    printable(&format!("{} ... {}", &text[..head], &text[tail..]))
 }
 
 /// Like [`printable`], but every byte keeps its offset so that spans still fit.

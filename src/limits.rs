@@ -4,6 +4,18 @@
 pub(crate) const NESTING: usize = 200;
 /// Parts of all the rules together, once every definition is written out where it is used.
 pub(crate) const RULE_PARTS: usize = 200_000;
+/// Parts that checking one script may go through, over all its variants and numbers of players.
+pub(crate) const CHECKED_PARTS: usize = 1_500_000;
+/// A script, those that it extends and their hook files, together.
+pub(crate) const SCRIPT_BYTES: usize = 1_500_000;
+/// `rhai` blocks and files.
+pub(crate) const HOOK_BLOCKS: usize = 1_000;
+/// Letters in a name.
+pub(crate) const NAME: usize = 100;
+/// Values in the brackets of a definition.
+pub(crate) const PARAMETERS: usize = 32;
+/// Errors and warnings shown at a time.
+pub(crate) const MESSAGES: usize = 20;
 /// Scripts in a chain of `extends`.
 pub(crate) const EXTENDS: usize = 16;
 pub(crate) const VARIANTS: usize = 100;

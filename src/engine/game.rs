@@ -37,27 +37,17 @@ fn is_by_chance(node: Node<'_>) -> bool {
 
 impl Game {
     pub fn build(recipe: &Recipe, files: &dyn Files) -> Result<Self> {
-        Self::of_scripts(&Scripts::read(&recipe.script, files)?, recipe)
+        let scripts = Scripts::read(&recipe.script, files)?;
+        let game = Self::undealt(&scripts, recipe, &mut 0)?;
+        // A deal that does not fit is a fault of the rules, so it is reported with the others.
+        game.start(0).map_err(|error| scripts.placed(error))?;
+        Ok(game)
     }
 
-    pub(super) fn of_scripts(scripts: &Scripts, recipe: &Recipe) -> Result<Self> {
-        let rules = Rules::check(scripts, recipe)?;
-        let game = Self(Arc::new(Inner {
-            rules,
-            recipe: recipe.clone(),
-            files: scripts.files.clone(),
-            fast: OnceLock::new(),
-        }));
-        // A deal that does not fit is a fault of the rules, so it is reported with the others.
-        game.start(0).map_err(|mut error| {
-            error
-                .diagnostics
-                .iter_mut()
-                .filter(|fault| fault.labels.is_empty())
-                .for_each(|fault| fault.labels.push((scripts.start(), String::new())));
-            error
-        })?;
-        Ok(game)
+    /// A game whose deal has not been tried yet.
+    pub(super) fn undealt(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
+        let rules = Rules::check(scripts, recipe, effort)?;
+        Ok(Self(Arc::new(Inner { rules, recipe: recipe.clone(), files: scripts.files.clone(), fast: OnceLock::new() })))
     }
 
     pub fn rules(&self) -> &Rules {

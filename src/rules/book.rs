@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::scripts::{LIBRARY, LIBRARY_NAME, Scripts};
 use super::variants::{Stack, Variant};
 use super::{Recipe, vocabulary};
-use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
+use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, first_few};
+use crate::limits::MESSAGES;
 use crate::syntax::tree::{Body, Definition, Item, Name, Space};
 use crate::syntax::{parse_script, tokens};
 
@@ -27,7 +28,8 @@ pub(super) struct Entry {
     pub keyword: &'static str,
     /// How many layers lay below when the name was first defined.
     pub layer: usize,
-    pub changed: bool,
+    /// The layer that last changed it.
+    pub changed_in: Option<usize>,
     dropped: bool,
 }
 
@@ -56,6 +58,8 @@ struct Binder<'a> {
     book: Book,
     stack: Stack<'a>,
     claims: HashMap<(Space, String), Vec<Claim>>,
+    /// The pairs that have been reported to clash.
+    clashes: Vec<(usize, Author)>,
     layer: usize,
     errors: Vec<Diagnostic>,
 }
@@ -64,7 +68,11 @@ impl Book {
     pub fn new(scripts: &Scripts, recipe: &Recipe) -> Result<Self> {
         let stack = Stack::new(scripts, &recipe.variants)?;
         let book = Self { variants: stack.describe(), ..Self::default() };
-        let mut binder = Binder { book, stack, claims: HashMap::new(), layer: 0, errors: Vec::new() };
+        let mut binder = Binder { book, stack, claims: HashMap::new(), clashes: Vec::new(), layer: 0, errors: Vec::new() };
+        binder.book.warnings.extend(scripts.empty_variants().map(|name| {
+            let warning = Diagnostic::warning(format!("the variant `{}` changes nothing", name.text)).at(&name.span);
+            warning.hint("say between its braces how it differs, such as `change turn_limit = 50`")
+        }));
         binder.apply(&LIBRARY.as_ref().map_err(Error::clone)?.items, Author::Script);
         for (level, script) in scripts.chain.iter().enumerate() {
             binder.apply(&script.items, Author::Script);
@@ -85,7 +93,7 @@ impl Book {
             }
             binder.apply(&typed.items, Author::Prompt);
         }
-        if binder.errors.is_empty() { Ok(binder.book) } else { Err(Error { diagnostics: binder.errors }) }
+        if binder.errors.is_empty() { Ok(binder.book) } else { Err(Error { diagnostics: first_few(binder.errors) }) }
     }
 
     pub fn find(&self, space: Space, name: &str) -> Option<usize> {
@@ -123,6 +131,9 @@ type Applied = std::result::Result<(), Diagnostic>;
 impl Binder<'_> {
     fn apply(&mut self, items: &[Item], author: Author) {
         for item in items {
+            if self.errors.len() > MESSAGES {
+                return;
+            }
             let applied = match item {
                 Item::About(text) => {
                     self.book.about = Some(text.clone());
@@ -160,6 +171,10 @@ impl Binder<'_> {
             Author::Prompt => false,
         } && !stack.required.contains(&claim.variant));
         if let Some(other) = claims.iter().find(|claim| claim.tokens != tokens) {
+            if self.clashes.contains(&(other.variant, author)) {
+                return Ok(true);
+            }
+            self.clashes.push((other.variant, author));
             let (earlier, what) = (stack.name(other.variant), phrase(space, &name.text));
             let title = match author {
                 Author::Variant(variant) => format!("the variants `{earlier}` and `{}` clash", stack.name(variant)),
@@ -206,7 +221,7 @@ impl Binder<'_> {
             definition: Arc::clone(definition),
             keyword,
             layer,
-            changed: false,
+            changed_in: None,
             dropped: false,
         });
     }
@@ -225,17 +240,18 @@ impl Binder<'_> {
             return Err(self.missing(space, name, "change"));
         };
         let entry = &mut self.book.entries[index];
+        let what = phrase(space, &name.text);
         if tokens(&entry.definition.content) == new && definition.description.is_none() {
-            let warning = Diagnostic::warning(format!(
-                "this change has no effect: `{}` is already so",
-                phrase(space, &name.text)
-            ));
+            let warning = Diagnostic::warning(format!("this change has no effect: `{what}` is already so"));
             self.book.warnings.push(warning.at(&name.span).label(&entry.definition.content, "the same"));
+        } else if entry.changed_in == Some(self.layer) {
+            let warning = Diagnostic::warning(format!("this change has no effect: `{what}` is changed again below"));
+            self.book.warnings.push(warning.at(&entry.definition.name.span).label(&name.span, "only this one counts"));
         }
         if !(entry.keyword == "deck" && matches!(definition.body, Body::Value { .. })) {
             entry.keyword = definition.body.keyword();
         }
-        (entry.definition, entry.changed) = (Arc::clone(definition), true);
+        (entry.definition, entry.changed_in) = (Arc::clone(definition), Some(self.layer));
         Ok(())
     }
 

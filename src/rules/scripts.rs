@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::diagnostic::{Diagnostic, Result, Source, Span};
+use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::files::{Bundle, Files};
-use crate::limits::{EXTENDS, VARIANTS};
+use crate::limits::{EXTENDS, HOOK_BLOCKS, SCRIPT_BYTES, VARIANTS};
 use crate::syntax::parse_script;
 use crate::syntax::tree::{Item, Name, Script, Variant};
 
@@ -19,6 +19,8 @@ pub(crate) struct Scripts {
     /// The file that the user named.
     pub source: Arc<Source>,
     pub files: Bundle,
+    /// The size of all those files.
+    pub bytes: usize,
 }
 
 impl Scripts {
@@ -26,10 +28,15 @@ impl Scripts {
         let mut bundle = Bundle::default();
         let first = files.open(reference, None)?;
         bundle.record(reference, None, &first);
+        let (mut bytes, mut hook_blocks) = (first.text.len(), 0);
         let mut open = |name: &Name| -> Result<Arc<Source>> {
             let from = Some(&*name.span.source);
             let source = files.open(&name.text, from).map_err(|error| error.at(&name.span))?;
             bundle.record(&name.text, from, &source);
+            bytes += source.text.len();
+            if bytes > SCRIPT_BYTES {
+                return Err(Diagnostic::limit("bytes in all the files of a game", SCRIPT_BYTES).at(&name.span).into());
+            }
             Ok(source)
         };
         let (mut chain, mut sources) = (Vec::new(), vec![Arc::clone(&first)]);
@@ -37,6 +44,12 @@ impl Scripts {
             let mut script = parse_script(source)?;
             let in_variants = script.variants.iter_mut().flat_map(|variant| &mut variant.items);
             for item in script.items.iter_mut().chain(in_variants) {
+                if let Item::HookFile(Name { span, .. }) | Item::InlineHooks(span) = item {
+                    hook_blocks += 1;
+                    if hook_blocks > HOOK_BLOCKS {
+                        return Err(Diagnostic::limit("`rhai` blocks and files", HOOK_BLOCKS).at(span).into());
+                    }
+                }
                 if let Item::HookFile(name) = item {
                     let hooks = open(name)?;
                     *item = Item::InlineHooks(Span::new(&hooks, 0..hooks.text.len()));
@@ -57,7 +70,7 @@ impl Scripts {
             chain.push(script);
         }
         chain.reverse();
-        let scripts = Self { chain, source: first, files: bundle };
+        let scripts = Self { chain, source: first, files: bundle, bytes };
         if let Some((_, extra)) = scripts.variants().nth(VARIANTS) {
             return Err(Diagnostic::limit("variants", VARIANTS).at(&extra.name.span).into());
         }
@@ -72,6 +85,20 @@ impl Scripts {
     /// The names of the variants declared in the file that the user named.
     pub fn own_variants(&self) -> Vec<&str> {
         self.chain.last().into_iter().flat_map(|script| &script.variants).map(|each| each.name.text.as_str()).collect()
+    }
+
+    /// The variants of the named file that say nothing at all.
+    pub(super) fn empty_variants(&self) -> impl Iterator<Item = &Name> {
+        let own = self.chain.last().into_iter().flat_map(|script| &script.variants);
+        own.filter(|variant| variant.items.is_empty() && variant.includes.is_empty()).map(|variant| &variant.name)
+    }
+
+    /// Points the faults that belong to no one line at the start of the named file.
+    pub fn placed(&self, mut error: Error) -> Error {
+        for fault in error.diagnostics.iter_mut().filter(|fault| fault.labels.is_empty()) {
+            fault.labels.push((self.start(), String::new()));
+        }
+        error
     }
 
     /// The start of the named file, for faults that belong to no one line.

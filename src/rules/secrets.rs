@@ -33,8 +33,8 @@ impl Rules {
         }
     }
 
-    /// Whether the list of a rule's legal moves could tell a player a secret number.
-    pub(super) fn legality_reveals(&self, rule: &MoveRule) -> bool {
+    /// The moves whose being legal or not could tell a player a secret number.
+    pub(super) fn revealing_moves(&self) -> impl Iterator<Item = usize> {
         let face_down = self.has_face_down_cards();
         let hidden = |set: &Quoted<Set>| face_down && !is_open(&set.value);
         let leaves_it_hidden = |rule: &MoveRule| match &rule.action {
@@ -44,6 +44,12 @@ impl Rules {
             _ => false,
         };
         let it = self.moves.iter().any(leaves_it_hidden);
+        (0..self.moves.len()).filter(move |&rule| self.legality_reveals(&self.moves[rule], face_down, it))
+    }
+
+    /// `face_down`: some card may be face down. `it`: so may the card that was last moved.
+    fn legality_reveals(&self, rule: &MoveRule, face_down: bool, it: bool) -> bool {
+        let hidden = |set: &Quoted<Set>| face_down && !is_open(&set.value);
         let (card, target) = match &rule.action {
             Action::Go { cards, landing, .. } => (
                 hidden(cards) && (it || !matches!(cards.value, Set::Spot(Spot::It))),

@@ -36,10 +36,8 @@ impl Table {
             return Err(here(error.hint("write `players 2`, or a range from 1 up: `players 2..4, usually 3`")));
         }
         if !sides.is_empty() && sides.len() as i64 != *most {
-            return Err(here(Diagnostic::error(format!(
-                "there are seats for {}, but up to {most} can play",
-                sides.len()
-            ))));
+            let error = Diagnostic::error(format!("there are seats for {}, but up to {most} can play", sides.len()));
+            return Err(here(error.hint("after `seated`, name one side for each player")));
         }
         let player_range = (*fewest as usize, *most as usize);
         let count = wanted.unwrap_or(*usually as usize);

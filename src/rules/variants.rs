@@ -37,7 +37,9 @@ impl<'a> Stack<'a> {
         }
         for name in scripts.chain.iter().flat_map(|script| &script.header).flat_map(|header| &header.includes) {
             let index = stack.find_written(name)?;
-            stack.required.extend(stack.included[index].iter().chain([&index]));
+            if stack.required.insert(index) {
+                stack.required.extend(&stack.included[index]);
+            }
         }
         let mut wanted = stack.required.clone();
         for name in chosen {
@@ -66,6 +68,9 @@ impl<'a> Stack<'a> {
             if path.contains(&other) {
                 let title = format!("the variant `{}` includes itself", name.text);
                 return Err(Diagnostic::error(title).at(&name.span).hint("take one `with` out of the circle").into());
+            }
+            if self.included[index].contains(&other) {
+                continue;
             }
             self.sort(other, path, sorted)?;
             let inherited = self.included[other].clone();

@@ -67,7 +67,7 @@ fn kind(node: &Node) -> Built<Option<EffectKind>> {
         Rule::shuffling if node.has(Rule::k_over) => EffectKind::ShuffleOver(placing(node)?),
         Rule::shuffling => match node.find(Rule::facing).or(node.find(Rule::for_nobody)) {
             Some(extra) => {
-                return Err(Diagnostic::error(format!("`{}` is for cards dealt over squares", extra.span.one_line()))
+                return Err(Diagnostic::error(format!("`{}` is for cards dealt over squares", extra.span.excerpt()))
                     .at(&extra.span)
                     .hint("add `over` and the squares, or leave these words out"));
             }

@@ -6,7 +6,7 @@ use std::slice;
 use super::node::{Node, too_deep};
 use super::tree::{Arithmetic, Comparison, Expr, ExprKind, Fold, Infix, Prefix, Whose};
 use super::{Built, Rule};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::NESTING;
 use crate::model::Seat;
 
@@ -153,6 +153,18 @@ fn lone_span(inner: &Expr, with_brackets: Span) -> Span {
     if matches!(inner.kind, ExprKind::Square) { inner.span.clone() } else { with_brackets }
 }
 
+/// `0-15` would quietly be the number -15.
+fn refuse_hyphenated_range(left: &Expr, right: &Expr, span: &Span) -> Built<()> {
+    match (&left.kind, &right.kind) {
+        (ExprKind::Number(from), ExprKind::Number(to)) if from < to && span.text() == format!("{from}-{to}") => {
+            Err(Diagnostic::error(format!("`{from}-{to}` looks like a range, but `-` means minus"))
+                .at(span)
+                .hint(format!("write `{from}..{to}` for the range, or `{from} - {to}` to subtract")))
+        }
+        _ => Ok(()),
+    }
+}
+
 struct Row<'a> {
     nodes: Peekable<slice::Iter<'a, Node>>,
     whole: &'a Node,
@@ -164,7 +176,7 @@ impl Row<'_> {
         let (mut left, mut height) = self.operand(depth)?;
         while let Some(&node) = self.nodes.peek() {
             let span = left.span.to(&node.span);
-            (left, height) = match (node.rule, infix(node.text())) {
+            (left, height) = match (node.rule, (node.rule == Rule::infix).then(|| infix(node.text())).flatten()) {
                 (Rule::every_way, _) => {
                     self.nodes.next();
                     join(ExprKind::Prefix(Prefix::EveryWay, left.into()), span, height)?
@@ -178,6 +190,7 @@ impl Row<'_> {
                     self.nodes.next();
                     let (right, right_height) = self.expression(right_until, depth + 1)?;
                     let span = left.span.to(&right.span);
+                    refuse_hyphenated_range(&left, &right, &span)?;
                     join(ExprKind::Infix(operator, left.into(), right.into()), span, height.max(right_height))?
                 }
                 _ => break,

@@ -8,6 +8,7 @@ use super::tree::{
 };
 use super::{Built, Rule, effects};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::limits::PARAMETERS;
 use crate::model::Side;
 
 /// The version of the language that this release reads. A script without a `language` line means 1.
@@ -88,7 +89,7 @@ fn definition(node: &Node) -> Built<Option<Definition>> {
         Rule::board => Body::Board(board(node)?),
         Rule::players => Body::Players(players(node)?),
         Rule::value | Rule::deck | Rule::new_value => Body::Value {
-            parameters: node.all(Rule::parameters).flat_map(|list| list.all(Rule::name)).map(Node::name).collect(),
+            parameters: parameters(node)?,
             value: node.find(Rule::seat_lists).map_or_else(|| nth(node, 0), seat_lists)?,
             is_deck: node.rule == Rule::deck,
         },
@@ -116,6 +117,21 @@ fn definition(node: &Node) -> Built<Option<Definition>> {
     let content: Span = content.next_back().map_or_else(|| first.clone(), |last| first.to(&last.span));
     let name = name_of(&node.children[named_at]);
     Ok(Some(Definition { name, description: node.description(), body, span: node.span.clone(), content }))
+}
+
+fn parameters(node: &Node) -> Built<Vec<Name>> {
+    let mut names: Vec<Name> = Vec::new();
+    for name in node.all(Rule::parameters).flat_map(|list| list.all(Rule::name)).map(Node::name) {
+        if names.len() == PARAMETERS {
+            return Err(Diagnostic::limit("values in the brackets of a definition", PARAMETERS).at(&name.span));
+        }
+        if names.iter().any(|earlier| earlier.text == name.text) {
+            let error = Diagnostic::error(format!("`{}` is in these brackets twice", name.text));
+            return Err(error.at(&name.span).hint("give each value a name of its own"));
+        }
+        names.push(name);
+    }
+    Ok(names)
 }
 
 fn board(node: &Node) -> Built<Board> {

@@ -2,31 +2,66 @@
 
 use std::sync::Arc;
 
-use pest::Parser as _;
 use pest::error::{Error, ErrorVariant, InputLocation};
 
+use super::advice::Mistake;
 use super::node::too_deep;
-use super::{Grammar, Rule};
-use crate::diagnostic::{Diagnostic, Source, Span, closest, listed};
+use super::{Rule, is_a};
+use crate::diagnostic::{Diagnostic, Source, Span, listed, without_comment};
 
 /// The diagnostic, and the offset in `source` where reading stopped. Parsing had begun at `offset`.
 pub(super) fn explain(error: &Error<Rule>, source: &Arc<Source>, offset: usize) -> (Diagnostic, usize) {
     let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
     let at = offset + at;
-    let span = token_at(source, at);
-    let ErrorVariant::ParsingError { positives, .. } = &error.variant else { return (too_deep(&span), at) };
-    let expected = Expected::from(positives);
-    let found = span.text();
-    let title = match found {
-        "" => format!("the text ends where {} should come", expected.words()),
-        _ => format!("expected {}, but found `{found}`", expected.words()),
+    let found = token_at(source, at);
+    let ErrorVariant::ParsingError { positives, .. } = &error.variant else { return (too_deep(&found), at) };
+    let mistake = Mistake { expected: Expected::from(positives), previous: token_before(source, offset, at), found };
+    let Mistake { expected, previous, found } = &mistake;
+    let starts_line = source.text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
+    let has_stopped = found.text().is_empty() || starts_line && is_a(Rule::item_word, found.text());
+    let diagnostic = if let Some((open, close)) = unclosed(source, offset, at, expected).filter(|_| has_stopped) {
+        let error = Diagnostic::error(format!("this `{}` is never closed", open.text())).at(&open);
+        match found.text() {
+            "" => error.hint(format!("add `{close}` where it should end")),
+            _ => error.label(found, format!("a `{close}` is missing before this")),
+        }
+    } else if let Some(word) = mistake.misspelt_previous() {
+        Diagnostic::error(format!("`{}` is not a word of the language", previous.text())).at(previous).hint(word)
+    } else if has_stopped && !previous.text().is_empty() {
+        Diagnostic::error(format!("expected {} after `{}`", expected.words(), previous.text())).at(previous)
+    } else {
+        let is_stray = expected.operator && !found.text().starts_with(|c| is_word_character(c) || "{}()".contains(c));
+        let title = match found.text() {
+            "" => format!("expected {}, but there is nothing here", expected.words()),
+            sign if is_stray => format!("`{sign}` has no meaning here"),
+            word => format!("expected {}, but found `{word}`", expected.words()),
+        };
+        Diagnostic { hint: mistake.advice(), ..Diagnostic::error(title).at(found) }
     };
-    let mut diagnostic = Diagnostic::error(title).at(&span);
-    diagnostic.hint = advice(&span, &expected, offset);
     (diagnostic, at)
 }
 
-fn is_word_character(c: char) -> bool {
+/// The last bracket or brace that is still open at `end`, and its partner, if that is what is wanted.
+fn unclosed(source: &Arc<Source>, start: usize, end: usize, expected: &Expected) -> Option<(Span, char)> {
+    let (mut open, mut at) = (Vec::new(), start);
+    for line in source.text[start..end].split_inclusive('\n') {
+        let mut quoted = false;
+        for (index, c) in without_comment(line).char_indices() {
+            match c {
+                '"' | '«' | '»' | '„' | '“' | '”' => quoted = !quoted,
+                '{' | '(' if !quoted => open.push(at + index),
+                '}' | ')' if !quoted => _ = open.pop(),
+                _ => {}
+            }
+        }
+        at += line.len();
+    }
+    let open = open.pop().map(|at| Span::new(source, at..at + 1))?;
+    let (close, shown) = if open.text() == "{" { ('}', "`}`") } else { (')', "`)`") };
+    expected.has(shown).then_some((open, close))
+}
+
+pub(super) fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
 
@@ -40,16 +75,32 @@ fn token_at(source: &Arc<Source>, at: usize) -> Span {
     Span::new(source, at..if word > 0 { at + word } else { source.text.ceil_char_boundary(at + 1) })
 }
 
+/// The last word or sign before `end`, comments aside. It is empty if there is none from `start` on.
+fn token_before(source: &Arc<Source>, start: usize, mut end: usize) -> Span {
+    for line in source.text[start..end].split_inclusive('\n').rev() {
+        end -= line.len();
+        let code = without_comment(line).trim_end();
+        if let Some(last) = code.chars().next_back() {
+            let word: usize = code.chars().rev().take_while(|&c| is_word_character(c)).take(40).map(char::len_utf8).sum();
+            return Span::new(source, end + code.len() - word.max(last.len_utf8())..end + code.len());
+        }
+    }
+    Span::new(source, start..start)
+}
+
 const ITEMS: &str = "language game about variant change drop rhai board players let deck pattern counter pile deal move \
                      turn before after end";
 const OPERATORS: &str = "or and where except on in holding through from over exactly mod of";
 
+/// What the parser would have accepted.
 #[derive(Default)]
-struct Expected {
+pub(super) struct Expected {
     keywords: Vec<String>,
     others: Vec<&'static str>,
-    operator: bool,
-    item: bool,
+    /// A value has just ended, and could go on.
+    pub operator: bool,
+    /// A new rule could start.
+    pub item: bool,
 }
 
 impl Expected {
@@ -76,7 +127,7 @@ impl Expected {
                     expected.operator = true;
                     continue;
                 }
-                item_word | k_language => {
+                item_word | k_language | k_let => {
                     expected.item = true;
                     continue;
                 }
@@ -99,82 +150,39 @@ impl Expected {
             expected.others.push(other);
         }
         if wants_value {
-            expected.keywords.retain(|keyword| !["hop", "groups", "game", "move"].contains(&keyword.as_str()));
+            expected.keywords.retain(|keyword| !["hop", "groups", "game", "move", "if"].contains(&keyword.as_str()));
             expected.others.push("a value");
         }
         expected.others.dedup();
         expected
     }
 
+    /// Whether a keyword, or something described as in a message, would have been accepted.
+    pub fn has(&self, wanted: &str) -> bool {
+        self.keywords.iter().any(|keyword| keyword == wanted) || self.others.contains(&wanted)
+    }
+
     fn words(&self) -> String {
-        let has = |keyword: &str| self.keywords.iter().any(|known| known == keyword);
-        // These may follow almost any value, so naming them would only distract.
+        if self.item {
+            return "a rule that starts with a word such as `let`, `move`, `end` or `change`".to_owned();
+        }
+        if self.has("remove") {
+            return "something to do, such as `remove`, `put`, `shuffle` or `score`".to_owned();
+        }
+        // These may follow almost any value or name, so naming them would only distract.
         let telling = self.keywords.iter().filter(|keyword| !["every", "saying", "would"].contains(&keyword.as_str()));
-        let mut words: Vec<String> = if self.item || has("let") {
-            vec!["the start of a rule, such as `let`, `move`, `end` or `change`".to_owned()]
-        } else if has("remove") {
-            vec!["something to do, such as `remove`, `put`, `shuffle` or `score`".to_owned()]
-        } else {
-            telling.map(|keyword| format!("`{keyword}`")).collect()
+        let mut words: Vec<String> = telling.map(|keyword| format!("`{keyword}`")).collect();
+        let is_optional = |other: &&&str| match **other {
+            "text in quotes" => self.operator || self.has("`{`"),
+            other => other == "`{`" && self.has("`=`"),
         };
-        let optional = |other: &&&str| (self.item || self.operator) && **other == "text in quotes";
-        words.extend(self.others.iter().filter(|other| !optional(other)).map(|&other| other.to_owned()));
+        words.extend(self.others.iter().filter(|other| !is_optional(other)).map(|&other| other.to_owned()));
         if words.is_empty() { "nothing more".to_owned() } else { listed(words, "or") }
     }
 
-    fn candidates(&self) -> impl Iterator<Item = &str> {
+    /// The words that would have been accepted.
+    pub fn candidates(&self) -> impl Iterator<Item = &str> {
         let some = |wanted: bool, words: &'static str| words.split(' ').filter(move |_| wanted);
         self.keywords.iter().map(String::as_str).chain(some(self.item, ITEMS)).chain(some(self.operator, OPERATORS))
     }
-}
-
-fn advice(span: &Span, expected: &Expected, item_start: usize) -> Option<String> {
-    let (found, before) = (span.text(), &span.source.text[item_start.min(span.range.start)..span.range.start]);
-    let is = |rule| Grammar::parse(rule, found).is_ok();
-    let previous = before.trim_end().rsplit(|c| !is_word_character(c)).next().unwrap_or_default();
-    let code = || before.lines().filter_map(|line| line.split('#').next()).flat_map(str::chars);
-    let unclosed = |open, close| code().filter(|&c| c == open).count() > code().filter(|&c| c == close).count();
-    Some(match found {
-        "–" | "—" | "−" | "‑" => {
-            "this is a typographic dash: write `..` for a range, as in 0..31, or `-` for minus".into()
-        }
-        "‘" | "’" | "'" | "”" | "»" => "put text between straight double quotes: \"like this\"".into(),
-        "\"" | "“" | "«" | "„" if Grammar::parse(Rule::string, &span.source.text[span.range.start..]).is_err() => {
-            "this quote is not closed on its line; write a long text as several quoted lines".into()
-        }
-        "…" | "." if expected.operator => "write a range with two plain dots, as in 0..31".into(),
-        "=" if expected.operator => "to compare two numbers, write `==`".into(),
-        "≥" | "≤" | "≠" => "write `>=`, `<=` or `!=`".into(),
-        "&" | "|" | "!" => "write `and`, `or` or `not`".into(),
-        "%" => "write `mod` for the remainder".into(),
-        ";" => "rules need no `;` between them".into(),
-        "/" if !expected.operator => "a comment begins with `#`".into(),
-        _ if expected.others.contains(&"a name") && is(Rule::square) => {
-            format!("`{found}` is how a square is written; choose another name")
-        }
-        _ if expected.others.contains(&"a name") && is(Rule::reserved) => {
-            format!("`{found}` is a word of the language; choose another name")
-        }
-        _ if (found.is_empty() || is(Rule::item_word)) && expected.others.contains(&"`}`") && unclosed('{', '}') => {
-            "a `{` above is not closed".into()
-        }
-        _ => {
-            // A misspelt first word of a phrase reads as a name, so the parser stops one word later.
-            let openers =
-                || "enemy showing numbered ranks files hidden open slide step chain would pick flip".split(' ');
-            let slip = |word: &str| closest(word, openers()).filter(|_| expected.operator && !word.is_empty());
-            mixed_alphabets(found)
-                .or_else(|| mixed_alphabets(previous))
-                .or_else(|| closest(found, expected.candidates()).map(|word| format!("did you mean `{word}`?")))
-                .or_else(|| slip(previous).map(|word| format!("did you mean `{word}` in place of `{previous}`?")))?
-        }
-    })
-}
-
-/// A hint if a word has Cyrillic letters that look like Latin ones, or the two alphabets side by side.
-pub(crate) fn mixed_alphabets(word: &str) -> Option<String> {
-    let cyrillic = word.chars().find(|c| ('\u{400}'..='\u{4ff}').contains(c))?;
-    let like_a_square = word.chars().count() <= 3 && word.ends_with(|c: char| c.is_ascii_digit());
-    (like_a_square || word.contains(|c: char| c.is_ascii_alphabetic()))
-        .then(|| format!("`{word}` has the Cyrillic letter `{cyrillic}` in it; type the word again in one alphabet"))
 }

@@ -1,5 +1,6 @@
 //! Text to syntax tree. The only user of pest.
 
+mod advice;
 mod effects;
 mod expressions;
 mod items;
@@ -11,11 +12,12 @@ use std::sync::Arc;
 
 use pest::Parser as _;
 
+pub(crate) use self::advice::mixed_alphabets;
 use self::grammar::{Grammar, Rule};
-pub(crate) use self::mistakes::mixed_alphabets;
 use self::node::Node;
 use self::tree::{Expr, Script};
-use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
+use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, first_few, without_comment};
+use crate::limits::MESSAGES;
 
 mod grammar {
     #[derive(pest_derive::Parser)]
@@ -24,16 +26,13 @@ mod grammar {
     pub struct Grammar;
 }
 
-/// After this many mistakes the rest of a file is most likely not a script at all.
-const MOST_MISTAKES: usize = 20;
-
 type Built<T> = std::result::Result<T, Diagnostic>;
 
 pub(crate) fn parse_script(source: &Arc<Source>) -> Result<Script> {
     let mut script = Script::default();
-    let mut diagnostics = Vec::new();
+    let mut diagnostics: Vec<Diagnostic> = Vec::new();
     let mut at = 0;
-    while at < source.text.len() && diagnostics.len() < MOST_MISTAKES {
+    while at < source.text.len() && diagnostics.len() <= MESSAGES {
         match Grammar::parse(Rule::next_item, &source.text[at..]) {
             Ok(mut pairs) => {
                 let Some(pair) = pairs.next().filter(|pair| pair.as_rule() != Rule::EOI) else { break };
@@ -43,16 +42,15 @@ pub(crate) fn parse_script(source: &Arc<Source>) -> Result<Script> {
             }
             Err(error) => {
                 let (diagnostic, place) = mistakes::explain(&error, source, at);
-                let gave_up = diagnostic.past_limit;
                 diagnostics.push(diagnostic);
-                if gave_up {
-                    break;
-                }
                 at = next_item_start(&source.text, at, place);
             }
         }
+        if diagnostics.last().is_some_and(|last| last.past_limit) {
+            break;
+        }
     }
-    if diagnostics.is_empty() { Ok(script) } else { Err(Error { diagnostics }) }
+    if diagnostics.is_empty() { Ok(script) } else { Err(Error { diagnostics: first_few(diagnostics) }) }
 }
 
 pub(crate) fn parse_expression(source: &Arc<Source>) -> Result<Expr> {
@@ -67,12 +65,17 @@ fn next_item_start(text: &str, item_start: usize, place: usize) -> usize {
     let first_word = item_start + skip_blank(&text[item_start..]);
     let mut start = text[..place].rfind('\n').map_or(0, |newline| newline + 1);
     for line in text[start..].split_inclusive('\n') {
-        if start > first_word && start >= place && Grammar::parse(Rule::item_word, line).is_ok() {
+        if start > first_word && start >= place && is_a(Rule::item_word, line) {
             break;
         }
         start += line.len();
     }
     start
+}
+
+/// Whether `text` opens with a short token. Only its head is read, since a refusal costs pest a whole line.
+fn is_a(rule: Rule, text: &str) -> bool {
+    Grammar::parse(rule, &text[..text.floor_char_boundary(40)]).is_ok()
 }
 
 /// The length of the white space and comments that `text` opens with.
@@ -101,7 +104,7 @@ pub(crate) fn starts_definition(line: &str) -> bool {
 
 /// The text without its comments and spacing, to tell whether two rules are written alike.
 pub(crate) fn tokens(span: &Span) -> String {
-    let code = span.text().lines().map(|line| line.split('#').next().unwrap_or_default());
+    let code = span.text().lines().map(without_comment);
     let mut tokens = String::new();
     for word in code.flat_map(str::split_whitespace) {
         if tokens.ends_with(char::is_alphanumeric) && word.starts_with(char::is_alphanumeric) {

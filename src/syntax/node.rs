@@ -7,7 +7,7 @@ use pest::iterators::Pair;
 use super::tree::Name;
 use super::{Built, Rule, skip_blank};
 use crate::diagnostic::{Diagnostic, Source, Span};
-use crate::limits::NESTING;
+use crate::limits::{NAME, NESTING};
 
 pub(super) struct Node {
     pub rule: Rule,
@@ -32,6 +32,10 @@ impl Node {
             return Err(too_deep(&span));
         }
         let rule = pair.as_rule();
+        let is_name = matches!(rule, Rule::name | Rule::word | Rule::dashed_word | Rule::noun | Rule::callee);
+        if is_name && span.text().chars().count() > NAME {
+            return Err(Diagnostic::limit("letters in a name", NAME).at(&span));
+        }
         let children: Vec<Self> =
             pair.into_inner().map(|inner| Self::convert(inner, source, offset, depth + 1)).collect::<Built<_>>()?;
         // Pest counts in the spaces and comments that it skipped while looking for an optional part.

@@ -22,7 +22,7 @@ pub(in crate::rules) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(book: Book, table: &Table) -> Result<Self> {
+    pub(super) fn new(book: Book, table: &Table, effort: &mut usize) -> Result<Self> {
         let hooks = Hooks::compile(&book.hook_blocks)?;
         let moves = book.names(Space::Move).map(str::to_owned).collect();
         let mut names = Self { book, hooks, piles: Vec::new(), counters: Vec::new(), moves, choices: Vec::new() };
@@ -35,7 +35,6 @@ impl Names {
         for hook in names.hooks.signatures() {
             names.refuse_if_defined(&Name { text: hook.name.clone(), span: hook.span.clone() })?;
         }
-        let mut counters = Vec::new();
         for definition in &definitions {
             let name = definition.name.text.clone();
             match &definition.body {
@@ -44,18 +43,13 @@ impl Names {
                     return Err(error.hint("add `for each player`").into());
                 }
                 &Body::Pile { for_each_player, seen_by } => names.piles.push(Pile { name, for_each_player, seen_by }),
-                Body::Counter { start, for_each_player } => {
-                    let start = start.as_ref().map(|start| Checker::new(&names, table).expression(start)?.constant());
-                    counters.push(Counter {
-                        name,
-                        start: start.transpose()?.unwrap_or(0),
-                        for_each_player: *for_each_player,
-                    });
-                }
                 _ => {}
             }
         }
-        names.counters = counters;
+        let mut checker = Checker::new(&names, table);
+        let counters = checker.counters();
+        *effort += checker.parts;
+        names.counters = counters?;
         for definition in &definitions {
             match &definition.body {
                 Body::Turn(steps) => names.add_choices(steps)?,
@@ -136,5 +130,18 @@ impl Names {
                 }
             }
         }
+    }
+}
+
+impl Checker<'_> {
+    pub(super) fn counters(&mut self) -> Checked<Vec<Counter>> {
+        let mut counters = Vec::new();
+        for (_, entry) in self.names.book.all() {
+            if let Body::Counter { start, for_each_player } = &entry.definition.body {
+                let start = start.as_ref().map_or(Ok(0), |start| self.expression(start)?.constant())?;
+                counters.push(Counter { name: entry.definition.name.text.clone(), start, for_each_player: *for_each_player });
+            }
+        }
+        Ok(counters)
     }
 }

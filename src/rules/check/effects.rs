@@ -137,7 +137,7 @@ impl Checker<'_> {
             Written::Set { counter, value } => self.store(counter, value, None)?,
             Written::Add { counter, value, subtract } => self.store(counter, value, Some(*subtract))?,
             Written::Again | Written::FinishTurn if !matches!(self.scope.stage, Stage::Effect | Stage::AfterTurn) => {
-                return Err(Diagnostic::error(format!("`{}` has no meaning here", span.one_line()))
+                return Err(Diagnostic::error(format!("`{}` has no meaning here", span.excerpt()))
                     .at(span)
                     .hint("it belongs in a move's `do`, or in an `after turn` rule"));
             }
@@ -197,7 +197,7 @@ impl Checker<'_> {
         };
         if matches!(supply, Supply::List(_)) && order != Order::Scattered && self.scope.stage != Stage::Deal {
             return Err(Diagnostic::error(
-                "in mid-game there may not be exactly one empty square for each of these cards",
+                "only a deal can lay a list of cards: later, there may not be a square for each",
             )
             .at(span)
             .hint("`scatter` lays as many as there is room for; or deal them from a pile"));
@@ -266,7 +266,9 @@ impl Checker<'_> {
                 return Err(Diagnostic::error(title).at(span).hint("write `.` for an empty square"));
             }
             for (x, card) in cells.iter().enumerate().filter_map(|(x, cell)| Some((x, (*cell)?))) {
-                let hole = || Diagnostic::error(format!("`{card}` lies on a hole in the board")).at(span);
+                let hole = || {
+                    Diagnostic::error(format!("`{card}` lies on a hole in the board")).at(span).hint("write `.` for a hole")
+                };
                 cards.push((board.at(x as i32, y as i32).ok_or_else(hole)?, card));
             }
         }

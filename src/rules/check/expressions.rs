@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::PLAYERS;
 use crate::model::Square;
 use crate::rules::ir::*;
-use crate::syntax::tree::{Expr, ExprKind, Fold, Infix, Name};
+use crate::syntax::tree::{Body, Expr, ExprKind, Fold, Infix, Name, Prefix, Space};
 
 impl Checker<'_> {
     pub(super) fn expression(&mut self, expr: &Expr) -> Checked<Typed> {
@@ -15,10 +15,29 @@ impl Checker<'_> {
         let value = self.value(expr);
         self.depth -= 1;
         let value = value?;
-        if let Value::List(List::Const(numbers)) = &value {
-            self.grow(numbers.len() / 64, 0, &expr.span)?;
-        }
-        Ok(Typed { value, span: expr.span.clone() })
+        // Some values take far longer to work out than others.
+        let weight = match &value {
+            Value::List(List::Const(numbers)) => numbers.len() / 32,
+            Value::Ways(Ways::Fixed(directions)) => 2 + directions[0].len(),
+            Value::Set(Set::Seated(_)) => 16,
+            Value::Set(Set::Fixed(_)) => 1,
+            _ => 0,
+        };
+        self.grow(weight, 0, &expr.span)?;
+        Ok(Typed { value, span: expr.span.clone(), changed_to: self.changed_to(expr) })
+    }
+
+    /// If a rule no longer makes sense once a name in it is changed, the change is the thing to mend.
+    fn changed_to(&self, expr: &Expr) -> Option<Span> {
+        let name = match &expr.kind {
+            ExprKind::Prefix(Prefix::Whose(_), operand) => return self.changed_to(operand),
+            ExprKind::Name(name) if self.scope.locals.iter().all(|local| local.name != *name) => name,
+            _ => return None,
+        };
+        let entry = &self.names.book.entries[self.names.book.find(Space::Value, name)?];
+        let Body::Value { value, .. } = &entry.definition.body else { return None };
+        let is_later = value.span.source.name != expr.span.source.name || value.span.range.start > expr.span.range.start;
+        (entry.changed_in.is_some() && is_later).then(|| value.span.clone())
     }
 
     fn value(&mut self, expr: &Expr) -> Checked<Value> {
@@ -44,8 +63,8 @@ impl Checker<'_> {
 
     pub(super) fn square(&self, span: &Span) -> Checked<Square> {
         let (board, name) = (&self.table.board, span.text());
-        let whole = crate::model::Board::new(board.width, board.height, board.first);
-        board.square(name).ok_or_else(|| match whole.square(name) {
+        let whole = || crate::model::Board::new(board.width, board.height, board.first);
+        board.square(name).ok_or_else(|| match whole().square(name) {
             Some(_) => Diagnostic::error(format!("{name} is a hole in the board")).at(span),
             None => Diagnostic::error(format!("{name} is not on the board"))
                 .at(span)
@@ -64,7 +83,8 @@ impl Checker<'_> {
             return build::join(by_seat.into_iter().flatten().collect(), span).map(Value::List);
         }
         if let Some(seat) = self.table.seats().find(|seat| by_seat[seat.index()].is_none()) {
-            return Err(Diagnostic::error(format!("this deck has no cards for {seat}")).at(span));
+            let error = Diagnostic::error(format!("this deck has no cards for {seat}")).at(span);
+            return Err(error.hint(format!("add a line such as `{seat}: 0..15`")));
         }
         Ok(Value::List(List::BySeat(by_seat.into_iter().map(|list| list.unwrap_or(List::Const([].into()))).collect())))
     }
@@ -99,6 +119,7 @@ impl Checker<'_> {
         let (name, domain) = match &domain.kind {
             ExprKind::Infix(Infix::On, left, right) => match &left.kind {
                 ExprKind::Name(name) if !self.is_known(name) && condition.span.text().contains(name) => {
+                    self.grow(condition.span.range.len() / 64, 0, &condition.span)?;
                     (Some(name.as_str()), &**right)
                 }
                 _ => (None, domain),
@@ -132,11 +153,10 @@ impl Checker<'_> {
         let calls = self.hook_calls;
         let (slot, body) = self.with_member(&domain, Some(&name.text), |checker| checker.expression(body))?;
         let feeds_hook = self.hook_calls > calls;
-        let some =
-            |body| build::cond(CondKind::Some(Each { slot, domain: domain.clone(), body, feeds_hook }.into()), span);
+        let some = |domain, body| build::cond(CondKind::Some(Each { slot, domain, body, feeds_hook }.into()), span);
         Ok(match fold {
-            Fold::Some => Value::Cond(some(body.condition()?)),
-            Fold::Every => Value::Cond(build::not(some(build::not(body.condition()?, span)), span)),
+            Fold::Some => Value::Cond(some(domain, body.condition()?)),
+            Fold::Every => Value::Cond(build::not(some(domain, build::not(body.condition()?, span)), span)),
             Fold::Sum => Value::Num(Num::Sum(Each { slot, domain, body: body.number()?, feeds_hook }.into())),
         })
     }

@@ -25,13 +25,11 @@ use super::book::Book;
 use super::ir::{Effect, Fact, List, Num, Set, Slot};
 use super::walk::Node;
 use super::{PatternName, Recipe, RuleText, Rules, Scripts, Table};
-use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::diagnostic::{Diagnostic, Error, Result, first_few};
+use crate::limits::MESSAGES;
 use crate::syntax::tree::{Body, Space};
 
 type Checked<T> = std::result::Result<T, Diagnostic>;
-
-/// After this many, more errors would only bury the first.
-const MOST_ERRORS: usize = 20;
 
 struct Checker<'a> {
     names: &'a Names,
@@ -144,14 +142,14 @@ impl<'a> Checker<'a> {
 
     /// Runs one check and notes its fault, so that the next can still be reported.
     fn attempt<T>(&mut self, check: impl FnOnce(&mut Self) -> Checked<T>) -> Option<T> {
-        if self.errors.len() >= MOST_ERRORS || self.errors.iter().any(|error| error.past_limit) {
+        if self.errors.len() > MESSAGES || self.errors.iter().any(|error| error.past_limit) {
             return None;
         }
         let error = match check(self) {
             Ok(checked) => return Some(checked),
             Err(error) => error,
         };
-        if !self.errors.iter().any(|known| known.title == error.title && known.labels.first() == error.labels.first()) {
+        if !self.errors.iter().any(|known| known.repeats(&error)) {
             self.errors.push(error);
         }
         None
@@ -163,6 +161,11 @@ impl<'a> Checker<'a> {
             if let Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) = &entry.definition.body {
                 self.scope = Scope::new(stage);
                 checked.extend(self.effects(effects));
+                if effects.is_empty() && entry.changed_in.is_none() {
+                    let name = &entry.definition.name;
+                    let warning = Diagnostic::warning(format!("`{}` does nothing", name.text)).at(&name.span);
+                    self.warnings.push(warning.hint("say between its braces what happens, or take it out"));
+                }
             }
         }
         checked
@@ -196,14 +199,16 @@ fn lay_table(book: &Book, scripts: &Scripts, recipe: &Recipe) -> Checked<Table> 
 }
 
 /// Cuts the holes out of the board, and notes the definitions that this used.
-fn cut_holes(names: &Names, table: &mut Table) -> Checked<Vec<bool>> {
+fn cut_holes(names: &Names, table: &mut Table, effort: &mut usize) -> Checked<Vec<bool>> {
     let mut checker = Checker::new(names, table);
     let holes = names.book.of(Space::Board).find_map(|entry| match &entry.definition.body {
         Body::Board(board) => board.holes.as_ref(),
         _ => None,
     });
     let Some(holes) = holes else { return Ok(checker.used) };
-    match checker.expression(holes)?.squares()? {
+    let checked = checker.expression(holes);
+    *effort += checker.parts;
+    match checked?.squares()? {
         Set::Fixed(squares) if squares != table.board.squares => {
             let used = checker.used;
             table.board.squares -= squares;
@@ -239,13 +244,16 @@ fn missing_parts(book: &Book, scripts: &Scripts) -> Vec<Diagnostic> {
 }
 
 impl Rules {
-    pub fn check(scripts: &Scripts, recipe: &Recipe) -> Result<Self> {
+    /// Adds the parts that it went through to `effort`, whether or not the rules are sound.
+    pub fn check(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
         let book = Book::new(scripts, recipe)?;
         let mut table = lay_table(&book, scripts, recipe)?;
-        let names = Names::new(book, &table)?;
-        let used = cut_holes(&names, &mut table)?;
+        let names = Names::new(book, &table, effort)?;
+        let used = cut_holes(&names, &mut table, effort)?;
         let mut checker = Checker { used, errors: missing_parts(&names.book, scripts), ..Checker::new(&names, &table) };
 
+        // Again, now to note the definitions that their starting values use.
+        checker.attempt(Checker::counters);
         let deal = checker.effects_of(Space::Deal, Stage::Deal);
         let before_turn = checker.effects_of(Space::BeforeTurn, Stage::BeforeTurn);
         let (mut moves, mut endings, mut steps) = (Vec::new(), Vec::new(), None);
@@ -269,7 +277,8 @@ impl Rules {
         checker.check_unused();
 
         let Checker { used, patterns, errors, warnings, parts, .. } = checker;
-        let (Some(turn), true) = (turn, errors.is_empty()) else { return Err(Error { diagnostics: errors }) };
+        *effort += parts;
+        let (Some(turn), true) = (turn, errors.is_empty()) else { return Err(Error { diagnostics: first_few(errors) }) };
         let titles =
             scripts.chain.iter().rev().flat_map(|script| &script.header).map(|header| header.title.text.clone());
         let shown = names.book.all().filter(|&(index, entry)| {

@@ -33,7 +33,12 @@ impl Checker<'_> {
     }
 
     pub(super) fn is_known(&self, name: &str) -> bool {
-        self.known_names().any(|known| known == name)
+        let names = self.names;
+        names.book.find(Space::Value, name).is_some()
+            || self.scope.locals.iter().any(|local| local.name == name)
+            || names.choices.iter().any(|(choice, _)| choice == name)
+            || names.counter(name).or(self.hook(name)).is_some()
+            || vocabulary::is_built_in(name)
     }
 
     fn known_names(&self) -> impl Iterator<Item = &str> {
@@ -54,6 +59,8 @@ impl Checker<'_> {
             error.hint(format!("a square is written with a small letter: `{lower}`"))
         } else if self.names.moves.iter().any(|rule| rule == name) {
             error.hint(format!("`{name}` is a move; `can {name}` asks whether it is legal"))
+        } else if lower == "half" {
+            error.hint("the halves of the board are `own half` and `far half`")
         } else if name == "rolled" {
             error.hint("no rule rolls a die; add one: `before turn dice { roll 1..6 }`")
         } else {
@@ -73,7 +80,7 @@ impl Checker<'_> {
             return Ok(value);
         }
         if self.is_known(&callee.text) {
-            return Err(Diagnostic::error(format!("`{}` takes nothing in brackets", callee.text)).at(span));
+            return Err(wrong_count(&callee.text, &[], arguments.len(), span));
         }
         let error =
             Diagnostic::error(format!("there is no definition or hook called `{}`", callee.text)).at(&callee.span);
@@ -120,7 +127,7 @@ impl Checker<'_> {
         };
         self.writing.pop();
         let arguments = std::mem::replace(&mut self.scope.locals, outer);
-        match value.map_err(|error| used_at(error, &name.text, span))? {
+        match value.map_err(|error| if *span == name.span { error } else { used_at(error, &name.text, span) })? {
             Value::Cond(condition) => Ok(Value::Cond(named(condition, &name.text, arguments, span))),
             value => Ok(value),
         }
@@ -170,7 +177,7 @@ impl Checker<'_> {
 
     /// Counts parts that are about to be added to the rules, `height` deep from here.
     pub(super) fn grow(&mut self, parts: usize, height: usize, span: &Span) -> Checked<()> {
-        self.parts += parts;
+        self.parts = self.parts.saturating_add(parts);
         self.deepest = self.deepest.max(self.depth + height);
         if self.parts > crate::limits::RULE_PARTS {
             let what = "parts in the rules, once every definition is written out";
@@ -184,7 +191,10 @@ impl Checker<'_> {
 }
 
 fn wrong_count(name: &str, parameters: &[&str], given: usize, span: &Span) -> Diagnostic {
-    let title = format!("`{name}` takes {}, but is given {given}", counted(parameters.len(), "value"));
+    let title = match parameters.len() {
+        0 => format!("`{name}` takes nothing in brackets"),
+        wanted => format!("`{name}` takes {} in brackets, but is given {given}", counted(wanted, "value")),
+    };
     let form = if parameters.is_empty() { name.to_owned() } else { format!("{name}({})", parameters.join(", ")) };
     Diagnostic::error(title).at(span).hint(format!("write it as `{form}`"))
 }
@@ -208,7 +218,7 @@ fn named(condition: Cond, name: &str, arguments: Vec<Local>, span: &Span) -> Con
         return condition;
     }
     let simple = |argument: Local| {
-        Typed { value: argument.value, span: span.clone() }.number().ok().filter(|_| argument.parts < 8)
+        Typed::new(argument.value, span).number().ok().filter(|_| argument.parts < 8)
     };
     match arguments.into_iter().map(simple).collect::<Option<Vec<Num>>>() {
         Option::Some(numbers) if !numbers.is_empty() => {

@@ -133,7 +133,7 @@ impl Checker<'_> {
         let mut parts: Vec<Typed> =
             arguments.iter().map(|argument| self.expression(argument)).collect::<Checked<_>>()?;
         let given =
-            if parts.len() == 1 { parts.remove(0) } else { Typed { value: Value::Several(parts), span: span.clone() } };
+            if parts.len() == 1 { parts.remove(0) } else { Typed::new(Value::Several(parts), span) };
         let reduce = |how, given: Typed| Ok::<_, Diagnostic>(Value::Num(reduced(how, given.numbers()?)));
         let condition = |kind| Value::Cond(build::cond(kind, span));
         Ok(Some(match name {

@@ -23,7 +23,16 @@ impl Checker<'_> {
                 })
             }
             _ => {
-                let (a, b) = (self.expression(left)?, self.expression(right)?);
+                let a = self.expression(left)?;
+                let before = self.parts;
+                let b = self.expression(right)?;
+                // The right operand of these is copied into each branch of the left one.
+                let copies = match operator {
+                    Infix::Exactly => 2 * a.branches(),
+                    Infix::Hop | Infix::Over | Infix::BlockedBy | Infix::UpTo | Infix::AtLeast => a.branches(),
+                    _ => 0,
+                };
+                self.grow(copies.saturating_mul(self.parts - before), 0, span)?;
                 self.apply_infix(operator, a, b, span)
             }
         }
@@ -46,6 +55,10 @@ impl Checker<'_> {
         let may_be_condition = |typed: &Typed| matches!(typed.value, Value::Placed(_) | Value::Hook(_));
         Ok(match operator {
             _ if both == Type::Unknown => Value::Unknown,
+            Infix::Or if a.natural() == Type::Condition && matches!(b.value, Value::Num(Num::Const(_))) => {
+                let hint = "each side of `or` needs its own comparison; for several numbers, write `card in (1, 2)`";
+                return Err(b.mismatch("a condition").hint(hint));
+            }
             Infix::Or if both == Type::Condition || may_be_condition(&a) && may_be_condition(&b) => {
                 condition(CondKind::Or(Box::new([a.condition()?, b.condition()?])))
             }
@@ -56,6 +69,11 @@ impl Checker<'_> {
                     .hint("write `on` for the squares that are in both, or `or` for those that are in either"));
             }
             Infix::And => condition(CondKind::And(Box::new([a.condition()?, b.condition()?]))),
+            Infix::Compare(_) if matches!(&a.value, Value::Cond(Cond { kind: CondKind::Compare(..), .. })) => {
+                return Err(Diagnostic::error("a comparison is between two numbers only")
+                    .at(span)
+                    .hint("join two comparisons with `and`, as in `card > 3 and card < 9`; or write `card in 4..8`"));
+            }
             Infix::Compare(comparison) => match [a.number()?, b.number()?] {
                 [Num::Const(a), Num::Const(b)] if self.scope.stage != super::Stage::Query => {
                     condition(CondKind::Const(comparison.holds(a, b)))
@@ -74,26 +92,12 @@ impl Checker<'_> {
             Infix::Groups => Value::Combos(Combos::Groups(a.squares()?.into(), b.travel()?.into())),
             Infix::Hop => {
                 let (ways, over) = (self.ways(a)?, b.squares()?);
-                let hop = ways.travel(&|directions| Travel::Hop(directions, over.clone()));
-                self.count_copies(&hop, span)?;
-                Value::Travel(hop)
+                Value::Travel(ways.travel(&|directions| Travel::Hop(directions, over.clone())))
             }
             Infix::Over | Infix::BlockedBy | Infix::Exactly | Infix::UpTo | Infix::AtLeast | Infix::Where => {
-                let travel = self.limited(operator, a.travel()?, b, span)?;
-                self.count_copies(&travel, span)?;
-                Value::Travel(travel)
+                Value::Travel(self.limited(operator, a.travel()?, b, span)?)
             }
         })
-    }
-
-    /// An operand is copied into each branch of a travel, and the copies count against the limit too.
-    fn count_copies(&mut self, travel: &Travel, span: &Span) -> Checked<()> {
-        let mut parts = 0;
-        crate::rules::walk::Node::Travel(travel).any(&mut |_| {
-            parts += 1;
-            false
-        });
-        self.grow(parts, 0, span)
     }
 
     fn keeping(&self, list: List, others: List, keep: bool, span: &Span) -> List {
@@ -112,7 +116,7 @@ impl Checker<'_> {
             Type::Directions => {
                 let (a, b) = (self.fixed_directions(a)?, self.fixed_directions(b)?);
                 let left =
-                    a.iter().zip(&*b).map(|(a, b)| a.iter().copied().filter(|offset| !b.contains(offset)).collect());
+                    a.iter().zip(&*b).map(|(a, b)| a.iter().copied().filter(|offset| b.binary_search(offset).is_err()).collect());
                 Value::Ways(Ways::Fixed(left.collect()))
             }
             _ => Value::Set(build::except(a.squares()?, b.squares()?)),
@@ -134,7 +138,6 @@ impl Checker<'_> {
     fn limited(&self, operator: Infix, mut travel: Travel, operand: Typed, span: &Span) -> Checked<Travel> {
         let board = Set::Fixed(self.table.board.squares);
         let mut pending = vec![&mut travel];
-        let mut copies = 0;
         while let Some(travel) = pending.pop() {
             let line = match travel {
                 Travel::Line(line) => line,
@@ -151,10 +154,6 @@ impl Checker<'_> {
                     return Err(error.hint("put these words straight after the step or slide"));
                 }
             };
-            copies += 1;
-            if copies > 64 {
-                return Err(Diagnostic::limit("ways to travel under one distance", 64).at(span));
-            }
             let operand = operand.clone();
             match operator {
                 Infix::Exactly => (line.nearest, line.farthest) = (operand.clone().number()?, operand.number()?),

@@ -75,9 +75,11 @@ impl Checker<'_> {
         if let Some(count) = &part.fewest {
             let board = &self.table.board;
             if most < fewest.max(1) || fewest > board.width.max(board.height) && !board.wraps() {
-                return Err(Diagnostic::error("no line on this board has such a length").at(&count.span));
+                let hint = format!("a line here has from 1 to {} squares", board.width.max(board.height));
+                return Err(Diagnostic::error("no line on this board has such a length").at(&count.span).hint(hint));
             }
         }
+        self.grow(4, 0, &part.squares.span)?;
         Ok(Part { fewest, most, squares: self.expression(&part.squares)?.squares()? })
     }
 
@@ -88,7 +90,7 @@ impl Checker<'_> {
             if offsets.contains(&offset) {
                 return Err(Diagnostic::error("this square is in the shape twice").at(&cell.span));
             }
-            self.grow(8, 0, &cell.span)?;
+            self.grow(if every_way { 16 } else { 4 }, 0, &cell.span)?;
             offsets.push(offset);
         }
         let layout = |side: crate::model::Side, way: usize| {

@@ -1,5 +1,7 @@
 //! Checks the words that stand before a value: `my`, `own`, `no`, `step` and the rest.
 
+use std::ops::RangeInclusive;
+
 use super::value::{Type, Typed, Value, Ways};
 use super::{Checked, Checker, Stage, build};
 use crate::diagnostic::{Diagnostic, Span};
@@ -27,8 +29,12 @@ impl Checker<'_> {
             }
             _ => {
                 let typed = self.expression(operand)?;
-                if matches!(word, Prefix::No | Prefix::Any) {
-                    self.warn_of_long_where(operand, &typed);
+                match (word, &operand.kind) {
+                    (Prefix::No | Prefix::Any, _) => self.warn_of_long_where(operand, &typed),
+                    (Prefix::Whose(whose), ExprKind::Prefix(Prefix::Ranks, _)) => {
+                        self.warnings.push(owned_ranks(whose, operand, span));
+                    }
+                    _ => {}
                 }
                 self.apply_prefix(word, typed, span)
             }
@@ -57,7 +63,7 @@ impl Checker<'_> {
                 let (operand, digits) = (typed.span.clone(), typed.numbers()?);
                 if matches!(&digits, List::Const(digits) if digits.iter().any(|digit| !(0..10).contains(digit))) {
                     let error = Diagnostic::error("`showing` takes digits, from 0 to 9").at(&operand);
-                    return Err(error.hint(format!("for a whole number, write `numbered {}`", operand.one_line())));
+                    return Err(error.hint(format!("for a whole number, write `numbered {}`", operand.excerpt())));
                 }
                 let body = build::among(Num::Bound(slot + 1), digits, span);
                 let shows = Each::new(slot + 1, Domain::Numbers(List::Digits(number())), body);
@@ -115,9 +121,12 @@ impl Checker<'_> {
     }
 
     fn for_each_seat(&self, belongs: impl Fn(Seat, Square) -> bool) -> Set {
-        Set::Seated(
-            Seat::all(PLAYERS).map(|seat| self.table.board.squares.filter(|square| belongs(seat, square))).collect(),
-        )
+        let mut by_side: [Option<Squares>; 4] = [None; 4];
+        let squares = |seat: Seat| {
+            let of_seat = || self.table.board.squares.filter(|square| belongs(seat, square));
+            *by_side[self.table.sides[seat.index()] as usize].get_or_insert_with(of_seat)
+        };
+        Set::Seated(Seat::all(PLAYERS).map(squares).collect())
     }
 
     /// `own ...` or `far ...`.
@@ -143,7 +152,9 @@ impl Checker<'_> {
             }
             ExprKind::Prefix(Prefix::Ranks, ranks) => {
                 if let List::Const(ranks) = self.expression(ranks)?.numbers()? {
-                    let wanted = |seat, square| ranks.contains(&(1 + i64::from(rank(seat, square))));
+                    let deepest = table.seats().map(|seat| i64::from(table.depth(seat))).max().unwrap_or_default();
+                    let ranks = Self::existing(&ranks, 1..=deepest, "rank", span)?;
+                    let wanted = |seat, square| ranks >> (1 + rank(seat, square)) & 1 == 1;
                     return Ok(Value::Set(self.for_each_seat(wanted)));
                 }
             }
@@ -174,10 +185,9 @@ impl Checker<'_> {
                 "such as `{word} half`, `{word} ranks 1..2` or `{word} e1`; a player's cards are `my cards`"
             )));
         };
-        let places: Vec<(i32, i32)> = fixed.into_iter().map(|square| table.board.xy(square)).collect();
-        Ok(Value::Set(
-            self.for_each_seat(|seat, square| places.contains(&(table.own_xy(seat, square).0, rank(seat, square)))),
-        ))
+        let whole = crate::model::Board::new(table.board.width, table.board.height, table.board.first);
+        let as_printed = |seat, square| whole.at(table.own_xy(seat, square).0, rank(seat, square));
+        Ok(Value::Set(self.for_each_seat(|seat, square| as_printed(seat, square).is_some_and(|at| fixed.contains(at)))))
     }
 
     /// The squares whose file or rank is one of some numbers.
@@ -190,23 +200,27 @@ impl Checker<'_> {
                 return Ok(Set::Filter(Each::new(slot, Set::Fixed(table.board.squares), body).into()));
             }
         };
-        let exists = |number: &i64| {
-            let all = (0..table.board.area()).map(|index| Square(index as u8));
-            all.into_iter()
-                .any(|square| table.seats().any(|seat| table.coordinate(coordinate, seat, square) == *number))
-        };
-        if let Some(missing) = numbers.iter().take(2 * BOARD_SIDE).find(|number| !exists(number)) {
-            let line = if matches!(coordinate, Coordinate::File | Coordinate::OwnFile) { "file" } else { "rank" };
-            let hint = format!("the board is {}; `own` {line}s count from 1", table.board.extent());
-            return Err(Diagnostic::error(format!("there is no {line} {missing}")).at(span).hint(hint));
-        }
-        let wanted = |seat, square| numbers.contains(&table.coordinate(coordinate, seat, square));
+        let corners = [Square(0), Square((table.board.area() - 1) as u8)];
+        let ends = || table.seats().flat_map(|seat| corners.map(|corner| table.coordinate(coordinate, seat, corner)));
+        let line = if matches!(coordinate, Coordinate::File | Coordinate::OwnFile) { "file" } else { "rank" };
+        let lines = Self::existing(&numbers, ends().min().unwrap_or(0)..=ends().max().unwrap_or(0), line, span)?;
+        let wanted = |seat, square| lines >> table.coordinate(coordinate, seat, square) & 1 == 1;
         let fixed: Squares = table.board.squares.filter(|square| wanted(Seat::default(), square));
         Ok(if matches!(coordinate, Coordinate::File | Coordinate::Rank) {
             Set::Fixed(fixed)
         } else {
             self.for_each_seat(wanted)
         })
+    }
+
+    /// A bit for each of some files or ranks, all of which must be on the board.
+    fn existing(numbers: &[i64], range: RangeInclusive<i64>, line: &str, span: &Span) -> Checked<u32> {
+        match numbers.iter().find(|number| !range.contains(number)) {
+            None => Ok(numbers.iter().fold(0, |bits, number| bits | 1 << number)),
+            Some(missing) => Err(Diagnostic::error(format!("there is no {line} {missing}"))
+                .at(span)
+                .hint(format!("these {line}s are numbered from {} to {}", range.start(), range.end()))),
+        }
     }
 
     /// In `no cards where number > 5 or stalled`, the `or` belongs to the `where`, which is seldom meant.
@@ -223,4 +237,13 @@ impl Checker<'_> {
             self.warnings.push(warning.at(&right.span).hint("add brackets to show where the `where` ends"));
         }
     }
+}
+
+/// `my ranks 1..2` is well formed, but its author almost surely means `own ranks 1..2`.
+fn owned_ranks(whose: Whose, ranks: &Expr, span: &Span) -> Diagnostic {
+    let (written, ranks) = (span.excerpt(), ranks.span.excerpt());
+    let (owner, side) = if whose == Whose::Mine { ("my", "own") } else { ("enemy", "far") };
+    Diagnostic::warning(format!("`{written}` is cards on the printed {ranks}, which are the same for every player"))
+        .at(span)
+        .hint(format!("write `{side} {ranks}` to count from a player's side, or `{owner} cards on {ranks}` if this is meant"))
 }

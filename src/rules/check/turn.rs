@@ -81,6 +81,7 @@ impl Checker<'_> {
                 let called = called
                     .as_ref()
                     .and_then(|called| self.names.choices.iter().position(|(name, _)| *name == called.text));
+                self.grow(1, 0, &name.span)?;
                 turn.offers.push(Offer { rule, by, called, next, span: name.span.clone() });
                 Ok(Choice::Offer(turn.offers.len() - 1))
             }
@@ -99,19 +100,25 @@ impl Checker<'_> {
             }
             Steps::Repeat { times, body, until } => {
                 let exit = until.as_ref().map(|until| self.steps(until, next, moves, turn)).transpose()?;
+                let exits = exit.as_ref().map(Choice::offers).unwrap_or_default();
                 let round = |checker: &mut Self, turn: &mut Turn, then| {
+                    if let Some(&first) = exits.first() {
+                        checker.grow(exits.len(), 0, &turn.offers[first].span)?;
+                    }
                     Ok(Choice::Or([checker.steps(body, then, moves, turn)?].into_iter().chain(exit.clone()).collect()))
                 };
                 let Some(times) = times else {
                     let again = turn.add_phase(Choice::Or(Vec::new()), next);
                     let phase = turn.phases.len() - 1;
                     turn.phases[phase].choice = round(self, turn, again)?;
+                    let offers = turn.phases[phase].choice.offers();
+                    self.grow(offers.len(), 0, &turn.offers[offers[0]].span)?;
                     return Ok(turn.phases[phase].choice.clone());
                 };
                 let count = self.expression(times)?.constant()?;
                 if !(1..=i64::from(STEPS_IN_A_TURN)).contains(&count) {
                     let error = if count < 1 {
-                        Diagnostic::error("a step is repeated at least once")
+                        Diagnostic::error("a step must be repeated at least once")
                     } else {
                         too_many_steps()
                     };
@@ -172,10 +179,8 @@ pub(super) fn refuse_circles(moves: &[MoveRule], turn: &Turn) -> Checked<()> {
         depth = edges.iter().map(|asked| deeper(asked).unwrap_or(0)).collect();
     }
     match edges.iter().flatten().find(|(rule, _)| depth[rule.unwrap_or(moves.len())] >= CAN_DEPTH) {
-        Some((_, span)) => Err(Diagnostic::error(format!(
-            "these moves ask about one another with `can` in a circle, or past the limit of {CAN_DEPTH} deep"
-        ))
-        .at(span)
+        Some((_, span)) => Err(Diagnostic::error("whether this move is legal depends on itself, or on too long a chain of others")
+        .label(span, format!("the limit is {CAN_DEPTH} moves that ask about one another"))
         .hint("to allow a move only when another is not legal, write `turn a else b`")),
         None => Ok(()),
     }

@@ -58,6 +58,8 @@ impl Ways {
 pub(super) struct Typed {
     pub value: Value,
     pub span: Span,
+    /// If this names something that was changed after the rule was written: what it was changed to.
+    pub changed_to: Option<Span>,
 }
 
 /// The type that a value has if nothing asks for another.
@@ -77,6 +79,10 @@ pub(super) enum Type {
 }
 
 impl Typed {
+    pub fn new(value: Value, span: &Span) -> Self {
+        Self { value, span: span.clone(), changed_to: None }
+    }
+
     pub fn natural(&self) -> Type {
         match &self.value {
             Value::Nothing | Value::Hook(_) => Type::Open,
@@ -97,6 +103,30 @@ impl Typed {
         }
     }
 
+    /// How many separate lines some directions or a way to travel come to.
+    pub fn branches(&self) -> usize {
+        fn of_ways(ways: &Ways) -> usize {
+            match ways {
+                Ways::Fixed(_) => 1,
+                Ways::If(choice) => of_ways(&choice.then) + of_ways(&choice.otherwise),
+                Ways::Either(ways) => ways.iter().map(of_ways).sum(),
+            }
+        }
+        fn of_travel(travel: &Travel) -> usize {
+            match travel {
+                Travel::If(choice) => of_travel(&choice.then) + of_travel(&choice.otherwise),
+                Travel::Either(ways) => ways.iter().map(of_travel).sum(),
+                _ => 1,
+            }
+        }
+        match &self.value {
+            Value::Ways(ways) => of_ways(ways),
+            Value::Travel(travel) => of_travel(travel),
+            Value::Several(parts) => parts.iter().map(Self::branches).sum(),
+            _ => 1,
+        }
+    }
+
     pub fn mismatch(&self, wanted: &str) -> Diagnostic {
         let found = match (self.natural(), &self.value) {
             (_, Value::Pile(_)) => "a pile",
@@ -111,11 +141,15 @@ impl Typed {
             (Type::Condition, _) => "a condition",
             (Type::Open | Type::Unknown, _) => "nothing",
         };
-        Diagnostic::error(format!("expected {wanted}, but found {found}")).at(&self.span)
+        let error = Diagnostic::error(format!("expected {wanted}, but found {found}"));
+        match &self.changed_to {
+            Some(change) => error.at(change).label(&self.span, "it is used here"),
+            None => error.at(&self.span),
+        }
     }
 
     fn quoted(&self) -> String {
-        let text = self.span.one_line();
+        let text = self.changed_to.as_ref().unwrap_or(&self.span).excerpt();
         if text.chars().count() > 40 { "...".to_owned() } else { text }
     }
 
@@ -227,7 +261,7 @@ impl Typed {
             Value::Combination(slot) => Combos::Bound(slot),
             Value::Nothing | Value::Unknown => Combos::Either(Vec::new()),
             Value::Several(parts) => Combos::Either(parts.into_iter().map(Self::combinations).collect::<Checked<_>>()?),
-            _ => return Err(self.mismatch("a pattern")),
+            _ => return Err(self.mismatch("a pattern").hint("such as `combination`, or one that `pattern` defines")),
         })
     }
 
@@ -255,8 +289,12 @@ impl Typed {
             Type::Combinations if !matches!(self.value, Value::Combination(_)) => {
                 Domain::Combinations(self.combinations()?)
             }
-            Type::Number | Type::Condition | Type::Directions => {
-                return Err(self.mismatch("squares, numbers or combinations"));
+            Type::Number => {
+                let hint = format!("`numbered {}` is the cards with such a number", self.quoted());
+                return Err(self.mismatch("squares, a list of numbers or combinations").hint(hint));
+            }
+            Type::Condition | Type::Directions => {
+                return Err(self.mismatch("squares, a list of numbers or combinations"));
             }
             _ => Domain::Squares(self.squares()?),
         })
@@ -291,7 +329,9 @@ impl Checker<'_> {
             Value::Several(ref parts) if parts.iter().all(|part| part.natural() == Type::Number) => {
                 let span = typed.span.clone();
                 match typed.offset()? {
-                    Offset { x: 0, y: 0 } => Err(Diagnostic::error("this direction leads nowhere").at(&span)),
+                    Offset { x: 0, y: 0 } => Err(Diagnostic::error("this direction leads nowhere")
+                        .at(&span)
+                        .hint("a pair says how far to the right and how far ahead, as in `(1, 2)`")),
                     offset => Ok(Ways::Fixed(self.table.sides.iter().map(|side| vec![side.turn(offset)]).collect())),
                 }
             }
