@@ -23,6 +23,10 @@ mod cli;
 mod diagnostic;
 mod engine;
 mod files;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
 mod hooks;
 mod limits;
 mod model;

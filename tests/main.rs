@@ -3,6 +3,10 @@
 mod analysis;
 mod editor;
 mod library;
+mod errors;
+#[cfg(unix)]
+mod limits;
 mod pictures;
 mod print;
+mod rulebook;
 mod session;

@@ -44,7 +44,7 @@ impl Wish {
                 .hint("moves are written like e2-e3, e8-off, flip e4 or pass")
         };
         for (index, word) in text.split_whitespace().enumerate() {
-            if index == 0 && !word.contains('-') {
+            if index == 0 && !word.contains('-') && board.square(text).is_none() {
                 wish.name = Some(word.to_owned());
             } else if let (1, Ok(number)) = (index, word.parse()) {
                 wish.number = Some(number);

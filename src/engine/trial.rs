@@ -8,7 +8,7 @@ use super::{Game, Move, Recipe, State};
 use crate::diagnostic::{Diagnostic, Result, Severity, Span, counted, first_few};
 use crate::files::Files;
 use crate::limits::{CHECKED_PARTS, MESSAGES, WORK};
-use crate::model::Chance;
+use crate::model::{Chance, Seat};
 use crate::rules::{Review, Scripts};
 
 const TRIAL_GAMES: u64 = 4;
@@ -99,13 +99,15 @@ struct Trial<'a> {
     listed: Vec<bool>,
     /// A rule whose move was listed in place of this one's.
     hidden_by: Vec<usize>,
+    /// Somebody other than the first player has had a turn.
+    has_changed_hands: bool,
 }
 
 impl<'a> Trial<'a> {
     fn new(game: &'a Game, allowed: u64) -> Self {
         let rules = game.rules().moves.len();
         let (possible, listed, hidden_by) = (vec![0; rules], vec![false; rules], vec![0; rules]);
-        Self { game, context: Context::default(), allowed, spent: 0, possible, listed, hidden_by }
+        Self { game, context: Context::default(), allowed, spent: 0, possible, listed, hidden_by, has_changed_hands: false }
     }
 
     fn settle(&mut self) -> Result<()> {
@@ -142,10 +144,11 @@ impl<'a> Trial<'a> {
             return Ok(None);
         }
         let (rules, mut state, mut chance, mut moves) = (self.game.rules(), self.deal(seed)?, Chance::new(seed), vec![]);
-        for _ in 0..TRIAL_MOVES {
-            if state.is_over() {
-                break;
-            }
+        let mut made = 0;
+        // A turn is always played out, since one that never ends is a fault.
+        while !state.is_over() && (made < TRIAL_MOVES || state.in_mid_turn()) {
+            made += 1;
+            self.has_changed_hands |= state.to_move() != Seat::default();
             if self.spent > self.allowed {
                 return Ok(None);
             }
@@ -215,6 +218,10 @@ impl<'a> Trial<'a> {
             Diagnostic::warning(format!("in trial games, `{}` always ended the game after one turn", ending.name))
                 .at(&ending.when.span)
                 .hint("an ending is asked of every player after every turn, the first included")
+        } else if self.game.players() > 1 && !self.has_changed_hands && first.turns_played() as usize > OFTEN {
+            Diagnostic::warning("in trial games, the second player never gets a turn")
+                .at(start)
+                .hint("`again` gives the same player another turn; put it inside an `if`")
         } else if ends.iter().any(is_stuck) && !rules.has_clock() {
             Diagnostic::warning("this game may never end: in a trial game, nobody could move and no ending applied")
                 .at(start)

@@ -3,6 +3,8 @@
 mod conditions;
 mod obstacles;
 mod result;
+#[cfg(test)]
+mod tests;
 mod value;
 mod why;
 

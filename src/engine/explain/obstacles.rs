@@ -94,7 +94,10 @@ impl Eval<'_> {
                             Arrival::Capturing => ("takes only", Set::Cards),
                             Arrival::Swapping => ("changes places only with", Set::Cards),
                         };
-                        self.outside(Stage::Landing, &format!("`{name}` {verb}"), squares, Some(&kind), to)
+                        // A step to an empty square is hardly an attempt to capture.
+                        let is_meant = *arrival == Arrival::To || layout.occupied.contains(to);
+                        let stage = if is_meant { Stage::Landing } else { Stage::Travel };
+                        self.outside(stage, &format!("`{name}` {verb}"), squares, Some(&kind), to)
                     }
                     _ => self.no_way(name, travel, from, to.first().copied()),
                 }

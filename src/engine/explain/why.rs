@@ -84,7 +84,7 @@ impl Game {
         let fact = |line: &str| {
             line.rsplit_once(" (").map(|(words, _)| words.rsplit([',']).next().unwrap_or(words).to_owned())
         };
-        if farthest < Stage::Landing {
+        if farthest <= Stage::Landing {
             lines.dedup_by_key(|line| fact(line));
         }
         Ok(lines)
@@ -120,7 +120,7 @@ impl Game {
                 }
                 _ if names.is_empty() => format!("{} has no legal move, and so must pass", eval.seat),
                 _ => format!(
-                    "at this point of the turn the move must be {}",
+                    "at this point of the turn the move must be {}: {moves}",
                     listed(names.iter().map(|name| format!("`{name}`")), "or")
                 ),
             };
@@ -140,11 +140,11 @@ impl Game {
             preferred(eval, choice, offer).map(|choice| self.moves_of(eval, choice)).unwrap_or_default();
         let with_article =
             |name: &String| format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" });
-        Obstacle::new(
-            Stage::Turn,
-            format!("{} is compulsory: {moves}", listed(names.iter().map(with_article), "or")),
-            &rules.offers[offer].span,
-        )
+        let words = match wish.text.as_str() {
+            "pass" => format!("a player may not pass while {} is possible", listed(names.iter().map(|name| format!("`{name}`")), "or")),
+            _ => format!("{} is compulsory", listed(names.iter().map(with_article), "or")),
+        };
+        Obstacle::new(Stage::Turn, format!("{words}: {moves}"), &rules.offers[offer].span)
     }
 
     /// The names of the rules that have a move in a choice, and some of those moves.

@@ -243,7 +243,7 @@ impl Checker<'_> {
 fn owned_ranks(whose: Whose, ranks: &Expr, span: &Span) -> Diagnostic {
     let (written, ranks) = (span.excerpt(), ranks.span.excerpt());
     let (owner, side) = if whose == Whose::Mine { ("my", "own") } else { ("enemy", "far") };
-    Diagnostic::warning(format!("`{written}` is cards on the printed {ranks}, which are the same for every player"))
+    Diagnostic::warning(format!("`{written}` means cards, and counts from the bottom of the board for every player"))
         .at(span)
         .hint(format!("write `{side} {ranks}` to count from a player's side, or `{owner} cards on {ranks}` if this is meant"))
 }

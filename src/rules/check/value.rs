@@ -143,7 +143,7 @@ impl Typed {
         };
         let error = Diagnostic::error(format!("expected {wanted}, but found {found}"));
         match &self.changed_to {
-            Some(change) => error.at(change).label(&self.span, "it is used here"),
+            Some(change) => error.at(change).label(&self.span, "used here"),
             None => error.at(&self.span),
         }
     }
@@ -165,6 +165,9 @@ impl Typed {
             _ => {
                 let (error, text) = (self.mismatch("a number"), self.quoted());
                 return Err(match self.natural() {
+                    _ if matches!(self.value, Value::Set(Set::Fixed(squares)) if squares.len() == 1) => {
+                        error.hint(format!("`number of {text}` is the number of the card there"))
+                    }
                     Type::Squares | Type::Numbers | Type::Combinations => {
                         error.hint(format!("`count({text})` is how many there are, and `total({text})` adds them up"))
                     }

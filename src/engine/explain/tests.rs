@@ -1,0 +1,214 @@
+use std::fmt::Write;
+
+use crate::engine::{Game, Recipe, State};
+use crate::files::Bundle;
+use crate::model::{Card, Chance, Layout, Seat};
+
+/// Hands, a stock, a die, a counter and a hook, for the answers that the built-in games never need.
+const HANDS: &str = r#"game "Hands"
+board 4 x 4
+pile stock
+pile hand for each player, seen by owner
+counter fuel = 3 for each player
+deal cards { shuffle 1..24 into stock  each player draws 3 from stock into hand  scatter 30..33 face down over board }
+before turn dice { roll 1..6 }
+move play { put one of my hand on empty  if fuel > 0  do subtract 1 from fuel }
+move gamble { put top of stock face down on empty }
+move bid { pick one of 1..3  do add picked to fuel }
+move peek { pick hidden cards  do flip picked face up }
+move take { my open cards go king capturing enemy open cards  if count(my hand where number > 12) < 3 and fair(card, target) }
+move trade { my open cards go rook swapping with hidden cards }
+after turn refill { refill my hand to 3 from stock }
+end spent { when no stock or turn_number > 40  the highest count(my cards) wins }
+rhai { fn fair(a, b) { a + b < 40 } fn first(numbers) { if numbers.len() > 0 { numbers[0] } else { 0 } } }
+"#;
+
+fn game(name: &str) -> Game {
+    Game::build(&Recipe::parse(name), &Bundle::of("hands.game", HANDS)).unwrap()
+}
+
+/// The deal of seed 1, or else cards such as `a1=R5`.
+fn position(game: &Game, cards: &str) -> State {
+    let mut layout = Layout::default();
+    for (square, card) in cards.split_whitespace().map(|entry| entry.split_once('=').unwrap()) {
+        layout.put(game.board().square(square).unwrap(), Card::parse(card).unwrap());
+    }
+    if cards.is_empty() { game.start(1) } else { game.start_from(layout, 1) }.unwrap()
+}
+
+fn why(game: &Game, state: &State, text: &str) -> String {
+    match game.why(state, text) {
+        Ok(verdict) => format!("{}: {}", if verdict.legal { "legal" } else { "illegal" }, verdict.lines.join(" | ")),
+        Err(error) => error.brief(),
+    }
+}
+
+fn evaluate(game: &Game, state: &State, expression: &str) -> String {
+    game.evaluate(state, expression, false).map_or_else(|error| error.brief(), |value| value.text)
+}
+
+/// Each step is `why MOVE`, `eval EXPRESSION` or a move to play. Line numbers are left out.
+fn transcript(cases: &[(&str, &str, &str)]) -> String {
+    let mut text = String::new();
+    for (name, cards, steps) in cases {
+        let game = game(name);
+        let mut state = position(&game, cards);
+        writeln!(text, "\n{name} {cards}").unwrap();
+        for step in steps.split("; ") {
+            let answer = match step.split_once(' ') {
+                Some(("why", text)) => why(&game, &state, text),
+                Some(("eval", expression)) => evaluate(&game, &state, expression),
+                _ => {
+                    let mv = game.find_move(&state, step).unwrap().unwrap_or_else(|| panic!("{text}{step} is illegal"));
+                    let lines = game.narrate(&mut state, mv).unwrap().lines;
+                    lines.into_iter().chain(game.result_text(&state)).collect::<Vec<_>>().join(" | ")
+                }
+            };
+            writeln!(text, "  {step} -> {answer}").unwrap();
+        }
+    }
+    regex::Regex::new(r"\.game:\d+").unwrap().replace_all(&text, ".game").into_owned()
+}
+
+#[test]
+fn an_answer_cites_the_line_of_its_rule() {
+    let line = |game: &Game, words: &str| {
+        let script = &game.rule_texts()[0].source.source.text;
+        1 + script.lines().position(|line| line.contains(words)).unwrap()
+    };
+    let twelve = game("game12");
+    assert_eq!(
+        why(&twelve, &position(&twelve, "d4=R5 d5=B9 a1=R0 h8=B0"), "d4-d5"),
+        format!("illegal: 5 cannot take 9: 5 is not larger, and they share no digit (game12.game:{})", line(&twelve, "if beats"))
+    );
+    let thirteen = game("game13");
+    assert_eq!(
+        why(&thirteen, &position(&thirteen, "c4=R9 d5=B5 a1=R1"), "a1-a2"),
+        format!("illegal: a capture is compulsory: c4-d5 (game13.game:{})", line(&thirteen, "turn capture"))
+    );
+}
+
+#[test]
+fn the_rulebooks_games() {
+    let answers = transcript(&[
+        ("game11", "e8=R5 a4=R7 h1=B9", "why e8-off; why a4-off; why pass; e8-off; h1-off; why a4-a5"),
+        ("game11+queen", "a1=R5 a4=B7 d4=B15", "why a1-a6; why a1-b3; why a1-a4; why a1-off; a1-d4"),
+        (
+            "game12",
+            "d4=R20 d5=B12 e4=R5 e5=B9 f5=B15 a1=R0 h8=B0",
+            "why d4-d5; why e4-e5; why e4-f5; why d4-e4; why d4-d6; why d5-d6; why b2-b3; why d4-off; why d4-j9; \
+             why step; why flip e4; why d4; eval beats(5, 15); eval beats(5, 9); eval my cards; eval total(my cards); d4-d5",
+        ),
+        ("game12+shuffled", "d4=R0? d5=B3 e5=B0?", "why d4-d5; why d4-e5; eval number of d4; eval numbered 0; d4-e5"),
+        ("game13", "c4=R9 d5=B5 a1=R1 h7=B2", "why a1-a2; why c4-c3; why c4-d5; c4-d5; why h7-h8"),
+        ("game13", "a8=R9 h1=B5", "why pass; why a8-a7; pass; pass"),
+        (
+            "game14",
+            "c3=R31 d4=B20 e4=B33 e1=R0? e2=B1 e8=B0?",
+            "why c3-d4; why e1-e2; c3-c4; eval combination; eval last_card",
+        ),
+        ("game15", "a1=R10 b1=R11 c3=B21 d3=B31 h8=B0", "why a1-a2; why b1-c3; b1-b3"),
+        ("game16", "a4=R1 b5=B11 c5=R21 h7=B2", "why pass; why a4-a3; a4-a5; h7-h6"),
+        ("game17", "a1=R10 b2=R11 d4=B22 h8=B33", "why a1-e5; why a1-a3; why a1-b2; a1-e5"),
+        ("game18", "a1=R1 b5=R11 c5=B21 h1=B3", "why a1-a2; why a1-a5; why pass; a1-a5; why pass"),
+        (
+            "game19+points",
+            "a1=5 b1=15 e4=25? h8=9?",
+            "why flip a1; why flip d4; why a1-a2; why stay; why flip; why flp e4; why pass; flip e4; why flip h8; \
+             why e4-e5; why a1-a2; why e4-c1; why stay; e4-c1; flip h8",
+        ),
+        ("game19+notation-bonus", "f1=5 f2=15 f3=25? j9=9?", "flip f3; stay"),
+        (
+            "game20",
+            "a1=R1 b1=B2 c1=R3 a3=R7 b3=R17 c3=R27 h8=B9",
+            "why take a1-c1; why take c1-a1; why take a3-c3; why take a1-h8; why take a1; why c3-h1; take a1-c1",
+        ),
+        ("game20+solitaire", "a1=1 b1=2 h8=3", "h8-c1; why c1-d1; why pass; take a1-c1"),
+    ]);
+    insta::assert_snapshot!(answers);
+}
+
+#[test]
+fn games_whose_cards_are_all_alike() {
+    let answers = transcript(&[
+        ("reversi", "", "why put a1; why put d4; why put d3; why d4-d5; put d3"),
+        ("four-in-a-row", "a1=R1 b1=R1 c1=R1", "why put d3; put d1"),
+        ("breakthrough", "a4=R1 a5=B1 b5=B1", "why a4-a5; a4-b5; a5-a4"),
+        ("draughts", "b4=R1 c5=B1 e7=B1 a1=R1 h8=B1", "why a1-b2; b4-d6; why a1-b2; why pass; d6-f8"),
+    ]);
+    insta::assert_snapshot!(answers);
+}
+
+#[test]
+fn piles_dice_counters_and_hooks() {
+    let answers = transcript(&[(
+        "hands.game",
+        "a1=R20 b1=B22 a2=B3 d1=30? d4=31?",
+        "eval my hand; eval enemy hand; eval count(stock); why play 25 c3; why play c3; why bid 7; why peek a1; \
+         why a1-b1; why a1-a2; why gamble a1; a1-a2; b1-d1; bid 2; gamble c3; peek d4",
+    )]);
+    insta::assert_snapshot!(answers);
+}
+
+/// Everything that the player to move can ask.
+fn answers(game: &Game, state: &State, chance: &mut Chance) -> Vec<String> {
+    let squares = game.board().names(game.board().squares);
+    let mut square = || squares[chance.below(squares.len())].clone();
+    let legal = game.moves(state).unwrap();
+    let mut texts: Vec<String> = legal.iter().take(3).map(|&mv| game.move_text(state, mv)).collect();
+    for secret in game.board().names(state.layout.face_down).iter().take(3) {
+        texts.extend([format!("{secret}-{}", square()), format!("{}-{secret}", square()), format!("take a1-{secret}")]);
+        texts.extend(game.move_names().iter().map(|name| format!("{name} {secret}")));
+    }
+    let expressions = "total(cards); numbers of hidden cards; cards where number > 9; showing 0; combination; last_card; \
+        highest(hidden cards) > 12; count(distinct(cards)); some c in cards: c == 0; sum c in cards: c; it + 1; \
+        can move; top of stock; 5 in stock; enemy hand; enemy first(my hand); first(stock); enemy total(hand)";
+    let values = expressions.split("; ").map(|expression| evaluate(game, state, expression));
+    texts.iter().map(|text| why(game, state, text)).chain(values).collect()
+}
+
+#[test]
+fn nothing_that_is_said_depends_on_a_secret() {
+    for name in ["game12+big-on-small", "game12+shuffled", "game14+royal-captures", "game19+points", "hands.game"] {
+        let (game, mut chance, mut compared) = (game(name), Chance::new(1), 0);
+        let mut state = game.start(1).unwrap();
+        for step in 0..120 {
+            if state.is_over() {
+                state = game.start(step).unwrap();
+            }
+            if step % 8 == 0 {
+                let other = with_other_secrets(&game, &state, state.to_move(), &mut chance);
+                let ask = |state| answers(&game, state, &mut Chance::new(step));
+                assert_eq!(ask(&state), ask(&other), "{name}");
+            }
+            // A report is read by the others too, so the mover's hand is a secret as well.
+            let mut other = with_other_secrets(&game, &state, state.flow.after(state.to_move()), &mut chance);
+            let moves = game.moves(&state).unwrap();
+            let mv = moves[chance.below(moves.len())];
+            let lines = game.narrate(&mut state, mv).unwrap().lines;
+            if game.moves(&other).unwrap().contains(&mv) {
+                let other_lines = game.narrate(&mut other, mv).unwrap().lines;
+                let visible = |state: &State| -> Vec<_> {
+                    state.layout.cards().map(|(at, card)| (at, (!card.face_down).then_some(card.number))).collect()
+                };
+                // Turning a card up does show it.
+                if visible(&state) == visible(&other) && !lines[0].contains("turns up") {
+                    assert_eq!(lines, other_lines, "{name}");
+                    compared += 1;
+                }
+            }
+        }
+        assert!(compared >= 20, "{name}: {compared}");
+    }
+}
+
+/// The same position with other numbers on all the cards that `viewer` does not see.
+fn with_other_secrets(game: &Game, state: &State, viewer: Seat, chance: &mut Chance) -> State {
+    let mut other = game.guess(state, viewer, chance);
+    other.chance = state.chance.clone();
+    // Shuffling leaves a lone face-down card as it was, so it is renumbered too, unless an ending reads it.
+    if game.rules().endings.iter().all(|ending| !ending.when.span.text().contains("scoring")) {
+        state.layout.face_down.into_iter().for_each(|square| other.layout.numbers[square.index()] += 1);
+    }
+    other
+}

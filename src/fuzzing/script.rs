@@ -1,0 +1,74 @@
+//! Whatever passes `check` can be played, and the quick runner agrees with the plain evaluator.
+
+use super::shown;
+use crate::diagnostic::{Error, Result, Severity};
+use crate::engine::{Game, Recipe, State, Tally};
+use crate::files::{Bundle, decode};
+use crate::model::Chance;
+
+const NAME: &str = "input.game";
+const MOVES: usize = 24;
+
+/// A script.
+pub fn script(input: &[u8]) {
+    let Ok(text) = decode(input, NAME) else { return };
+    let (files, recipe) = (Bundle::of(NAME, &text), Recipe::parse(NAME));
+    let found = Error { diagnostics: Game::check(&recipe, &files) };
+    shown(&found);
+    if found.diagnostics.iter().any(|it| it.severity == Severity::Error) {
+        return;
+    }
+    let build = |recipe: &Recipe| Game::build(recipe, &files).unwrap_or_else(|error| panic!("it passed `check`: {error}"));
+    let (game, seed) = (build(&recipe), input.len() as u64);
+    // A variant that comes from an extended script may clash with this one.
+    let own = game.variants().iter().filter(|variant| text.contains(&format!("variant {} ", variant.name)));
+    let variant = own.min_by_key(|variant| Chance::stream(seed, variant.name.len() as u64).next());
+    let varied = variant.and_then(|it| Game::build(&Recipe { variants: vec![it.name.clone()], ..recipe }, &files).ok());
+    for game in [game.clone()].into_iter().chain(varied) {
+        game.start(seed).map_or_else(|error| excuse(&error), |state| play(&game, state));
+    }
+}
+
+/// In play, only a hook may fail, or a limit be passed.
+fn excuse(error: &Error) {
+    shown(error);
+    let fault = &error.diagnostics[0];
+    let is_a_hooks = fault.labels.iter().any(|(_, label)| label == "called here" || label == "the hook");
+    assert!(fault.past_limit || is_a_hooks, "it passed `check`: {error}");
+}
+
+pub(super) fn play(game: &Game, state: State) {
+    compare(game, state).unwrap_or_else(|error| excuse(&error));
+}
+
+fn compare(game: &Game, mut state: State) -> Result<()> {
+    let (mut runner, mut chance, mut listed) = (game.runner(), Chance::new(state.key()), Vec::new());
+    runner.playout(&mut state.clone(), &mut chance, 100, &mut Tally::new(game))?;
+    for step in 0..MOVES {
+        let mut moves = game.moves(&state)?;
+        runner.moves(&state, &mut listed)?;
+        moves.sort();
+        listed.sort();
+        assert_eq!(moves, listed, "the runner has other moves in {}", state.layout.text(game.board()));
+        assert_eq!(moves.is_empty(), state.is_over());
+        if state.is_over() {
+            assert!(game.result_text(&state).is_some());
+            break;
+        }
+        let mv = moves[chance.below(moves.len())];
+        let text = game.move_text(&state, mv);
+        if step % 8 == 0 {
+            assert_eq!(game.find_move(&state, &text)?, Some(mv), "{text}");
+            assert!(game.why(&state, &text)?.legal, "{text}");
+        }
+        let mut quick = state.clone();
+        game.narrate(&mut state, mv)?;
+        runner.play(&mut quick, mv)?;
+        assert_eq!(quick, state, "the runner plays {text} otherwise");
+        if step % 8 == 0 {
+            // By now it is most likely illegal.
+            game.why(&state, &text).map_or_else(|error| shown(&error), drop);
+        }
+    }
+    Ok(())
+}
