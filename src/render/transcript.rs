@@ -21,7 +21,7 @@ pub(crate) fn transcript(scenario: &Arc<Source>, surroundings: Surroundings) -> 
         if text.len() > TRANSCRIPT_BYTES {
             surroundings.stop.store(true, Ordering::Relaxed);
         } else {
-            *text += &without_line_numbers(&super::block(&block, false));
+            *text += &without_current_folder(&without_line_numbers(&super::block(&block, false)));
             text.push('\n');
         }
     };
@@ -46,6 +46,11 @@ fn without_line_numbers(text: &str) -> String {
         }
     }
     kept
+}
+
+/// A file that shares a built-in's name is cited as `./name.game`. A new built-in must change no snapshot.
+fn without_current_folder(text: &str) -> String {
+    text.replace("(./", "(").replace(", ./", ", ")
 }
 
 #[cfg(test)]

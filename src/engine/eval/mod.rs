@@ -23,7 +23,7 @@ use super::State;
 use super::moves::{Face, Hand};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::limits::WORK;
-use crate::model::{Combination, Seat, Square};
+use crate::model::{Combination, Seat, Square, Squares};
 use crate::rules::Rules;
 use crate::rules::ir::{Domain, If, NO_NUMBER, Slot, Whose};
 
@@ -43,6 +43,8 @@ pub(super) struct Context {
     /// Set whenever a number is read from a pile that not everyone sees.
     pub glanced: bool,
     pub trace: Option<Trace>,
+    /// Squares that the fast path has found to hold every combination that is about to be looked for.
+    pub next_search_within: Option<Squares>,
 }
 
 /// What the rules met on the way, for reports and for coverage.

@@ -18,6 +18,8 @@ const MOST_DEPTH: usize = 700;
 struct Search {
     /// Only those that hold one of these squares.
     near: Squares,
+    /// Only those that lie wholly on these.
+    within: Squares,
     /// Also those that are part of a longer one.
     parts: bool,
 }
@@ -34,7 +36,9 @@ impl Eval<'_> {
     /// The longest matches.
     #[inline(never)]
     pub fn combinations(&mut self, combos: &Combos) -> Combinations {
-        let found = self.search(combos, Search { near: self.rules.table.board.squares, parts: false });
+        let near = self.rules.table.board.squares;
+        let within = self.context.next_search_within.take().unwrap_or(near);
+        let found = self.search(combos, Search { near, within, parts: false });
         if let Some(trace) = self.context.trace.as_mut().filter(|trace| trace.wants_words) {
             // A bound combination is being tested or has been told already, and a group is no news.
             let news = found.iter().filter(|each| each.pattern.is_some() && !matches!(combos, Combos::Bound(_)));
@@ -46,7 +50,7 @@ impl Eval<'_> {
 
     /// Every match, long or short: what `pick` offers. Those that miss `near` may be left out.
     pub fn all_parts(&mut self, combos: &Combos, near: Squares) -> Combinations {
-        self.search(combos, Search { near, parts: true })
+        self.search(combos, Search { near, within: self.rules.table.board.squares, parts: true })
     }
 
     fn search(&mut self, combos: &Combos, search: Search) -> Combinations {
@@ -104,6 +108,7 @@ impl Eval<'_> {
         } else {
             board.squares
         };
+        let readable = readable & search.within;
         let so_far = Combination { pattern: Some(pattern.id), ..Combination::default() };
         let mut attempt = Attempt { pattern, near: search.near, so_far, found: Combinations::new() };
         match &pattern.form {

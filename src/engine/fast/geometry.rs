@@ -92,9 +92,13 @@ impl<W: Word> Lines<W> {
     /// Two to the power `round` steps up each axis, or down it, with no regard for edges.
     #[inline(always)]
     pub fn slip<const DOWN: bool>(&self, sets: Quad<W>, round: usize) -> Quad<W> {
-        // One or two steps are never 64 places, and knowing that saves much on a wide word.
-        let by = quad!(|axis| if round < 2 { self.leaps[round][axis] % 64 } else { self.leaps[round][axis] });
-        quad!(|axis| if DOWN { sets[axis].down(by[axis] as u32) } else { sets[axis].up(by[axis] as u32) })
+        let by = &self.leaps[round];
+        quad!(|axis| match (DOWN, round) {
+            (false, ..2) => sets[axis].nudge_up(by[axis] as u32),
+            (true, ..2) => sets[axis].nudge_down(by[axis] as u32),
+            (false, _) => sets[axis].up(by[axis] as u32),
+            (true, _) => sets[axis].down(by[axis] as u32),
+        })
     }
 
     /// How far apart two neighbours on each axis are.

@@ -230,7 +230,7 @@ pub(super) enum Amount<W> {
     Counter(usize),
     QuietTurns,
     TurnNumber,
-    /// Known to be 0 when the meeting is empty.
+    /// With a meeting, a count or a sum over combinations whose squares are those.
     Plain(Option<Meeting<W>>, Box<Num>, Seat),
 }
 

@@ -32,6 +32,17 @@ pub(super) trait Word:
     fn highest(self) -> u8;
     fn nth<C: Cpu>(self, n: u32) -> u8;
 
+    /// Shifts by less than 64, which cost a wide word much less.
+    #[inline(always)]
+    fn nudge_up(self, by: u32) -> Self {
+        self.up(by)
+    }
+
+    #[inline(always)]
+    fn nudge_down(self, by: u32) -> Self {
+        self.down(by)
+    }
+
     #[inline(always)]
     fn any(self) -> bool {
         self != Self::NONE
@@ -123,6 +134,18 @@ impl Word for u64 {
 
 impl Word for u128 {
     native_word!();
+
+    #[inline(always)]
+    fn nudge_up(self, by: u32) -> Self {
+        let (low, high) = (self as u64, (self >> 64) as u64);
+        Self::from(high.up(by) | (low >> 1).down(!by)) << 64 | Self::from(low.up(by))
+    }
+
+    #[inline(always)]
+    fn nudge_down(self, by: u32) -> Self {
+        let (low, high) = (self as u64, (self >> 64) as u64);
+        Self::from(high.down(by)) << 64 | Self::from(low.down(by) | (high << 1).up(!by))
+    }
 
     #[inline(always)]
     fn of(squares: Squares) -> Self {

@@ -52,8 +52,14 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             Amount::Counter(index) => self.state.counters[*index],
             Amount::QuietTurns => self.state.flow.quiet_turns.into(),
             Amount::TurnNumber => self.state.flow.turn_number.into(),
-            Amount::Plain(Some(meeting), ..) if !apart!(self.meet(program, meeting)).any() => 0,
-            Amount::Plain(_, number, seat) => self.plainly(*seat, |eval| eval.number(number)),
+            Amount::Plain(formed, number, seat) => {
+                let within = formed.as_ref().map(|formed| apart!(self.meet(program, formed)).squares());
+                if within.is_some_and(|within| within.is_empty()) {
+                    return 0;
+                }
+                self.context.next_search_within = within;
+                self.plainly(*seat, |eval| eval.number(number))
+            }
         }
     }
 
