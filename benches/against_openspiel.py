@@ -91,9 +91,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="for each game, half of them from each seat")
     parser.add_argument("--playouts", type=int, default=1000, help="for each move, on both sides")
     parser.add_argument("--uct", type=float, default=2.0, help="OpenSpiel's exploration constant")
+    parser.add_argument("--only", choices=[pairing.ours for pairing in PAIRINGS], help="play just this game")
     options = parser.parse_args()
     engine = Engine(options.opennum)
-    for pairing in PAIRINGS:
+    for pairing in (pairing for pairing in PAIRINGS if options.only in (None, pairing.ours)):
         outcomes = Counter(play(engine, pairing, number, options) for number in range(options.games))
         score = (outcomes["win"] + outcomes["draw"] / 2) / options.games
         low, high = wilson(score, options.games)
