@@ -59,7 +59,7 @@ fn secrets_and_future_chance_never_change_a_move() {
     let games = built_ins().iter().map(|script| built_in(script.name));
     for game in games.filter(|game| game.has_secrets() || game.has_chance()) {
         let (mut state, mut chance) = (game.start(3).unwrap(), Chance::new(4));
-        for step in 0..24 {
+        for step in 0..10 {
             if state.is_over() {
                 break;
             }

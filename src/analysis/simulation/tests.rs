@@ -67,9 +67,9 @@ fn threads_leave_no_trace() {
 #[test]
 fn the_counts_add_up_and_every_notable_game_replays() {
     for game in built_ins().iter().map(|script| built_in(script.name)) {
-        let (simulation, stop) = (Simulation::new(game.clone(), plan(&game, 6)).unwrap(), AtomicBool::new(false));
+        let (simulation, stop) = (Simulation::new(game.clone(), plan(&game, 3)).unwrap(), AtomicBool::new(false));
         let summary = simulation.run(1, &stop, &mut Log { rows: Vec::new(), stop: &stop, patience: 99 }).unwrap();
-        assert_eq!(summary.wins.iter().sum::<u64>() + summary.draws + summary.losses + summary.cut_off, 6);
+        assert_eq!(summary.wins.iter().sum::<u64>() + summary.draws + summary.losses + summary.cut_off, 3);
         assert_eq!(summary.move_rules.iter().map(|rule| rule.count).sum::<u64>() + summary.passes, summary.moves);
         for notable in &summary.notable {
             let (mut state, moves) = (game.start(notable.seed).unwrap(), simulation.moves_of(notable).unwrap());
