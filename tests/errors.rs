@@ -30,7 +30,8 @@ fn messages() {
 fn no_shipped_script_has_a_warning() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let files = ["scripts", "examples"].into_iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
-    let is_game = |path: &Path| path.extension().is_some_and(|ending| ending == "game") && !path.ends_with("library.game");
+    let is_game =
+        |path: &Path| path.extension().is_some_and(|ending| ending == "game") && !path.ends_with("library.game");
     let scripts: Vec<_> = files.map(|file| file.unwrap().path()).filter(|path| is_game(path)).collect();
     assert!(scripts.len() >= 15);
     for script in scripts {

@@ -36,7 +36,7 @@ fn scoring(points: &str) -> String {
 
 /// `v0` is `first`, and each later definition uses the one before it twice.
 fn doubling(first: &str, operator: &str, steps: usize) -> String {
-    format!("let v0 = {first}\n") + &numbered(steps, |n| format!("let v{} = v{n} {operator} v{n}\n", n + 1))
+    format!("let v0 = {first}\n") + &*numbered(steps, |n| format!("let v{} = v{n} {operator} v{n}\n", n + 1))
 }
 
 fn variants(count: usize) -> String {
@@ -91,18 +91,18 @@ mod refused {
         doubling_directions: doubling("(all, (1, 2), (1, 3), (2, 3)) every way", "except", 60) => PARTS;
         doubling_ranges: doubling("0..9999", "on", 60) => PARTS;
         doubling_arguments: format!("let twice(n) = n + n\n{}", scoring(&nested("twice(", "score", ")", 40))) => PARTS;
-        doubling_counters: doubling("1", "*", 15) + &numbered(1_000, |n| format!("counter count{n} = v15\n")) => PARTS;
+        doubling_counters: doubling("1", "*", 15) + &*numbered(1_000, |n| format!("counter count{n} = v15\n")) => PARTS;
         copied_blockers: doubling("score", "+", 13)
-            + &format!("change reach = hop ({}ahead) over (cards where v13 > 0)", "if to_move then ahead else back, ".repeat(900)) => PARTS;
+            + &*format!("change reach = hop ({}ahead) over (cards where v13 > 0)", "if to_move then ahead else back, ".repeat(900)) => PARTS;
         copied_distances: doubling("score", "+", 13)
-            + &format!("change reach = ({}king) exactly v13", "queen, ".repeat(900)) => PARTS;
+            + &*format!("change reach = ({}king) exactly v13", "queen, ".repeat(900)) => PARTS;
         long_list: format!("change scoring = numbered ({}0)", "1,".repeat(210_000)) => PARTS;
         huge_range: "change scoring = numbered 0..9000000000000000000" => "too many numbers in a list";
         huge_range_in_play: scoring("count(0..(turn_number * 1000000000000))") => "too many numbers in a list";
         many_variants: variants(101) => "too many variants";
-        large_variants: doubling("score", "+", 15) + &scoring("v15") + &variants(90) => "too many parts in all the variants";
-        large_broken_variants: doubling("score", "+", 15) + &scoring("v15 + oops") + &variants(90) => "too many parts in all the variants";
-        slow_deals: "deal slow { red scores sum a in 1..1200: sum b in 1..1200: a + b }\n".to_owned() + &variants(90) => WORK;
+        large_variants: doubling("score", "+", 15) + &*scoring("v15") + &*variants(90) => "too many parts in all the variants";
+        large_broken_variants: doubling("score", "+", 15) + &*scoring("v15 + oops") + &*variants(90) => "too many parts in all the variants";
+        slow_deals: "deal slow { red scores sum a in 1..1200: sum b in 1..1200: a + b }\n".to_owned() + &*variants(90) => WORK;
         many_moves: numbered(1_001, |n| format!("move wait{n} {{ }}\n")) => "too many `move` rules";
         many_hook_blocks: "rhai{}\n".repeat(140_000) => "too many `rhai` blocks";
         many_dice: format!("before turn dice {{ {} }}", numbered(1_001, |n| format!("roll 1..6 as die{n} "))) => "too many counters and dice";
@@ -138,7 +138,7 @@ mod refused {
     #[test]
     fn many_large_files() {
         let files = [
-            ("mine.game".to_owned(), HEADER.to_owned() + &"rhai \"large.rhai\"\n".repeat(900)),
+            ("mine.game".to_owned(), HEADER.to_owned() + &*"rhai \"large.rhai\"\n".repeat(900)),
             ("large.rhai".to_owned(), "// padding\n".repeat(90_000)),
         ];
         let (status, messages) = run("check mine.game", &files);
@@ -167,10 +167,10 @@ mod accepted {
     cases! { 0, check_and_play:
         many_unused_definitions: numbered(20_000, |n| format!("let value{n} = {n}\n")) => "the limit is 20 messages";
         many_rules: numbered(10_000, |n| format!("after turn bonus{n} {{ score {n} }}\n")) => "";
-        many_moves_never_offered: doubling("score", "+", 14) + &scoring("v14")
-            + &numbered(990, |n| format!("move wait{n} {{ }}\n")) + "turn step or capture or unmask" => "never offers";
+        many_moves_never_offered: doubling("score", "+", 14) + &*scoring("v14")
+            + &*numbered(990, |n| format!("move wait{n} {{ }}\n")) + "turn step or capture or unmask" => "never offers";
         long_comments_in_a_rule: format!("move wait {{ if score {}< 1 }}", "# padding\n".repeat(90_000)) => "";
-        deepest_numbers: numbered(95, |n| format!("let v{n} = v{} + 1\n", n + 1)) + "let v95 = seat\n" + &scoring("v0") => "";
+        deepest_numbers: numbered(95, |n| format!("let v{n} = v{} + 1\n", n + 1)) + "let v95 = seat\n" + &*scoring("v0") => "";
         deepest_conditions: numbered(4, |n| {
             let last = if n == 3 { "to_move".to_owned() } else { format!("can wait{}", n + 1) };
             format!("move wait{n} {{ if {}{last} }}\n", "some n in (1, 1) except 2: ".repeat(190))

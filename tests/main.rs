@@ -2,8 +2,8 @@
 
 mod analysis;
 mod editor;
-mod library;
 mod errors;
+mod library;
 #[cfg(unix)]
 mod limits;
 mod pictures;

@@ -107,7 +107,16 @@ impl<'a> Trial<'a> {
     fn new(game: &'a Game, allowed: u64) -> Self {
         let rules = game.rules().moves.len();
         let (possible, listed, hidden_by) = (vec![0; rules], vec![false; rules], vec![0; rules]);
-        Self { game, context: Context::default(), allowed, spent: 0, possible, listed, hidden_by, has_changed_hands: false }
+        Self {
+            game,
+            context: Context::default(),
+            allowed,
+            spent: 0,
+            possible,
+            listed,
+            hidden_by,
+            has_changed_hands: false,
+        }
     }
 
     fn settle(&mut self) -> Result<()> {
@@ -143,7 +152,8 @@ impl<'a> Trial<'a> {
         if self.spent > self.allowed {
             return Ok(None);
         }
-        let (rules, mut state, mut chance, mut moves) = (self.game.rules(), self.deal(seed)?, Chance::new(seed), vec![]);
+        let (rules, mut state, mut chance, mut moves) =
+            (self.game.rules(), self.deal(seed)?, Chance::new(seed), vec![]);
         let mut made = 0;
         // A turn is always played out, since one that never ends is a fault.
         while !state.is_over() && (made < TRIAL_MOVES || state.in_mid_turn()) {
@@ -207,7 +217,9 @@ impl<'a> Trial<'a> {
             let has_owners = first.layout.owned.iter().any(|cards| !cards.is_empty());
             let hint = match has_owners || first.layout.occupied.is_empty() {
                 true => "look at the first position with `opennum play`, and ask `why` of a move that should be legal",
-                false => "the cards belong to nobody; to give them owners, begin the deal's sentence with `each player`",
+                false => {
+                    "the cards belong to nobody; to give them owners, begin the deal's sentence with `each player`"
+                }
             };
             Diagnostic::warning("in trial games, nobody could make any move").at(start).hint(hint)
         } else if let Some(ending) = first.ending().filter(|_| self.game.players() > 1)

@@ -39,7 +39,9 @@ pub fn scenario(input: &[u8]) {
     let Some(text) = text_of(input) else { return };
     let (source, stop) = (Source::new("input.play", text), AtomicBool::new(false));
     let read_save = |_: &str| Err(Error::new("there is no such file"));
-    let run = || render::transcript(&source, Surroundings { scripts: &Bundle::default(), read_save: &read_save, stop: &stop });
+    let run = || {
+        render::transcript(&source, Surroundings { scripts: &Bundle::default(), read_save: &read_save, stop: &stop })
+    };
     let transcript = run();
     assert_harmless(&transcript.text);
     assert_eq!(transcript.text, run().text);
@@ -84,9 +86,13 @@ pub fn save(input: &[u8]) {
 /// Every request gets one line of JSON in reply.
 pub fn protocol(input: &[u8]) {
     let mut protocol = Protocol::default();
-    for line in String::from_utf8_lossy(input).lines().filter(|line| !line.contains("mcts") && !line.contains("best:")) {
+    for line in String::from_utf8_lossy(input).lines().filter(|line| !line.contains("mcts") && !line.contains("best:"))
+    {
         let reply = protocol.answer(line, &Bundle::default(), 1);
-        assert!(!reply.contains('\n') && serde_json::from_str::<serde_json::Value>(&reply).is_ok_and(|json| json.is_object()));
+        assert!(
+            !reply.contains('\n')
+                && serde_json::from_str::<serde_json::Value>(&reply).is_ok_and(|json| json.is_object())
+        );
     }
 }
 

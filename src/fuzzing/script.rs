@@ -18,7 +18,8 @@ pub fn script(input: &[u8]) {
     if found.diagnostics.iter().any(|it| it.severity == Severity::Error) {
         return;
     }
-    let build = |recipe: &Recipe| Game::build(recipe, &files).unwrap_or_else(|error| panic!("it passed `check`: {error}"));
+    let build =
+        |recipe: &Recipe| Game::build(recipe, &files).unwrap_or_else(|error| panic!("it passed `check`: {error}"));
     let (game, seed) = (build(&recipe), input.len() as u64);
     // A variant that comes from an extended script may clash with this one.
     let own = game.variants().iter().filter(|variant| text.contains(&format!("variant {} ", variant.name)));

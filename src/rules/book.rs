@@ -68,7 +68,8 @@ impl Book {
     pub fn new(scripts: &Scripts, recipe: &Recipe) -> Result<Self> {
         let stack = Stack::new(scripts, &recipe.variants)?;
         let book = Self { variants: stack.describe(), ..Self::default() };
-        let mut binder = Binder { book, stack, claims: HashMap::new(), clashes: Vec::new(), layer: 0, errors: Vec::new() };
+        let mut binder =
+            Binder { book, stack, claims: HashMap::new(), clashes: Vec::new(), layer: 0, errors: Vec::new() };
         binder.book.warnings.extend(scripts.empty_variants().map(|name| {
             let warning = Diagnostic::warning(format!("the variant `{}` changes nothing", name.text)).at(&name.span);
             warning.hint("say between its braces how it differs, such as `change turn_limit = 50`")

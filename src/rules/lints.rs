@@ -44,13 +44,17 @@ impl Idle {
                 format!("this change has no effect: no rule uses `{name}`"),
                 "use it in a rule, or take the change out".to_owned(),
             ),
-            Self::Hook => (format!("no rule calls the hook `{name}`"), format!("call it in a rule, as in `score {name}(it)`")),
-            Self::Counter => {
-                (format!("no rule changes the counter `{name}`"), format!("write `add 1 to {name}` in a rule, or make it a `let`"))
+            Self::Hook => {
+                (format!("no rule calls the hook `{name}`"), format!("call it in a rule, as in `score {name}(it)`"))
             }
-            Self::Pile => {
-                (format!("no rule puts cards in `{name}`"), format!("fill it in a deal, as in `shuffle 1..20 into {name}`"))
-            }
+            Self::Counter => (
+                format!("no rule changes the counter `{name}`"),
+                format!("write `add 1 to {name}` in a rule, or make it a `let`"),
+            ),
+            Self::Pile => (
+                format!("no rule puts cards in `{name}`"),
+                format!("fill it in a deal, as in `shuffle 1..20 into {name}`"),
+            ),
             Self::Score => (
                 format!("the ending `{name}` asks about the score, but no rule gives points"),
                 "add `do score 1` to a move, or `score ...` to an `after turn` rule".to_owned(),
@@ -176,7 +180,9 @@ fn idle_moves(rules: &Rules, names: &[&Span]) -> Vec<Diagnostic> {
     for (index, rule) in rules.moves.iter().enumerate().filter(|(index, _)| !asked.contains(index)) {
         if !offered.contains(&index) {
             let warning = Diagnostic::warning(format!("the turn never offers the move `{}`", rule.name));
-            warnings.push(warning.at(names[index]).hint("add it to the `turn` line; a variant does that with `change turn ...`"));
+            warnings.push(
+                warning.at(names[index]).hint("add it to the `turn` line; a variant does that with `change turn ...`"),
+            );
         } else if !later.contains(&index) && rule.legality().into_iter().any(needs_it) {
             let title = format!("`{}` asks about `it` before any card has moved in the turn", rule.name);
             let hint = "`it` and `formed` are nothing yet: in a move's `if`, write `card`, or `it would form ...`";
@@ -186,7 +192,8 @@ fn idle_moves(rules: &Rules, names: &[&Span]) -> Vec<Diagnostic> {
     for index in rules.revealing_moves() {
         let name = &rules.moves[index].name;
         let title = format!("whether `{name}` is legal depends on a number that the player may not see");
-        let hint = "the list of legal moves would give it away; speak only of `open` cards and of piles that the player sees";
+        let hint =
+            "the list of legal moves would give it away; speak only of `open` cards and of piles that the player sees";
         warnings.push(Diagnostic::warning(title).at(names[index]).hint(hint));
     }
     warnings

@@ -29,9 +29,14 @@ impl Mistake {
     /// A hint, if it is the word before that is at fault.
     pub fn misspelt_previous(&self) -> Option<String> {
         let (found, previous) = (self.found.text(), self.previous.text());
-        let between = &self.found.source.text[self.previous.range.end.min(self.found.range.start)..self.found.range.start];
+        let between =
+            &self.found.source.text[self.previous.range.end.min(self.found.range.start)..self.found.range.start];
         let goes_on = found.starts_with(is_word_character) && !between.contains('\n') && self.expected.operator;
-        if !goes_on || OPENERS.split(' ').any(|opener| opener == previous) || self.near_word().is_some() {
+        if goes_on && ["their", "his", "her", "its", "your"].contains(&previous) {
+            return Some("write `my`, which means whichever player the rule is about".to_owned());
+        }
+        let is_sound = OPENERS.split(' ').chain(["picked", "hopped", "file", "rank"]).any(|word| word == previous);
+        if !goes_on || is_sound || self.near_word().is_some() {
             return None;
         }
         mixed_alphabets(previous).or_else(|| closest(previous, OPENERS.split(' ')).map(did_you_mean))
@@ -55,14 +60,20 @@ impl Mistake {
         let goes_on_with_a_digit = rest.chars().nth(1).is_some_and(|c| c.is_ascii_digit());
         Some(match self.found.text() {
             _ if expected.has("`x`") => "write the size as in `board 8 x 8`",
-            "-" if expected.has("`=`") || expected.has("`{`") => "join the words of a name with `_`, as in `long_reach`",
-            "–" | "—" | "−" | "‑" => "this is a typographic dash: write `..` for a range, as in 0..31, or `-` for minus",
+            "-" if expected.has("`=`") || expected.has("`{`") => {
+                "join the words of a name with `_`, as in `long_reach`"
+            }
+            "–" | "—" | "−" | "‑" => {
+                "this is a typographic dash: write `..` for a range, as in 0..31, or `-` for minus"
+            }
             "‘" | "’" | "'" | "”" | "»" | "`" => "put text between straight double quotes: \"like this\"",
             "\"" | "“" | "«" | "„" if Grammar::parse(Rule::string, rest).is_err() => {
                 "this quote is not closed on its line; write a long text as several quoted lines"
             }
             "." if expected.operator && goes_on_with_a_digit => "numbers are whole; a range has two dots, as in 0..31",
-            "…" | "." if expected.operator && !rest.starts_with(".\n") => "write a range with two plain dots, as in 0..31",
+            "…" | "." if expected.operator && !rest.starts_with(".\n") => {
+                "write a range with two plain dots, as in 0..31"
+            }
             "=" if rest.starts_with("=>") || rest.starts_with("=<") => "write `>=` or `<=`, with the `=` last",
             "=" if expected.operator => "to compare two numbers, write `==`",
             "=" if previous == "=" => "one `=` gives a name its meaning; `==` compares two numbers",
@@ -83,7 +94,10 @@ impl Mistake {
         let after = self.rest()[found.len()..].trim_start_matches([' ', '\t']);
         let is_near = self.near_word().is_some();
         Some(match found.to_lowercase().as_str() {
-            "is" | "equals" if expected.operator => "to compare two numbers, write `==`",
+            "is" | "are" | "equals" if expected.operator => {
+                "write a condition such as `card == 7`, `number mod 2 == 0` or `no my cards`"
+            }
+            "discard" | "delete" if expected.has("remove") => "write `remove`",
             "when" if expected.has("if") => "a move's condition begins with `if`",
             "then" if expected.has("do") => "what a move does begins with `do`",
             "then" if expected.has("`{`") => "here `if` takes braces: `if ... { ... } else { ... }`",
@@ -95,7 +109,9 @@ impl Mistake {
             _ if expected.has("go") => "a move reads like `my cards go king to empty`",
             _ if expected.has("capturing") => "say where the card lands: `to empty` or `capturing enemy cards`",
             _ if expected.has("`:`") => "write it as in `some d in digits(card): d > 5`",
-            _ if expected.item && after.starts_with('=') => "write `let` before a new name, or `change` before an old one",
+            _ if expected.item && after.starts_with('=') => {
+                "write `let` before a new name, or `change` before an old one"
+            }
             _ if expected.has("`=`") && after.starts_with('=') => "a name is one word; join its parts with `_`",
             _ if found.starts_with(is_cyrillic) && !expected.has("text in quotes") => {
                 "the words of the language are English; names, titles and comments may be in any alphabet"

@@ -81,7 +81,8 @@ fn token_before(source: &Arc<Source>, start: usize, mut end: usize) -> Span {
         end -= line.len();
         let code = without_comment(line).trim_end();
         if let Some(last) = code.chars().next_back() {
-            let word: usize = code.chars().rev().take_while(|&c| is_word_character(c)).take(40).map(char::len_utf8).sum();
+            let word: usize =
+                code.chars().rev().take_while(|&c| is_word_character(c)).take(40).map(char::len_utf8).sum();
             return Span::new(source, end + code.len() - word.max(last.len_utf8())..end + code.len());
         }
     }

@@ -84,7 +84,10 @@ impl Stack {
             ],
             "game15" if has("dark-anchors") => vec![
                 (quaternary(|number| number % 10 == 0), over(&|at| at.own_rank == 1 && at.is_dark)),
-                (quaternary(|number| number % 10 != 0), over(&|at| at.own_rank == 2 || at.own_rank == 1 && !at.is_dark)),
+                (
+                    quaternary(|number| number % 10 != 0),
+                    over(&|at| at.own_rank == 2 || at.own_rank == 1 && !at.is_dark),
+                ),
             ],
             "game15" | "game16" => {
                 let first = 1 + usize::from(has("advanced"));
@@ -146,7 +149,11 @@ fn every_deal_has_the_right_cards_on_the_right_squares_and_its_shuffles_vary() {
             let position = engine.deal(&name, seed);
             let ranks = position.ranks();
             assert_eq!((ranks[0].len(), ranks.len()), stack.size(), "{name}");
-            assert_eq!((position.turn, position.scores.len()), (1, if stack.has("solitaire") { 1 } else { 2 }), "{name}");
+            assert_eq!(
+                (position.turn, position.scores.len()),
+                (1, if stack.has("solitaire") { 1 } else { 2 }),
+                "{name}"
+            );
             assert_eq!(position.cards().len(), lots.iter().map(|(cards, _)| cards.len()).sum::<usize>(), "{name}");
             for (cards, squares) in &lots {
                 let mut found: Vec<Card> = squares.iter().filter_map(|&(file, rank)| ranks[rank][file]).collect();
@@ -166,7 +173,10 @@ fn every_deal_has_the_right_cards_on_the_right_squares_and_its_shuffles_vary() {
 // Saved games rest on this. It comes from a separate implementation of the generator and the shuffle.
 #[test]
 fn a_seed_gives_the_same_deal_in_every_release() {
-    let (blue, red) = ("B3 B9 B2 B4 B10 B5 B1 B8 / B7 B15 B12 B13 B0 B14 B11 B6", "R12 R14 R7 R13 R9 R2 R10 R1 / R0 R4 R15 R5 R8 R6 R11 R3");
+    let (blue, red) = (
+        "B3 B9 B2 B4 B10 B5 B1 B8 / B7 B15 B12 B13 B0 B14 B11 B6",
+        "R12 R14 R7 R13 R9 R2 R10 R1 / R0 R4 R15 R5 R8 R6 R11 R3",
+    );
     let empty = [". . . . . . . ."; 4].join(" / ");
     assert_eq!(Engine::start().deal("game13", 7).board, format!("{blue} / {empty} / {red}"));
 }

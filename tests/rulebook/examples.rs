@@ -15,7 +15,8 @@ fn board(side: usize, cards: &str) -> String {
 #[test]
 fn a_card_beats_a_smaller_one_or_one_with_a_shared_digit() {
     let mut engine = Engine::start();
-    let cases = [(5, 15, true), (5, 9, false), (10, 9, true), (10, 11, true), (9, 9, true), (9, 10, false), (5, 10, false)];
+    let cases =
+        [(5, 15, true), (5, 9, false), (10, 9, true), (10, 11, true), (9, 9, true), (9, 10, false), (5, 10, false)];
     for (card, target, beats) in cases {
         for game in ["game11", "game12", "game13"] {
             let position = engine.set_up(game, &board(8, &format!("d4=R{card} d5=B{target} a1=R0 h8=B0")));

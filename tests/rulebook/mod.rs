@@ -99,7 +99,11 @@ impl Position {
     fn ranks(&self) -> Vec<Vec<Option<Card>>> {
         let card = |cell: &str| {
             let number = cell.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()?;
-            Some(Card { owner: cell.chars().next().filter(char::is_ascii_uppercase), number, face_down: cell.ends_with('?') })
+            Some(Card {
+                owner: cell.chars().next().filter(char::is_ascii_uppercase),
+                number,
+                face_down: cell.ends_with('?'),
+            })
         };
         self.board.rsplit('/').map(|rank| rank.split_whitespace().map(card).collect()).collect()
     }

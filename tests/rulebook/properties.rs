@@ -41,7 +41,8 @@ fn no_card_appears_or_changes_and_collected_cards_are_all_kept() {
                 let at = before.iter().position(|&known| known == card);
                 before.swap_remove(at.unwrap_or_else(|| panic!("{name}: {card:?} appeared in {}", pair[1].board)));
             }
-            let in_piles = |position: &Position| -> u64 { position.piles.iter().map(|pile| pile["size"].as_u64().unwrap()).sum() };
+            let in_piles =
+                |position: &Position| -> u64 { position.piles.iter().map(|pile| pile["size"].as_u64().unwrap()).sum() };
             if name.starts_with("game18") || name.starts_with("game19") {
                 assert_eq!(before.len() as u64, in_piles(&pair[1]) - in_piles(&pair[0]), "{name}: {}", pair[1].board);
             }

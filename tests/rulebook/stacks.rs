@@ -38,7 +38,8 @@ fn a_clash_is_refused_with_both_names() {
         for variants in orders(&stack.variants) {
             let name = Stack { variants, ..stack }.name();
             let error = engine.try_ask(&json!({ "cmd": "new", "game": name })).expect_err(&name);
-            let is_named = |(a, b): &(&str, &str)| error.contains(&format!("`{a}`")) && error.contains(&format!("`{b}`"));
+            let is_named =
+                |(a, b): &(&str, &str)| error.contains(&format!("`{a}`")) && error.contains(&format!("`{b}`"));
             assert!(error.contains("clash") && stack.clashes().iter().any(is_named), "{name}: {error}");
         }
     }

@@ -2,7 +2,8 @@
 
 use super::{quote, quote_after, reading};
 use crate::diagnostic::listed;
-use crate::engine::eval::Eval;
+use crate::engine::eval::{Bound, Eval};
+use crate::model::Square;
 use crate::rules::ir::*;
 
 /// More members than this would drown the sentence.
@@ -47,6 +48,11 @@ impl Eval<'_> {
             {
                 return self.reasons(inner);
             }
+            // `every` has failed, so there is a member to name.
+            CondKind::Not(inner) if !truth && let CondKind::Some(each) = &inner.kind => {
+                self.witness(each).unwrap_or_else(quoted)
+            }
+            CondKind::Some(each) if truth => self.witness(each).unwrap_or_else(quoted),
             CondKind::If(choice) => {
                 let condition = self.branch(choice);
                 return self.reasons(condition);
@@ -102,6 +108,25 @@ impl Eval<'_> {
             CondKind::Hook(call) => self.hook_in_words(call, truth),
             _ => quoted(),
         }]
+    }
+
+    /// The first member of which a `some` is true, and why.
+    fn witness(&mut self, each: &Each<Domain, Cond>) -> Option<String> {
+        if matches!(each.body.kind, CondKind::Const(_)) {
+            return None;
+        }
+        self.for_body_of(each).members(&each.domain).find_map(|member| {
+            let outer = self.context.bind_member(each.slot, member);
+            let reasons = self.holds(&each.body).then(|| self.reasons(&each.body).join(", and "));
+            let member = self.context.bind_member(each.slot, outer);
+            let (rules, layout, reasons) = (self.rules, &self.state.layout, reasons?);
+            let member = match (member, &each.domain) {
+                (Bound::Number(index), Domain::Squares(_)) => rules.table.board.name(Square(index as u8)),
+                (Bound::Number(number), _) => number.to_string(),
+                (Bound::Combination(combination), _) => reading(rules, layout, &combination),
+            };
+            Some(format!("for {member}, {reasons}"))
+        })
     }
 
     fn sentence(&mut self, pieces: &[Piece]) -> String {

@@ -12,7 +12,7 @@ use super::moves::Face;
 use crate::diagnostic::Span;
 use crate::model::{Combination, Layout};
 use crate::rules::Rules;
-use crate::rules::ir::NO_NUMBER;
+use crate::rules::ir::{Ending, NO_NUMBER};
 
 pub(super) fn face_label(face: Face) -> String {
     match face {
@@ -39,8 +39,14 @@ pub(super) fn reading(rules: &Rules, layout: &Layout, combination: &Combination)
     match combination.pattern.and_then(|pattern| rules.patterns.get(pattern)) {
         _ if is_read || is_digits => format!("{} read {}", cards.join(", "), values.join("-")),
         Some(pattern) => format!("{} form `{}`", cards.join(", "), pattern.name),
-        None => format!("{} belong together", cards.join(", ")),
+        None => format!("the group on {}", conditions::some_of(rules.table.board.names(combination.squares()))),
     }
+}
+
+/// The close of a sentence that tells of an ending: its description and where it stands.
+pub(super) fn cited(ending: &Ending) -> String {
+    let description = ending.description.as_ref().map(|words| format!(" {words}")).unwrap_or_default();
+    format!(".{description} (end {}, {})", ending.name, ending.span.place())
 }
 
 /// A piece of a script, set in a sentence.

@@ -9,7 +9,7 @@ use crate::engine::State;
 use crate::engine::eval::Eval;
 use crate::engine::moves::{Face, Hand, Move};
 use crate::engine::notation::{Wish, text};
-use crate::model::Square;
+use crate::model::{Offset, Square};
 use crate::rules::ir::*;
 
 /// How far a move gets under a rule. The rule that takes it farthest gives the best reason.
@@ -135,18 +135,20 @@ impl Eval<'_> {
                 Obstacle::new(Stage::Card, format!("there is no {number} in {}", quote(&list.span)), &list.span)
             }
             (Action::PickCombination(combos), [first, .., last], None) => {
-                let cards = self
-                    .rules
-                    .table
-                    .board
-                    .line(*first, *last)
-                    .unwrap_or_else(|| wish.squares.iter().copied().collect());
-                let cards = some_of(cards.into_iter().map(|square| face_label(Face::on(layout, Some(square)))));
+                let board = &self.rules.table.board;
+                let squares = board.line(*first, *last).unwrap_or_else(|| wish.squares.iter().copied().collect());
+                let fact = match (squares - layout.occupied).first() {
+                    Some(gap) => format!("but {} is empty", board.name(gap)),
+                    None => {
+                        let cards = squares.into_iter().map(|square| face_label(Face::on(layout, Some(square))));
+                        format!("and {} are not one", some_of(cards))
+                    }
+                };
                 let order =
                     if first > last { "; write the lower rank first, or within a rank the lower file" } else { "" };
                 Obstacle::new(
                     Stage::Card,
-                    format!("`{name}` picks a {}, and {cards} are not one{order}", quote(&combos.span)),
+                    format!("`{name}` picks a {}, {fact}{order}", quote(&combos.span)),
                     &combos.span,
                 )
             }
@@ -204,8 +206,34 @@ impl Eval<'_> {
         }
     }
 
+    /// What is wrong with the middle square, if a single hop would otherwise lead from one square to the other.
+    fn nothing_to_hop(&mut self, travel: &Travel, from: Square, to: Square) -> Option<String> {
+        let board = &self.rules.table.board;
+        match travel {
+            Travel::Hop(directions, over) => {
+                let middle =
+                    |&way: &Offset| board.step(from, way).filter(|&middle| board.step(middle, way) == Some(to));
+                self.plain_misfit(over, directions[self.seat.index()].iter().find_map(middle)?)
+            }
+            Travel::Chain(leg) => self.nothing_to_hop(leg, from, to),
+            Travel::Either(ways) => ways.iter().find_map(|way| self.nothing_to_hop(way, from, to)),
+            Travel::If(choice) => {
+                let way = self.branch(choice);
+                self.nothing_to_hop(way, from, to)
+            }
+            Travel::Line(_) | Travel::Anywhere => None,
+        }
+    }
+
     fn no_way(&mut self, name: &str, travel: &Quoted<Travel>, from: Square, to: Option<Square>) -> Obstacle {
         let (board, layout) = (&self.rules.table.board, &self.state.layout);
+        if let Some(fact) = to.and_then(|to| self.nothing_to_hop(&travel.value, from, to)) {
+            return Obstacle::new(
+                Stage::Landing,
+                format!("`{name}` goes by {}, but {fact}", quote(&travel.span)),
+                &travel.span,
+            );
+        }
         let between = to
             .and_then(|to| board.line(from, to).map(|line| line - [from, to].into_iter().collect()))
             .unwrap_or_default();

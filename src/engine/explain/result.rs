@@ -1,10 +1,11 @@
 //! Says who has won, and by which rule.
 
+use super::cited;
 use crate::diagnostic::listed;
 use crate::engine::eval::{Context, Eval};
 use crate::engine::{Game, State};
-use crate::model::Outcome;
-use crate::rules::ir::{Cond, CondKind, Verdict};
+use crate::model::{Outcome, Seat};
+use crate::rules::ir::{Cond, CondKind, Num, Verdict};
 
 impl Game {
     pub(crate) fn result_text(&self, state: &State) -> Option<String> {
@@ -21,21 +22,33 @@ impl Game {
         };
         let mut context = Context::default();
         let mut eval = Eval::new(rules, state, &mut context);
-        if let Verdict::Ranking(measures) = &ending.verdict
-            && let Some((measure, _)) = measures.first()
-        {
-            let figures: Vec<String> =
-                state.flow.playing().map(|seat| format!("{seat} {}", eval.asking(seat).number(measure))).collect();
+        if let Verdict::Ranking(measures) = &ending.verdict {
+            let figures = deciding_figures(&mut eval, measures);
             if !eval.context.peeked {
-                text += &format!(" ({})", figures.join(", "));
+                text += &format!(" ({figures})");
             }
         }
         if let Some(cause) = state.flow.playing().find_map(|seat| worded_cause(&mut eval.asking(seat), &ending.when)) {
             text += &format!(": {cause}");
         }
-        let description = ending.description.as_ref().map(|words| format!(" {words}")).unwrap_or_default();
-        Some(format!("{text}.{description} (end {}, {})", ending.name, ending.span.place()))
+        Some(text + cited(ending).as_str())
     }
+}
+
+/// Each player's first measure, and then the later ones for as long as the best are tied.
+fn deciding_figures(eval: &mut Eval<'_>, measures: &[(Num, bool)]) -> String {
+    let (mut tied, mut rounds): (Vec<Seat>, _) = (eval.state.flow.playing().collect(), Vec::new());
+    for (measure, highest) in measures {
+        let values: Vec<(Seat, i64)> = tied.iter().map(|&seat| (seat, eval.asking(seat).number(measure))).collect();
+        rounds.push(values.iter().map(|(seat, value)| format!("{seat} {value}")).collect::<Vec<_>>().join(", "));
+        let numbers = values.iter().map(|&(_, value)| value);
+        let best = if *highest { numbers.max() } else { numbers.min() };
+        tied = values.into_iter().filter(|&(_, value)| Some(value) == best).map(|(seat, _)| seat).collect();
+        if tied.len() < 2 {
+            break;
+        }
+    }
+    rounds.join("; then ")
 }
 
 /// The words that the script has for the part of a condition that came true, if it has any.

@@ -14,12 +14,13 @@ deal cards { shuffle 1..24 into stock  each player draws 3 from stock into hand 
 before turn dice { roll 1..6 }
 move play { put one of my hand on empty  if fuel > 0  do subtract 1 from fuel }
 move gamble { put top of stock face down on empty }
+move guard { pick empty  if every c in enemy open cards: rank of c != rank of picked }
 move bid { pick one of 1..3  do add picked to fuel }
 move peek { pick hidden cards  do flip picked face up }
 move take { my open cards go king capturing enemy open cards  if count(my hand where number > 12) < 3 and fair(card, target) }
 move trade { my open cards go rook swapping with hidden cards }
 after turn refill { refill my hand to 3 from stock }
-end spent { when no stock or turn_number > 40  the highest count(my cards) wins }
+end spent { when no stock or turn_number > 40  the highest count(my cards), then the lowest fuel wins }
 rhai { fn fair(a, b) { a + b < 40 } fn first(numbers) { if numbers.len() > 0 { numbers[0] } else { 0 } } }
 "#;
 
@@ -79,7 +80,10 @@ fn an_answer_cites_the_line_of_its_rule() {
     let twelve = game("game12");
     assert_eq!(
         why(&twelve, &position(&twelve, "d4=R5 d5=B9 a1=R0 h8=B0"), "d4-d5"),
-        format!("illegal: 5 cannot take 9: 5 is not larger, and they share no digit (game12.game:{})", line(&twelve, "if beats"))
+        format!(
+            "illegal: 5 cannot take 9: 5 is not larger, and they share no digit (game12.game:{})",
+            line(&twelve, "if beats")
+        )
     );
     let thirteen = game("game13");
     assert_eq!(
@@ -134,7 +138,7 @@ fn games_whose_cards_are_all_alike() {
         ("reversi", "", "why put a1; why put d4; why put d3; why d4-d5; put d3"),
         ("four-in-a-row", "a1=R1 b1=R1 c1=R1", "why put d3; put d1"),
         ("breakthrough", "a4=R1 a5=B1 b5=B1", "why a4-a5; a4-b5; a5-a4"),
-        ("draughts", "b4=R1 c5=B1 e7=B1 a1=R1 h8=B1", "why a1-b2; b4-d6; why a1-b2; why pass; d6-f8"),
+        ("draughts", "b4=R1 c5=B1 e7=B1 a1=R1 h8=B1", "why a1-c3; why a1-b2; b4-d6; why a1-b2; why pass; d6-f8"),
     ]);
     insta::assert_snapshot!(answers);
 }
@@ -144,7 +148,7 @@ fn piles_dice_counters_and_hooks() {
     let answers = transcript(&[(
         "hands.game",
         "a1=R20 b1=B22 a2=B3 d1=30? d4=31?",
-        "eval my hand; eval enemy hand; eval count(stock); why play 25 c3; why play c3; why bid 7; why peek a1; \
+        "eval my hand; eval enemy hand; eval count(stock); why play 25 c3; why play c3; why bid 7; why guard c1; eval groups of my cards by king; why peek a1; \
          why a1-b1; why a1-a2; why gamble a1; a1-a2; b1-d1; bid 2; gamble c3; peek d4",
     )]);
     insta::assert_snapshot!(answers);

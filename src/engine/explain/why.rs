@@ -45,11 +45,11 @@ impl Game {
         let because =
             Eval { picked: &picked, ..eval.fork() }.conditions_in_words(index).filter(|words| !words.is_empty());
         let place = rule.conditions.first().map_or(&rule.span, |condition| &condition.span).place();
-        format!(
-            "{text} is the move `{}`{} ({place})",
-            rule.name,
-            because.map(|words| format!(": {words}")).unwrap_or_default()
-        )
+        let because = because.map(|words| format!(": {words}")).unwrap_or_default();
+        match text == rule.name {
+            true => format!("its rule allows it{because} ({place})"),
+            false => format!("{text} is the move `{}`{because} ({place})", rule.name),
+        }
     }
 
     fn objections(&self, eval: &mut Eval<'_>, wish: &Wish) -> Result<Vec<String>> {
@@ -141,7 +141,10 @@ impl Game {
         let with_article =
             |name: &String| format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" });
         let words = match wish.text.as_str() {
-            "pass" => format!("a player may not pass while {} is possible", listed(names.iter().map(|name| format!("`{name}`")), "or")),
+            "pass" => format!(
+                "a player may not pass while {} is possible",
+                listed(names.iter().map(|name| format!("`{name}`")), "or")
+            ),
             _ => format!("{} is compulsory", listed(names.iter().map(with_article), "or")),
         };
         Obstacle::new(Stage::Turn, format!("{words}: {moves}"), &rules.offers[offer].span)

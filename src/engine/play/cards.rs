@@ -27,13 +27,20 @@ impl Play<'_> {
     pub(super) fn remove(&mut self, cards: &Set, into: Option<PileRef>) {
         let cards = self.cards(cards);
         let place = into.map(|pile| self.eval().place(pile));
+        let in_combination =
+            self.context.trace.iter().flat_map(|trace| &trace.combinations).any(|(it, _)| it.squares().meets(cards));
         self.tell_change(cards, |play| {
             let layout = &play.state.layout;
+            // With no combination before it, "red loses 1" would read as a point lost.
+            let named = |theirs: Squares| match theirs.first() {
+                Some(only) if theirs.len() == 1 && !in_combination => play.card_on(only),
+                _ => play.cards_in_words(theirs),
+            };
             let lost = |owner: Option<Seat>| {
                 let theirs = cards.filter(|square| layout.owner(square) == owner);
                 (!theirs.is_empty()).then(|| match owner {
-                    Some(owner) => format!("{owner} loses {}", play.cards_in_words(theirs)),
-                    None => format!("{} removes {}", play.seat, play.cards_in_words(theirs)),
+                    Some(owner) => format!("{owner} loses {}", named(theirs)),
+                    None => format!("{} removes {}", play.seat, named(theirs)),
                 })
             };
             match place {

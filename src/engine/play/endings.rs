@@ -1,6 +1,7 @@
 //! Asks, after each turn, whether the game is over.
 
 use super::Play;
+use crate::engine::explain::cited;
 use crate::model::Seat;
 use crate::rules::ir::{Num, Verdict};
 
@@ -40,7 +41,7 @@ impl Play<'_> {
             Verdict::Eliminate(effects) => {
                 for seat in self.state.flow.playing().filter(|seat| met >> seat.0 & 1 == 1) {
                     self.seat = seat;
-                    self.tell(|play| format!("{seat} is out ({})", play.rules.endings[index].span.place()));
+                    self.tell(|play| format!("{seat} is out{}", cited(&play.rules.endings[index])));
                     self.effects(effects);
                 }
                 self.put_out(ending, met);

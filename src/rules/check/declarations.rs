@@ -139,7 +139,11 @@ impl Checker<'_> {
         for (_, entry) in self.names.book.all() {
             if let Body::Counter { start, for_each_player } = &entry.definition.body {
                 let start = start.as_ref().map_or(Ok(0), |start| self.expression(start)?.constant())?;
-                counters.push(Counter { name: entry.definition.name.text.clone(), start, for_each_player: *for_each_player });
+                counters.push(Counter {
+                    name: entry.definition.name.text.clone(),
+                    start,
+                    for_each_player: *for_each_player,
+                });
             }
         }
         Ok(counters)

@@ -267,7 +267,9 @@ impl Checker<'_> {
             }
             for (x, card) in cells.iter().enumerate().filter_map(|(x, cell)| Some((x, (*cell)?))) {
                 let hole = || {
-                    Diagnostic::error(format!("`{card}` lies on a hole in the board")).at(span).hint("write `.` for a hole")
+                    Diagnostic::error(format!("`{card}` lies on a hole in the board"))
+                        .at(span)
+                        .hint("write `.` for a hole")
                 };
                 cards.push((board.at(x as i32, y as i32).ok_or_else(hole)?, card));
             }

@@ -36,7 +36,8 @@ impl Checker<'_> {
         };
         let entry = &self.names.book.entries[self.names.book.find(Space::Value, name)?];
         let Body::Value { value, .. } = &entry.definition.body else { return None };
-        let is_later = value.span.source.name != expr.span.source.name || value.span.range.start > expr.span.range.start;
+        let is_later =
+            value.span.source.name != expr.span.source.name || value.span.range.start > expr.span.range.start;
         (entry.changed_in.is_some() && is_later).then(|| value.span.clone())
     }
 

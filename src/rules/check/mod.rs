@@ -278,7 +278,9 @@ impl Rules {
 
         let Checker { used, patterns, errors, warnings, parts, .. } = checker;
         *effort += parts;
-        let (Some(turn), true) = (turn, errors.is_empty()) else { return Err(Error { diagnostics: first_few(errors) }) };
+        let (Some(turn), true) = (turn, errors.is_empty()) else {
+            return Err(Error { diagnostics: first_few(errors) });
+        };
         let titles =
             scripts.chain.iter().rev().flat_map(|script| &script.header).map(|header| header.title.text.clone());
         let shown = names.book.all().filter(|&(index, entry)| {

@@ -58,8 +58,11 @@ impl Checker<'_> {
                 let is_single = is_top || matches!(supply.value, Supply::Same(_));
                 if is_single == *one_of {
                     let hint = "write `put 5 on ...`, `put one of my hand on ...` or `put top of stock on ...`";
-                    let title =
-                        if is_single { "there is nothing to choose from here" } else { "a move puts down one card, but this names several" };
+                    let title = if is_single {
+                        "there is nothing to choose from here"
+                    } else {
+                        "a move puts down one card, but this names several"
+                    };
                     return Err(Diagnostic::error(title).at(&supply.span).hint(hint));
                 }
                 self.scope.known.card = true;

@@ -217,9 +217,7 @@ fn named(condition: Cond, name: &str, arguments: Vec<Local>, span: &Span) -> Con
     if matches!(condition.kind, Const(_) | And(_) | Or(_) | Compare(..) | Among(..) | Saying(_) | If(_) | Hook(_)) {
         return condition;
     }
-    let simple = |argument: Local| {
-        Typed::new(argument.value, span).number().ok().filter(|_| argument.parts < 8)
-    };
+    let simple = |argument: Local| Typed::new(argument.value, span).number().ok().filter(|_| argument.parts < 8);
     match arguments.into_iter().map(simple).collect::<Option<Vec<Num>>>() {
         Option::Some(numbers) if !numbers.is_empty() => {
             let mut call = vec![Piece::Text(format!("`{name}("))];

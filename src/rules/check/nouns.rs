@@ -86,6 +86,13 @@ impl Checker<'_> {
                 });
                 (picked, "is what a `pick` move has chosen, known in its `if` and `do`".into())
             }
+            "number" | "file" | "rank" if combination.is_some() => {
+                let help = format!(
+                    "is about one card, but this `where` tests a whole combination; use brackets, as in \
+                                    `line of 3 (my cards where {name} > 2)`"
+                );
+                (None, help)
+            }
             "number" => (number.map(Value::Num), format!("{after_where} `my cards where number > 5`")),
             "digits" => {
                 let help = format!("{after_where} `cards where 3 in digits`; or write `digits(card)`");
@@ -132,8 +139,7 @@ impl Checker<'_> {
         }
         let mut parts: Vec<Typed> =
             arguments.iter().map(|argument| self.expression(argument)).collect::<Checked<_>>()?;
-        let given =
-            if parts.len() == 1 { parts.remove(0) } else { Typed::new(Value::Several(parts), span) };
+        let given = if parts.len() == 1 { parts.remove(0) } else { Typed::new(Value::Several(parts), span) };
         let reduce = |how, given: Typed| Ok::<_, Diagnostic>(Value::Num(reduced(how, given.numbers()?)));
         let condition = |kind| Value::Cond(build::cond(kind, span));
         Ok(Some(match name {

@@ -115,8 +115,10 @@ impl Checker<'_> {
             Type::Number | Type::Numbers => Value::List(self.keeping(a.numbers()?, b.numbers()?, false, span)),
             Type::Directions => {
                 let (a, b) = (self.fixed_directions(a)?, self.fixed_directions(b)?);
-                let left =
-                    a.iter().zip(&*b).map(|(a, b)| a.iter().copied().filter(|offset| b.binary_search(offset).is_err()).collect());
+                let left = a
+                    .iter()
+                    .zip(&*b)
+                    .map(|(a, b)| a.iter().copied().filter(|offset| b.binary_search(offset).is_err()).collect());
                 Value::Ways(Ways::Fixed(left.collect()))
             }
             _ => Value::Set(build::except(a.squares()?, b.squares()?)),

@@ -217,9 +217,11 @@ impl Checker<'_> {
     fn existing(numbers: &[i64], range: RangeInclusive<i64>, line: &str, span: &Span) -> Checked<u32> {
         match numbers.iter().find(|number| !range.contains(number)) {
             None => Ok(numbers.iter().fold(0, |bits, number| bits | 1 << number)),
-            Some(missing) => Err(Diagnostic::error(format!("there is no {line} {missing}"))
-                .at(span)
-                .hint(format!("these {line}s are numbered from {} to {}", range.start(), range.end()))),
+            Some(missing) => Err(Diagnostic::error(format!("there is no {line} {missing}")).at(span).hint(format!(
+                "these {line}s are numbered from {} to {}",
+                range.start(),
+                range.end()
+            ))),
         }
     }
 
@@ -245,5 +247,7 @@ fn owned_ranks(whose: Whose, ranks: &Expr, span: &Span) -> Diagnostic {
     let (owner, side) = if whose == Whose::Mine { ("my", "own") } else { ("enemy", "far") };
     Diagnostic::warning(format!("`{written}` means cards, and counts from the bottom of the board for every player"))
         .at(span)
-        .hint(format!("write `{side} {ranks}` to count from a player's side, or `{owner} cards on {ranks}` if this is meant"))
+        .hint(format!(
+            "write `{side} {ranks}` to count from a player's side, or `{owner} cards on {ranks}` if this is meant"
+        ))
 }

@@ -179,9 +179,11 @@ pub(super) fn refuse_circles(moves: &[MoveRule], turn: &Turn) -> Checked<()> {
         depth = edges.iter().map(|asked| deeper(asked).unwrap_or(0)).collect();
     }
     match edges.iter().flatten().find(|(rule, _)| depth[rule.unwrap_or(moves.len())] >= CAN_DEPTH) {
-        Some((_, span)) => Err(Diagnostic::error("whether this move is legal depends on itself, or on too long a chain of others")
-        .label(span, format!("the limit is {CAN_DEPTH} moves that ask about one another"))
-        .hint("to allow a move only when another is not legal, write `turn a else b`")),
+        Some((_, span)) => {
+            Err(Diagnostic::error("whether this move is legal depends on itself, or on too long a chain of others")
+                .label(span, format!("the limit is {CAN_DEPTH} moves that ask about one another"))
+                .hint("to allow a move only when another is not legal, write `turn a else b`"))
+        }
         None => Ok(()),
     }
 }
