@@ -10,28 +10,14 @@ const TABLES: [(&str, &[u64]); 5] = [
     ("gomoku", &[225, 50_400]),
 ];
 
-fn check(is_wanted: impl Fn(&str, usize) -> bool) {
+#[test]
+fn the_counts_are_the_known_ones() {
     for (game, counts) in TABLES {
-        for (depth, count) in (1..).zip(counts).filter(|(depth, _)| is_wanted(game, *depth)) {
+        for (depth, count) in (1..).zip(counts) {
             let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
             let output = command.args(["perft", game, &depth.to_string()]).assert().success().get_output().clone();
             let last = String::from_utf8(output.stdout).unwrap().lines().last().map(str::to_owned);
             assert_eq!(last, Some(count.to_string()), "{game} at depth {depth}");
         }
     }
-}
-
-fn is_quick(game: &str, depth: usize) -> bool {
-    game != "reversi" || depth <= 6
-}
-
-#[test]
-fn the_counts_are_the_known_ones() {
-    check(is_quick);
-}
-
-#[test]
-#[ignore = "slow without optimisation"]
-fn the_deepest_counts_are_the_known_ones() {
-    check(|game, depth| !is_quick(game, depth));
 }

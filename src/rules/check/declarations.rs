@@ -37,12 +37,12 @@ impl Names {
         }
         for definition in &definitions {
             let name = definition.name.text.clone();
-            match &definition.body {
-                &Body::Pile { for_each_player: false, seen_by: SeenBy::Owner } => {
+            match definition.body {
+                Body::Pile { for_each_player: false, seen_by: SeenBy::Owner } => {
                     let error = Diagnostic::error("a shared pile has no owner to see it").at(&definition.span);
                     return Err(error.hint("add `for each player`").into());
                 }
-                &Body::Pile { for_each_player, seen_by } => names.piles.push(Pile { name, for_each_player, seen_by }),
+                Body::Pile { for_each_player, seen_by } => names.piles.push(Pile { name, for_each_player, seen_by }),
                 _ => {}
             }
         }
