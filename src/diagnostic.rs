@@ -157,10 +157,14 @@ impl Diagnostic {
             }
             group = group.element(snippet);
         }
-        if let Some(hint) = &self.hint {
-            group = group.element(Level::HELP.with_name("hint").message(abridged(hint)));
-        }
-        if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
+        let hint = Level::HELP.with_name("hint");
+        let groups = match self.hint.as_deref().map(abridged) {
+            // With no source quoted, there is no margin for the hint to hang from.
+            Some(words) if self.labels.is_empty() => vec![group, Group::with_title(hint.secondary_title(words))],
+            Some(words) => vec![group.element(hint.message(words))],
+            None => vec![group],
+        };
+        if colour { Renderer::styled() } else { Renderer::plain() }.render(&groups)
     }
 }
 

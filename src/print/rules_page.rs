@@ -53,8 +53,8 @@ pub(super) fn pages(game: &Game, start: &State, dealt: bool, paper: Paper) -> Ve
             rules.iter().filter(|rule| rule.kind == *kind).for_each(|rule| entry(&mut flow, rule, with_names));
         }
     }
-    if rules.iter().any(|rule| rule.description.as_ref().is_some_and(|text| text.contains('†'))) {
-        flow.aside("† A reading that this script chose where the game's rulebook is silent or unclear.");
+    if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
+        flow.aside(footnote);
     }
     flow.finish()
 }

@@ -67,6 +67,14 @@ pub(crate) struct RuleText {
     pub source: Span,
 }
 
+impl RuleText {
+    /// What the † in any of these descriptions means, if there is one.
+    pub fn footnote(texts: &[Self]) -> Option<&'static str> {
+        let is_marked = texts.iter().flat_map(|text| &text.description).any(|words| words.contains('†'));
+        is_marked.then_some("† A reading that this script chose where the game's rulebook is silent or unclear.")
+    }
+}
+
 impl Rules {
     pub fn about(&self) -> Option<&str> {
         self.names.book.about.as_deref()

@@ -117,6 +117,9 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
     let mut rules: Vec<&RuleText> = game.rule_texts().iter().collect();
     rules.sort_by_key(|rule| !["board", "players"].contains(&rule.kind));
     session.host.show(Block::Rows(rules.into_iter().map(|rule| (label(rule), told(rule))).collect()));
+    if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
+        session.say(footnote.to_owned());
+    }
     Ok(())
 }
 

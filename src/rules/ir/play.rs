@@ -1,0 +1,205 @@
+//! The parts of the rules that make things happen: moves, the turn, endings and effects.
+
+use super::{Actors, Combos, Cond, Domain, Each, If, List, Num, PileRef, SeenBy, Set, Spot, Store, Travel, Whose};
+use crate::diagnostic::Span;
+use crate::model::{Card, Square};
+
+/// A part of a rule with the words that it was written in.
+#[derive(Clone, Debug)]
+pub(crate) struct Quoted<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+/// How a new card is laid down.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Facing {
+    pub down: bool,
+    pub for_nobody: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Supply {
+    /// As many cards of one number as it takes.
+    Same(Num),
+    List(List),
+    Pile(PileRef),
+}
+
+#[derive(Debug)]
+pub(crate) struct MoveRule {
+    pub name: String,
+    pub action: Action,
+    pub conditions: Vec<Quoted<Cond>>,
+    pub effects: Vec<Effect>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum Action {
+    Go {
+        cards: Quoted<Set>,
+        travel: Quoted<Travel>,
+        landing: Landing,
+    },
+    /// With `chosen`, the player picks the number; otherwise it is the supply's next card.
+    Put {
+        supply: Quoted<Supply>,
+        chosen: bool,
+        squares: Quoted<Set>,
+        facing: Facing,
+    },
+    Flip {
+        cards: Quoted<Set>,
+        down: bool,
+    },
+    PickSquare(Quoted<Set>),
+    PickNumber(Quoted<List>),
+    PickCombination(Quoted<Combos>),
+    Pass,
+    Nothing,
+}
+
+#[derive(Debug)]
+pub(crate) enum Landing {
+    On(Arrival, Quoted<Set>),
+    Off { any_edge: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// On an empty square.
+    To,
+    Capturing,
+    Swapping,
+}
+
+/// A point in a turn at which the player chooses. A turn starts in phase 0.
+#[derive(Debug)]
+pub(crate) struct Phase {
+    pub choice: Choice,
+    /// Where the turn goes on if nothing here is legal. `None` ends it.
+    pub otherwise: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Choice {
+    Offer(usize),
+    Or(Vec<Choice>),
+    /// The first that has a legal move.
+    Else(Vec<Choice>),
+}
+
+/// One mention of a move in the turn.
+#[derive(Debug)]
+pub(crate) struct Offer {
+    /// `None` for a plain `pass`.
+    pub rule: Option<usize>,
+    pub by: Option<Quoted<Set>>,
+    pub called: Option<usize>,
+    /// The phase that follows. `None` ends the turn.
+    pub next: Option<usize>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ending {
+    pub name: String,
+    pub description: Option<String>,
+    pub when: Cond,
+    pub verdict: Verdict,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum Verdict {
+    Win,
+    Lose,
+    Draw,
+    Eliminate(Vec<Effect>),
+    /// Measures in order of weight, each with whether the highest is best.
+    Ranking(Vec<(Num, bool)>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Effect {
+    pub kind: EffectKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    AsListed,
+    Shuffled,
+    /// On random squares, of which there may be more than cards.
+    Scattered,
+}
+
+#[derive(Debug)]
+pub(crate) enum EffectKind {
+    Figure(Vec<(Square, Card)>),
+    If(If<Vec<Effect>>),
+    ForEach(Each<Domain, Vec<Effect>>),
+    As(Actors, Vec<Effect>),
+    Remove(Set),
+    Collect(Set, PileRef),
+    Convert(Set),
+    Disown(Set),
+    Renumber(Each<Set, Num>),
+    Flip {
+        cards: Set,
+        down: bool,
+    },
+    Swap(Spot, Spot),
+    Send(Spot, Spot),
+    Place {
+        supply: Supply,
+        squares: Set,
+        order: Order,
+        facing: Facing,
+    },
+    /// Shuffles cards among their own squares.
+    Mix(Set),
+    /// Adds cards to a pile, emptying any pile that they come from.
+    Stock {
+        supply: Supply,
+        into: PileRef,
+        shuffled: bool,
+    },
+    /// Takes the card with a number out of a pile, and out of the game.
+    Discard(Num, PileRef),
+    Draw {
+        count: Num,
+        from: PileRef,
+        into: PileRef,
+        refill: bool,
+    },
+    Give {
+        number: Num,
+        from: PileRef,
+        to: PileRef,
+    },
+    Roll(List, usize),
+    Store {
+        store: Store,
+        whose: Whose,
+        value: Num,
+        adding: bool,
+    },
+    Again,
+    FinishTurn,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Counter {
+    pub name: String,
+    pub start: i64,
+    pub for_each_player: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pile {
+    pub name: String,
+    pub for_each_player: bool,
+    pub seen_by: SeenBy,
+}
