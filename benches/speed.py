@@ -107,15 +107,24 @@ class Bench:
 
     def scaling(self) -> None:
         print("| Measure | Result |\n|---|--:|")
-        for game, games in [("breakthrough", 500_000), ("game15", 30_000)]:
+        for game, games in [("breakthrough", 1_000_000), ("game15", 40_000)]:
             gains = [self.scripted(game, games).wall_seconds / self.scripted(game, games, 2).wall_seconds for _ in range(self.rounds)]
             print(f"| Two threads against one, {game} | {statistics.median(gains):.2f} |", flush=True)
+        gains = [2 * self.by_hand_seconds(1) / self.by_hand_seconds(2) for _ in range(self.rounds)]
+        print(f"| Two hand-written programs at once against one | {statistics.median(gains):.2f} |", flush=True)
         for games in [100_000, 1_000_000]:
             print(f"| Peak memory, {games:,} games of breakthrough | {self.peak_megabytes(games):.1f} MB |", flush=True)
         stacks = [stack for number in range(11, 21) for stack in self.stacks(f"game{number}")]
         loads = {stack: min(run([self.binary, "perft", stack, "1"]).cpu_seconds for _ in range(3)) for stack in stacks}
         slowest = max(loads, key=loads.__getitem__)
         print(f"| Start, load and compile, at worst ({slowest}) | {1000 * loads[slowest]:.1f} ms |")
+
+    def by_hand_seconds(self, copies: int) -> float:
+        """Programs that share nothing show how much a second core can give on this machine."""
+        started = time.perf_counter()
+        for process in [subprocess.Popen([self.by_hand, "game15", "15000"], stdout=subprocess.DEVNULL) for _ in range(copies)]:
+            process.wait()
+        return time.perf_counter() - started
 
     def peak_megabytes(self, games: int) -> float:
         """Read from /proc, since a child's resource usage counts the memory of the Python that forked it."""
@@ -137,10 +146,12 @@ class Bench:
         for game, name in OPENSPIEL_NAMES.items():
             pairs, rollouts, games = [], 3000, 100_000
             for seed in range(3):
-                ours, start = self.scripted(game, games), pyspiel.load_game(name).new_initial_state()
-                # One call plays all the games inside C++. It does not count their moves, but the rules are the same.
+                ours, theirs = self.scripted(game, games), pyspiel.load_game(name)
+                # A search of one simulation plays all the rollouts from the start, inside C++. It does not count
+                # their moves, but the rules are the same as ours.
+                search = pyspiel.MCTSBot(theirs, pyspiel.RandomRolloutEvaluator(rollouts, seed), 2, 1, 100, False, seed, False)
                 started = time.process_time()
-                pyspiel.RandomRolloutEvaluator(rollouts, seed).evaluate(start)
+                search.mcts_search(theirs.new_initial_state())
                 pairs.append((ours.rate, rollouts * ours.moves / games / (time.process_time() - started)))
             ours_rate, theirs_rate = (statistics.median(rates) for rates in zip(*pairs))
             print(f"| {game} | {ours_rate / 1e6:.1f} | {theirs_rate / 1e6:.2f} | {ours_rate / theirs_rate:.0f} |", flush=True)

@@ -24,6 +24,8 @@ use crate::engine::{Game, Move, State, Tally};
 const SAMPLE_GAMES: u64 = 40;
 const GAMES_FOR_A_SAMPLE: u64 = 25;
 const SAMPLE_POSITIONS: u64 = 4_000;
+/// Where a position has hundreds of moves, listing them would otherwise cost more than the games do.
+const LISTED_MOVES_FOR_A_GAME: u64 = 50;
 /// Enough games that handing them over costs next to nothing, and few enough to share out evenly.
 const LARGEST_BATCH: u64 = 1_024;
 const BATCHES_FOR_EACH_THREAD: u64 = 64;
@@ -73,7 +75,8 @@ impl Simulation {
         let (mut table, mut seen) = (self.table(), HashSet::new());
         for index in 0..(self.plan.games / GAMES_FOR_A_SAMPLE).clamp(2, SAMPLE_GAMES) {
             seen.insert(table.play_move_by_move(index, &mut Vec::new(), &AtomicBool::new(false)).ok()??.fingerprint);
-            if table.choices.positions >= SAMPLE_POSITIONS {
+            let has_listed_enough = index > 0 && table.choices.moves / LISTED_MOVES_FOR_A_GAME >= self.plan.games;
+            if has_listed_enough || table.choices.positions >= SAMPLE_POSITIONS {
                 break;
             }
         }

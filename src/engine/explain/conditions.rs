@@ -1,7 +1,7 @@
 //! Says why a condition is true or false.
 
 use super::{quote, quote_after, reading};
-use crate::diagnostic::listed;
+use crate::diagnostic::{Span, listed};
 use crate::engine::eval::{Bound, Eval};
 use crate::model::Square;
 use crate::rules::ir::*;
@@ -85,7 +85,16 @@ impl Eval<'_> {
                     Comparison::AtMost => format!("{a} is {} {b}", if truth { "at most" } else { "larger than" }),
                 };
                 let speaks_for_itself = pair.iter().all(|number| matches!(number, Num::At(_) | Num::Const(_)));
-                if speaks_for_itself { fact } else { format!("in {}, {fact}", quote(&condition.span)) }
+                let left = condition.span.text().strip_suffix(&format!("== {b}")).map(|left| {
+                    let start = condition.span.range.start;
+                    quote(&Span::new(&condition.span.source, start..start + left.len()))
+                });
+                match left {
+                    _ if speaks_for_itself => fact,
+                    Some(left) if truth => format!("{left} is {a}"),
+                    Some(left) => format!("{left} is {a}, not {b}"),
+                    None => format!("in {}, {fact}", quote(&condition.span)),
+                }
             }
             CondKind::Among(number, list) => match (self.number(number), self.list(list)) {
                 (number, list) if list.is_empty() => {

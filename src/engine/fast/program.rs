@@ -63,7 +63,9 @@ pub(super) const SPRINT_LANES: usize = 16;
 
 /// A turn that is one simple move from so few lanes that they need never leave the processor.
 pub(super) struct Sprint<W> {
-    /// Whether the phase opens with a block, which must be run first.
+    /// The block that the phase opens with, if it is short and simple, and how many operations it has.
+    pub mixes: ([Mix<W>; 4], usize),
+    /// Whether the phase opens with any other block.
     pub has_block: bool,
     /// Filled up with empty lanes.
     pub lanes: [StepLane<W>; SPRINT_LANES],
@@ -71,6 +73,18 @@ pub(super) struct Sprint<W> {
     /// What every offer's action is.
     pub act: Act,
     pub has_deeds: bool,
+}
+
+/// Any simple operation in one form, which runs with no dispatch: a shift of `a`, combined with `b`.
+#[derive(Clone, Copy)]
+pub(super) struct Mix<W> {
+    pub to: Reg,
+    pub a: Reg,
+    pub b: Reg,
+    pub shift: Shift<W>,
+    /// All squares if `b` is inverted; all squares if it is joined rather than met.
+    pub inverts: W,
+    pub joins: W,
 }
 
 /// A quick test of whether any ending applies, made after every turn.

@@ -6,6 +6,7 @@ mod overlap;
 mod patterns;
 mod sets;
 mod sources;
+mod sprint;
 mod tables;
 mod tests;
 mod travel;
@@ -135,7 +136,7 @@ impl<W: Word> Compiler<'_, W> {
         self.openings_are_sure &= sources::are_sure(&phases[0]);
         let may_sprint = rules.before_turn.is_empty() && !rules.looks_back && !rules.counts_repetitions;
         SeatProgram {
-            sprint: sources::sprint(&phases[0], &offers).filter(|_| may_sprint),
+            sprint: sprint::sprint(&phases[0], &offers).filter(|_| may_sprint),
             phases,
             offers,
             before_turn: self.deeds(&rules.before_turn),

@@ -6,7 +6,6 @@ use super::patterns::Hot;
 use super::sets::Term;
 use super::travel::Goal;
 use super::{Compiler, Stage};
-use crate::engine::fast::geometry::Shift;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::rules::ir::*;
@@ -198,31 +197,5 @@ pub(super) fn are_sure<W>(sources: &[Source<W>]) -> bool {
         | Source::Lines { tag, .. }
         | Source::Single(tag)
         | Source::Listed(tag) => !tag.unsure,
-    })
-}
-
-/// The opening phase as a sprint, if it is no more than a few steps or one set of squares to put a card on.
-pub(super) fn sprint<W: Word>(sources: &[Source<W>], offers: &[OfferProgram<W>]) -> Option<Sprint<W>> {
-    let has_block = matches!(sources.first(), Some(Source::Block(_)));
-    let in_place = |cards, landing, tag| StepLane {
-        cards,
-        landing,
-        shift: Shift { delta: 0, rotation: 0, landing: !W::NONE },
-        tag,
-    };
-    let used = match &sources[usize::from(has_block)..] {
-        [Source::Steps(lanes)] => lanes.clone(),
-        [Source::Squares { a, b, tag }] => vec![in_place(*a, *b, *tag)],
-        _ => return None,
-    };
-    let offer = |lane: &StepLane<W>| &offers[usize::from(lane.tag.offer)];
-    let act = offer(used.first()?).act;
-    let fits = |lane: &StepLane<W>| !lane.tag.shared && offer(lane).is_simple && offer(lane).act == act;
-    (used.len() <= SPRINT_LANES && matches!(act, Act::Go | Act::Put { .. }) && used.iter().all(fits)).then(|| Sprint {
-        has_block,
-        lanes: std::array::from_fn(|lane| used.get(lane).copied().unwrap_or(in_place(NONE, NONE, Tag::default()))),
-        count: used.len(),
-        act,
-        has_deeds: used.iter().any(|lane| !offer(lane).deeds.is_empty()),
     })
 }

@@ -38,6 +38,24 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[inline(always)]
+    pub(super) fn put(&mut self, program: &Program<W>, to: u8, number: u8, owner: Option<Seat>, down: bool) {
+        let square = W::bit(to);
+        self.set(EMPTY, self.get(EMPTY) ^ square);
+        self.add(OCCUPIED, square);
+        if let Some(owner) = owner {
+            self.add(OWNED + owner.0, square);
+        }
+        if down {
+            self.add(HIDDEN, square);
+        }
+        if program.reads_numbers {
+            self.enter_planes(program, square, number.into());
+        }
+        self.state.flow.it = Some(Square(to));
+        self.state.layout.numbers[usize::from(to)] = number.into();
+    }
+
+    #[inline(always)]
     pub(super) fn clear(&mut self, squares: W) {
         self.each_carried(
             #[inline(always)]
@@ -89,17 +107,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 self.state.flow.card_left = true;
                 self.clear(W::bit(from));
             }
-            Act::Put { number, owner, down } => {
-                let square = W::bit(to);
-                self.add(OCCUPIED, square);
-                self.add(HIDDEN, square.only_if(down));
-                self.add(owner.map_or(OCCUPIED, |owner| OWNED + owner.0), square);
-                self.set(EMPTY, self.get(EMPTY) & !square);
-                self.state.layout.numbers[usize::from(to)] = number.into();
-                if program.reads_numbers {
-                    self.enter_planes(program, square, number.into());
-                }
-            }
+            Act::Put { number, owner, down } => self.put(program, to, number, owner, down),
             Act::Flip => self.set(HIDDEN, self.get(HIDDEN) ^ W::bit(to)),
             Act::Pass => {}
             Act::Nothing | Act::Plain => return,

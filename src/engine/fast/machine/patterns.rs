@@ -21,9 +21,20 @@ fn either<W: Word>(a: Quad<W>, b: Quad<W>) -> Quad<W> {
 /// The lowest squares of all the lines of `length` squares in a set.
 #[inline(always)]
 fn line_starts<W: Word>(lines: &Lines<W>, squares: W, length: u32) -> Quad<W> {
+    let longer = identity(
+        #[inline(always)]
+        |starts| both(starts, lines.step::<true>(starts)),
+    );
     let mut starts = [squares; 4];
-    for _ in 1..length {
-        starts = both(starts, lines.step::<true>(starts));
+    // The usual lengths are spared the loop.
+    match length {
+        3 => starts = longer(longer(starts)),
+        4 => starts = longer(longer(longer(starts))),
+        _ => {
+            for _ in 1..length {
+                starts = longer(starts)
+            }
+        }
     }
     starts
 }

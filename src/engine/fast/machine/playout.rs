@@ -78,6 +78,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             {
                 self.run(program, block);
             }
+            for mix in sprint.mixes.0.iter().take(sprint.mixes.1) {
+                let (a, b) = (mix.shift.apply(self.get(mix.a)), self.get(mix.b) ^ mix.inverts);
+                self.set(mix.to, (a & b) | ((a | b) & mix.joins));
+            }
             let mut lanes = [W::NONE; N];
             for (lane, step) in lanes.iter_mut().zip(&sprint.lanes) {
                 *lane = step.shift.apply(self.get(step.cards)) & self.get(step.landing);
@@ -100,11 +104,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 let mv = Move { offer: tag.offer, from, to: Some(Square(to)), number: 0 };
                 self.asked = self.state.flow.to_move;
                 if self.is_legal(program, tag, mv) {
-                    if sprint.act == Act::Go {
-                        self.go(to.wrapping_sub(tag.detail), to);
-                    } else {
-                        self.mv = mv;
-                        self.act(program, sprint.act);
+                    match sprint.act {
+                        Act::Put { number, owner, down } => self.put(program, to, number, owner, down),
+                        _ => self.go(to.wrapping_sub(tag.detail), to),
                     }
                     if sprint.has_deeds {
                         self.mv = mv;
