@@ -86,9 +86,15 @@ impl Clone for State {
     }
 
     // Written out so that a playout reuses its buffers.
-    #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.layout.clone_from(&source.layout);
+        self.copy_all_but_layout(source);
+    }
+}
+
+impl State {
+    #[inline(always)]
+    pub(super) fn copy_all_but_layout(&mut self, source: &Self) {
         (self.flow, self.scores, self.chance) = (source.flow, source.scores, source.chance.clone());
         copy_into(&mut self.counters, &source.counters);
         copy_into(&mut self.piles, &source.piles);

@@ -100,15 +100,13 @@ struct Running<W, C> {
 impl<W: Word, C: Cpu> Running<W, C> {
     #[inline(always)]
     fn enter(&mut self, state: &State) -> Option<()> {
-        self.machine.state.clone_from(state);
-        self.machine.load(&self.program);
+        self.machine.enter(&self.program, state);
         (!self.machine.is_outgrown).then_some(())
     }
 
     #[inline(always)]
     fn leave(&mut self, state: &mut State) -> Result<()> {
-        self.machine.store();
-        state.clone_from(&self.machine.state);
+        self.machine.leave(state);
         self.machine.context.settle()
     }
 }

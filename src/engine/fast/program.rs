@@ -95,6 +95,8 @@ pub(super) struct Watch<W> {
     pub lines: Vec<(Reg, Streak<W>)>,
     pub quiet_turns: u32,
     pub all_passed: bool,
+    /// The game may end if the next player cannot move.
+    pub stuck: bool,
     pub rest: Test,
 }
 

@@ -24,6 +24,19 @@ fn counts_to_one(comparison: Comparison, pair: &[Num; 2]) -> Option<(&Set, bool)
     (holds(1) == holds(2) && holds(0) != holds(1)).then(|| (&**set, holds(1)))
 }
 
+/// Whether a condition can hold only if the player who is next cannot move.
+fn needs_next_stuck(condition: &Cond) -> bool {
+    let is_stuck =
+        |condition: &Cond| matches!(&condition.kind, CondKind::Not(can) if matches!(can.kind, CondKind::Can(None)));
+    match &condition.kind {
+        CondKind::Everyone(inner) => is_stuck(inner),
+        CondKind::And(pair) => {
+            pair.iter().any(is_stuck) && pair.iter().any(|part| matches!(part.kind, CondKind::Flag(Flag::ToMove)))
+        }
+        _ => false,
+    }
+}
+
 impl<W: Word> Compiler<'_, W> {
     fn ask(&mut self, question: Question<W>, yes: Test, no: Test) -> Test {
         self.failed |= self.steps.len() > MOST_STEPS;
@@ -207,7 +220,14 @@ impl<W: Word> Compiler<'_, W> {
     pub(super) fn endings(&mut self) -> (Watch<W>, Vec<Vec<Test>>) {
         let (rules, mut watch) = (
             self.rules,
-            Watch { sets: Vec::new(), lines: Vec::new(), quiet_turns: u32::MAX, all_passed: false, rest: Test::NO },
+            Watch {
+                sets: Vec::new(),
+                lines: Vec::new(),
+                quiet_turns: u32::MAX,
+                all_passed: false,
+                stuck: false,
+                rest: Test::NO,
+            },
         );
         self.stage = Stage::Ending;
         for ending in &rules.endings {
@@ -224,6 +244,7 @@ impl<W: Word> Compiler<'_, W> {
         match &condition.kind {
             CondKind::Or(pair) => return pair.iter().for_each(|part| self.watch(part, watch)),
             CondKind::Saying(saying) => return self.watch(&saying.condition, watch),
+            _ if needs_next_stuck(condition) && self.may_open_early() => return watch.stuck = true,
             CondKind::Flag(Flag::AllPassed) => return watch.all_passed = true,
             CondKind::Compare(Comparison::AtLeast, pair)
                 if let [Num::Fact(Fact::QuietTurns), Num::Const(limit)] = **pair =>

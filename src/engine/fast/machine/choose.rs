@@ -80,10 +80,21 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// Whether the lanes from `first` on hold a legal move. Candidates found wanting are struck out.
     #[inline(always)]
     pub(super) fn has_legal(&mut self, program: &Program<W>, first: usize) -> bool {
+        // Looking at every lane costs less than guessing wrongly which is the first to hold a move.
+        let (mut sure, mut all) = (W::NONE, W::NONE);
+        for lane in (first..self.lane_count).map(|lane| lane % LANES) {
+            all = all | self.lanes[lane];
+            sure = sure | self.lanes[lane].only_if(!self.tags[lane].unsure);
+        }
+        sure.any() || all.any() && apart!(self.finds_legal(program, first))
+    }
+
+    #[inline(always)]
+    fn finds_legal(&mut self, program: &Program<W>, first: usize) -> bool {
         for lane in (first..self.lane_count).map(|lane| lane % LANES) {
             while self.lanes[lane].any() {
                 let (tag, square) = (self.tags[lane], self.lanes[lane].lowest());
-                if !tag.unsure || self.is_legal(program, tag, self.move_at(program, tag, square)) {
+                if self.is_legal(program, tag, self.move_at(program, tag, square)) {
                     return true;
                 }
                 self.lanes[lane] = self.lanes[lane] ^ W::bit(square);

@@ -72,10 +72,16 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     self.lane_count = first + steps.len();
                 }
                 Source::Hops(hops) => {
-                    for HopLane { step, over } in hops {
-                        let passed = step.shift.apply(self.get(step.cards)) & self.get(*over);
-                        self.push(step.shift.apply(passed) & self.get(step.landing), step.tag);
+                    let first = self.lane_count;
+                    if first + hops.len() > LANES {
+                        return self.is_outgrown = true;
                     }
+                    for (index, HopLane { step, over }) in hops.iter().enumerate() {
+                        let passed = step.shift.apply(self.get(step.cards)) & self.get(*over);
+                        self.lanes[(first + index) % LANES] = step.shift.apply(passed) & self.get(step.landing);
+                        self.tags[(first + index) % LANES] = step.tag;
+                    }
+                    self.lane_count = first + hops.len();
                 }
                 Source::Squares { a, b, tag } => self.push(self.get(*a) & self.get(*b), *tag),
                 Source::Single(tag) => self.push(W::bit(0), *tag),
@@ -83,22 +89,23 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     self.slide::<false>(&program.lines, [*cards, *landing], masks[0], hot.as_ref(), *tag);
                     self.slide::<true>(&program.lines, [*cards, *landing], masks[1], hot.as_ref(), *tag);
                 }),
-                Source::First(options) => apart!(self.gather_first(program, options)),
+                Source::First(options) => _ = apart!(self.gather_first(program, options)),
                 _ => apart!(self.gather_long(program, source)),
             }
         }
     }
 
     #[inline(always)]
-    fn gather_first(&mut self, program: &Program<W>, options: &[Box<[Source<W>]>]) {
+    pub(super) fn gather_first(&mut self, program: &Program<W>, options: &[Box<[Source<W>]>]) -> bool {
         let first = self.lane_count;
         for sources in options {
             self.lane_count = first;
-            self.gather_apart(program, sources);
+            self.gather(program, sources);
             if self.has_legal(program, first) {
-                break;
+                return true;
             }
         }
+        false
     }
 
     #[inline(always)]

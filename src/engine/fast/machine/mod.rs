@@ -56,7 +56,7 @@ pub(super) struct Machine<W, C> {
     /// For each remembered condition and pair: 0 if not yet asked, else 1 for no and 2 for yes.
     memos: Vec<u8>,
     listed: Vec<Move>,
-    pub state: State,
+    state: State,
     pub context: Context,
     game: Game,
     cpu: PhantomData<C>,
@@ -102,9 +102,34 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         self.regs[usize::from(reg)] = squares;
     }
 
+    #[inline(always)]
+    pub fn enter(&mut self, program: &Program<W>, state: &State) {
+        Self::copy(&mut self.state, state);
+        self.load(program);
+    }
+
+    #[inline(always)]
+    pub fn leave(&mut self, state: &mut State) {
+        self.store();
+        Self::copy(state, &self.state);
+    }
+
+    /// Copies only the squares and seats that this game has.
+    #[inline(always)]
+    fn copy(state: &mut State, source: &State) {
+        let (to, from, squares) = (&mut state.layout, &source.layout, ..W::BITS as usize);
+        (to.occupied, to.face_down) = (from.occupied, from.face_down);
+        to.numbers[squares].copy_from_slice(&from.numbers[squares]);
+        to.owned[..2].copy_from_slice(&from.owned[..2]);
+        if source.flow.players > 2 {
+            to.owned = from.owned;
+        }
+        state.copy_all_but_layout(source);
+    }
+
     /// Reads the state's cards into the registers.
     #[inline(always)]
-    pub fn load(&mut self, program: &Program<W>) {
+    fn load(&mut self, program: &Program<W>) {
         let layout = &self.state.layout;
         let (occupied, hidden) = (W::of(layout.occupied), W::of(layout.face_down));
         self.regs[usize::from(OCCUPIED)..self.carried.max(usize::from(OCCUPIED))].fill(W::NONE);
@@ -124,7 +149,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     /// Writes the registers back to the state.
     #[inline(always)]
-    pub fn store(&mut self) {
+    fn store(&mut self) {
         let layout = &mut self.state.layout;
         layout.occupied = self.regs[usize::from(OCCUPIED)].squares();
         layout.face_down = self.regs[usize::from(HIDDEN)].squares();

@@ -189,6 +189,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         for (squares, streak) in &watch.lines {
             may_end |= self.has_streak(&program.lines, self.get(*squares), streak);
         }
+        may_end = may_end || watch.stuck && !apart!(self.open_early(program));
         if (may_end || self.test(program, watch.rest)) && apart!(self.ask_endings(program, rules)) {
             return false;
         }

@@ -120,17 +120,19 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     /// Fills the lanes for the turn that is about to begin, and says whether they hold a move.
     #[inline(always)]
-    fn open_early(&mut self, program: &Program<W>) -> bool {
+    pub(super) fn open_early(&mut self, program: &Program<W>) -> bool {
         let it = self.state.flow.it.take();
         (self.lane_count, self.asked) = (0, self.state.flow.to_move);
-        self.gather(program, self.sources(program));
+        let can = match self.sources(program) {
+            [Source::First(options)] => self.gather_first(program, options),
+            sources => {
+                self.gather_apart(program, sources);
+                self.has_legal(program, 0)
+            }
+        };
         self.state.flow.it = it;
         self.has_lanes = !self.is_outgrown;
-        if self.has_lanes {
-            self.lanes[..self.lane_count].iter().any(|lane| lane.any())
-        } else {
-            self.plainly(self.asked, |eval| eval.can(None))
-        }
+        if self.has_lanes { can } else { self.plainly(self.asked, |eval| eval.can(None)) }
     }
 
     #[inline(always)]
