@@ -103,7 +103,7 @@ class Bench:
         for game in (f"game{number}" for number in range(11, 21)):
             stacks = self.stacks(game)
             slowest = min(stacks, key=lambda stack: self.scripted(stack, 2000).rate)
-            print(f"| {game} | {len(stacks)} | {slowest} | {self.ratio(slowest, 'game15', 0.3, 3)[2]:.2f} |", flush=True)
+            print(f"| {game} | {len(stacks)} | {slowest} | {self.ratio(slowest, 'game15', 0.5, self.rounds)[2]:.3f} |", flush=True)
 
     def scaling(self) -> None:
         print("| Measure | Result |\n|---|--:|")

@@ -111,13 +111,20 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         if !usable.has(it) || run.fewest >= 3 && !merged(both(line_starts(lines, usable, 3), lines.threes(it))).any() {
             return W::NONE;
         }
+        let start = [W::bit(it); 4];
+        let beside = [merged(lines.step::<false>(start)) & usable, merged(lines.step::<true>(start)) & usable];
         let mut all = W::NONE;
         let mut values = run.values_of[usize::from(self.state.layout.numbers[usize::from(it)]) % NUMBERS];
         while values != 0 {
             let value = values.trailing_zeros() as usize % VALUES;
             values &= values - 1;
             for order in &run.orders {
-                let start = [W::bit(it); 4];
+                // Steps are dear on a wide word, so there it pays to look for a fitting neighbour first.
+                let fitting =
+                    |way: usize| beside[way] & self.get(run.readings[usize::from(order[way][value]).min(VALUES)]);
+                if const { W::BITS > 64 } && !(fitting(0) | fitting(1)).any() {
+                    continue;
+                }
                 let (mut next, mut previous) = (value, value);
                 let mut grow = identity(
                     #[inline(always)]
