@@ -1,10 +1,26 @@
-//! Lists the shipped scripts, so that they are embedded and `src/` names no game.
+//! Embeds the shipped scripts, so that `src/` names no game, and the catalogues, so that it names no language.
+
+#[path = "src/words/check.rs"]
+mod catalogue_check;
 
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
 fn main() {
+    embed_scripts();
+    embed_catalogues();
+}
+
+fn embed_catalogues() {
+    println!("cargo::rerun-if-changed=src");
+    match catalogue_check::catalogues(Path::new("src")) {
+        Ok(catalogues) => generate("catalogues.rs", &format!("&{catalogues:?}")),
+        Err(faults) => faults.iter().for_each(|fault| println!("cargo::error={fault}")),
+    }
+}
+
+fn embed_scripts() {
     let mut table = String::from("&[\n");
     for (folder, is_example) in [("scripts", false), ("examples", true)] {
         println!("cargo::rerun-if-changed={folder}");
@@ -15,8 +31,12 @@ fn main() {
         }
     }
     table.push(']');
+    generate("built_ins.rs", &table);
+}
+
+fn generate(name: &str, code: &str) {
     let out = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
-    fs::write(Path::new(&out).join("built_ins.rs"), table).expect("OUT_DIR is writable");
+    fs::write(Path::new(&out).join(name), code).expect("OUT_DIR is writable");
 }
 
 /// The games in `folder`, sorted. The library is not a game.

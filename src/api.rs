@@ -4,10 +4,17 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use crate::bots::Bot;
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{self, Diagnostic};
 use crate::engine::{self, Recipe, State};
 use crate::files::{Bundle, Disk};
 use crate::model::{Layout, Outcome, Seat};
+use crate::words::Language;
+
+/// Why a script, a move or a file was refused.
+///
+/// It prints as one or more messages in plain English, each quoting the text at fault.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(diagnostic::Error);
 
 /// Checked rules. A game never changes, is cheap to clone, and can be shared between threads.
 #[derive(Clone)]
@@ -23,23 +30,23 @@ pub struct Position {
 impl Game {
     /// Loads a built-in game or a script file, with any variants: `game12+queen`, `mine.game+fast`.
     pub fn load(name: &str) -> Result<Self, Error> {
-        engine::Game::build(&Recipe::parse(name), &Disk::new(".")).map(Self)
+        Ok(Self(engine::Game::build(&Recipe::parse(name), &Disk::new("."))?))
     }
 
     /// Checks the text of a script. It may extend a built-in game, but can read no file.
     pub fn from_script(text: &str) -> Result<Self, Error> {
         const NAME: &str = "script.game";
-        engine::Game::build(&Recipe::parse(NAME), &Bundle::of(NAME, text)).map(Self)
+        Ok(Self(engine::Game::build(&Recipe::parse(NAME), &Bundle::of(NAME, text))?))
     }
 
     /// The same rules for another number of players, if the script allows it.
     pub fn with_players(&self, players: usize) -> Result<Self, Error> {
-        engine::Game::build(&Recipe { players: Some(players), ..self.0.recipe().clone() }, self.0.files()).map(Self)
+        Ok(Self(engine::Game::build(&Recipe { players: Some(players), ..self.0.recipe().clone() }, self.0.files())?))
     }
 
     /// The title that the script gives the game.
     pub fn title(&self) -> &str {
-        self.0.title()
+        &self.0.title().original
     }
 
     /// How many seats play.
@@ -75,14 +82,19 @@ impl Position {
     pub fn play(&mut self, text: &str) -> Result<Vec<String>, Error> {
         let Some(mv) = self.game.find_move(&self.state, text)? else {
             let reasons = self.game.why(&self.state, text)?.lines.join("; ");
-            return Err(Diagnostic::error(format!("{text} is not legal: {reasons}")).into());
+            return Err(Error(Diagnostic::error(format!("{text} is not legal: {reasons}")).into()));
         };
         Ok(self.game.narrate(&mut self.state, mv)?.lines)
     }
 
     /// The move that a bot would make. `bot` is `random`, `greedy`, `mcts:N` or `best:N`.
     pub fn suggest(&self, bot: &str, seed: u64) -> Result<String, Error> {
-        let mv = bot.parse::<Bot>()?.choose(&self.game, &self.state, seed, &AtomicBool::new(false))?;
+        let mv = bot.parse::<Bot>().map_err(diagnostic::Error::from)?.choose(
+            &self.game,
+            &self.state,
+            seed,
+            &AtomicBool::new(false),
+        )?;
         Ok(self.game.move_text(&self.state, mv))
     }
 
@@ -101,6 +113,21 @@ impl Position {
         self.state.outcomes()
     }
 }
+
+#[doc(hidden)]
+impl From<diagnostic::Error> for Error {
+    fn from(error: diagnostic::Error) -> Self {
+        Self(error)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Language::ENGLISH.error(&self.0, false))
+    }
+}
+
+impl std::error::Error for Error {}
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -35,9 +35,9 @@ mod render;
 mod rules;
 mod session;
 mod syntax;
+mod words;
 
-pub use api::{Game, Position};
+pub use api::{Error, Game, Position};
 #[doc(hidden)]
 pub use cli::main as run_command_line;
-pub use diagnostic::Error;
 pub use model::{Outcome, Seat};

@@ -32,7 +32,7 @@ fn names_round_trip() {
 
 #[test]
 fn a_wrong_name_is_explained() {
-    let refusal = |text: &str| crate::Error::from(text.parse::<Bot>().unwrap_err()).brief();
+    let refusal = |text: &str| crate::diagnostic::Error::from(text.parse::<Bot>().unwrap_err()).brief().to_string();
     assert!(refusal("gready").contains("did you mean `greedy`?"));
     assert_eq!(refusal("mcts"), "`mcts` needs a number of playouts a move, 1 or more; write it as in `mcts:1000`");
     assert_eq!(refusal("mcts:0"), refusal("mcts:-1"));

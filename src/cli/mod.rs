@@ -42,6 +42,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
 
 /// Runs the `opennum` program on this process's arguments.
 pub fn main() -> ExitCode {
+    output::set_language(std::env::var("OPENNUM_LANG").ok().and_then(|code| code.parse().ok()).unwrap_or_default());
     run(Cli::parse()).unwrap_or_else(|error| {
         output::report(&error);
         ExitCode::FAILURE

@@ -1,8 +1,21 @@
 //! Standard output and standard error. Colour is dropped for pipes and under `NO_COLOR`.
 
 use std::io::{ErrorKind, Write};
+use std::sync::OnceLock;
 
 use crate::diagnostic::Error;
+use crate::words::Language;
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+/// The language of what this run shows to people.
+pub(super) fn language() -> Language {
+    LANGUAGE.get().copied().unwrap_or_default()
+}
+
+pub(super) fn set_language(language: Language) {
+    _ = LANGUAGE.set(language);
+}
 
 /// Writes a line of results. If the reader has gone away, the program ends quietly.
 pub(super) fn say(text: &str) {
@@ -28,5 +41,5 @@ pub(super) fn note(text: &str) {
 }
 
 pub(super) fn report(error: &Error) {
-    note(&error.render(true));
+    note(&language().error(error, true));
 }

@@ -6,7 +6,7 @@ use super::eval::{Context, Eval};
 use super::fast::{self, Compiled};
 use super::play::{Narrator, Play};
 use super::{Move, Report, State, notation};
-use crate::diagnostic::{Error, Result};
+use crate::diagnostic::{Error, Result, Translated};
 use crate::files::{Bundle, Files};
 use crate::model::{Board, Layout, Seat};
 use crate::rules::ir::{EffectKind, Order, SeenBy, Store};
@@ -68,21 +68,21 @@ impl Game {
     }
 
     /// The title that the script gives the game.
-    pub fn title(&self) -> &str {
+    pub fn title(&self) -> &Translated {
         &self.rules().title
     }
 
     /// How many seats play.
     pub fn players(&self) -> usize {
-        self.rules().table.players
+        self.rules().setup.players
     }
 
-    pub fn about(&self) -> Option<&str> {
+    pub fn about(&self) -> Option<&Translated> {
         self.rules().about()
     }
 
     pub fn board(&self) -> &Board {
-        &self.rules().table.board
+        &self.rules().setup.board
     }
 
     pub fn variants(&self) -> &[Variant] {

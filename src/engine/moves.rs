@@ -39,18 +39,18 @@ impl Move {
 
 /// The number on a card, and whether that is a secret.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Face {
+pub(super) struct Numeral {
     pub number: i64,
     pub secret: bool,
 }
 
-impl Default for Face {
+impl Default for Numeral {
     fn default() -> Self {
         Self::open(NO_NUMBER)
     }
 }
 
-impl Face {
+impl Numeral {
     pub fn open(number: i64) -> Self {
         Self { number, secret: false }
     }
@@ -72,8 +72,8 @@ pub(super) struct Hand {
     pub target: Option<Square>,
     /// Where the moving card is by now.
     pub at: Option<Square>,
-    pub card: Face,
-    pub target_card: Face,
+    pub card: Numeral,
+    pub target_card: Numeral,
     pub hopped: Option<Square>,
 }
 
@@ -81,10 +81,10 @@ impl Hand {
     /// The card on a square has been taken up.
     pub fn holding(rule: usize, layout: &Layout, square: Square) -> Self {
         let square = Some(square);
-        Self { rule: Some(rule), origin: square, at: square, card: Face::on(layout, square), ..Self::default() }
+        Self { rule: Some(rule), origin: square, at: square, card: Numeral::on(layout, square), ..Self::default() }
     }
 
     pub fn aim(&mut self, layout: &Layout, target: Option<Square>) {
-        (self.target, self.target_card) = (target, Face::on(layout, target));
+        (self.target, self.target_card) = (target, Numeral::on(layout, target));
     }
 }

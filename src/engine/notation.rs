@@ -9,7 +9,7 @@ use crate::rules::ir::Action;
 /// `picked` is needed only for a combination that is not a straight line.
 pub(super) fn text(rules: &Rules, rule: Option<usize>, mv: Move, picked: &[Combination]) -> String {
     let Some(rule) = rule.map(|rule| &rules.moves[rule]) else { return "pass".to_owned() };
-    let board = &rules.table.board;
+    let board = &rules.setup.board;
     let (name, number) = (&rule.name, mv.number);
     let [from, to] =
         [mv.from, mv.to].map(|square| square.map_or_else(|| "off".to_owned(), |square| board.name(square)));

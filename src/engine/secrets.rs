@@ -23,7 +23,7 @@ pub(crate) struct CounterView {
 
 impl Game {
     fn owners(&self, for_each_player: bool) -> Vec<Option<Seat>> {
-        if for_each_player { self.rules().table.seats().map(Some).collect() } else { vec![None] }
+        if for_each_player { self.rules().setup.seats().map(Some).collect() } else { vec![None] }
     }
 
     /// Every pile that the game uses. Without a viewer, only what everyone sees is shown.

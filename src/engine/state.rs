@@ -190,7 +190,7 @@ impl State {
     pub(super) fn new(rules: &Rules, seed: u64) -> Self {
         Self {
             layout: Layout::default(),
-            flow: Flow { players: rules.table.players as u8, turn_number: 1, ..Flow::default() },
+            flow: Flow { players: rules.setup.players as u8, turn_number: 1, ..Flow::default() },
             scores: [0; PLAYERS],
             counters: rules.counters().iter().flat_map(|counter| [counter.start; PLAYERS]).collect(),
             piles: Vec::new(),

@@ -70,7 +70,7 @@ impl Inspection<'_> {
         self.parts += self.scripts.bytes / 8;
         let game = Game::undealt(self.scripts, recipe, &mut self.parts)?;
         if recipe.players.is_none() {
-            let (fewest, most) = game.rules().table.player_range;
+            let (fewest, most) = game.rules().setup.player_range;
             // With so many variants and seats that it would take long, the extremes stand for the rest.
             let is_wanted = |players| recipe.variants.is_empty() || players == fewest || players == most;
             let others = (fewest..=most).filter(|&players| players != game.players() && is_wanted(players));
@@ -252,8 +252,8 @@ fn under(mut fault: Diagnostic, recipe: &Recipe) -> Diagnostic {
         (Some(variant), None) => format!("with the variant `{variant}`"),
         (None, None) => "with no variant".to_owned(),
     };
-    if let Some((_, label)) = fault.labels.first_mut().filter(|(_, label)| label.is_empty()) {
-        *label = when;
+    if let Some((_, label)) = fault.labels.first_mut().filter(|(_, label)| label.is_none()) {
+        *label = Some(when.into());
     }
     fault
 }

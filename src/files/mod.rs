@@ -37,5 +37,5 @@ pub(crate) trait Files {
 }
 
 fn too_large(name: &str, megabytes: usize) -> Diagnostic {
-    Diagnostic::limit(&format!("bytes in the file `{name}`"), format_args!("{megabytes} MB"))
+    Diagnostic::limit(format!("bytes in the file `{name}`"), format!("{megabytes} MB"))
 }

@@ -25,7 +25,7 @@ fn follow(files: &dyn Files, references: &[&str]) -> Result<Arc<Source>, Diagnos
 }
 
 fn refusal(files: &dyn Files, references: &[&str]) -> String {
-    crate::Error::from(follow(files, references).unwrap_err()).brief()
+    crate::diagnostic::Error::from(follow(files, references).unwrap_err()).brief().to_string()
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_rule_file_has_a_smaller_limit_than_a_save() {
     let text = read_text(&path).unwrap();
     assert!(follow(&Bundle::of("a.game", &text), &["a.game"]).unwrap_err().past_limit);
     fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
-    assert!(read_text(&path).unwrap_err().brief().ends_with("the limit is 32 MB"));
+    assert!(read_text(&path).unwrap_err().brief().to_string().ends_with("the limit is 32 MB"));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_write_replaces_the_whole_file_and_leaves_nothing_else() {
     write_atomically(&root.path().join("a.json"), b"new").unwrap();
     assert_eq!(read_text(&root.path().join("a.json")).unwrap(), "new");
     assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
-    let cause = |path: &Path| write_atomically(path, b"").unwrap_err().brief();
+    let cause = |path: &Path| write_atomically(path, b"").unwrap_err().brief().to_string();
     assert!(cause(&root.path().join("no/a.json")).ends_with("its folder does not exist"));
     assert!(cause(root.path()).ends_with("it is a folder"));
     assert_eq!(read::cause(&std::io::ErrorKind::StorageFull.into()), "the disk is full");
@@ -191,7 +191,7 @@ fn a_write_respects_permissions_and_links() {
     write_atomically(&path("new"), b"").unwrap();
     write_atomically(&path("private"), b"").unwrap();
     assert_eq!((mode("new"), mode("private")), (mode("plain"), 0o600));
-    assert!(write_atomically(&path("locked"), b"").unwrap_err().brief().ends_with("is read-only"));
-    assert!(write_atomically(&path("link"), b"").unwrap_err().brief().contains("symbolic link"));
+    assert!(write_atomically(&path("locked"), b"").unwrap_err().brief().to_string().ends_with("is read-only"));
+    assert!(write_atomically(&path("link"), b"").unwrap_err().brief().to_string().contains("symbolic link"));
     assert_eq!(read_text(&path("link")).unwrap(), "plain");
 }

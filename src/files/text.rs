@@ -86,7 +86,7 @@ mod tests {
     }
 
     fn refusal(bytes: &[u8]) -> String {
-        decoded(bytes, "a").unwrap_err().title
+        decoded(bytes, "a").unwrap_err().title.to_string()
     }
 
     #[test]

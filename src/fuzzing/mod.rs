@@ -30,8 +30,8 @@ fn assert_harmless(text: &str) {
 }
 
 fn shown(error: &Error) {
-    assert_harmless(&error.render(false));
-    assert_harmless(&error.brief());
+    assert_harmless(&error.to_string());
+    assert_harmless(&error.brief().to_string());
 }
 
 /// A `.play` file gives the same transcript every time.

@@ -34,7 +34,9 @@ pub fn script(input: &[u8]) {
 fn excuse(error: &Error) {
     shown(error);
     let fault = &error.diagnostics[0];
-    let is_a_hooks = fault.labels.iter().any(|(_, label)| label == "called here" || label == "the hook");
+    let is_a_hooks = fault.labels.iter().any(|(_, label)| {
+        label.as_ref().is_some_and(|label| ["called here", "the hook"].contains(&label.to_string().as_str()))
+    });
     assert!(fault.past_limit || is_a_hooks, "it passed `check`: {error}");
 }
 

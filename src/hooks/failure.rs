@@ -53,7 +53,7 @@ pub(super) fn explain(mut error: EvalAltResult, program: &Program, called: usize
         error = *inner;
     }
     let mut fault = describe(&error, sandbox);
-    if fault.hint.is_none() && fault.title.contains(NOTHING) {
+    if fault.hint.is_none() && fault.title.to_string().contains(NOTHING) {
         fault = fault.hint(FACE_DOWN);
     }
     // Rhai moves a limit's error to the outermost call, so its position says nothing.
@@ -99,7 +99,7 @@ fn describe(error: &EvalAltResult, sandbox: &Sandbox) -> Diagnostic {
 
 fn thrown(value: &Dynamic) -> Diagnostic {
     if let Some(plain) = value.read_lock::<Plain>() {
-        return Diagnostic::error(&plain.0);
+        return Diagnostic::error(plain.0.as_str());
     }
     let text = if value.is_string() || value.is_int() { value.to_string() } else { kind_of(value).into() };
     match text.chars().count() {

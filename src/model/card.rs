@@ -44,6 +44,27 @@ impl fmt::Display for Card {
     }
 }
 
+/// A card as the players see it. It prints as `R12`, or as `R?` when it is face down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Face {
+    pub owner: Option<Seat>,
+    pub number: Option<u16>,
+}
+
+impl From<Card> for Face {
+    fn from(card: Card) -> Self {
+        Self { owner: card.owner, number: (!card.face_down).then_some(card.number) }
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let owner = self.owner.map(|seat| seat.letter().to_string()).unwrap_or_default();
+        let number = self.number.map_or_else(|| "?".to_owned(), |number| number.to_string());
+        f.pad(&format!("{owner}{number}"))
+    }
+}
+
 /// The different digits of a number, in the order written. A negative number has none.
 pub(crate) fn digits(number: i64) -> SmallVec<[i64; 8]> {
     match number {

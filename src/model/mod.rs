@@ -4,14 +4,16 @@ mod board;
 mod card;
 mod chance;
 mod combination;
+mod count;
 mod layout;
 mod seat;
 mod squares;
 
 pub(crate) use board::{Board, Offset};
-pub(crate) use card::{Card, digits};
+pub(crate) use card::{Card, Face, digits};
 pub(crate) use chance::Chance;
 pub(crate) use combination::{Combination, Member};
+pub(crate) use count::Count;
 pub(crate) use layout::Layout;
 pub(crate) use seat::Side;
 pub use seat::{Outcome, Seat};

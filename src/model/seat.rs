@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Offset;
+use crate::diagnostic::{ToValue, Value};
 use crate::limits::PLAYERS;
 
 const COLOURS: [(&str, char); PLAYERS] = [
@@ -55,6 +56,12 @@ impl Seat {
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.colour())
+    }
+}
+
+impl ToValue for Seat {
+    fn to_value(&self) -> Value {
+        Value::Seat(self.0)
     }
 }
 

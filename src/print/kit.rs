@@ -14,7 +14,7 @@ use crate::model::Board;
 
 /// `start` is the position to show. It was `dealt` by the script, or else given by the user.
 pub(crate) fn game_kit(game: &Game, start: &State, dealt: bool, format: Format) -> Result<Document> {
-    pdf::write(game.title(), &game_pages(game, start, dealt, format)?)
+    pdf::write(game.title().original.as_str(), &game_pages(game, start, dealt, format)?)
 }
 
 pub(crate) fn set_kit(set: &Set, format: Format) -> Result<Document> {
@@ -23,7 +23,13 @@ pub(crate) fn set_kit(set: &Set, format: Format) -> Result<Document> {
 
 pub(super) fn game_pages(game: &Game, start: &State, dealt: bool, format: Format) -> Result<Vec<Drawing>> {
     let stock = Stock::of_game(&game.supply(start, dealt)?)?;
-    let kit = Kit { title: game.title(), subtitle: &rules_page::name(game), board: game.board(), stock, format };
+    let kit = Kit {
+        title: game.title().original.as_str(),
+        subtitle: &rules_page::name(game),
+        board: game.board(),
+        stock,
+        format,
+    };
     Ok(kit.pages(rules_page::pages(game, start, dealt, format.paper)))
 }
 

@@ -23,7 +23,7 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>)
     let room = (across * SQUARE).max(NARROWEST);
     let mut drawing = Drawing::new(room + 2.0 * PADDING, 0.0);
 
-    let top = write(&mut drawing, game.title(), TITLE, PADDING / 2.0) + PADDING / 2.0;
+    let top = write(&mut drawing, game.title().original.as_str(), TITLE, PADDING / 2.0) + PADDING / 2.0;
     let highlights = last.map_or_else(Highlights::default, |(mv, report)| Highlights {
         from: mv.from(),
         to: mv.to(),
@@ -47,7 +47,7 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>)
     let mut picture = Drawing::new(drawing.width, drawing.height);
     picture.fill(Shape::Rect(Rect::new(0.0, 0.0, drawing.width, drawing.height)), WHITE);
     picture.items.extend(drawing.items);
-    svg::write(game.title(), &picture)
+    svg::write(game.title().original.as_str(), &picture)
 }
 
 /// Writes wrapped text from `y` down, and returns where it ends.

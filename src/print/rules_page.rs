@@ -28,17 +28,17 @@ pub(super) fn name(game: &Game) -> String {
 /// `dealt` is false for a position that the user gave.
 pub(super) fn pages(game: &Game, start: &State, dealt: bool, paper: Paper) -> Vec<Drawing> {
     let mut flow = Flow::new(paper);
-    flow.title(game.title());
+    flow.title(game.title().original.as_str());
     flow.aside(&table(game));
     if let Some(about) = game.about() {
-        flow.paragraph(about);
+        flow.paragraph(&about.original);
     }
     let chosen: Vec<_> = game.variants().iter().filter(|variant| variant.chosen).collect();
     if !chosen.is_empty() {
         flow.heading("Variants in play");
     }
     for variant in chosen {
-        let description = variant.description.as_ref().map(|text| format!(": {text}")).unwrap_or_default();
+        let description = variant.description.as_ref().map(|text| format!(": {}", text.original)).unwrap_or_default();
         flow.entry("•", &format!("{}{description}", variant.name));
     }
     position(&mut flow, game, start, dealt);
@@ -108,7 +108,7 @@ fn entry(flow: &mut Flow, rule: &RuleText, with_names: bool) {
         "let" | "pattern" | "deck" | "move" => with_names,
         _ => false,
     };
-    match &rule.description {
+    match rule.description.as_ref().map(|text| text.original.as_str()) {
         None => flow.quotation("•", &quoted(rule)),
         Some(text) if is_named => flow.entry("•", &format!("{}: {text}", rule.name)),
         Some(text) => flow.entry("•", &capitalised(text)),

@@ -80,7 +80,7 @@ fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
         let numbers =
             |name: &str| (1..).zip(&texts).filter(|(_, text)| text.starts_with(name)).map(|(n, _)| n).collect();
         let (cards, board): (Vec<usize>, Vec<usize>) = (numbers("Cards, sheet"), numbers("Board, piece"));
-        assert!(cards[0] % 2 == 1 && texts[cards[0] - 1].contains(": faces"), "{}", game.title());
+        assert!(cards[0] % 2 == 1 && texts[cards[0] - 1].contains(": faces"), "{}", game.title().original.as_str());
         let all = texts.join(" ");
         assert!(all.contains(&format!("the cards (pages {}–{})", cards[0], cards[cards.len() - 1])), "{all}");
         assert!(all.contains(&match board[..] {

@@ -39,7 +39,7 @@ pub(crate) fn block(block: &Block, colour: bool) -> String {
         }
         Block::Board(view) => board::draw(view, colour),
         Block::Turn(seat, text) => format!("{} {}", paint(seat_style(*seat), seat.colour()), printable(text)),
-        Block::Trouble(error) => error.render(colour),
+        Block::Trouble(error) => crate::words::Language::ENGLISH.error(error, colour),
     }
 }
 

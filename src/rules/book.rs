@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::scripts::{LIBRARY, LIBRARY_NAME, Scripts};
 use super::variants::{Stack, Variant};
 use super::{Recipe, vocabulary};
-use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, first_few};
+use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, Translated, first_few};
 use crate::limits::MESSAGES;
 use crate::syntax::tree::{Body, Definition, Item, Name, Space};
 use crate::syntax::{parse_script, tokens};
@@ -14,7 +14,7 @@ use crate::syntax::{parse_script, tokens};
 /// The definitions in force.
 #[derive(Default)]
 pub(super) struct Book {
-    pub about: Option<String>,
+    pub about: Option<Translated>,
     pub entries: Vec<Entry>,
     pub hook_blocks: Vec<Span>,
     pub variants: Vec<Variant>,
@@ -84,7 +84,7 @@ impl Book {
                 }
             }
         }
-        for text in &recipe.amendments {
+        for text in &recipe.changes {
             let typed = parse_script(&Source::new("prompt", text))?;
             let needs_a_file = typed.items.iter().any(|item| matches!(item, Item::HookFile(_)));
             if needs_a_file || typed.header.is_some() || !typed.variants.is_empty() {

@@ -274,7 +274,7 @@ fn endless(rules: &Rules, names: &[&Span]) -> Option<Diagnostic> {
         let leans = |toward: Offset| offsets.iter().all(|offset| offset.x * toward.x + offset.y * toward.y > 0);
         let mut towards =
             [Offset::new(0, 1), Offset::new(1, 1), Offset::new(1, 99)].into_iter().flat_map(Offset::every_way);
-        if anywhere || rules.table.board.wraps() || !towards.any(leans) {
+        if anywhere || rules.setup.board.wraps() || !towards.any(leans) {
             return Some(
                 Diagnostic::warning("this game may never end: cards can move to and fro for ever")
                     .at(names[index])

@@ -7,7 +7,7 @@ mod lints;
 mod recipe;
 mod scripts;
 mod secrets;
-mod table;
+mod setup;
 mod variants;
 mod vocabulary;
 pub(crate) mod walk;
@@ -18,15 +18,15 @@ use self::ir::{Counter, Effect, Ending, MoveRule, Offer, Phase, Pile};
 pub(crate) use self::lints::Review;
 pub(crate) use self::recipe::Recipe;
 pub(crate) use self::scripts::Scripts;
-pub(crate) use self::table::Table;
+pub(crate) use self::setup::Setup;
 pub(crate) use self::variants::Variant;
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, Translated};
 use crate::hooks::Hooks;
 
 /// Rules that the checker has accepted. Only the checker makes them.
 pub(crate) struct Rules {
-    pub title: String,
-    pub table: Table,
+    pub title: Translated,
+    pub setup: Setup,
     pub deal: Vec<Effect>,
     pub before_turn: Vec<Effect>,
     pub after_turn: Vec<Effect>,
@@ -63,21 +63,21 @@ pub(crate) struct RuleText {
     /// The word that the rule opens with.
     pub kind: &'static str,
     pub name: String,
-    pub description: Option<String>,
+    pub description: Option<Translated>,
     pub source: Span,
 }
 
 impl RuleText {
     /// What the † in any of these descriptions means, if there is one.
     pub fn footnote(texts: &[Self]) -> Option<&'static str> {
-        let is_marked = texts.iter().flat_map(|text| &text.description).any(|words| words.contains('†'));
+        let is_marked = texts.iter().flat_map(|text| &text.description).any(|words| words.original.contains('†'));
         is_marked.then_some("† A reading that this script chose where the game's rulebook is silent or unclear.")
     }
 }
 
 impl Rules {
-    pub fn about(&self) -> Option<&str> {
-        self.names.book.about.as_deref()
+    pub fn about(&self) -> Option<&Translated> {
+        self.names.book.about.as_ref()
     }
 
     pub fn variants(&self) -> &[Variant] {

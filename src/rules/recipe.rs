@@ -11,7 +11,7 @@ pub(crate) struct Recipe {
     pub variants: Vec<String>,
     pub players: Option<usize>,
     /// Items typed at the prompt, such as `change reach = queen`. They apply last, in order.
-    pub amendments: Vec<String>,
+    pub changes: Vec<String>,
 }
 
 impl Recipe {

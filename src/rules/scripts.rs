@@ -96,14 +96,18 @@ impl Scripts {
     /// Points the faults that belong to no one line at the start of the named file.
     pub fn placed(&self, mut error: Error) -> Error {
         for fault in error.diagnostics.iter_mut().filter(|fault| fault.labels.is_empty()) {
-            fault.labels.push((self.start(), String::new()));
+            fault.labels.push((self.start(), None));
         }
         error
     }
 
     /// The start of the named file, for faults that belong to no one line.
     pub fn start(&self) -> Span {
-        let title = self.chain.last().and_then(|script| script.header.as_ref()).map(|header| header.title.span.clone());
+        let title = self
+            .chain
+            .last()
+            .and_then(|script| script.header.as_ref())
+            .map(|header| header.title.original.span.clone());
         title.unwrap_or_else(|| Span::new(&self.source, 0..0))
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::scripts::Scripts;
-use crate::diagnostic::{Diagnostic, Result, listed};
+use crate::diagnostic::{Diagnostic, Result, Translated, listed};
 use crate::syntax::tree::{self, Name};
 
 /// A variant as a player sees it.
 #[derive(Clone, Debug)]
 pub(crate) struct Variant {
     pub name: String,
-    pub description: Option<String>,
+    pub description: Option<Translated>,
     pub includes: Vec<String>,
     pub chosen: bool,
 }

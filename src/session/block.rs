@@ -1,9 +1,7 @@
 //! What a session has to show. It holds no secret, so it can be drawn as it is.
 
-use std::fmt;
-
 use crate::diagnostic::Error;
-use crate::model::{Board, Card, Seat, Square, Squares};
+use crate::model::{Board, Face, Seat, Square, Squares};
 
 pub(crate) enum Block {
     /// A command, as a transcript repeats it.
@@ -42,25 +40,4 @@ pub(crate) struct BoardView {
     pub touched: Squares,
     /// The squares that the user asked about.
     pub marked: Squares,
-}
-
-/// A card as the players see it. It prints as `R12`, or as `R?` when it is face down.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Face {
-    pub owner: Option<Seat>,
-    pub number: Option<u16>,
-}
-
-impl From<Card> for Face {
-    fn from(card: Card) -> Self {
-        Self { owner: card.owner, number: (!card.face_down).then_some(card.number) }
-    }
-}
-
-impl fmt::Display for Face {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let owner = self.owner.map(|seat| seat.letter().to_string()).unwrap_or_default();
-        let number = self.number.map_or_else(|| "?".to_owned(), |number| number.to_string());
-        f.pad(&format!("{owner}{number}"))
-    }
 }

@@ -16,7 +16,7 @@ pub(crate) fn catalogue(files: &dyn Files, with_variants: bool) -> Result<Vec<Bl
         let mut rows = Vec::new();
         for built_in in built_ins().iter().filter(|built_in| built_in.is_example == examples) {
             let game = Game::build(&Recipe::parse(built_in.name), files)?;
-            rows.push((built_in.name.to_owned(), game.title().to_owned()));
+            rows.push((built_in.name.to_owned(), game.title().original.clone()));
             if with_variants {
                 rows.extend(variant_rows(&game).into_iter().map(|(name, text)| (format!("  {name}"), text)));
             }
@@ -30,7 +30,7 @@ pub(crate) fn catalogue(files: &dyn Files, with_variants: bool) -> Result<Vec<Bl
 
 pub(crate) fn variant_rows(game: &Game) -> Vec<(String, String)> {
     let rows = game.variants().iter().map(|variant| {
-        let mut parts: Vec<String> = variant.description.iter().cloned().collect();
+        let mut parts: Vec<String> = variant.description.iter().map(|text| text.original.clone()).collect();
         parts
             .extend((!variant.includes.is_empty()).then(|| format!("(includes {})", listed(&variant.includes, "and"))));
         parts.extend(variant.chosen.then(|| "(in play)".to_owned()));

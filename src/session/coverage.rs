@@ -36,7 +36,7 @@ impl Coverage {
     pub(super) fn started(&mut self, game: &Game) {
         let script = self.of(game);
         // Rules typed into a scenario are not the script's.
-        if game.recipe().amendments.is_empty() {
+        if game.recipe().changes.is_empty() {
             script.learn(game);
         }
         let chosen = game.variants().iter().filter(|variant| variant.chosen);

@@ -21,10 +21,10 @@ pub(super) fn extension_of(parent: &Recipe, path: &str) -> String {
     format!("game \"{}\" extends {script}{with}\n", title(path))
 }
 
-/// The amendments of a recipe as a script of their own.
+/// The changes of a recipe as a script of their own.
 pub(super) fn variant(recipe: &Recipe, path: &str) -> String {
     let mut items: Vec<String> = Vec::new();
-    for item in &recipe.amendments {
+    for item in &recipe.changes {
         // A file says each thing once, so a later change takes the place of what was typed before.
         let earlier = subject(item).and_then(|name| items.iter().position(|it| subject(it).as_ref() == Some(&name)));
         let (verb, rest) = typed::first_word(item);
@@ -77,7 +77,7 @@ pub(super) fn scenario(table: &Table, recipe: &Recipe) -> String {
 pub(super) fn opening(table: &Table, recipe: &Recipe) -> Vec<String> {
     let players = recipe.players.map(|players| format!(" --players {players}")).unwrap_or_default();
     let mut lines = vec![format!("new {recipe} --seed {}{players}", table.seed())];
-    lines.extend(recipe.amendments.iter().cloned());
+    lines.extend(recipe.changes.iter().cloned());
     if let Some(layout) = table.given() {
         lines.push(format!("position {{\n  {}\n}}", layout.text(table.game().board()).replace(" / ", "\n  ")));
     }

@@ -9,7 +9,7 @@ pub(super) const GAME_MOVES: usize = 100_000;
 /// Moves that bots make in a row before they hand back the prompt.
 pub(super) const BOT_MOVES: usize = 10_000;
 /// Definitions typed at the prompt during one game.
-pub(super) const AMENDMENTS: usize = 1_000;
+pub(super) const CHANGES: usize = 1_000;
 pub(crate) const TRANSCRIPT_BYTES: usize = 16 << 20;
 pub(crate) const SCENARIO_SECONDS: u64 = 60;
 

@@ -21,7 +21,7 @@ mod typed;
 mod view;
 mod watch;
 
-pub(crate) use block::{Block, BoardView, Face};
+pub(crate) use block::{Block, BoardView};
 pub(crate) use catalogue::{catalogue, is_built_in, variant_rows};
 pub(crate) use completion::Completions;
 pub(crate) use coverage::{Coverage, ScriptCoverage};
@@ -38,7 +38,7 @@ pub(crate) use view::replay;
 
 use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::model::Seat;
+use crate::model::{Face, Seat};
 use watch::Watch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -47,7 +47,7 @@ impl Protocol {
     }
 
     pub fn refusal(error: &Error) -> String {
-        json!({ "error": error.brief() }).to_string()
+        json!({ "error": error.brief().to_string() }).to_string()
     }
 
     fn obey(&mut self, line: &str, files: &dyn Files, fresh_seed: u64) -> Result<String> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::limits::{AMENDMENTS, GAME_MOVES};
+use super::limits::{CHANGES, GAME_MOVES};
 use super::table::Event;
 use super::{Table, typed};
 use crate::diagnostic::{Diagnostic, Error, Result, counted};
@@ -49,7 +49,7 @@ impl Save {
 
     pub(super) fn of_table(table: &Table) -> Self {
         let game = table.game();
-        let Recipe { script, variants, players, amendments } = game.recipe().clone();
+        let Recipe { script, variants, players, changes } = game.recipe().clone();
         let bot_of = |seat: Seat| Some(((seat.index() + 1).to_string(), table.bots[seat.index()]?.to_string()));
         Self {
             format: FORMAT.to_owned(),
@@ -57,7 +57,7 @@ impl Save {
             script,
             variants,
             players,
-            changes: amendments,
+            changes: changes,
             seed: table.seed(),
             board: table.given().unwrap_or(&table.state_after(0).layout).text(game.board()),
             dealt: table.given().is_none(),
@@ -68,8 +68,8 @@ impl Save {
     }
 
     fn recipe(&self) -> Recipe {
-        let (script, variants, amendments) = (self.script.clone(), self.variants.clone(), self.changes.clone());
-        Recipe { script, variants, players: self.players, amendments }
+        let (script, variants, changes) = (self.script.clone(), self.variants.clone(), self.changes.clone());
+        Recipe { script, variants, players: self.players, changes }
     }
 
     pub(super) fn summary(&self) -> String {
@@ -81,8 +81,8 @@ impl Save {
         if self.moves.len() > GAME_MOVES {
             return Err(Diagnostic::limit("moves in a game", GAME_MOVES).into());
         }
-        if self.changes.len() > AMENDMENTS {
-            return Err(Diagnostic::limit("definitions typed in one game", AMENDMENTS).into());
+        if self.changes.len() > CHANGES {
+            return Err(Diagnostic::limit("definitions typed in one game", CHANGES).into());
         }
         let game = Game::build(&self.recipe(), &self.files)?;
         let layout = Layout::parse(&self.board, game.board())?;
@@ -94,7 +94,9 @@ impl Save {
             table.bots[typed::seat(seat, table.game().players())?.index()] = Some(bot.parse()?);
         }
         for (index, event) in self.moves.iter().enumerate() {
-            let refused = |error: Error| Error::new(format!("move {} of the save fails: {}", index + 1, error.brief()));
+            let refused = |error: Error| {
+                Error::new(format!("move {} of the save fails: {}", index + 1, error.brief().to_string()))
+            };
             table.apply(event.clone()).map_err(refused)?;
         }
         Ok(table)

@@ -11,10 +11,10 @@ pub(super) fn heading(table: &Table) -> Block {
     let (game, recipe) = (table.game(), table.game().recipe());
     let mut facts = vec![recipe.to_string()];
     facts.extend(recipe.players.map(|players| counted(players, "player")));
-    facts.extend((!recipe.amendments.is_empty()).then(|| counted(recipe.amendments.len(), "change")));
+    facts.extend((!recipe.changes.is_empty()).then(|| counted(recipe.changes.len(), "change")));
     facts.extend(table.given().map(|_| "set position".to_owned()));
     facts.push(format!("seed {}", table.seed()));
-    Block::Heading(format!("{} ({})", game.title(), facts.join(", ")))
+    Block::Heading(format!("{} ({})", game.title().original.as_str(), facts.join(", ")))
 }
 
 pub(super) fn step(index: usize, step: &Step) -> Block {

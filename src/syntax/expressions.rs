@@ -183,7 +183,8 @@ impl Row<'_> {
                 }
                 (Rule::saying, _) if until < Grip::Saying => {
                     self.nodes.next();
-                    let (yes, no) = (node.get(Rule::string)?.name(), node.after(Rule::k_otherwise).map(Node::name));
+                    let yes = node.get(Rule::phrase)?.phrase()?;
+                    let no = node.after(Rule::k_otherwise).map(Node::phrase).transpose()?;
                     join(ExprKind::Saying { condition: left.into(), yes, no }, span, height)?
                 }
                 (Rule::infix, Some((operator, grip, right_until))) if until < grip => {

@@ -26,9 +26,9 @@ pub(super) fn add(script: &mut Script, node: &Node) -> Built<()> {
         Rule::header => {
             if let Some(first) = &script.header {
                 let error = Diagnostic::error("a script holds one game, and this is a second `game` line");
-                return Err(error.at(&node.span).label(&first.title.span, "the first one"));
+                return Err(error.at(&node.span).label(&first.title.original.span, "the first one"));
             }
-            let (title, extends) = (node.get(Rule::string)?.name(), node.after(Rule::k_extends).map(Node::name));
+            let (title, extends) = (node.get(Rule::phrase)?.phrase()?, node.after(Rule::k_extends).map(Node::name));
             script.header = Some(Header { title, extends, includes: includes(node) });
         }
         Rule::variant => script.variants.push(Variant {

@@ -36,7 +36,7 @@ pub(super) fn explain(error: &Error<Rule>, source: &Arc<Source>, offset: usize) 
             sign if is_stray => format!("`{sign}` has no meaning here"),
             word => format!("expected {}, but found `{word}`", expected.words()),
         };
-        Diagnostic { hint: mistake.advice(), ..Diagnostic::error(title).at(found) }
+        Diagnostic { hint: mistake.advice().map(Into::into), ..Diagnostic::error(title).at(found) }
     };
     (diagnostic, at)
 }
@@ -134,7 +134,8 @@ impl Expected {
                 }
                 name | word | dashed_word | new_value | offer | steps => "a name",
                 number | size if !wants_value => "a number",
-                string | text => "text in quotes",
+                string | text | phrase => "text in quotes",
+                language_code => continue,
                 colour | seat_list if !wants_value => "a colour",
                 open_brace | block | seat_lists | rhai_block => "`{`",
                 close_brace => "`}`",

@@ -6,7 +6,7 @@ use pest::iterators::Pair;
 
 use super::tree::Name;
 use super::{Built, Rule, skip_blank};
-use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::diagnostic::{Diagnostic, Source, Span, Translated};
 use crate::limits::{NAME, NESTING};
 
 pub(super) struct Node {
@@ -97,8 +97,25 @@ impl Node {
     }
 
     /// The strings of this node's description, joined by spaces.
-    pub fn description(&self) -> Option<String> {
-        let strings = self.all(Rule::text).flat_map(|text| &text.children);
-        Some(strings.map(|string| string.name().text).collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    pub fn description(&self) -> Option<Translated> {
+        let mut description = Translated::<String>::default();
+        for text in self.all(Rule::text) {
+            let mut words = &mut description.original;
+            for child in &text.children {
+                if child.rule == Rule::language_code {
+                    words = &mut description.translations.push_mut((child.text().to_lowercase(), String::new())).1;
+                } else {
+                    words.extend([if words.is_empty() { "" } else { " " }, &child.name().text]);
+                }
+            }
+        }
+        Some(description).filter(|description| description.all().any(|text| !text.is_empty()))
+    }
+
+    /// A string with its translations.
+    pub fn phrase(&self) -> Built<Translated<Name>> {
+        let pairs = self.all(Rule::language_code).zip(self.all(Rule::string).skip(1));
+        let translations = pairs.map(|(code, string)| (code.text().to_lowercase(), string.name())).collect();
+        Ok(Translated { original: self.get(Rule::string)?.name(), translations })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::diagnostic::Span;
+use crate::diagnostic::{Span, Translated};
 use crate::model::{Card, Seat, Side};
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub(crate) struct Script {
 
 #[derive(Debug)]
 pub(crate) struct Header {
-    pub title: Name,
+    pub title: Translated<Name>,
     pub extends: Option<Name>,
     pub includes: Vec<Name>,
 }
@@ -28,14 +28,14 @@ pub(crate) struct Header {
 #[derive(Debug)]
 pub(crate) struct Variant {
     pub name: Name,
-    pub description: Option<String>,
+    pub description: Option<Translated>,
     pub includes: Vec<Name>,
     pub items: Vec<Item>,
 }
 
 #[derive(Debug)]
 pub(crate) enum Item {
-    About(String),
+    About(Translated),
     Define(Arc<Definition>),
     Change(Arc<Definition>),
     Drop(Space, Name),
@@ -61,7 +61,7 @@ pub(crate) enum Space {
 pub(crate) struct Definition {
     /// For the board, the players and the turn, the keyword.
     pub name: Name,
-    pub description: Option<String>,
+    pub description: Option<Translated>,
     pub body: Body,
     pub span: Span,
     /// What follows the name, without the description.
@@ -295,8 +295,8 @@ pub(crate) enum ExprKind {
     },
     Saying {
         condition: Box<Expr>,
-        yes: Name,
-        no: Option<Name>,
+        yes: Translated<Name>,
+        no: Option<Translated<Name>>,
     },
     Can {
         name: Name,

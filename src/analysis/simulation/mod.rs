@@ -62,7 +62,7 @@ impl Simulation {
     /// The game as it was named, with any changes made on the command line.
     pub fn name(&self) -> String {
         let recipe = self.game.recipe();
-        let changes = recipe.amendments.iter().map(|change| format!(", {}", change.trim_start_matches("change ")));
+        let changes = recipe.changes.iter().map(|change| format!(", {}", change.trim_start_matches("change ")));
         format!("{recipe}{}", changes.collect::<String>())
     }
 

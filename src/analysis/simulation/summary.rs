@@ -108,7 +108,7 @@ impl Summary {
         let mean_score = |&sum: &i128| sum as f64 / counted.games.max(1) as f64;
         let mut summary = Self {
             game: simulation.name(),
-            title: game.title().to_owned(),
+            title: game.title().original.clone(),
             seed: plan.seed,
             bots: plan.bots.iter().map(ToString::to_string).collect(),
             swap: plan.swap,

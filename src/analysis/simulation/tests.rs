@@ -48,7 +48,7 @@ fn random_play_gives_the_known_shares() {
     let known = [(built_in("breakthrough"), 0.509), (built_in("four-in-a-row"), 0.556)];
     for (game, share) in known.into_iter().chain([(script(NOUGHTS_AND_CROSSES), 737.0 / 1260.0)]) {
         let found = run(&game, plan(&game, 40_000)).shares.wins[0];
-        assert!((found.share - share).abs() < 0.008, "{}: {found:?}", game.title());
+        assert!((found.share - share).abs() < 0.008, "{}: {found:?}", game.title().original.as_str());
     }
 }
 

@@ -78,7 +78,7 @@ impl Args {
             match setup.build(recipe.clone()).and_then(|varied| setup.layout(&varied).map(|_| varied)) {
                 Ok(varied) => games.push(varied),
                 // It clashes with a variant that was named, or does not fit --board or --players.
-                Err(error) => note(&printable(&format!("left out {recipe}: {}", error.brief()))),
+                Err(error) => note(&printable(&format!("left out {recipe}: {}", error.brief().to_string()))),
             }
         }
         if self.sweep.is_empty() {
@@ -88,7 +88,7 @@ impl Args {
         for Sweep(changes) in &self.sweep {
             check_count(recipes.len() * changes.len())?;
             let amend = |recipe: &Recipe, change: &String| Recipe {
-                amendments: recipe.amendments.iter().chain([change]).cloned().collect(),
+                changes: recipe.changes.iter().chain([change]).cloned().collect(),
                 ..recipe.clone()
             };
             recipes = recipes.iter().flat_map(|recipe| changes.iter().map(|change| amend(recipe, change))).collect();

@@ -52,7 +52,7 @@ pub(super) struct MatchArgs {
 }
 
 fn bot(text: &str) -> std::result::Result<Bot, String> {
-    text.parse().map_err(|diagnostic| Error::from(diagnostic).brief())
+    text.parse().map_err(|diagnostic| Error::from(diagnostic).brief().to_string())
 }
 
 pub(super) struct Outputs {

@@ -62,9 +62,9 @@ impl Autosave {
             _ => self.rewrite(table),
         };
         if let Some(error) = outcome.as_ref().err().filter(|_| !self.failing) {
-            let warning = Diagnostic::error(format!("this game is not being saved: {}", error.brief()))
+            let warning = Diagnostic::error(format!("this game is not being saved: {}", error.brief().to_string()))
                 .hint("play goes on; `save FILE` can keep it elsewhere");
-            output::note(&Diagnostic { severity: Severity::Warning, ..warning }.render(true));
+            output::note(&output::language().diagnostic(&Diagnostic { severity: Severity::Warning, ..warning }, true));
         }
         self.failing = outcome.is_err();
     }

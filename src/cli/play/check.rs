@@ -28,7 +28,9 @@ impl Args {
                 let start = self.setup.build(recipe).and_then(|game| self.setup.start(&game));
                 found.extend(start.err().into_iter().flat_map(|error| error.diagnostics));
             }
-            found.iter().for_each(|diagnostic| output::note(&(diagnostic.render(true) + "\n")));
+            found
+                .iter()
+                .for_each(|diagnostic| output::note(&(output::language().diagnostic(&diagnostic, true) + "\n")));
             let errors = found.iter().filter(|it| it.severity == Severity::Error).count();
             let verdict = match (errors, found.len() - errors) {
                 (0, 0) => "ok".to_owned(),

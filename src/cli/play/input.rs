@@ -84,7 +84,7 @@ mod tests {
     use super::*;
 
     fn lines(bytes: &[u8]) -> Vec<String> {
-        Lines::new(bytes).map(|line| line.unwrap_or_else(|error| error.brief())).collect()
+        Lines::new(bytes).map(|line| line.unwrap_or_else(|error| error.brief().to_string())).collect()
     }
 
     #[test]
@@ -103,6 +103,6 @@ mod tests {
     #[test]
     fn a_long_line_is_refused_once_and_the_next_is_read() {
         let text = format!("{}\nboard\n", "x".repeat(3 * LINE_BYTES));
-        assert_eq!(lines(text.as_bytes()), [long_line().brief().as_str(), "board"]);
+        assert_eq!(lines(text.as_bytes()), [long_line().brief().to_string().as_str(), "board"]);
     }
 }

@@ -88,7 +88,7 @@ fn list(game: Option<&str>, setup: &SetupArgs) -> Result<()> {
         return Ok(());
     };
     let game = setup.game(name)?;
-    let mut rows = vec![(game.recipe().script.clone(), game.title().to_owned())];
+    let mut rows = vec![(game.recipe().script.clone(), game.title().original.clone())];
     rows.extend(variant_rows(&game).into_iter().map(|(name, text)| (format!("  {name}"), text)));
     show(&Block::Rows(rows));
     Ok(())

@@ -33,7 +33,7 @@ pub(in crate::cli) struct Args {
 
 fn seat_and_bot(text: &str) -> std::result::Result<(String, Bot), String> {
     let (seat, bot) = text.split_once('=').ok_or("write the seat and the bot, as in 2=easy")?;
-    let bot = bot.parse().map_err(|refusal: Diagnostic| crate::Error::from(refusal).brief())?;
+    let bot = bot.parse().map_err(|refusal: Diagnostic| crate::diagnostic::Error::from(refusal).brief().to_string())?;
     Ok((seat.to_owned(), bot))
 }
 

@@ -82,7 +82,7 @@ impl Eval<'_> {
     }
 
     fn card_view(&self, square: Square, card: Option<Card>) -> CardView {
-        let board = &self.rules.table.board;
+        let board = &self.rules.setup.board;
         CardView {
             number: card.filter(|card| !card.face_down).map(|card| card.number.into()),
             digit: None,
@@ -108,7 +108,7 @@ impl Eval<'_> {
     }
 
     fn move_view(&mut self) -> MoveView {
-        let (board, memory, flow) = (&self.rules.table.board, &self.state.memory, &self.state.flow);
+        let (board, memory, flow) = (&self.rules.setup.board, &self.state.memory, &self.state.flow);
         let in_hand = self.hand != Hand::default();
         let hand = if in_hand { self.hand } else { memory.last_move.unwrap_or_default() };
         let place = |square: Square| (board.file(square), board.rank(square));
@@ -124,7 +124,7 @@ impl Eval<'_> {
     }
 
     fn game_view(&mut self) -> GameView {
-        let (state, table) = (self.state, &self.rules.table);
+        let (state, table) = (self.state, &self.rules.setup);
         self.context.spend(state.layout.occupied.len() + state.piles.len());
         let pile = self.rules.piles().iter().position(|pile| pile.name == COLLECTED);
         let collected = |seat| {

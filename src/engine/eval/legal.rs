@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Combinations, Eval, Numbers};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::engine::moves::{Face, Hand, Move};
+use crate::engine::moves::{Hand, Move, Numeral};
 use crate::limits::{CARD_NUMBER, MOVES};
 use crate::model::Squares;
 use crate::rules::ir::*;
@@ -119,7 +119,7 @@ impl Eval<'_> {
         try_move: &mut dyn FnMut(&mut Eval<'_>, Move) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (layout, action) = (&self.state.layout, &self.rules.moves[rule].action);
-        let by = by.unwrap_or(self.rules.table.board.squares);
+        let by = by.unwrap_or(self.rules.setup.board.squares);
         let mut offer = |eval: &mut Self, mv: Move| {
             eval.take_in_hand(rule, mv);
             try_move(eval, mv)
@@ -220,7 +220,7 @@ impl Eval<'_> {
                 self.hand = Hand::holding(rule, layout, square)
             }
             (Action::Put { chosen: true, .. } | Action::PickNumber(_), ..) => {
-                self.hand.card = Face::open(mv.number.into())
+                self.hand.card = Numeral::open(mv.number.into())
             }
             (Action::Put { supply, .. }, ..) => {
                 self.hand.card = match &supply.value {
@@ -233,10 +233,10 @@ impl Eval<'_> {
                     Supply::Same(number) => {
                         let number = self.number(number);
                         self.card_number(number, &supply.span)
-                            .map(|number| Face::open(number.into()))
+                            .map(|number| Numeral::open(number.into()))
                             .unwrap_or_default()
                     }
-                    Supply::List(_) => Face::default(),
+                    Supply::List(_) => Numeral::default(),
                 };
             }
             _ => return,
@@ -248,7 +248,7 @@ impl Eval<'_> {
     /// If `base` has a first square, only the moves that start there are sure to be found.
     pub fn picks(&mut self, combos: &Combos, base: Move) -> Vec<(Move, Combinations)> {
         let ends = |squares: Squares| (squares.first(), squares.into_iter().last());
-        let board = &self.rules.table.board;
+        let board = &self.rules.setup.board;
         let near = base.from.map_or(board.squares, Squares::from);
         let mut all: Vec<_> =
             self.all_parts(combos, near).into_iter().map(|each| (ends(each.squares()), each.squares(), each)).collect();

@@ -20,7 +20,7 @@ pub(super) use self::legal::text_key;
 pub(super) use self::numbers::counter_index;
 pub(super) use self::patterns::Combinations;
 use super::State;
-use super::moves::{Face, Hand};
+use super::moves::{Hand, Numeral};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::limits::WORK;
 use crate::model::{Combination, Seat, Square, Squares};
@@ -73,7 +73,7 @@ impl Context {
         if let Some(fault) = &mut self.fault
             && fault.labels.is_empty()
         {
-            fault.labels.push((span.clone(), String::new()));
+            fault.labels.push((span.clone(), None));
         }
     }
 
@@ -178,7 +178,7 @@ impl<'a> Eval<'a> {
         only.into_iter().chain(Seat::all(enemies.into()).filter(move |&seat| seat != asked && flow.is_playing(seat)))
     }
 
-    fn read(&mut self, face: Face) -> i64 {
+    fn read(&mut self, face: Numeral) -> i64 {
         self.context.peeked |= face.secret;
         if face.secret && self.blind.is_some() { NO_NUMBER } else { face.number }
     }

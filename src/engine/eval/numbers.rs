@@ -2,7 +2,7 @@
 
 use super::{Bound, Eval, Numbers};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::engine::moves::Face;
+use crate::engine::moves::Numeral;
 use crate::engine::state::{Held, Place};
 use crate::limits::{LIST, PLAYERS};
 use crate::model::{Seat, digits};
@@ -22,10 +22,10 @@ impl Eval<'_> {
             Num::At(Spot::Target) => self.read(self.hand.target_card),
             Num::At(spot) => {
                 let square = self.spot(spot);
-                self.read(Face::on(&self.state.layout, square))
+                self.read(Numeral::on(&self.state.layout, square))
             }
             Num::Coordinate(coordinate, spot) => {
-                self.spot(spot).map_or(NO_NUMBER, |square| self.rules.table.coordinate(*coordinate, self.seat, square))
+                self.spot(spot).map_or(NO_NUMBER, |square| self.rules.setup.coordinate(*coordinate, self.seat, square))
             }
             Num::Fact(fact) => self.fact(*fact),
             Num::Stored(Store::Score) => self.state.scores[self.seat.index()],
@@ -108,7 +108,7 @@ impl Eval<'_> {
             List::Digits(number) => digits(self.number(number)),
             List::Numbers(set) => {
                 let cards = self.set(set) & self.state.layout.occupied;
-                cards.into_iter().map(|square| self.read(Face::on(&self.state.layout, Some(square)))).collect()
+                cards.into_iter().map(|square| self.read(Numeral::on(&self.state.layout, Some(square)))).collect()
             }
             List::Values(combos) => self.values(combos),
             List::Pile(pile) => self.held(*pile).map(|held| self.read_held(held)).collect(),
@@ -119,7 +119,7 @@ impl Eval<'_> {
                     .memory
                     .removed
                     .iter()
-                    .map(|(_, card)| Face { number: card.number.into(), secret: card.face_down });
+                    .map(|(_, card)| Numeral { number: card.number.into(), secret: card.face_down });
                 faces.map(|face| self.read(face)).collect()
             }
             List::Join(lists, _) => lists.iter().flat_map(|list| self.list(list)).take(LIST + 1).collect(),
@@ -169,9 +169,9 @@ impl Eval<'_> {
     }
 
     /// Whether a card in a pile is a secret from the seat that is looking.
-    pub fn held_face(&self, held: &Held) -> Face {
+    pub fn held_face(&self, held: &Held) -> Numeral {
         let viewer = self.blind.unwrap_or(self.state.flow.to_move);
-        Face { number: held.number.into(), secret: !held.is_seen(self.rules, Some(viewer)) }
+        Numeral { number: held.number.into(), secret: !held.is_seen(self.rules, Some(viewer)) }
     }
 
     fn read_held(&mut self, held: &Held) -> i64 {

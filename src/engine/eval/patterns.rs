@@ -36,7 +36,7 @@ impl Eval<'_> {
     /// The longest matches.
     #[inline(never)]
     pub fn combinations(&mut self, combos: &Combos) -> Combinations {
-        let near = self.rules.table.board.squares;
+        let near = self.rules.setup.board.squares;
         let within = self.context.next_search_within.take().unwrap_or(near);
         let found = self.search(combos, Search { near, within, parts: false });
         if let Some(trace) = self.context.trace.as_mut().filter(|trace| trace.wants_words) {
@@ -50,7 +50,7 @@ impl Eval<'_> {
 
     /// Every match, long or short: what `pick` offers. Those that miss `near` may be left out.
     pub fn all_parts(&mut self, combos: &Combos, near: Squares) -> Combinations {
-        self.search(combos, Search { near, within: self.rules.table.board.squares, parts: true })
+        self.search(combos, Search { near, within: self.rules.setup.board.squares, parts: true })
     }
 
     fn search(&mut self, combos: &Combos, search: Search) -> Combinations {
@@ -102,7 +102,7 @@ impl Eval<'_> {
 
     #[inline(never)]
     fn matches(&mut self, pattern: &Pattern, search: Search) -> Combinations {
-        let (board, layout) = (&self.rules.table.board, &self.state.layout);
+        let (board, layout) = (&self.rules.setup.board, &self.state.layout);
         let readable = if pattern.read.is_some() || pattern.each.is_some() {
             layout.occupied - layout.face_down
         } else {
@@ -173,7 +173,7 @@ impl Eval<'_> {
         if let Some(square) =
             at.filter(|&square| taken < *most && sets[part].contains(square) && !has_come_round(square))
         {
-            let next = self.rules.table.board.step(square, direction);
+            let next = self.rules.setup.board.step(square, direction);
             self.take(attempt, square, |eval, attempt| eval.extend_line(attempt, line, next, part, taken + 1));
         }
     }

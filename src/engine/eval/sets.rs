@@ -25,17 +25,17 @@ impl Eval<'_> {
         }
         let layout = &self.state.layout;
         match set {
-            Set::Fixed(squares) => *squares & self.rules.table.board.squares,
+            Set::Fixed(squares) => *squares & self.rules.setup.board.squares,
             Set::Seated(squares) => squares[self.seat.index()],
             Set::Cards => layout.occupied,
-            Set::Empty => self.rules.table.board.squares - layout.occupied,
+            Set::Empty => self.rules.setup.board.squares - layout.occupied,
             Set::Open => layout.occupied - layout.face_down,
             Set::Hidden => layout.face_down,
             Set::Owned(Whose::Mine) => layout.owned[self.seat.index()],
             Set::Owned(Whose::Seat(seat)) => layout.owned[seat.index()],
             // The cards of a player who is out of the game are still in everybody's way.
             Set::Owned(Whose::Enemy) => {
-                let enemies = self.rules.table.seats().filter(|&seat| seat != self.seat);
+                let enemies = self.rules.setup.seats().filter(|&seat| seat != self.seat);
                 enemies.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()])
             }
             Set::Spot(spot) => self.spot(spot).into_iter().collect(),

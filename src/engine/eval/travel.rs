@@ -22,7 +22,7 @@ impl Reach {
 
 impl Eval<'_> {
     pub fn travel(&mut self, travel: &Travel, from: Square) -> Reach {
-        let (board, mut reach) = (&self.rules.table.board, Reach::default());
+        let (board, mut reach) = (&self.rules.setup.board, Reach::default());
         if !self.context.spend(2) {
             return reach;
         }
@@ -59,7 +59,7 @@ impl Eval<'_> {
 
     /// The next place in the rectangle, hole or not; or else `None`, with the edge noted in `reach`.
     fn arrive(&self, from: Square, direction: Offset, reach: &mut Reach) -> Option<Square> {
-        let (table, board) = (&self.rules.table, &self.rules.table.board);
+        let (table, board) = (&self.rules.setup, &self.rules.setup.board);
         let (x, y) = board.reach(from, direction);
         if (0..board.width as i32).contains(&x) && (0..board.height as i32).contains(&y) {
             return Some(Square((y * board.width as i32 + x) as u8));
@@ -91,13 +91,13 @@ impl Eval<'_> {
                 }
             }
         }
-        reach.squares &= self.rules.table.board.squares;
+        reach.squares &= self.rules.setup.board.squares;
         reach
     }
 
     /// The square that a single hop passes over on its way.
     pub fn hopped(&mut self, travel: &Travel, from: Square, to: Option<Square>) -> Option<Square> {
-        let board = &self.rules.table.board;
+        let board = &self.rules.setup.board;
         match travel {
             Travel::Hop(directions, over) => {
                 let over = self.set(over);

@@ -69,7 +69,7 @@ impl Eval<'_> {
                 };
                 return parts.iter().flat_map(|part| self.reasons(part)).collect();
             }
-            CondKind::Saying(saying) => match if truth { &saying.yes } else { &saying.no }.as_slice() {
+            CondKind::Saying(saying) => match if truth { &saying.yes } else { &saying.no }.original.as_slice() {
                 [] => return self.reasons(&saying.condition),
                 pieces => self.sentence(pieces),
             },
@@ -130,7 +130,7 @@ impl Eval<'_> {
             let member = self.context.bind_member(each.slot, outer);
             let (rules, layout, reasons) = (self.rules, &self.state.layout, reasons?);
             let member = match (member, &each.domain) {
-                (Bound::Number(index), Domain::Squares(_)) => rules.table.board.name(Square(index as u8)),
+                (Bound::Number(index), Domain::Squares(_)) => rules.setup.board.name(Square(index as u8)),
                 (Bound::Number(number), _) => number.to_string(),
                 (Bound::Combination(combination), _) => reading(rules, layout, &combination),
             };
@@ -166,7 +166,7 @@ impl Eval<'_> {
         match domain {
             Domain::Numbers(List::Pile(pile)) => crate::diagnostic::counted(self.held(*pile).count(), "card"),
             Domain::Numbers(list) => some_of(self.list(list)),
-            Domain::Squares(set) => some_of(self.rules.table.board.names(self.set(set))),
+            Domain::Squares(set) => some_of(self.rules.setup.board.names(self.set(set))),
             Domain::Combinations(combos) => {
                 let found = self.combinations(combos);
                 found

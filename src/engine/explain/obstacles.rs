@@ -7,7 +7,7 @@ use super::{face_label, quote};
 use crate::diagnostic::Span;
 use crate::engine::State;
 use crate::engine::eval::Eval;
-use crate::engine::moves::{Face, Hand, Move};
+use crate::engine::moves::{Hand, Move, Numeral};
 use crate::engine::notation::{Wish, text};
 use crate::model::{Offset, Square};
 use crate::rules::ir::*;
@@ -55,7 +55,7 @@ impl Eval<'_> {
         let rule = &self.rules.moves[rule];
         let unmet = rule.conditions.iter().find(|condition| !self.holds(&condition.value))?;
         let [from, to] = [self.hand.origin, self.hand.target]
-            .map(|square| square.map(|square| self.rules.table.board.name(square)).unwrap_or_default());
+            .map(|square| square.map(|square| self.rules.setup.board.name(square)).unwrap_or_default());
         let (card, other) = match self.rules.cards_are_alike {
             true if from.is_empty() => ("a card".to_owned(), String::new()),
             true => (format!("the card on {from}"), format!("the card on {to}")),
@@ -135,12 +135,12 @@ impl Eval<'_> {
                 Obstacle::new(Stage::Card, format!("there is no {number} in {}", quote(&list.span)), &list.span)
             }
             (Action::PickCombination(combos), [first, .., last], None) => {
-                let board = &self.rules.table.board;
+                let board = &self.rules.setup.board;
                 let squares = board.line(*first, *last).unwrap_or_else(|| wish.squares.iter().copied().collect());
                 let fact = match (squares - layout.occupied).first() {
                     Some(gap) => format!("but {} is empty", board.name(gap)),
                     None => {
-                        let cards = squares.into_iter().map(|square| face_label(Face::on(layout, Some(square))));
+                        let cards = squares.into_iter().map(|square| face_label(Numeral::on(layout, Some(square))));
                         format!("and {} are not one", some_of(cards))
                     }
                 };
@@ -174,11 +174,11 @@ impl Eval<'_> {
         kind: Option<&Set>,
         square: Square,
     ) -> Obstacle {
-        let name = self.rules.table.board.name(square);
+        let name = self.rules.setup.board.name(square);
         let fact =
             kind.and_then(|kind| self.plain_misfit(kind, square)).or_else(|| self.plain_misfit(&set.value, square));
-        let fact = fact.unwrap_or_else(|| match Face::on(&self.state.layout, Some(square)) {
-            Face { number: NO_NUMBER, .. } => format!("{name} is not among them"),
+        let fact = fact.unwrap_or_else(|| match Numeral::on(&self.state.layout, Some(square)) {
+            Numeral { number: NO_NUMBER, .. } => format!("{name} is not among them"),
             _ if self.rules.cards_are_alike => format!("the card on {name} is not among them"),
             face => format!("{} on {name} is not among them", face_label(face)),
         });
@@ -192,12 +192,12 @@ impl Eval<'_> {
             Set::Except(pair) => self.plain_misfit(&pair[0], square),
             Set::Filter(filter) => self.plain_misfit(&filter.domain, square),
             Set::Cards | Set::Empty | Set::Open | Set::Hidden | Set::Owned(_) if !self.set(set).contains(square) => {
-                let (name, layout) = (self.rules.table.board.name(square), &self.state.layout);
+                let (name, layout) = (self.rules.setup.board.name(square), &self.state.layout);
                 let Some(card) = layout.card(square) else { return Some(format!("{name} is empty")) };
                 let owner = card.owner.map_or("nobody".to_owned(), |owner| owner.to_string());
                 Some(match set {
                     Set::Empty if self.rules.cards_are_alike => format!("{name} holds a card"),
-                    Set::Empty => format!("{name} holds {}", face_label(Face::on(layout, Some(square)))),
+                    Set::Empty => format!("{name} holds {}", face_label(Numeral::on(layout, Some(square)))),
                     Set::Owned(_) => format!("the card on {name} is {owner}'s"),
                     _ => format!("the card on {name} is face {}", if card.face_down { "down" } else { "up" }),
                 })
@@ -208,7 +208,7 @@ impl Eval<'_> {
 
     /// What is wrong with the middle square, if a single hop would otherwise lead from one square to the other.
     fn nothing_to_hop(&mut self, travel: &Travel, from: Square, to: Square) -> Option<String> {
-        let board = &self.rules.table.board;
+        let board = &self.rules.setup.board;
         match travel {
             Travel::Hop(directions, over) => {
                 let middle =
@@ -226,7 +226,7 @@ impl Eval<'_> {
     }
 
     fn no_way(&mut self, name: &str, travel: &Quoted<Travel>, from: Square, to: Option<Square>) -> Obstacle {
-        let (board, layout) = (&self.rules.table.board, &self.state.layout);
+        let (board, layout) = (&self.rules.setup.board, &self.state.layout);
         if let Some(fact) = to.and_then(|to| self.nothing_to_hop(&travel.value, from, to)) {
             return Obstacle::new(
                 Stage::Landing,

@@ -10,7 +10,7 @@ use crate::rules::ir::{Cond, CondKind, Num, Verdict};
 impl Game {
     pub(crate) fn result_text(&self, state: &State) -> Option<String> {
         let (rules, outcomes) = (self.rules(), state.outcomes()?);
-        let with = |wanted| rules.table.seats().filter(move |seat| outcomes[seat.index()] == wanted);
+        let with = |wanted| rules.setup.seats().filter(move |seat| outcomes[seat.index()] == wanted);
         let mut text = match (with(Outcome::Win).next(), with(Outcome::Draw).count()) {
             (Some(winner), _) => format!("{winner} wins"),
             (None, 0) => format!("{} loses", listed(with(Outcome::Loss), "and")),

@@ -40,12 +40,12 @@ fn position(game: &Game, cards: &str) -> State {
 fn why(game: &Game, state: &State, text: &str) -> String {
     match game.why(state, text) {
         Ok(verdict) => format!("{}: {}", if verdict.legal { "legal" } else { "illegal" }, verdict.lines.join(" | ")),
-        Err(error) => error.brief(),
+        Err(error) => error.brief().to_string(),
     }
 }
 
 fn evaluate(game: &Game, state: &State, expression: &str) -> String {
-    game.evaluate(state, expression, false).map_or_else(|error| error.brief(), |value| value.text)
+    game.evaluate(state, expression, false).map_or_else(|error| error.brief().to_string(), |value| value.text)
 }
 
 /// Each step is `why MOVE`, `eval EXPRESSION` or a move to play. Line numbers are left out.

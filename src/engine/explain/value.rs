@@ -3,7 +3,7 @@
 use super::{face_label, reading};
 use crate::diagnostic::{Result, counted};
 use crate::engine::eval::{Context, Eval};
-use crate::engine::moves::Face;
+use crate::engine::moves::Numeral;
 use crate::engine::{Game, State};
 use crate::hooks::Value;
 use crate::model::Squares;
@@ -34,7 +34,7 @@ impl Game {
 
 impl Eval<'_> {
     fn query(&mut self, query: &Query) -> Evaluated {
-        let (board, layout) = (&self.rules.table.board, &self.state.layout);
+        let (board, layout) = (&self.rules.setup.board, &self.state.layout);
         let plain = |text: String| Evaluated { text, ..Evaluated::default() };
         let marked = |text: String, squares| Evaluated { text, squares: Some(squares), truth: None };
         let headed = |count: usize, noun, members: String| {
@@ -67,7 +67,7 @@ impl Eval<'_> {
             }
             Query::Card(spot) => match self.spot(spot) {
                 Some(square) => marked(
-                    format!("{} on {}", face_label(Face::on(layout, Some(square))), board.name(square)),
+                    format!("{} on {}", face_label(Numeral::on(layout, Some(square))), board.name(square)),
                     square.into(),
                 ),
                 None => plain("nothing".to_owned()),

@@ -96,7 +96,7 @@ impl Game {
             (Some(name), Some(_)) => format!("`{name}` is written by its squares alone, such as e2-e3"),
             (Some(name), None) => {
                 let error = Diagnostic::error(format!("this game has no move called `{name}`"));
-                crate::diagnostic::Error::from(error.suggest(name, self.move_names())).brief()
+                crate::diagnostic::Error::from(error.suggest(name, self.move_names())).brief().to_string()
             }
             _ if wish.is_off => "no move of this game takes a card off the board".to_owned(),
             _ => format!(

@@ -64,7 +64,7 @@ pub(super) trait Driver: Send {
 }
 
 pub(super) fn compile(rules: &Rules) -> Option<Arc<dyn Compiled>> {
-    Some(match rules.table.board.area() {
+    Some(match rules.setup.board.area() {
         ..=64 => Arc::new(compile::compile::<u64>(rules)?),
         65..=128 => Arc::new(compile::compile::<u128>(rules)?),
         _ => Arc::new(compile::compile::<U256>(rules)?),

@@ -46,7 +46,7 @@ impl Play<'_> {
             match place {
                 Some(_) => format!("{} collects {}", play.seat, play.cards_in_words(cards)),
                 None => {
-                    play.rules.table.seats().map(Some).chain([None]).filter_map(lost).collect::<Vec<_>>().join("; ")
+                    play.rules.setup.seats().map(Some).chain([None]).filter_map(lost).collect::<Vec<_>>().join("; ")
                 }
             }
         });
@@ -97,7 +97,7 @@ impl Play<'_> {
         let cards = self.cards(cards).filter(|square| self.state.layout.face_down.contains(square) != down);
         self.tell_change(cards, |play| {
             let shown = |square: Square| {
-                format!("{} on {}", play.state.layout.numbers[square.index()], play.rules.table.board.name(square))
+                format!("{} on {}", play.state.layout.numbers[square.index()], play.rules.setup.board.name(square))
             };
             let way = if down { "down" } else { "up" };
             format!("{} turns {way} {}", play.seat, listed(cards.into_iter().map(shown), "and"))
@@ -146,7 +146,7 @@ impl Play<'_> {
     pub(super) fn lay(&mut self, square: Square, card: Card, span: &Span) {
         if self.state.layout.occupied.contains(square) {
             let fault =
-                Diagnostic::error(format!("{} already holds a card", self.rules.table.board.name(square))).at(span);
+                Diagnostic::error(format!("{} already holds a card", self.rules.setup.board.name(square))).at(span);
             return self.context.fail(fault.hint("deal over `empty on ...` to leave out the squares that are taken"));
         }
         self.state.layout.put(square, card);
@@ -195,7 +195,7 @@ impl Play<'_> {
         }
         self.tell_change(laid, |play| {
             let cards = match play.rules.cards_are_alike {
-                true => format!("a card on {}", listed(play.rules.table.board.names(laid), "and")),
+                true => format!("a card on {}", listed(play.rules.setup.board.names(laid), "and")),
                 false => listed(laid.into_iter().map(|square| play.card_on(square)), "and"),
             };
             format!("{} puts {cards}", play.seat)

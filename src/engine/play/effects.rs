@@ -98,7 +98,7 @@ impl Play<'_> {
         if new == old && self.context.trace.as_ref().is_none_or(|trace| trace.reasons.is_empty()) {
             return;
         }
-        self.tell_outcome(rules.table.board.squares, |_| match store {
+        self.tell_outcome(rules.setup.board.squares, |_| match store {
             Store::Score if !adding => format!("{seat}'s score is now {new}"),
             Store::Score if value < 0 => format!("{seat} loses {}", counted(value.unsigned_abs(), "point")),
             Store::Score => format!("{seat} scores {value}"),

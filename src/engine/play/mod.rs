@@ -10,7 +10,7 @@ pub(super) use self::narrator::Narrator;
 pub(crate) use self::narrator::Report;
 use super::State;
 use super::eval::{Combinations, Context, Eval};
-use super::moves::{Face, Hand, Move};
+use super::moves::{Hand, Move, Numeral};
 use crate::diagnostic::Diagnostic;
 use crate::limits::STEPS_IN_A_TURN;
 use crate::model::{Card, Layout, Seat, Square};
@@ -55,7 +55,7 @@ pub(super) fn act(action: &Action, layout: &mut Layout, hand: &mut Hand, seat: S
         }
         (Action::Flip { down, .. }, _, Some(square)) => {
             layout.put(square, Card { face_down: *down, ..layout.card(square)? });
-            hand.card = Face::on(layout, Some(square));
+            hand.card = Numeral::on(layout, Some(square));
             hand.target_card = hand.card;
             None
         }
@@ -93,7 +93,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn refuse_absent_owners(&mut self) {
-        let mut absent = Seat::all(crate::limits::PLAYERS).skip(self.rules.table.players);
+        let mut absent = Seat::all(crate::limits::PLAYERS).skip(self.rules.setup.players);
         if let Some(seat) = absent.find(|seat| !self.state.layout.owned[seat.index()].is_empty()) {
             let fault =
                 Diagnostic::error(format!("there are cards of {seat}'s on the board, but {seat} does not play"));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Play;
 use crate::diagnostic::{counted, listed};
 use crate::engine::explain::face_label;
-use crate::engine::moves::{Face, Move};
+use crate::engine::moves::{Move, Numeral};
 use crate::model::{Combination, Square, Squares};
 use crate::rules::ir::{Action, Arrival, Landing};
 
@@ -58,18 +58,18 @@ impl Play<'_> {
     /// "20 on e4" or, where numbers tell nothing, "the card on e4".
     pub(super) fn card_on(&self, square: Square) -> String {
         let card = if self.rules.cards_are_alike { "the card".to_owned() } else { self.card(square) };
-        format!("{card} on {}", self.rules.table.board.name(square))
+        format!("{card} on {}", self.rules.setup.board.name(square))
     }
 
     pub(super) fn card(&self, square: Square) -> String {
-        face_label(Face::on(&self.state.layout, Some(square)))
+        face_label(Numeral::on(&self.state.layout, Some(square)))
     }
 
     /// "20, 33 and 1 face-down card" or, where numbers tell nothing, "the cards on d4 and e5".
     pub(super) fn cards_in_words(&self, cards: Squares) -> String {
         if self.rules.cards_are_alike {
             let noun = if cards.len() == 1 { "card" } else { "cards" };
-            return format!("the {noun} on {}", listed(self.rules.table.board.names(cards), "and"));
+            return format!("the {noun} on {}", listed(self.rules.setup.board.names(cards), "and"));
         }
         let hidden = cards & self.state.layout.face_down;
         let unseen = (!hidden.is_empty()).then(|| counted(hidden.len(), "face-down card"));
@@ -78,7 +78,7 @@ impl Play<'_> {
 
     /// "20 goes from e2 to e3" or, where numbers tell nothing, "red goes from e2 to e3".
     pub(super) fn journey(&self, from: Square, to: Square) -> String {
-        let board = &self.rules.table.board;
+        let board = &self.rules.setup.board;
         format!("{} goes from {} to {}", self.traveller(from), board.name(from), board.name(to))
     }
 
@@ -151,7 +151,7 @@ impl Play<'_> {
             };
             narrator.required = trace.combinations.drain(..).filter(is_formed).collect();
         }
-        let name = |square| rules.table.board.name(square);
+        let name = |square| rules.setup.board.name(square);
         let line = match (&rules.moves[rule].action, mv.from, mv.to) {
             (Action::Go { landing: Landing::On(arrival, _), .. }, Some(from), Some(to)) => match arrival {
                 Arrival::To => self.journey(from, to),
@@ -167,7 +167,7 @@ impl Play<'_> {
             (Action::Put { facing, .. }, _, Some(to)) => {
                 let card = match rules.cards_are_alike && !facing.down {
                     true => "a card".to_owned(),
-                    false => face_label(Face { secret: facing.down, ..hand.card }),
+                    false => face_label(Numeral { secret: facing.down, ..hand.card }),
                 };
                 format!("{seat} puts {card} on {}", name(to))
             }

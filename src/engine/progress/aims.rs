@@ -150,7 +150,7 @@ impl Reader<'_> {
             Combos::Pattern(pattern) if pattern.each.is_none() && pattern.filter.is_none() => {
                 let Form::Line { parts, along } = &pattern.form else { return };
                 let [Part { fewest, squares, .. }] = &parts[..] else { return };
-                let places = self.rules.table.seats().map(|seat| self.places(along, seat, *fewest)).collect();
+                let places = self.rules.setup.seats().map(|seat| self.places(along, seat, *fewest)).collect();
                 self.add(weight, AimKind::Lines(squares.clone(), places));
             }
             _ => {}
@@ -158,7 +158,7 @@ impl Reader<'_> {
     }
 
     fn places(&self, along: &Directions, seat: Seat, length: usize) -> Vec<Squares> {
-        let (board, mut places) = (&self.rules.table.board, Vec::new());
+        let (board, mut places) = (&self.rules.setup.board, Vec::new());
         for (first, &direction) in
             board.squares.into_iter().flat_map(|at| along[seat.index()].iter().map(move |d| (at, d)))
         {

@@ -87,7 +87,7 @@ impl Appraiser {
 
     /// How much a card on `square` adds to an aim whose set holds it on the squares of `region`.
     fn measure(&self, role: Role, is_wanted: bool, region: Squares, seat: Seat, square: Square) -> f32 {
-        let (table, is_inside) = (&self.game.rules().table, region.contains(square));
+        let (table, is_inside) = (&self.game.rules().setup, region.contains(square));
         let away = |goal: Squares| {
             let nearest = goal.into_iter().map(|other| distance(&table.board, square, other)).min();
             nearest.filter(|_| self.cards_move).map(f32::from)

@@ -83,7 +83,7 @@ proptest! {
         gap in prop::sample::select(["", " "].as_slice()),
     ) {
         for fault in run(&words.join(gap)).err().iter().flat_map(|error| &error.diagnostics) {
-            let message = fault.render(false);
+            let message = crate::words::Language::ENGLISH.diagnostic(&fault, false);
             prop_assert!(!fault.labels.is_empty() && !message.contains("i64") && !message.contains("::views"), "{message}");
         }
     }

@@ -7,7 +7,7 @@ use crate::hooks::Hooks;
 use crate::limits::{NAMED_CHOICES, RULES_OF_A_KIND};
 use crate::rules::book::Book;
 use crate::rules::ir::{Counter, Pile, SeenBy};
-use crate::rules::{Table, vocabulary};
+use crate::rules::{Setup, vocabulary};
 use crate::syntax::tree::{Action, Body, Effect, EffectKind, Name, Space, Steps, Verdict};
 
 /// Everything that a name in an expression can refer to.
@@ -22,14 +22,14 @@ pub(in crate::rules) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(book: Book, table: &Table, effort: &mut usize) -> Result<Self> {
+    pub(super) fn new(book: Book, setup: &Setup, effort: &mut usize) -> Result<Self> {
         let hooks = Hooks::compile(&book.hook_blocks)?;
         let moves = book.names(Space::Move).map(str::to_owned).collect();
         let mut names = Self { book, hooks, piles: Vec::new(), counters: Vec::new(), moves, choices: Vec::new() };
         let definitions: Vec<_> = names.book.all().map(|(_, entry)| std::sync::Arc::clone(&entry.definition)).collect();
         for kind in ["move", "end", "pattern", "pile", "counter"] {
             if let Some(extra) = definitions.iter().filter(|each| each.body.keyword() == kind).nth(RULES_OF_A_KIND) {
-                return Err(Diagnostic::limit(&format!("`{kind}` rules"), RULES_OF_A_KIND).at(&extra.name.span).into());
+                return Err(Diagnostic::limit(format!("`{kind}` rules"), RULES_OF_A_KIND).at(&extra.name.span).into());
             }
         }
         for hook in names.hooks.signatures() {
@@ -46,7 +46,7 @@ impl Names {
                 _ => {}
             }
         }
-        let mut checker = Checker::new(&names, table);
+        let mut checker = Checker::new(&names, setup);
         let counters = checker.counters();
         *effort += checker.parts;
         names.counters = counters?;

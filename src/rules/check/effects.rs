@@ -67,7 +67,7 @@ impl Checker<'_> {
             }
             Written::As(actors, effects) => {
                 if let Actors::Seat(seat) = actors
-                    && seat.index() >= self.table.player_range.1
+                    && seat.index() >= self.setup.player_range.1
                     && self.scope.stage != Stage::Deal
                 {
                     return Err(Diagnostic::error(format!("{seat} does not play in this game")).at(span));
@@ -239,7 +239,7 @@ impl Checker<'_> {
         if self.scope.stage != Stage::Deal {
             return Err(Diagnostic::error("a row of cards can only stand in a `deal`").at(span));
         }
-        let board = &self.table.board;
+        let board = &self.setup.board;
         let gaps: Vec<&Span> =
             rows.iter().filter_map(|row| if let FigureRow::Gap(gap) = row { Some(gap) } else { None }).collect();
         let drawn = rows.len() - gaps.len();

@@ -63,7 +63,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn square(&self, span: &Span) -> Checked<Square> {
-        let (board, name) = (&self.table.board, span.text());
+        let (board, name) = (&self.setup.board, span.text());
         let whole = || crate::model::Board::new(board.width, board.height, board.first);
         board.square(name).ok_or_else(|| match whole().square(name) {
             Some(_) => Diagnostic::error(format!("{name} is a hole in the board")).at(span),
@@ -83,7 +83,7 @@ impl Checker<'_> {
         if self.scope.ownerless {
             return build::join(by_seat.into_iter().flatten().collect(), span).map(Value::List);
         }
-        if let Some(seat) = self.table.seats().find(|seat| by_seat[seat.index()].is_none()) {
+        if let Some(seat) = self.setup.seats().find(|seat| by_seat[seat.index()].is_none()) {
             let error = Diagnostic::error(format!("this deck has no cards for {seat}")).at(span);
             return Err(error.hint(format!("add a line such as `{seat}: 0..15`")));
         }
@@ -191,10 +191,19 @@ impl Checker<'_> {
         })
     }
 
-    fn saying(&mut self, condition: &Expr, yes: &Name, no: Option<&Name>, span: &Span) -> Checked<Value> {
+    fn saying(
+        &mut self,
+        condition: &Expr,
+        yes: &crate::diagnostic::Translated<Name>,
+        no: Option<&crate::diagnostic::Translated<Name>>,
+        span: &Span,
+    ) -> Checked<Value> {
         let condition = self.expression(condition)?.condition()?;
-        let no = no.map(|no| self.words(no)).transpose()?.unwrap_or_default();
-        Ok(Value::Cond(build::cond(CondKind::Saying(Saying { condition, yes: self.words(yes)?, no }.into()), span)))
+        let no = no.map(|no| no.try_map(|no| self.words(no))).transpose()?.unwrap_or_default();
+        Ok(Value::Cond(build::cond(
+            CondKind::Saying(Saying { condition, yes: yes.try_map(|yes| self.words(yes))?, no }.into()),
+            span,
+        )))
     }
 
     /// Text in which `{name}` stands for a number.

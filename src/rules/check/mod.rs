@@ -24,7 +24,7 @@ use self::value::Value;
 use super::book::Book;
 use super::ir::{Effect, Fact, List, Num, Set, Slot};
 use super::walk::Node;
-use super::{PatternName, Recipe, RuleText, Rules, Scripts, Table};
+use super::{PatternName, Recipe, RuleText, Rules, Scripts, Setup};
 use crate::diagnostic::{Diagnostic, Error, Result, first_few};
 use crate::limits::MESSAGES;
 use crate::syntax::tree::{Body, Space};
@@ -33,7 +33,7 @@ type Checked<T> = std::result::Result<T, Diagnostic>;
 
 struct Checker<'a> {
     names: &'a Names,
-    table: &'a Table,
+    setup: &'a Setup,
     scope: Scope,
     /// The definitions that are being written out, outermost first.
     writing: Vec<usize>,
@@ -123,10 +123,10 @@ impl Scope {
 }
 
 impl<'a> Checker<'a> {
-    fn new(names: &'a Names, table: &'a Table) -> Self {
+    fn new(names: &'a Names, setup: &'a Setup) -> Self {
         Self {
             names,
-            table,
+            setup,
             scope: Scope::new(Stage::Query),
             writing: Vec::new(),
             parts: 0,
@@ -188,19 +188,19 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn lay_table(book: &Book, scripts: &Scripts, recipe: &Recipe) -> Checked<Table> {
+fn lay_table(book: &Book, scripts: &Scripts, recipe: &Recipe) -> Checked<Setup> {
     let definitions = || book.all().map(|(_, entry)| &*entry.definition);
     let board =
         definitions().find_map(|line| if let Body::Board(board) = &line.body { Some((line, board)) } else { None });
     let players = definitions()
         .find_map(|line| if let Body::Players(players) = &line.body { Some((line, players)) } else { None });
     let no_board = || Diagnostic::error("this game has no board").at(&scripts.start()).hint("add `board 8 x 8`");
-    Table::new(board.ok_or_else(no_board)?, players, recipe.players)
+    Setup::new(board.ok_or_else(no_board)?, players, recipe.players)
 }
 
 /// Cuts the holes out of the board, and notes the definitions that this used.
-fn cut_holes(names: &Names, table: &mut Table, effort: &mut usize) -> Checked<Vec<bool>> {
-    let mut checker = Checker::new(names, table);
+fn cut_holes(names: &Names, setup: &mut Setup, effort: &mut usize) -> Checked<Vec<bool>> {
+    let mut checker = Checker::new(names, setup);
     let holes = names.book.of(Space::Board).find_map(|entry| match &entry.definition.body {
         Body::Board(board) => board.holes.as_ref(),
         _ => None,
@@ -209,9 +209,9 @@ fn cut_holes(names: &Names, table: &mut Table, effort: &mut usize) -> Checked<Ve
     let checked = checker.expression(holes);
     *effort += checker.parts;
     match checked?.squares()? {
-        Set::Fixed(squares) if squares != table.board.squares => {
+        Set::Fixed(squares) if squares != setup.board.squares => {
             let used = checker.used;
-            table.board.squares -= squares;
+            setup.board.squares -= squares;
             Ok(used)
         }
         _ => Err(Diagnostic::error("holes must be fixed squares, and must leave some of the board")
@@ -247,10 +247,10 @@ impl Rules {
     /// Adds the parts that it went through to `effort`, whether or not the rules are sound.
     pub fn check(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
         let book = Book::new(scripts, recipe)?;
-        let mut table = lay_table(&book, scripts, recipe)?;
-        let names = Names::new(book, &table, effort)?;
-        let used = cut_holes(&names, &mut table, effort)?;
-        let mut checker = Checker { used, errors: missing_parts(&names.book, scripts), ..Checker::new(&names, &table) };
+        let mut setup = lay_table(&book, scripts, recipe)?;
+        let names = Names::new(book, &setup, effort)?;
+        let used = cut_holes(&names, &mut setup, effort)?;
+        let mut checker = Checker { used, errors: missing_parts(&names.book, scripts), ..Checker::new(&names, &setup) };
 
         // Again, now to note the definitions that their starting values use.
         checker.attempt(Checker::counters);
@@ -281,8 +281,12 @@ impl Rules {
         let (Some(turn), true) = (turn, errors.is_empty()) else {
             return Err(Error { diagnostics: first_few(errors) });
         };
-        let titles =
-            scripts.chain.iter().rev().flat_map(|script| &script.header).map(|header| header.title.text.clone());
+        let titles = scripts
+            .chain
+            .iter()
+            .rev()
+            .flat_map(|script| &script.header)
+            .map(|header| header.title.map(|title| title.text.clone()));
         let shown = names.book.all().filter(|&(index, entry)| {
             !entry.is_library() && (used[index] || entry.definition.body.space() != Space::Value)
         });
@@ -297,13 +301,16 @@ impl Rules {
             counts_repetitions: false,
             cards_are_alike: false,
             parts,
-            title: titles.into_iter().next().unwrap_or_else(|| scripts.source.name.clone()),
+            title: titles
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| crate::diagnostic::Translated::untranslated(scripts.source.name.clone())),
             texts: shown.map(text).collect(),
             endings: endings.into_iter().map(|(_, ending)| ending).collect(),
             phases: turn.phases,
             offers: turn.offers,
             warnings: [names.book.warnings.clone(), warnings].concat(),
-            table,
+            setup,
             deal,
             before_turn,
             after_turn,

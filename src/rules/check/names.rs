@@ -55,7 +55,7 @@ impl Checker<'_> {
         let lower = name.to_lowercase();
         if let Some(hint) = mixed_alphabets(name) {
             error.hint(hint)
-        } else if self.table.board.square(&lower).is_some() {
+        } else if self.setup.board.square(&lower).is_some() {
             error.hint(format!("a square is written with a small letter: `{lower}`"))
         } else if self.names.moves.iter().any(|rule| rule == name) {
             error.hint(format!("`{name}` is a move; `can {name}` asks whether it is legal"))
@@ -203,7 +203,7 @@ fn wrong_count(name: &str, parameters: &[&str], given: usize, span: &Span) -> Di
 fn used_at(mut error: Diagnostic, name: &str, span: &Span) -> Diagnostic {
     let in_library = |span: &Span| span.source.name == LIBRARY_NAME;
     if error.labels.first().is_some_and(|(first, _)| in_library(first)) {
-        error.labels = vec![(span.clone(), format!("in this use of `{name}`"))];
+        error.labels = vec![(span.clone(), Some(format!("in this use of `{name}`").into()))];
         error.hint = None;
     } else if error.labels.len() == 1 && !in_library(span) && error.labels[0].0 != *span && !error.past_limit {
         error = error.label(span, format!("`{name}` is used here"));
@@ -225,7 +225,11 @@ fn named(condition: Cond, name: &str, arguments: Vec<Local>, span: &Span) -> Con
                 call.extend([Piece::Number(number), Piece::Text(", ".into())]);
             }
             call.pop();
-            let ending = |words: &str| [call.clone(), vec![Piece::Text(format!(")` {words}"))]].concat();
+            let ending = |words: &str| {
+                crate::diagnostic::Translated::untranslated(
+                    [call.clone(), vec![Piece::Text(format!(")` {words}"))]].concat(),
+                )
+            };
             let saying = crate::rules::ir::Saying { condition, yes: ending("holds"), no: ending("does not hold") };
             build::cond(Saying(saying.into()), span)
         }

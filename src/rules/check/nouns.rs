@@ -14,7 +14,7 @@ pub(crate) const NEVER: i64 = 1_000_000_000_000_000_000;
 
 impl Checker<'_> {
     pub(super) fn noun(&mut self, name: &str, span: &Span) -> Checked<Option<Value>> {
-        let board = &self.table.board;
+        let board = &self.setup.board;
         let compass = |x, y| Value::Ways(Ways::Fixed(vec![vec![Offset::new(x, y)]; PLAYERS].into()));
         let condition = |kind| Value::Cond(build::cond(kind, span));
         let fact = |fact| Value::Num(Num::Fact(fact));
@@ -36,7 +36,7 @@ impl Checker<'_> {
             "last_card" => Value::Spot(Spot::LastCard),
             "removed" => Value::List(List::Removed),
             "score" => Value::Stored(Store::Score, Whose::Mine),
-            "players" => Value::Num(Num::Const(self.table.players as i64)),
+            "players" => Value::Num(Num::Const(self.setup.players as i64)),
             "players_left" => fact(Fact::PlayersLeft),
             "seat" => fact(Fact::Seat),
             "turn_number" => fact(Fact::TurnNumber),

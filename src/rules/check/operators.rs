@@ -39,7 +39,7 @@ impl Checker<'_> {
     }
 
     fn rectangle(&self, a: &Expr, b: &Expr) -> Checked<Value> {
-        let board = &self.table.board;
+        let board = &self.setup.board;
         // A corner may be a hole.
         let whole = crate::model::Board::new(board.width, board.height, board.first);
         let corner = |expr: &Expr| whole.square(expr.span.text()).map_or_else(|| self.square(&expr.span), Ok);
@@ -138,7 +138,7 @@ impl Checker<'_> {
 
     /// Gives every straight line of a travel a distance, or something to pass over.
     fn limited(&self, operator: Infix, mut travel: Travel, operand: Typed, span: &Span) -> Checked<Travel> {
-        let board = Set::Fixed(self.table.board.squares);
+        let board = Set::Fixed(self.setup.board.squares);
         let mut pending = vec![&mut travel];
         while let Some(travel) = pending.pop() {
             let line = match travel {
@@ -162,7 +162,7 @@ impl Checker<'_> {
                 Infix::UpTo => line.farthest = operand.number()?,
                 Infix::AtLeast => {
                     if line.crosses.is_none() && matches!(line.farthest, Num::Const(1)) {
-                        line.farthest = Num::Const(self.table.board.area() as i64);
+                        line.farthest = Num::Const(self.setup.board.area() as i64);
                     }
                     line.nearest = operand.number()?;
                 }

@@ -73,7 +73,7 @@ impl Checker<'_> {
         let fewest = count(&part.fewest)?.unwrap_or(1);
         let most = count(&part.most)?.unwrap_or(if part.or_more { LONGEST_LINE } else { fewest });
         if let Some(count) = &part.fewest {
-            let board = &self.table.board;
+            let board = &self.setup.board;
             if most < fewest.max(1) || fewest > board.width.max(board.height) && !board.wraps() {
                 let hint = format!("a line here has from 1 to {} squares", board.width.max(board.height));
                 return Err(Diagnostic::error("no line on this board has such a length").at(&count.span).hint(hint));
@@ -97,7 +97,7 @@ impl Checker<'_> {
             offsets.iter().map(|offset| side.turn(offset.every_way()[way])).collect()
         };
         Ok(self
-            .table
+            .setup
             .sides
             .iter()
             .map(|&side| (0..if every_way { 8 } else { 1 }).map(|way| layout(side, way)).collect())

@@ -95,7 +95,7 @@ impl Checker<'_> {
 
     fn belonging(&self, whose: Whose, typed: Typed, span: &Span) -> Checked<Value> {
         if let Whose::Seat(seat) = whose
-            && seat.index() >= self.table.player_range.1
+            && seat.index() >= self.setup.player_range.1
             && self.scope.stage != Stage::Deal
         {
             return Err(Diagnostic::error(format!("{seat} does not play in this game")).at(span));
@@ -123,23 +123,23 @@ impl Checker<'_> {
     fn for_each_seat(&self, belongs: impl Fn(Seat, Square) -> bool) -> Set {
         let mut by_side: [Option<Squares>; 4] = [None; 4];
         let squares = |seat: Seat| {
-            let of_seat = || self.table.board.squares.filter(|square| belongs(seat, square));
-            *by_side[self.table.sides[seat.index()] as usize].get_or_insert_with(of_seat)
+            let of_seat = || self.setup.board.squares.filter(|square| belongs(seat, square));
+            *by_side[self.setup.sides[seat.index()] as usize].get_or_insert_with(of_seat)
         };
         Set::Seated(Seat::all(PLAYERS).map(squares).collect())
     }
 
     /// `own ...` or `far ...`.
     fn seen_from_seat(&mut self, far: bool, operand: &Expr, span: &Span) -> Checked<Value> {
-        let table = self.table;
+        let setup = self.setup;
         // Ranks from the player's own edge or from the far one, counted from 0.
-        let rank = |seat, square| match table.own_xy(seat, square).1 {
-            rank if far => table.depth(seat) - 1 - rank,
+        let rank = |seat, square| match setup.own_xy(seat, square).1 {
+            rank if far => setup.depth(seat) - 1 - rank,
             rank => rank,
         };
         match &operand.kind {
             ExprKind::Name(name) if name == "half" => {
-                return Ok(Value::Set(self.for_each_seat(|seat, square| rank(seat, square) < table.depth(seat) / 2)));
+                return Ok(Value::Set(self.for_each_seat(|seat, square| rank(seat, square) < setup.depth(seat) / 2)));
             }
             ExprKind::Name(name) if name == "rank" && far => {
                 return Ok(Value::Set(self.for_each_seat(|seat, square| rank(seat, square) == 0)));
@@ -152,7 +152,7 @@ impl Checker<'_> {
             }
             ExprKind::Prefix(Prefix::Ranks, ranks) => {
                 if let List::Const(ranks) = self.expression(ranks)?.numbers()? {
-                    let deepest = table.seats().map(|seat| i64::from(table.depth(seat))).max().unwrap_or_default();
+                    let deepest = setup.seats().map(|seat| i64::from(setup.depth(seat))).max().unwrap_or_default();
                     let ranks = Self::existing(&ranks, 1..=deepest, "rank", span)?;
                     let wanted = |seat, square| ranks >> (1 + rank(seat, square)) & 1 == 1;
                     return Ok(Value::Set(self.for_each_seat(wanted)));
@@ -185,27 +185,27 @@ impl Checker<'_> {
                 "such as `{word} half`, `{word} ranks 1..2` or `{word} e1`; a player's cards are `my cards`"
             )));
         };
-        let whole = crate::model::Board::new(table.board.width, table.board.height, table.board.first);
-        let as_printed = |seat, square| whole.at(table.own_xy(seat, square).0, rank(seat, square));
+        let whole = crate::model::Board::new(setup.board.width, setup.board.height, setup.board.first);
+        let as_printed = |seat, square| whole.at(setup.own_xy(seat, square).0, rank(seat, square));
         Ok(Value::Set(self.for_each_seat(|seat, square| as_printed(seat, square).is_some_and(|at| fixed.contains(at)))))
     }
 
     /// The squares whose file or rank is one of some numbers.
     fn lines(&self, coordinate: Coordinate, typed: Typed, span: &Span) -> Checked<Set> {
-        let (table, slot) = (self.table, self.scope.slots);
+        let (setup, slot) = (self.setup, self.scope.slots);
         let numbers = match typed.numbers()? {
             List::Const(numbers) => numbers,
             numbers => {
                 let body = build::among(Num::Coordinate(coordinate, Spot::Bound(slot)), numbers, span);
-                return Ok(Set::Filter(Each::new(slot, Set::Fixed(table.board.squares), body).into()));
+                return Ok(Set::Filter(Each::new(slot, Set::Fixed(setup.board.squares), body).into()));
             }
         };
-        let corners = [Square(0), Square((table.board.area() - 1) as u8)];
-        let ends = || table.seats().flat_map(|seat| corners.map(|corner| table.coordinate(coordinate, seat, corner)));
+        let corners = [Square(0), Square((setup.board.area() - 1) as u8)];
+        let ends = || setup.seats().flat_map(|seat| corners.map(|corner| setup.coordinate(coordinate, seat, corner)));
         let line = if matches!(coordinate, Coordinate::File | Coordinate::OwnFile) { "file" } else { "rank" };
         let lines = Self::existing(&numbers, ends().min().unwrap_or(0)..=ends().max().unwrap_or(0), line, span)?;
-        let wanted = |seat, square| lines >> table.coordinate(coordinate, seat, square) & 1 == 1;
-        let fixed: Squares = table.board.squares.filter(|square| wanted(Seat::default(), square));
+        let wanted = |seat, square| lines >> setup.coordinate(coordinate, seat, square) & 1 == 1;
+        let fixed: Squares = setup.board.squares.filter(|square| wanted(Seat::default(), square));
         Ok(if matches!(coordinate, Coordinate::File | Coordinate::Rank) {
             Set::Fixed(fixed)
         } else {

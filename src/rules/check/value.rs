@@ -335,7 +335,7 @@ impl Checker<'_> {
                     Offset { x: 0, y: 0 } => Err(Diagnostic::error("this direction leads nowhere")
                         .at(&span)
                         .hint("a pair says how far to the right and how far ahead, as in `(1, 2)`")),
-                    offset => Ok(Ways::Fixed(self.table.sides.iter().map(|side| vec![side.turn(offset)]).collect())),
+                    offset => Ok(Ways::Fixed(self.setup.sides.iter().map(|side| vec![side.turn(offset)]).collect())),
                 }
             }
             Value::Several(parts) => {

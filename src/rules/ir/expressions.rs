@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Arithmetic, Comparison, Whose};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Span, Translated};
 use crate::model::{Offset, Squares};
 
 /// Where the evaluator keeps the thing that a `where`, `some` or `for each` has come to.
@@ -157,8 +157,8 @@ pub(crate) enum CondKind {
 #[derive(Clone, Debug)]
 pub(crate) struct Saying {
     pub condition: Cond,
-    pub yes: Vec<Piece>,
-    pub no: Vec<Piece>,
+    pub yes: Translated<Vec<Piece>>,
+    pub no: Translated<Vec<Piece>>,
 }
 
 #[derive(Clone, Debug)]

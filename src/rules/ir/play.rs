@@ -1,7 +1,7 @@
 //! The parts of the rules that make things happen: moves, the turn, endings and effects.
 
 use super::{Actors, Combos, Cond, Domain, Each, If, List, Num, PileRef, SeenBy, Set, Spot, Store, Travel, Whose};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Span, Translated};
 use crate::model::{Card, Square};
 
 /// A part of a rule with the words that it was written in.
@@ -105,7 +105,7 @@ pub(crate) struct Offer {
 #[derive(Debug)]
 pub(crate) struct Ending {
     pub name: String,
-    pub description: Option<String>,
+    pub description: Option<Translated>,
     pub when: Cond,
     pub verdict: Verdict,
     pub span: Span,

@@ -61,7 +61,7 @@ pub(super) fn record(session: &mut Session, path: &str) -> Result<()> {
 pub(super) fn export(session: &mut Session, path: &str) -> Result<()> {
     let path = ending_in(path, "game")?;
     let (game, recipe) = (session.table()?.game(), recipe_from(session, &path)?);
-    if recipe.amendments.is_empty() {
+    if recipe.changes.is_empty() {
         let hint = "type a definition first, such as `change turn_limit = 100`";
         return Err(Diagnostic::error("no rule has been changed, so there is nothing to export").hint(hint).into());
     }

@@ -54,7 +54,9 @@ fn legality(table: &Table, moves: &str, legal: bool) -> Result<()> {
     for text in items(moves) {
         match move_argument(table, text)? {
             Typed::Legal(text, _) => holds(legal, &format!("{text} to be illegal"), || "it is legal".to_owned())?,
-            Typed::Illegal(text) => holds(!legal, &format!("{text} to be legal"), || table.refusal(&text).brief())?,
+            Typed::Illegal(text) => {
+                holds(!legal, &format!("{text} to be legal"), || table.refusal(&text).brief().to_string())?
+            }
         }
     }
     Ok(())

@@ -108,8 +108,8 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
     if !name.is_empty() {
         return one_rule(session, game, name);
     }
-    session.host.show(Block::Heading(game.title().to_owned()));
-    game.about().into_iter().for_each(|about| session.host.show(Block::Prose(about.to_owned())));
+    session.host.show(Block::Heading(game.title().original.clone()));
+    game.about().into_iter().for_each(|about| session.host.show(Block::Prose(about.original.clone())));
     let chosen: Vec<&str> = game.variants().iter().filter(|it| it.chosen).map(|it| it.name.as_str()).collect();
     if !chosen.is_empty() {
         session.say(format!("With {}.", listed(chosen, "and")));
@@ -125,7 +125,7 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
 
 /// A rule's description or, failing that, its own words.
 fn told(rule: &RuleText) -> String {
-    rule.description.clone().unwrap_or_else(|| {
+    rule.description.clone().map(|text| text.original).unwrap_or_else(|| {
         let lines = rule.source.text().lines().map(|line| line.split_once(" #").map_or(line, |(code, _)| code));
         let source = lines.collect::<Vec<_>>().join("\n");
         let heads = ["change", rule.kind].into_iter().chain(["turn"].into_iter().filter(|_| rule.kind != "turn"));

@@ -29,7 +29,7 @@ impl Table {
             items(moves).zip(1..).try_for_each(|(text, number)| {
                 play_one(table, text).map_err(|mut error| {
                     if let Some(first) = error.diagnostics.first_mut() {
-                        first.title = format!("move {number} of the list: {}", first.title);
+                        first.title = format!("move {number} of the list: {}", first.title).into();
                     }
                     error
                 })

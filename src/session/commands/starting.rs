@@ -115,7 +115,7 @@ pub(super) fn resume(session: &mut Session, which: &str) -> Result<()> {
         return Err(Error::new("there is no earlier game to resume"));
     }
     if which.eq_ignore_ascii_case("list") {
-        let told = |kept: &Kept| kept.save.as_ref().map_or_else(Error::brief, Save::summary);
+        let told = |kept: &Kept| kept.save.as_ref().map_or_else(|error| error.brief().to_string(), Save::summary);
         session
             .host
             .show(Block::Rows(kept.iter().zip(1..).map(|(kept, n)| (format!("resume {n}"), told(kept))).collect()));

@@ -3,7 +3,7 @@
 use crate::diagnostic::{Diagnostic, Error, Result, Severity, Span, counted};
 use crate::engine::{Game, Recipe, State};
 use crate::rules::Review;
-use crate::session::limits::AMENDMENTS;
+use crate::session::limits::CHANGES;
 use crate::session::watch::Watch;
 use crate::session::{Block, Change, Mode, Session, is_built_in, view};
 
@@ -21,10 +21,10 @@ pub(super) fn eval(session: &mut Session, expression: &str) -> Result<()> {
 pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
     let old = session.table()?.game();
     let mut recipe = old.recipe().clone();
-    if recipe.amendments.len() >= AMENDMENTS {
-        return Err(Diagnostic::limit("definitions typed in one game", AMENDMENTS).into());
+    if recipe.changes.len() >= CHANGES {
+        return Err(Diagnostic::limit("definitions typed in one game", CHANGES).into());
     }
-    recipe.amendments.push(item.to_owned());
+    recipe.changes.push(item.to_owned());
     // The script on disk may be broken or gone.
     let game = Game::build(&recipe, old.files())?;
     let mut review = Review::default();
@@ -37,7 +37,7 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
 
 /// Shows what `opennum check` would warn of in a user's script, so that a rule that does nothing is noticed.
 pub(in crate::session) fn show_warnings(session: &Session, game: &Game) {
-    let recipe = Recipe { amendments: Vec::new(), ..game.recipe().clone() };
+    let recipe = Recipe { changes: Vec::new(), ..game.recipe().clone() };
     if !is_built_in(&recipe.script) {
         warn(session, || Game::check(&recipe, game.files()), |_| true);
     }
@@ -89,7 +89,7 @@ fn replay_under(session: &mut Session, game: Game, news: &str) -> Result<bool> {
     match (&refusal, table.steps().len()) {
         (Some(refusal), _) => {
             session.say(format!("{news}; move {}, {}, is no longer legal", refusal.number, refusal.shown));
-            session.say(refusal.why.brief());
+            session.say(refusal.why.brief().to_string());
             session.say("The game stands before that move. The later moves come back if the rules allow them again.");
         }
         (None, 0) => session.say(news),

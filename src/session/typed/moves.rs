@@ -148,6 +148,6 @@ mod tests {
     #[test]
     fn a_square_off_the_board_is_named() {
         let error = after_name(&Board::new(8, 8, 1), "e2e9", false).unwrap_err();
-        assert_eq!(error.brief(), "there is no square e9: the board runs from a1 to h8");
+        assert_eq!(error.brief().to_string(), "there is no square e9: the board runs from a1 to h8");
     }
 }

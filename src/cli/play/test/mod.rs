@@ -88,7 +88,7 @@ impl Args {
             output::say(&format!("{style}{word:7}{style:#} {}", shown(&scenario.path)));
             match outcome {
                 Ok(snapshot::Outcome::Differs(diff)) => output::say(&diff),
-                Err(error) => output::note(&(error.render(true) + "\n")),
+                Err(error) => output::note(&(output::language().error(&error, true) + "\n")),
                 Ok(_) => {}
             }
         }
@@ -193,7 +193,7 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
 }
 
 fn too_slow(scenario: &Path) -> Diagnostic {
-    Diagnostic::limit(&format!("seconds in the scenario `{}`", shown(scenario)), SCENARIO_SECONDS)
+    Diagnostic::limit(format!("seconds in the scenario `{}`", shown(scenario)), SCENARIO_SECONDS)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Compiles checked rules to a [`Program`].
 
 mod analysis;
+mod conditions;
 mod deeds;
 mod overlap;
 mod patterns;
@@ -8,7 +9,6 @@ mod sets;
 mod sources;
 mod sprint;
 mod tables;
-mod tests;
 mod travel;
 
 use super::geometry::Lines;
@@ -65,14 +65,14 @@ enum Stage {
 
 /// `None` if the rules are better left to the plain evaluator altogether.
 pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
-    if rules.parts * rules.table.players * (rules.offers.len() + rules.phases.len()).div_ceil(rules.moves.len())
+    if rules.parts * rules.setup.players * (rules.offers.len() + rules.phases.len()).div_ceil(rules.moves.len())
         > MOST_PARTS
     {
         return None;
     }
     let mut compiler = Compiler::<W> {
         rules,
-        lines: Lines::new(&rules.table.board),
+        lines: Lines::new(&rules.setup.board),
         seat: Seat::default(),
         stage: Stage::NoMove,
         has_hidden: rules.has_face_down_cards(),
@@ -93,7 +93,7 @@ pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
         context: Context::default(),
         failed: false,
     };
-    let seats: Vec<_> = rules.table.seats().map(|seat| compiler.seat_program(seat)).collect();
+    let seats: Vec<_> = rules.setup.seats().map(|seat| compiler.seat_program(seat)).collect();
     let (watch, endings) = compiler.endings();
     let lays_unfit = compiler.laid.iter().any(|&number| compiler.unfit[usize::from(number)]);
     if compiler.failed || lays_unfit || compiler.most_temporary + compiler.constants.len() > 256 {
@@ -145,7 +145,7 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     fn first_plane(&self) -> Reg {
-        OWNED + self.rules.table.players as Reg
+        OWNED + self.rules.setup.players as Reg
     }
 
     /// Compiles a part as another seat would evaluate it.
@@ -176,7 +176,7 @@ impl<W: Word> Compiler<'_, W> {
         if squares.is_empty() {
             return NONE;
         }
-        if squares == self.rules.table.board.squares {
+        if squares == self.rules.setup.board.squares {
             return BOARD;
         }
         let index = self.constants.iter().position(|&known| known == squares).unwrap_or(self.constants.len());

@@ -34,7 +34,7 @@ impl<W> Default for Overlaps<W> {
 
 impl<W: Word> Overlaps<W> {
     pub fn mark(&mut self, rules: &Rules, source: &mut Source<W>, ends: Option<[Bounds; 2]>) {
-        let board = &rules.table.board;
+        let board = &rules.setup.board;
         let repeated = |shift: &Shift<W>, from: W, nearest: u32, farthest: u32| {
             let squares = std::iter::successors(Some(from), |&at| Some(shift.apply(at)).filter(|next| next.any()));
             squares.take(farthest as usize + 1).skip(nearest.max(1) as usize).fold(W::NONE, |all, at| all | at)
@@ -86,7 +86,7 @@ impl<W: Word> Overlaps<W> {
                 targets(W::bit(index as u8)).only_if(origin.squares.contains(Square(index as u8)))
                     & W::of(target.squares)
             };
-            ([origin, target], (0..rules.table.board.area()).map(from).collect())
+            ([origin, target], (0..rules.setup.board.area()).map(from).collect())
         });
         let reach = Reach { offer: tag.offer.into(), path };
         let name = |reach: &Reach<W>| text_key(rules, Move::plain(reach.offer));

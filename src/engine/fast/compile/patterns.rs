@@ -29,7 +29,7 @@ impl<W: Word> Compiler<'_, W> {
                 let along = &along[self.seat.index()];
                 let is_every_way =
                     along.len() == 8 && Offset::AXES.iter().all(|axis| along.contains(axis) && along.contains(&-*axis));
-                let is_fast = is_every_way && pattern.filter.is_none() && !self.rules.table.board.wraps();
+                let is_fast = is_every_way && pattern.filter.is_none() && !self.rules.setup.board.wraps();
                 is_fast.then(|| Wanted { patterns: vec![(pattern, parts)], holding: Vec::new(), through_it: false })
             }
             Combos::Holding(inner, set) => {
@@ -108,7 +108,7 @@ impl<W: Word> Compiler<'_, W> {
         let mut runs: Vec<(String, Run)> = Vec::new();
         for &(pattern, parts) in &wanted.patterns {
             let [part] = parts else { return None };
-            let board = &self.rules.table.board;
+            let board = &self.rules.setup.board;
             if part.fewest < 2 || part.most < board.width.max(board.height) {
                 return None;
             }

@@ -26,13 +26,13 @@ impl Term {
 
 impl<W: Word> Compiler<'_, W> {
     pub(super) fn fixed(&self, mask: Squares) -> Term {
-        Term { regs: Vec::new(), mask: mask & self.rules.table.board.squares }
+        Term { regs: Vec::new(), mask: mask & self.rules.setup.board.squares }
     }
 
     pub(super) fn term(&self, reg: Reg) -> Term {
         match reg {
             NONE => self.fixed(Squares::NONE),
-            _ => Term { regs: vec![reg], mask: self.rules.table.board.squares },
+            _ => Term { regs: vec![reg], mask: self.rules.setup.board.squares },
         }
     }
 
@@ -60,7 +60,7 @@ impl<W: Word> Compiler<'_, W> {
 
     /// The term's register and, apart from it, its mask.
     pub(super) fn split(&mut self, term: Term) -> (Reg, Squares) {
-        (self.reg(Term { mask: self.rules.table.board.squares, regs: term.regs }), term.mask)
+        (self.reg(Term { mask: self.rules.setup.board.squares, regs: term.regs }), term.mask)
     }
 
     pub(super) fn set_reg(&mut self, set: &Set) -> Reg {
@@ -96,7 +96,7 @@ impl<W: Word> Compiler<'_, W> {
         if a.regs == b.regs {
             return Term { mask: a.mask - b.mask, ..a };
         }
-        if let (&[reg @ (EMPTY | OCCUPIED)], true) = (&b.regs[..], b.mask == self.rules.table.board.squares) {
+        if let (&[reg @ (EMPTY | OCCUPIED)], true) = (&b.regs[..], b.mask == self.rules.setup.board.squares) {
             return a.and(self.term(if reg == EMPTY { OCCUPIED } else { EMPTY }));
         }
         let ((a, mask), b) = (self.split(a), self.reg(b));
@@ -108,7 +108,7 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     fn owned(&self, seat: Seat) -> Term {
-        self.term(if seat.index() < self.rules.table.players { OWNED + seat.0 } else { NONE })
+        self.term(if seat.index() < self.rules.setup.players { OWNED + seat.0 } else { NONE })
     }
 
     pub(super) fn set(&mut self, set: &Set) -> Term {
@@ -137,7 +137,7 @@ impl<W: Word> Compiler<'_, W> {
             Set::Owned(Whose::Enemy) => {
                 let me = self.seat;
                 self.rules
-                    .table
+                    .setup
                     .seats()
                     .filter(|&seat| seat != me)
                     .fold(self.term(NONE), |all, seat| self.or(all, self.owned(seat)))
@@ -202,13 +202,13 @@ impl<W: Word> Compiler<'_, W> {
                 _ => false,
             }
         }
-        !self.rules.table.board.wraps()
+        !self.rules.setup.board.wraps()
             && matches!(self.action(), Some(Action::Go { travel, landing: Landing::On(..), .. }) if hops(&travel.value))
     }
 
     /// The squares of which a condition on `slot` holds.
     pub(super) fn satisfying(&mut self, slot: Slot, condition: &Cond) -> Option<Term> {
-        let (node, board) = (Node::Cond(condition), self.rules.table.board.squares);
+        let (node, board) = (Node::Cond(condition), self.rules.setup.board.squares);
         if depends_only_on(node, NO_INPUT) {
             let filter = Set::Filter(Each::new(slot, Set::Fixed(board), condition.clone()).into());
             return self.evaluate(|eval| eval.set(&filter)).map(|squares| self.fixed(squares));

@@ -110,7 +110,7 @@ impl<W: Word> Compiler<'_, W> {
         let tag = Tag { unsure: !rule.conditions.is_empty(), ..tag };
         let by = match &offer.by {
             Some(by) => self.set(&by.value),
-            None => self.fixed(self.rules.table.board.squares),
+            None => self.fixed(self.rules.setup.board.squares),
         };
         match &rule.action {
             Action::Go { cards, travel, landing } => {

@@ -31,7 +31,7 @@ impl<W: Word> Compiler<'_, W> {
         number: Option<usize>,
         evaluate: impl FnOnce(&mut Eval<'_>) -> T,
     ) -> Option<T> {
-        let square = self.rules.table.board.squares.first()?;
+        let square = self.rules.setup.board.squares.first()?;
         if let Some(number) = number {
             self.scratch.layout.put(square, Card { number: number as u16, owner: None, face_down: false });
         }

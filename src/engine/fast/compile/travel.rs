@@ -8,7 +8,7 @@ use crate::engine::eval::Eval;
 use crate::engine::fast::geometry::{Lines, Shift};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::engine::moves::{Face, Hand};
+use crate::engine::moves::{Hand, Numeral};
 use crate::model::{Offset, Squares};
 use crate::rules::ir::{Cond, Directions, Line, Num, Set, Spot, Travel};
 use crate::rules::walk::Node;
@@ -25,7 +25,7 @@ pub(super) struct Goal<'h> {
 
 impl<'a, W: Word> Compiler<'a, W> {
     fn pieces(&self, offset: Offset) -> Vec<Shift<W>> {
-        Shift::pieces(&self.rules.table.board, offset)
+        Shift::pieces(&self.rules.setup.board, offset)
     }
 
     /// The offsets of a leap over known distances.
@@ -43,7 +43,7 @@ impl<'a, W: Word> Compiler<'a, W> {
         let is_endless = matches!((&line.nearest, &line.farthest), (Num::Const(..=1), Num::Const(MOST_DISTANCES..)));
         line.crosses
             .as_ref()
-            .filter(|crosses| is_endless && !self.rules.table.board.wraps() && !reads_hand(Node::Set(crosses)))
+            .filter(|crosses| is_endless && !self.rules.setup.board.wraps() && !reads_hand(Node::Set(crosses)))
     }
 
     /// Travel as a set: where it leads from the squares in a register.
@@ -79,7 +79,7 @@ impl<'a, W: Word> Compiler<'a, W> {
     fn cards_where(&mut self, condition: &Cond) -> Option<Term> {
         let node = Node::Cond(condition);
         if !reads_hand(node) {
-            let board = self.rules.table.board.squares;
+            let board = self.rules.setup.board.squares;
             let gate = crate::rules::ir::If {
                 condition: condition.clone(),
                 then: Set::Fixed(board),
@@ -88,7 +88,7 @@ impl<'a, W: Word> Compiler<'a, W> {
             return Some(self.set(&Set::If(gate.into())));
         }
         if depends_only_on(node, Input::Places(&|spot| matches!(spot, Spot::Card | Spot::Origin))) {
-            let board = self.rules.table.board.squares;
+            let board = self.rules.setup.board.squares;
             let holds_at = |eval: &mut Eval<'_>, at| {
                 Eval { hand: Hand { origin: Some(at), at: Some(at), ..Hand::default() }, ..eval.fork() }
                     .holds(condition)
@@ -101,7 +101,7 @@ impl<'a, W: Word> Compiler<'a, W> {
             return None;
         }
         let numbers = std::array::from_fn(|number| {
-            let hand = Hand { card: Face::open(number as i64), ..Hand::default() };
+            let hand = Hand { card: Numeral::open(number as i64), ..Hand::default() };
             self.of_number(0, Some(number), |eval| Eval { hand, ..eval.fork() }.holds(condition)) == Some(true)
         });
         self.plane(numbers).map(|plane| self.term(plane))
@@ -163,7 +163,7 @@ impl<'a, W: Word> Compiler<'a, W> {
         let (directions, crosses, nearest, farthest) = match way {
             Travel::Anywhere => return Some(vec![each_card(None)]),
             Travel::Chain(leg) => return Some(vec![each_card(Some(self.legs(leg)?.into()))]),
-            _ if self.rules.table.board.wraps() => return None,
+            _ if self.rules.setup.board.wraps() => return None,
             Travel::Hop(directions, over) => {
                 let over = self.set_reg(over);
                 let tag = |shift: Shift<W>| Tag { role: Role::Shifted, detail: shift.delta.wrapping_mul(2), ..tag };
@@ -222,7 +222,7 @@ impl<'a, W: Word> Compiler<'a, W> {
                     .try_fold(Vec::new(), |all, way| Some(all.into_iter().chain(self.legs(way)?).collect()));
             }
             Travel::Line(line) => (self.leaps(line)?, None),
-            Travel::Hop(directions, over) if !self.rules.table.board.wraps() => {
+            Travel::Hop(directions, over) if !self.rules.setup.board.wraps() => {
                 (directions[self.seat.index()].clone(), Some(self.set_reg(over)))
             }
             _ => return None,
@@ -232,7 +232,7 @@ impl<'a, W: Word> Compiler<'a, W> {
 
     /// The squares from which one plain way leads off the board.
     pub(super) fn exits(&mut self, way: &Travel, any_edge: bool) -> Option<Term> {
-        let board = self.rules.table.board.squares;
+        let board = self.rules.setup.board.squares;
         let edge = |compiler: &mut Self, way: &Travel| {
             let leaves = |eval: &mut Eval<'_>, from| {
                 Some(eval.travel(way, from)).is_some_and(|reach| if any_edge { reach.any_edge } else { reach.far_edge })

@@ -5,7 +5,7 @@ use crate::engine::Move;
 use crate::engine::fast::cpu::Cpu;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::engine::moves::Face;
+use crate::engine::moves::Numeral;
 use crate::engine::play::Play;
 use crate::engine::state::Held;
 use crate::limits::STEPS_IN_A_TURN;
@@ -89,7 +89,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             Act::Go | Act::Leave => hand.at = self.mv.to,
             Act::Put { down, .. } => (hand.at, hand.card.secret) = (self.mv.to, down),
             Act::Flip => {
-                hand.card = Face { secret: !hand.card.secret, ..hand.card };
+                hand.card = Numeral { secret: !hand.card.secret, ..hand.card };
                 hand.target_card = hand.card;
             }
             Act::Pass | Act::Nothing | Act::Plain => {}

@@ -90,13 +90,13 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     fn seats_backwards(&self) -> impl Iterator<Item = Seat> + use<W> {
-        (0..self.rules.table.players as u8).rev().map(Seat)
+        (0..self.rules.setup.players as u8).rev().map(Seat)
     }
 
     fn if_playing(&mut self, seat: Seat, condition: &Cond, yes: Test, no: Test, absent: Test) -> Test {
         let test = self.asking(seat, |compiler| compiler.test(condition, yes, no));
         // A game of two is over as soon as one is out.
-        if self.rules.table.players <= 2 { test } else { self.ask(Question::Playing(seat), test, absent) }
+        if self.rules.setup.players <= 2 { test } else { self.ask(Question::Playing(seat), test, absent) }
     }
 
     fn memo(&mut self, condition: &Cond) -> Option<Question<W>> {
@@ -179,7 +179,7 @@ impl<W: Word> Compiler<'_, W> {
                     return self.any_formed(combos).map(Question::Meet);
                 };
                 let (block, squares) = self.block(|compiler| compiler.set_reg(set));
-                let windows = wanted.through_it.then(|| Lines::windows(&self.rules.table.board, length));
+                let windows = wanted.through_it.then(|| Lines::windows(&self.rules.setup.board, length));
                 Some(Question::InLine(block, squares, Streak { length: length as u32, windows }))
             }
             Domain::Numbers(_) => None,
@@ -206,7 +206,7 @@ impl<W: Word> Compiler<'_, W> {
             Num::Fact(Fact::QuietTurns) => return Amount::QuietTurns,
             Num::Fact(Fact::TurnNumber) => return Amount::TurnNumber,
             Num::For(Whose::Mine, inner) => return self.amount(inner),
-            Num::For(Whose::Enemy, inner) if self.rules.table.players == 2 => {
+            Num::For(Whose::Enemy, inner) if self.rules.setup.players == 2 => {
                 return self.asking(Seat(1 - self.seat.0), |compiler| compiler.amount(inner));
             }
             Num::Matches(combos) => self.any_formed(combos),
@@ -234,7 +234,7 @@ impl<W: Word> Compiler<'_, W> {
             self.watch(&ending.when, &mut watch);
         }
         let each_seat = |ending: &Ending| {
-            rules.table.seats().map(|seat| self.if_playing(seat, &ending.when, Test::YES, Test::NO, Test::NO)).collect()
+            rules.setup.seats().map(|seat| self.if_playing(seat, &ending.when, Test::YES, Test::NO, Test::NO)).collect()
         };
         (watch, rules.endings.iter().map(each_seat).collect())
     }
@@ -254,7 +254,7 @@ impl<W: Word> Compiler<'_, W> {
             _ => {}
         }
         let seats =
-            if is_same_for_all(condition) && self.rules.table.players <= 2 { 1 } else { self.rules.table.players };
+            if is_same_for_all(condition) && self.rules.setup.players <= 2 { 1 } else { self.rules.setup.players };
         for seat in Seat::all(seats) {
             let (first, rest) = (self.steps.len(), watch.rest);
             watch.rest = self.if_playing(seat, condition, Test::YES, rest, rest);

@@ -7,7 +7,7 @@ use crate::model::{Board, Seat, Side, Square};
 use crate::syntax::tree::{self, Definition};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub(crate) struct Setup {
     pub board: Board,
     pub players: usize,
     /// The fewest and the most players that the script allows.
@@ -18,7 +18,7 @@ pub(crate) struct Table {
 
 type Checked<T> = Result<T, Diagnostic>;
 
-impl Table {
+impl Setup {
     /// The table without its holes, which need the checker.
     pub(super) fn new(
         board: (&Definition, &tree::Board),

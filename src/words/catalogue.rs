@@ -1,0 +1,160 @@
+//! Fills in a language's Fluent entries. `docs/translating.md` says what an entry can use.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::types::FluentType;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::diagnostic::Value;
+
+/// Each language's code and entries, English first.
+pub(super) const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+pub(super) const NOMINATIVE: &str = "nom";
+
+/// A value on its way through Fluent, which is put into words only once an entry has chosen its case.
+#[derive(Clone, Debug, PartialEq)]
+struct Fact {
+    language: usize,
+    value: Value,
+}
+
+impl FluentType for Fact {
+    fn duplicate(&self) -> Box<dyn FluentType + Send> {
+        Box::new(self.clone())
+    }
+
+    fn as_string(&self, _: &intl_memoizer::IntlLangMemoizer) -> Cow<'static, str> {
+        words(self.language, &self.value, NOMINATIVE).into()
+    }
+
+    fn as_string_threadsafe(&self, _: &intl_memoizer::concurrent::IntlLangMemoizer) -> Cow<'static, str> {
+        words(self.language, &self.value, NOMINATIVE).into()
+    }
+}
+
+pub(super) fn words(language: usize, value: &Value, case: &str) -> String {
+    match value {
+        Value::Absent => String::new(),
+        Value::Flag(flag) => if *flag { "yes" } else { "no" }.to_owned(),
+        Value::Number(number) => number.to_string(),
+        Value::Decimal(decimal) => format!("{:.*}", decimal.places, decimal.value)
+            .replace('.', &entry(language, "Form-DecimalMark", &[], case)),
+        Value::Text(text) => text.clone(),
+        Value::Translated(text) => text.in_language(CATALOGUES[language].0).clone(),
+        Value::Seat(seat) => entry(language, "Form-Seat", &[("seat", Value::Number(i128::from(*seat) + 1))], case),
+        Value::Place(span) => span.place(),
+        Value::Message(message) => entry(language, message.id(), message.fields(), case),
+        Value::List(values) => values.iter().map(|value| words(language, value, case)).collect::<Vec<_>>().join(", "),
+    }
+}
+
+fn entry(language: usize, id: &str, fields: &[(&'static str, Value)], case: &str) -> String {
+    let bundle = bundle(language);
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+    let mut arguments = FluentArgs::with_capacity(fields.len() + 1);
+    arguments.set("case", case);
+    for (name, value) in fields {
+        arguments.set(*name, argument(language, value));
+    }
+    let mut faults = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
+    debug_assert!(faults.is_empty(), "{id}: {faults:?}");
+    text
+}
+
+/// Fluent can choose by a number or a word only if it is given one plainly.
+fn argument(language: usize, value: &Value) -> FluentValue<'_> {
+    match value {
+        // Fluent's numbers are floats, so a larger one would be rounded.
+        Value::Number(number) if number.unsigned_abs() < 1 << 53 => (*number as i64).into(),
+        Value::Flag(_) => words(language, value, NOMINATIVE).into(),
+        Value::Text(text) => text.as_str().into(),
+        _ => FluentValue::Custom(Box::new(Fact { language, value: value.clone() })),
+    }
+}
+
+fn bundle(language: usize) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] =
+        [const { OnceLock::new() }; CATALOGUES.len()];
+    BUNDLES[language].get_or_init(|| {
+        let (code, entries) = CATALOGUES[language];
+        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        // The build has refused any catalogue with a fault in it.
+        bundle.add_resource_overriding(FluentResource::try_new(entries.to_owned()).unwrap_or_else(|(kept, _)| kept));
+        for (name, function) in FUNCTIONS {
+            _ = bundle.add_function(name, move |values, options| {
+                let value = values.first().map_or(Cow::Owned(Value::Absent), fact);
+                function(&Call { language, value: &value, options })
+            });
+        }
+        bundle
+    })
+}
+
+fn fact<'a>(given: &'a FluentValue<'_>) -> Cow<'a, Value> {
+    match given {
+        FluentValue::Custom(custom) if let Some(fact) = custom.as_ref().as_any().downcast_ref::<Fact>() => {
+            Cow::Borrowed(&fact.value)
+        }
+        FluentValue::Number(number) => Cow::Owned(Value::Number(number.value as i128)),
+        FluentValue::String(text) => Cow::Owned(Value::Text(text.to_string())),
+        _ => Cow::Owned(Value::Absent),
+    }
+}
+
+struct Call<'a> {
+    language: usize,
+    value: &'a Value,
+    options: &'a FluentArgs<'a>,
+}
+
+type Function = fn(&Call<'_>) -> FluentValue<'static>;
+
+const FUNCTIONS: [(&str, Function); 7] = [
+    ("CASE", |call| words(call.language, call.value, call.case()).into()),
+    ("AND", |call| call.listed("Form-And").into()),
+    ("OR", |call| call.listed("Form-Or").into()),
+    ("JOIN", |call| call.members().join(call.option("by").unwrap_or(", ")).into()),
+    ("COUNT", |call| call.values().len().into()),
+    ("HAS", |call| if call.values().is_empty() { "no" } else { "yes" }.into()),
+    ("KIND", |call| if let Value::Message(message) = call.value { message.variant() } else { "other" }.into()),
+];
+
+impl Call<'_> {
+    fn option(&self, name: &'static str) -> Option<&str> {
+        if let FluentValue::String(text) = self.options.get(name)? { Some(text) } else { None }
+    }
+
+    fn case(&self) -> &str {
+        self.option("case").unwrap_or(NOMINATIVE)
+    }
+
+    fn values(&self) -> &[Value] {
+        match self.value {
+            Value::List(values) => values,
+            Value::Absent => &[],
+            one => std::slice::from_ref(one),
+        }
+    }
+
+    fn members(&self) -> Vec<String> {
+        let quote = self.option("quote").unwrap_or_default();
+        let member = |value| format!("{quote}{}{quote}", words(self.language, value, self.case()));
+        self.values().iter().map(member).collect()
+    }
+
+    /// "a", "a and b", "a, b and c".
+    fn listed(&self, conjunction: &str) -> String {
+        let mut members = self.members();
+        let last = members.pop().unwrap_or_default();
+        if members.is_empty() {
+            return last;
+        }
+        let parts = [("others", Value::Text(members.join(", "))), ("last", Value::Text(last))];
+        entry(self.language, conjunction, &parts, NOMINATIVE)
+    }
+}
