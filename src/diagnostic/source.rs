@@ -8,15 +8,23 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 /// A text that a user wrote, under the name that messages call it by.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Eq)]
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    /// The file was not in Unicode, so its letters are a guess. Neither equality nor a save knows of it.
+    pub read_as_windows_1251: bool,
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.text == other.text
+    }
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), text: text.into() })
+        Arc::new(Self { name: name.into(), text: text.into(), read_as_windows_1251: false })
     }
 }
 

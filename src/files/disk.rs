@@ -101,11 +101,11 @@ impl Files for Disk {
         if matches!(real.try_exists(), Ok(false)) || real.is_dir() && real.with_extension("game").is_file() {
             return Err(missing(&name, reference, &real));
         }
-        let text = read::read(&real, &name, RULE_FILE_MEGABYTES)?;
+        let source = read::read(&real, &name, RULE_FILE_MEGABYTES)?;
         if let Some(tree) = tree.or_else(|| path.parent().and_then(paths::real)) {
             self.trees().insert(name.clone(), tree);
         }
-        Ok(Source::new(name, text))
+        Ok(Arc::new(source))
     }
 }
 

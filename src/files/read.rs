@@ -5,14 +5,14 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use super::{MEGABYTE, OTHER_FILE_MEGABYTES, text, too_large};
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, Source};
 
 /// Reads and [decodes](super::decode) a scenario, a snapshot, a board or a save.
 pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
-    Ok(read(path, &path.display().to_string(), OTHER_FILE_MEGABYTES)?)
+    Ok(read(path, &path.display().to_string(), OTHER_FILE_MEGABYTES)?.text)
 }
 
-pub(super) fn read(path: &Path, name: &str, megabytes: usize) -> Result<String, Diagnostic> {
+pub(super) fn read(path: &Path, name: &str, megabytes: usize) -> Result<Source, Diagnostic> {
     let most = megabytes * MEGABYTE;
     let bytes = read_bytes(path, most + 1).map_err(|error| match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => Diagnostic::error(format!("there is no file `{name}`")),

@@ -4,16 +4,16 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, Source};
 
 const SAVE_AS_UTF8: &str = "save it as plain text, in UTF-8";
 
 /// Reads UTF-8, UTF-16 or Windows-1251. The result has `\n` line ends, plain spaces and no byte-order mark.
 pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Error> {
-    Ok(decoded(bytes, name)?)
+    Ok(decoded(bytes, name)?.text)
 }
 
-pub(super) fn decoded(bytes: &[u8], name: &str) -> Result<String, Diagnostic> {
+pub(super) fn decoded(bytes: &[u8], name: &str) -> Result<Source, Diagnostic> {
     let refuse = |cause: &str| Diagnostic::error(format!("`{name}` {cause}")).hint(SAVE_AS_UTF8);
     if let Some(format) = foreign_format(bytes) {
         return Err(refuse(&format!("is not plain text: it is {format}")));
@@ -28,7 +28,7 @@ pub(super) fn decoded(bytes: &[u8], name: &str) -> Result<String, Diagnostic> {
         let line = 1 + text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count();
         return Err(refuse(&format!("is cut off or damaged: line {line} is not valid {}", encoding.name())));
     }
-    Ok(text)
+    Ok(Source { name: name.into(), text, read_as_windows_1251: encoding == WINDOWS_1251 })
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
