@@ -64,9 +64,9 @@ impl Numeral {
     }
 }
 
-/// The move in hand. It keeps the numbers that `card` and `target` had, for its effects to use.
+/// The move under way. It keeps the numbers that `card` and `target` had, for its effects to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Hand {
+pub(super) struct Underway {
     pub rule: Option<usize>,
     pub origin: Option<Square>,
     pub target: Option<Square>,
@@ -77,7 +77,7 @@ pub(super) struct Hand {
     pub hopped: Option<Square>,
 }
 
-impl Hand {
+impl Underway {
     /// The card on a square has been taken up.
     pub fn holding(rule: usize, layout: &Layout, square: Square) -> Self {
         let square = Some(square);

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::moves::Hand;
+use super::moves::Underway;
 use crate::limits::{NAMED_CHOICES, PLAYERS};
 use crate::model::{Card, Chance, Layout, Outcome, Seat, Square};
 use crate::rules::Rules;
@@ -76,7 +76,7 @@ pub(super) struct Memory {
     pub positions: Vec<u64>,
     /// The cards that have left the board in this turn.
     pub removed: Vec<(Square, Card)>,
-    pub last_move: Option<Hand>,
+    pub last_move: Option<Underway>,
 }
 
 impl Clone for State {

@@ -1,7 +1,7 @@
 //! Which cards a card could take under the script's capture rules, if it got to them.
 
 use super::eval::{Context, Eval};
-use super::moves::Hand;
+use super::moves::Underway;
 use super::{Game, State};
 use crate::diagnostic::Result;
 use crate::model::{Seat, Square, Squares};
@@ -51,14 +51,14 @@ impl Game {
             if !eval.set(capture.takers).contains(square) {
                 continue;
             }
-            let holding = Hand::holding(index, layout, square);
-            eval.hand = holding;
+            let holding = Underway::holding(index, layout, square);
+            eval.underway = holding;
             for victim in eval.set(capture.victims) & eval.set(&Set::Owned(Whose::Enemy)) {
-                eval.hand = holding;
+                eval.underway = holding;
                 if capture.by_hopping {
-                    eval.hand.hopped = Some(victim);
+                    eval.underway.hopped = Some(victim);
                 } else {
-                    eval.hand.aim(layout, Some(victim));
+                    eval.underway.aim(layout, Some(victim));
                 }
                 if eval.allows(index) {
                     prey.insert(victim);

@@ -60,19 +60,19 @@ impl Eval<'_> {
         Eval { blind: if each.feeds_hook { self.blind.or(Some(self.seat)) } else { self.blind }, ..self.fork() }
     }
 
-    /// Evaluates on the position in which the move in hand has been made, but for its effects.
+    /// Evaluates on the position in which the move under way has been made, but for its effects.
     #[inline(never)]
     pub fn afterwards<T>(&mut self, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
         let copied = self.state.piles.len() + self.state.counters.len() + self.state.memory.positions.len();
         self.context.spend(20 + copied / 8);
-        let (mut state, mut hand) = (self.state.clone(), self.hand);
-        if let Some(rule) = hand.rule {
-            act(&self.rules.moves[rule].action, &mut state.layout, &mut hand, self.seat);
+        let (mut state, mut underway) = (self.state.clone(), self.underway);
+        if let Some(rule) = underway.rule {
+            act(&self.rules.moves[rule].action, &mut state.layout, &mut underway, self.seat);
         }
         // The move is made now, so that a second look ahead finds nothing more to do.
-        hand.rule = None;
-        let it = hand.at.or(self.it.filter(|_| hand.origin.is_none()));
-        evaluate(&mut Eval { state: &state, hand, it, ..self.fork() })
+        underway.rule = None;
+        let it = underway.at.or(self.it.filter(|_| underway.origin.is_none()));
+        evaluate(&mut Eval { state: &state, underway, it, ..self.fork() })
     }
 }
 

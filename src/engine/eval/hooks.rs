@@ -2,7 +2,7 @@
 
 use super::Eval;
 use crate::diagnostic::Diagnostic;
-use crate::engine::moves::Hand;
+use crate::engine::moves::Underway;
 use crate::engine::state::Place;
 use crate::hooks::{self, Answer, CardView, GameView, MoveView, Value};
 use crate::model::{Card, Combination, Square};
@@ -109,16 +109,16 @@ impl Eval<'_> {
 
     fn move_view(&mut self) -> MoveView {
         let (board, memory, flow) = (&self.rules.setup.board, &self.state.memory, &self.state.flow);
-        let in_hand = self.hand != Hand::default();
-        let hand = if in_hand { self.hand } else { memory.last_move.unwrap_or_default() };
+        let is_underway = self.underway != Underway::default();
+        let underway = if is_underway { self.underway } else { memory.last_move.unwrap_or_default() };
         let place = |square: Square| (board.file(square), board.rank(square));
         self.context.spend(memory.removed.len());
         MoveView {
-            name: hand.rule.map_or("pass", |rule| &self.rules.moves[rule].name).to_owned(),
-            seat: if in_hand || flow.steps > 0 { flow.to_move } else { flow.mover.unwrap_or(flow.to_move) },
-            from: hand.origin.map(place),
-            to: hand.target.map(place),
-            card: Some(hand.card.number).filter(|&number| number != NO_NUMBER && !hand.card.secret),
+            name: underway.rule.map_or("pass", |rule| &self.rules.moves[rule].name).to_owned(),
+            seat: if is_underway || flow.steps > 0 { flow.to_move } else { flow.mover.unwrap_or(flow.to_move) },
+            from: underway.origin.map(place),
+            to: underway.target.map(place),
+            card: Some(underway.card.number).filter(|&number| number != NO_NUMBER && !underway.card.secret),
             removed: memory.removed.iter().map(|&(square, card)| self.card_view(square, Some(card))).collect(),
         }
     }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Combinations, Eval, Numbers};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::engine::moves::{Hand, Move, Numeral};
+use crate::engine::moves::{Move, Numeral, Underway};
 use crate::limits::{CARD_NUMBER, MOVES};
 use crate::model::Squares;
 use crate::rules::ir::*;
@@ -52,7 +52,7 @@ impl Eval<'_> {
 
     #[inline(never)]
     pub fn can(&mut self, rule: Option<usize>) -> bool {
-        let mut fresh = Eval { hand: Hand::default(), picked: &[], ..self.fork() };
+        let mut fresh = Eval { underway: Underway::default(), picked: &[], ..self.fork() };
         let rules = fresh.rules;
         match rule {
             Some(rule) => fresh.rule_moves(rule, Move::plain(0), None, &mut |_| Break(())).is_break(),
@@ -105,12 +105,12 @@ impl Eval<'_> {
         flow
     }
 
-    /// Whether the conditions of a rule hold of the move in hand.
+    /// Whether the conditions of a rule hold of the move under way.
     pub fn allows(&mut self, rule: usize) -> bool {
         self.context.spend(2) && self.rules.moves[rule].conditions.iter().all(|condition| self.holds(&condition.value))
     }
 
-    /// Takes in hand, one by one, the moves that a rule's action allows, whatever its conditions say.
+    /// Takes up, one by one, the moves that a rule's action allows, whatever its conditions say.
     pub fn candidates(
         &mut self,
         rule: usize,
@@ -125,11 +125,11 @@ impl Eval<'_> {
             try_move(eval, mv)
         };
         let on = |square| Move { to: Some(square), ..base };
-        self.hand = Hand { rule: Some(rule), ..Hand::default() };
+        self.underway = Underway { rule: Some(rule), ..Underway::default() };
         match action {
             Action::Go { cards, travel, landing } => {
                 (self.set(&cards.value) & layout.occupied & by).into_iter().try_for_each(|from| {
-                    self.hand = Hand::holding(rule, layout, from);
+                    self.underway = Underway::holding(rule, layout, from);
                     let (reach, from) = (self.travel(&travel.value, from), Some(from));
                     match landing {
                         Landing::Off { any_edge } if if *any_edge { reach.any_edge } else { reach.far_edge } => {
@@ -148,7 +148,7 @@ impl Eval<'_> {
                     if *chosen { self.choosable(&supply.value, &supply.span) } else { Numbers::from_slice(&[0]) };
                 numbers.into_iter().try_for_each(|number| {
                     self.take_in_hand(rule, Move { number: number as i16, ..base });
-                    let has_card = self.hand.card.number != NO_NUMBER;
+                    let has_card = self.underway.card.number != NO_NUMBER;
                     let targets = if has_card { self.landing(Arrival::To, &squares.value) } else { Squares::NONE };
                     targets.into_iter().try_for_each(|to| offer(self, Move { number: number as i16, ..on(to) }))
                 })
@@ -207,23 +207,23 @@ impl Eval<'_> {
         valid
     }
 
-    /// Sets [`Eval::hand`] for a move of a rule, before the move is made.
+    /// Sets [`Eval::underway`] for a move of a rule, before the move is made.
     pub fn take_in_hand(&mut self, rule: usize, mv: Move) {
         let layout = &self.state.layout;
-        self.hand = Hand { rule: Some(rule), ..Hand::default() };
+        self.underway = Underway { rule: Some(rule), ..Underway::default() };
         match (&self.rules.moves[rule].action, mv.from, mv.to) {
             (Action::Go { travel, .. }, Some(from), to) => {
-                self.hand = Hand::holding(rule, layout, from);
-                self.hand.hopped = self.hopped(&travel.value, from, to);
+                self.underway = Underway::holding(rule, layout, from);
+                self.underway.hopped = self.hopped(&travel.value, from, to);
             }
             (Action::Flip { .. } | Action::PickSquare(_), _, Some(square)) => {
-                self.hand = Hand::holding(rule, layout, square)
+                self.underway = Underway::holding(rule, layout, square)
             }
             (Action::Put { chosen: true, .. } | Action::PickNumber(_), ..) => {
-                self.hand.card = Numeral::open(mv.number.into())
+                self.underway.card = Numeral::open(mv.number.into())
             }
             (Action::Put { supply, .. }, ..) => {
-                self.hand.card = match &supply.value {
+                self.underway.card = match &supply.value {
                     Supply::Pile(pile) => self
                         .state
                         .pile(self.place(*pile))
@@ -241,7 +241,7 @@ impl Eval<'_> {
             }
             _ => return,
         }
-        self.hand.aim(layout, mv.to);
+        self.underway.aim(layout, mv.to);
     }
 
     /// One move for each set of squares that matches, with all the readings of those squares.

@@ -20,7 +20,7 @@ pub(super) use self::legal::text_key;
 pub(super) use self::numbers::counter_index;
 pub(super) use self::patterns::Combinations;
 use super::State;
-use super::moves::{Hand, Numeral};
+use super::moves::{Numeral, Underway};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::limits::WORK;
 use crate::model::{Combination, Seat, Square, Squares};
@@ -137,7 +137,7 @@ pub(super) struct Eval<'a> {
     /// The player asked.
     pub seat: Seat,
     pub it: Option<Square>,
-    pub hand: Hand,
+    pub underway: Underway,
     pub picked: &'a [Combination],
     /// Whatever this seat may not see reads as [`NO_NUMBER`].
     pub blind: Option<Seat>,
@@ -152,7 +152,7 @@ impl<'a> Eval<'a> {
             context,
             seat: state.flow.to_move,
             it: state.flow.it,
-            hand: Hand::default(),
+            underway: Underway::default(),
             picked: &[],
             blind: None,
         }

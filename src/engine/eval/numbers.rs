@@ -18,8 +18,8 @@ impl Eval<'_> {
             Num::Const(number) => *number,
             Num::Bound(slot) => self.context.numbers[*slot],
             Num::Named(choice) => self.state.flow.named[*choice].map_or(NO_NUMBER, i64::from),
-            Num::At(Spot::Card) => self.read(self.hand.card),
-            Num::At(Spot::Target) => self.read(self.hand.target_card),
+            Num::At(Spot::Card) => self.read(self.underway.card),
+            Num::At(Spot::Target) => self.read(self.underway.target_card),
             Num::At(spot) => {
                 let square = self.spot(spot);
                 self.read(Numeral::on(&self.state.layout, square))

@@ -10,9 +10,9 @@ impl Eval<'_> {
         match spot {
             Spot::It => self.it,
             Spot::LastCard => flow.last_card.filter(|&square| self.state.layout.occupied.contains(square)),
-            Spot::Card => self.hand.at,
-            Spot::Origin => self.hand.origin,
-            Spot::Target => self.hand.target,
+            Spot::Card => self.underway.at,
+            Spot::Origin => self.underway.origin,
+            Spot::Target => self.underway.target,
             Spot::Named(choice) => flow.named[*choice].map(|index| Square(index as u8)),
             Spot::Bound(slot) => Some(Square(self.context.numbers[*slot] as u8)),
             Spot::Only(set) => Some(self.set(set)).filter(|set| set.len() == 1)?.first(),
@@ -39,7 +39,7 @@ impl Eval<'_> {
                 enemies.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()])
             }
             Set::Spot(spot) => self.spot(spot).into_iter().collect(),
-            Set::Hopped => self.hand.hopped.into_iter().collect(),
+            Set::Hopped => self.underway.hopped.into_iter().collect(),
             Set::And(pair) => self.set(&pair[0]) & self.set(&pair[1]),
             Set::Or(pair) => self.set(&pair[0]) | self.set(&pair[1]),
             Set::Except(pair) => self.set(&pair[0]) - self.set(&pair[1]),

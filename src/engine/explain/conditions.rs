@@ -19,7 +19,7 @@ pub(super) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String
 }
 
 impl Eval<'_> {
-    /// Why the move in hand meets its rule's conditions. `None` if that would tell a secret.
+    /// Why the move under way meets its rule's conditions. `None` if that would tell a secret.
     pub fn conditions_in_words(&mut self, rule: usize) -> Option<String> {
         let reasons: Option<Vec<String>> =
             self.rules.moves[rule].conditions.iter().map(|each| self.in_words(&each.value)).collect();

@@ -7,7 +7,7 @@ use super::{face_label, quote};
 use crate::diagnostic::Span;
 use crate::engine::State;
 use crate::engine::eval::Eval;
-use crate::engine::moves::{Hand, Move, Numeral};
+use crate::engine::moves::{Move, Numeral, Underway};
 use crate::engine::notation::{Wish, text};
 use crate::model::{Offset, Square};
 use crate::rules::ir::*;
@@ -54,12 +54,12 @@ impl Eval<'_> {
     fn unmet_condition(&mut self, rule: usize, wish: &Wish) -> Option<Obstacle> {
         let rule = &self.rules.moves[rule];
         let unmet = rule.conditions.iter().find(|condition| !self.holds(&condition.value))?;
-        let [from, to] = [self.hand.origin, self.hand.target]
+        let [from, to] = [self.underway.origin, self.underway.target]
             .map(|square| square.map(|square| self.rules.setup.board.name(square)).unwrap_or_default());
         let (card, other) = match self.rules.cards_are_alike {
             true if from.is_empty() => ("a card".to_owned(), String::new()),
             true => (format!("the card on {from}"), format!("the card on {to}")),
-            false => (face_label(self.hand.card), face_label(self.hand.target_card)),
+            false => (face_label(self.underway.card), face_label(self.underway.target_card)),
         };
         let refusal = match &rule.action {
             Action::Go { landing: Landing::On(Arrival::Capturing, _), .. } => format!("{card} cannot take {other}"),
@@ -85,7 +85,7 @@ impl Eval<'_> {
                     let empty = (!layout.occupied.contains(from)).then_some(&Set::Cards);
                     return self.outside(Stage::Card, &format!("`{name}` moves only"), cards, empty, from);
                 }
-                self.hand = Hand::holding(index, layout, from);
+                self.underway = Underway::holding(index, layout, from);
                 let reach = self.travel(&travel.value, from).squares;
                 match (landing, to) {
                     (Landing::On(arrival, squares), &[to]) if reach.contains(to) => {
@@ -109,7 +109,7 @@ impl Eval<'_> {
                 if let Some(number) = number {
                     has_number = self.choosable(&supply.value, &supply.span).contains(&number);
                 }
-                if number.is_some() && !has_number || self.hand.card.number == NO_NUMBER {
+                if number.is_some() && !has_number || self.underway.card.number == NO_NUMBER {
                     let what = number.map_or("card".to_owned(), |number| number.to_string());
                     return Obstacle::new(
                         Stage::Card,
@@ -117,7 +117,8 @@ impl Eval<'_> {
                         &supply.span,
                     );
                 }
-                let card = if self.rules.cards_are_alike { "a card".to_owned() } else { face_label(self.hand.card) };
+                let card =
+                    if self.rules.cards_are_alike { "a card".to_owned() } else { face_label(self.underway.card) };
                 let lead = format!("`{name}` puts {card} only on");
                 self.outside(Stage::Landing, &lead, squares, Some(&Set::Empty), to)
             }

@@ -355,7 +355,7 @@ pub(super) enum Role {
 pub(super) struct Guard {
     pub test: Test,
     pub rule: usize,
-    /// A plain part of the test needs the move in hand.
+    /// A plain part of the test needs the move under way.
     pub needs_hand: bool,
 }
 
@@ -363,7 +363,7 @@ pub(super) struct OfferProgram<W> {
     pub guard: Guard,
     pub act: Act,
     pub deeds: Box<[Deed<W>]>,
-    /// A plain part of the deeds needs the move in hand.
+    /// A plain part of the deeds needs the move under way.
     pub needs_hand: bool,
     /// Nothing follows the act but the end of the turn.
     pub is_simple: bool,

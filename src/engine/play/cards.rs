@@ -63,7 +63,7 @@ impl Play<'_> {
     /// Keeps `it` and `card` on their cards when an effect moves or removes them.
     fn follow(&mut self, whereabouts: impl Fn(Square) -> Option<Square>) {
         self.state.flow.it = self.state.flow.it.and_then(&whereabouts);
-        self.hand.at = self.hand.at.and_then(&whereabouts);
+        self.underway.at = self.underway.at.and_then(&whereabouts);
     }
 
     pub(super) fn give_owner(&mut self, cards: &Set, owner: Option<Seat>) {

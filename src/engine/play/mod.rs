@@ -10,7 +10,7 @@ pub(super) use self::narrator::Narrator;
 pub(crate) use self::narrator::Report;
 use super::State;
 use super::eval::{Combinations, Context, Eval};
-use super::moves::{Hand, Move, Numeral};
+use super::moves::{Move, Numeral, Underway};
 use crate::diagnostic::Diagnostic;
 use crate::limits::STEPS_IN_A_TURN;
 use crate::model::{Card, Layout, Seat, Square};
@@ -25,19 +25,19 @@ pub(super) struct Play<'a> {
     pub narrator: Option<&'a mut Narrator>,
     /// The player whose effects are running.
     pub seat: Seat,
-    pub hand: Hand,
+    pub underway: Underway,
     pub picked: Combinations,
     dealing: bool,
     /// `finish the turn` has been met.
     pub finishing: bool,
 }
 
-/// Moves, lays or turns the card of the move in hand. Returns a card that this takes off the board.
-pub(super) fn act(action: &Action, layout: &mut Layout, hand: &mut Hand, seat: Seat) -> Option<(Square, Card)> {
-    match (action, hand.origin, hand.target) {
+/// Moves, lays or turns the card of the move under way. Returns a card that this takes off the board.
+pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway, seat: Seat) -> Option<(Square, Card)> {
+    match (action, underway.origin, underway.target) {
         (Action::Go { landing, .. }, Some(from), to) => {
             let card = layout.take(from)?;
-            hand.at = to;
+            underway.at = to;
             let Some(to) = to else { return Some((from, card)) };
             let other = layout.take(to);
             layout.put(to, card);
@@ -48,15 +48,15 @@ pub(super) fn act(action: &Action, layout: &mut Layout, hand: &mut Hand, seat: S
             Some((to, other?))
         }
         (Action::Put { facing, .. }, _, Some(to)) => {
-            let number = u16::try_from(hand.card.number).ok()?;
+            let number = u16::try_from(underway.card.number).ok()?;
             layout.put(to, Card { number, owner: (!facing.for_nobody).then_some(seat), face_down: facing.down });
-            (hand.at, hand.card.secret) = (Some(to), facing.down);
+            (underway.at, underway.card.secret) = (Some(to), facing.down);
             None
         }
         (Action::Flip { down, .. }, _, Some(square)) => {
             layout.put(square, Card { face_down: *down, ..layout.card(square)? });
-            hand.card = Numeral::on(layout, Some(square));
-            hand.target_card = hand.card;
+            underway.card = Numeral::on(layout, Some(square));
+            underway.target_card = underway.card;
             None
         }
         _ => None,
@@ -65,14 +65,14 @@ pub(super) fn act(action: &Action, layout: &mut Layout, hand: &mut Hand, seat: S
 
 impl<'a> Play<'a> {
     pub fn new(rules: &'a Rules, state: &'a mut State, context: &'a mut Context) -> Self {
-        let (seat, hand, picked) = (state.flow.to_move, Hand::default(), Combinations::new());
-        Self { rules, state, context, narrator: None, seat, hand, picked, dealing: false, finishing: false }
+        let (seat, underway, picked) = (state.flow.to_move, Underway::default(), Combinations::new());
+        Self { rules, state, context, narrator: None, seat, underway, picked, dealing: false, finishing: false }
     }
 
     pub fn eval(&mut self) -> Eval<'_> {
         Eval {
             seat: self.seat,
-            hand: self.hand,
+            underway: self.underway,
             picked: &self.picked,
             ..Eval::new(self.rules, self.state, self.context)
         }
@@ -117,7 +117,7 @@ impl<'a> Play<'a> {
             let mut eval = self.eval();
             let picked = eval.picked_by(rule, mv);
             eval.take_in_hand(rule, mv);
-            (self.hand, self.picked) = (eval.hand, picked);
+            (self.underway, self.picked) = (eval.underway, picked);
             self.tell_move(rule, mv);
             self.act(rule);
             if let Some(choice) = offer.called {
@@ -127,9 +127,9 @@ impl<'a> Play<'a> {
             self.effects(&rules.moves[rule].effects);
         }
         if rules.looks_back {
-            self.state.memory.last_move = Some(self.hand);
+            self.state.memory.last_move = Some(self.underway);
         }
-        (self.hand, self.picked) = (Hand::default(), Combinations::new());
+        (self.underway, self.picked) = (Underway::default(), Combinations::new());
         let mut next = offer.and_then(|offer| offer.next).filter(|_| !self.finishing);
         while let Some(phase) = next {
             if self.eval().has_moves(&rules.phases[phase].choice) {
@@ -158,13 +158,13 @@ impl<'a> Play<'a> {
             && let Supply::Pile(pile) = supply.value
         {
             let place = self.eval().place(pile);
-            self.take_from(place, chosen.then_some(self.hand.card.number));
+            self.take_from(place, chosen.then_some(self.underway.card.number));
         }
-        if let Some((square, card)) = act(action, &mut self.state.layout, &mut self.hand, self.seat) {
+        if let Some((square, card)) = act(action, &mut self.state.layout, &mut self.underway, self.seat) {
             self.note_departure(square, card);
         }
         match action {
-            Action::Go { .. } | Action::Put { .. } | Action::Flip { .. } => self.state.flow.it = self.hand.at,
+            Action::Go { .. } | Action::Put { .. } | Action::Flip { .. } => self.state.flow.it = self.underway.at,
             _ => {}
         }
     }

@@ -133,13 +133,13 @@ impl Play<'_> {
         self.tell(|play| format!("{} {}passes", play.seat, if forced { "has no legal move and " } else { "" }));
     }
 
-    /// Tells of the move in hand, before it is made.
+    /// Tells of the move under way, before it is made.
     pub(super) fn tell_move(&mut self, rule: usize, mv: Move) {
         if self.narrator.is_none() {
             return;
         }
         self.listen();
-        let (rules, hand, seat) = (self.rules, self.hand, self.seat);
+        let (rules, underway, seat) = (self.rules, self.underway, self.seat);
         self.context.glanced = false;
         let because = self.eval().conditions_in_words(rule).filter(|words| !words.is_empty());
         // The mover may know of their own hand, but this is read by everyone.
@@ -147,7 +147,7 @@ impl Play<'_> {
         if let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) {
             narrator.report.touched |= mv.from.into_iter().chain(mv.to).collect();
             let is_formed = |(combination, _): &(Combination, String)| {
-                hand.at != mv.to && mv.to.is_some_and(|to| combination.squares().contains(to))
+                underway.at != mv.to && mv.to.is_some_and(|to| combination.squares().contains(to))
             };
             narrator.required = trace.combinations.drain(..).filter(is_formed).collect();
         }
@@ -167,12 +167,12 @@ impl Play<'_> {
             (Action::Put { facing, .. }, _, Some(to)) => {
                 let card = match rules.cards_are_alike && !facing.down {
                     true => "a card".to_owned(),
-                    false => face_label(Numeral { secret: facing.down, ..hand.card }),
+                    false => face_label(Numeral { secret: facing.down, ..underway.card }),
                 };
                 format!("{seat} puts {card} on {}", name(to))
             }
             (Action::Flip { down, .. }, _, Some(to)) => {
-                format!("{seat} turns {} {} on {}", if *down { "down" } else { "up" }, hand.card.number, name(to))
+                format!("{seat} turns {} {} on {}", if *down { "down" } else { "up" }, underway.card.number, name(to))
             }
             (Action::PickSquare(_), _, Some(to)) => format!("{seat} picks {}", name(to)),
             (Action::PickCombination(_), ..) => {

@@ -8,7 +8,7 @@ use crate::engine::eval::Eval;
 use crate::engine::fast::geometry::{Lines, Shift};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::engine::moves::{Hand, Numeral};
+use crate::engine::moves::{Numeral, Underway};
 use crate::model::{Offset, Squares};
 use crate::rules::ir::{Cond, Directions, Line, Num, Set, Spot, Travel};
 use crate::rules::walk::Node;
@@ -90,7 +90,7 @@ impl<'a, W: Word> Compiler<'a, W> {
         if depends_only_on(node, Input::Places(&|spot| matches!(spot, Spot::Card | Spot::Origin))) {
             let board = self.rules.setup.board.squares;
             let holds_at = |eval: &mut Eval<'_>, at| {
-                Eval { hand: Hand { origin: Some(at), at: Some(at), ..Hand::default() }, ..eval.fork() }
+                Eval { underway: Underway { origin: Some(at), at: Some(at), ..Underway::default() }, ..eval.fork() }
                     .holds(condition)
             };
             return self.evaluate(|eval| board.filter(|at| holds_at(eval, at))).map(|squares| self.fixed(squares));
@@ -101,8 +101,8 @@ impl<'a, W: Word> Compiler<'a, W> {
             return None;
         }
         let numbers = std::array::from_fn(|number| {
-            let hand = Hand { card: Numeral::open(number as i64), ..Hand::default() };
-            self.of_number(0, Some(number), |eval| Eval { hand, ..eval.fork() }.holds(condition)) == Some(true)
+            let underway = Underway { card: Numeral::open(number as i64), ..Underway::default() };
+            self.of_number(0, Some(number), |eval| Eval { underway, ..eval.fork() }.holds(condition)) == Some(true)
         });
         self.plane(numbers).map(|plane| self.term(plane))
     }

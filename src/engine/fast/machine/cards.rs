@@ -97,7 +97,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         }
     }
 
-    /// Carries out the action of the move in hand.
+    /// Carries out the action of the move under way.
     #[inline(always)]
     pub(super) fn act(&mut self, program: &Program<W>, act: Act) {
         let (from, to) = (self.mv.from.unwrap_or_default().0, self.mv.to.unwrap_or_default().0);

@@ -20,7 +20,7 @@ use super::cpu::Cpu;
 use super::program::*;
 use super::word::Word;
 use crate::engine::eval::{Context, Eval};
-use crate::engine::moves::Hand;
+use crate::engine::moves::Underway;
 use crate::engine::{Game, Move, State};
 use crate::model::Seat;
 
@@ -51,7 +51,7 @@ pub(super) struct Machine<W, C> {
     /// The move being tested or made.
     mv: Move,
     /// Kept only for the plain evaluator, when it will need it.
-    hand: Hand,
+    underway: Underway,
     finishing: bool,
     /// For each remembered condition and pair: 0 if not yet asked, else 1 for no and 2 for yes.
     memos: Vec<u8>,
@@ -78,7 +78,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             is_outgrown: false,
             carried: 0,
             mv: Move::FORCED_PASS,
-            hand: Hand::default(),
+            underway: Underway::default(),
             finishing: false,
             memos: vec![0; program.memos << 16],
             listed: Vec::new(),
@@ -164,14 +164,18 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(never)]
     fn plainly<T>(&mut self, seat: Seat, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
         self.store();
-        evaluate(&mut Eval { seat, hand: self.hand, ..Eval::new(self.game.rules(), &self.state, &mut self.context) })
+        evaluate(&mut Eval {
+            seat,
+            underway: self.underway,
+            ..Eval::new(self.game.rules(), &self.state, &mut self.context)
+        })
     }
 
     fn take_in_hand(&mut self, seat: Seat, rule: usize) {
         let mv = self.mv;
-        self.hand = self.plainly(seat, |eval| {
+        self.underway = self.plainly(seat, |eval| {
             eval.take_in_hand(rule, mv);
-            eval.hand
+            eval.underway
         });
     }
 }

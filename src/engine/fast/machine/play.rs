@@ -82,15 +82,15 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         Some(passed)
     }
 
-    /// Brings the plain evaluator's view of the move in hand up to date with its action.
+    /// Brings the plain evaluator's view of the move under way up to date with its action.
     fn follow_act(&mut self, act: Act) {
-        let hand = &mut self.hand;
+        let underway = &mut self.underway;
         match act {
-            Act::Go | Act::Leave => hand.at = self.mv.to,
-            Act::Put { down, .. } => (hand.at, hand.card.secret) = (self.mv.to, down),
+            Act::Go | Act::Leave => underway.at = self.mv.to,
+            Act::Put { down, .. } => (underway.at, underway.card.secret) = (self.mv.to, down),
             Act::Flip => {
-                hand.card = Numeral { secret: !hand.card.secret, ..hand.card };
-                hand.target_card = hand.card;
+                underway.card = Numeral { secret: !underway.card.secret, ..underway.card };
+                underway.target_card = underway.card;
             }
             Act::Pass | Act::Nothing | Act::Plain => {}
         }
@@ -131,7 +131,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     self.clear(cards);
                     let flow = &mut self.state.flow;
                     (flow.card_left, flow.it) = (true, flow.it.filter(|it| !cards.has(it.0)));
-                    self.hand.at = self.hand.at.filter(|at| !cards.has(at.0));
+                    self.underway.at = self.underway.at.filter(|at| !cards.has(at.0));
                 }
             }
             Deed::Convert(cards) => {
@@ -154,13 +154,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     fn plain_deed(&mut self, program: &Program<W>, effect: Option<&Effect>, moves_cards: bool) {
-        let mut hand = self.hand;
+        let mut underway = self.underway;
         self.with_play(program, moves_cards, |play| {
-            play.hand = hand;
+            play.underway = underway;
             effect.inspect(|effect| play.effect(effect));
-            hand = play.hand;
+            underway = play.underway;
         });
-        self.hand = hand;
+        self.underway = underway;
     }
 
     fn collect(&mut self, program: &Program<W>, cards: W, pile: PileRef) {

@@ -137,7 +137,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     #[inline(always)]
     fn can(&mut self, program: &Program<W>, offers: &[Box<[Source<W>]>], seat: Seat, rule: Option<usize>) -> bool {
-        let outer = (self.lane_count, self.mv, self.hand, self.asked, self.state.flow.it);
+        let outer = (self.lane_count, self.mv, self.underway, self.asked, self.state.flow.it);
         self.asked = seat;
         if rule.is_none() {
             self.state.flow.it = None;
@@ -151,7 +151,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 break;
             }
         }
-        (_, self.mv, self.hand, self.asked, self.state.flow.it) = outer;
+        (_, self.mv, self.underway, self.asked, self.state.flow.it) = outer;
         if self.is_outgrown { self.plainly(seat, |eval| eval.can(rule)) } else { can }
     }
 }
