@@ -1,6 +1,7 @@
 //! From Rhai text to checked hooks.
 
 use rhai::{AST, Module, Stmt};
+use unicode_normalization::is_nfc;
 
 use super::limits::{FAULTS, HOOK_BYTES, HOOKS, TOTAL_BYTES};
 use super::sandbox::Sandbox;
@@ -24,18 +25,26 @@ impl Faults {
     }
 }
 
+/// Hooks that make sense letter for letter are left so, since two of their names may differ only in Unicode form.
 pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
+    load_spelt(blocks, false).or_else(|error| {
+        if blocks.iter().all(|block| is_nfc(block.text())) { Err(error) } else { load_spelt(blocks, true) }
+    })
+}
+
+fn load_spelt(blocks: &[Span], is_normalised: bool) -> Result<(Program, Module), Error> {
     let sandbox = Sandbox::of_this_thread();
     let mut faults = Faults::default();
-    let mut program = Program::default();
+    let mut program = Program { is_normalised, ..Program::default() };
     let (mut trees, mut bodies) = (Vec::new(), Vec::new());
     // Calls of a hook that did not parse are no further mistake.
     let mut broken = Vec::new();
     for piece in pieces_within_limits(blocks)? {
         let name = name_of(&piece);
-        let parsed = parse(&sandbox, &piece).and_then(|tree| Ok((tree, parse_body(&sandbox, &piece)?)));
+        let text = spelt(&piece, is_normalised);
+        let parsed = parse(&sandbox, &piece, &text).and_then(|tree| Ok((tree, parse_body(&sandbox, &piece, &text)?)));
         match (parsed, name) {
-            (Ok((tree, body)), Some(name)) => match program.index_of(name.text()) {
+            (Ok((tree, body)), Some(name)) => match program.index_of(spelt(&name, is_normalised).trim_end()) {
                 Some(first) => faults.add(|| defined_twice(&name, &program.signatures[first].span)),
                 None => {
                     program.signatures.push(signature(&tree, name));
@@ -67,8 +76,13 @@ pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
 /// The functions of hooks that have been loaded, for another thread.
 pub(super) fn parse_again(program: &Program) -> Result<Module, Diagnostic> {
     let sandbox = Sandbox::of_this_thread();
-    let trees: Result<Vec<_>, _> = program.definitions.iter().map(|piece| parse(&sandbox, piece)).collect();
+    let tree = |piece| parse(&sandbox, piece, &spelt(piece, program.is_normalised));
+    let trees: Result<Vec<_>, _> = program.definitions.iter().map(tree).collect();
     Ok(module_of(&trees?))
+}
+
+fn spelt(piece: &Span, is_normalised: bool) -> String {
+    if is_normalised { outline::with_normal_names(piece.text()) } else { piece.text().to_owned() }
 }
 
 fn pieces_within_limits(blocks: &[Span]) -> Result<Vec<Span>, Diagnostic> {
@@ -93,11 +107,11 @@ pub(super) fn name_of(piece: &Span) -> Option<Span> {
 }
 
 /// A tree of exactly one function and nothing else.
-fn parse(sandbox: &Sandbox, piece: &Span) -> Result<AST, Diagnostic> {
+fn parse(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic> {
     if let Some(fault) = syntax_error::open_comment(piece) {
         return Err(fault);
     }
-    let tree = sandbox.engine.compile(piece.text()).map_err(|error| syntax_error::explain(&error, piece))?;
+    let tree = sandbox.engine.compile(text).map_err(|error| syntax_error::explain(&error, piece))?;
     let statement = tree.statements().iter().find(|statement| !matches!(statement, Stmt::Noop(_)));
     match statement {
         Some(statement) => Err(syntax_error::outside_a_hook(piece, statement.position())),
@@ -110,8 +124,7 @@ fn parse(sandbox: &Sandbox, piece: &Span) -> Result<AST, Diagnostic> {
 }
 
 /// The statements of a hook, which Rhai keeps private inside a function. Blanking the head keeps their positions.
-fn parse_body(sandbox: &Sandbox, piece: &Span) -> Result<AST, Diagnostic> {
-    let text = piece.text();
+fn parse_body(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic> {
     let brace = outline::tokens(text).find(|token| &text[token.clone()] == "{");
     let (head, body) = text.split_at(brace.map_or(0, |brace| brace.start));
     let blanked: String = head.chars().map(|c| if c == '\n' { c } else { ' ' }).chain(body.chars()).collect();
@@ -120,7 +133,8 @@ fn parse_body(sandbox: &Sandbox, piece: &Span) -> Result<AST, Diagnostic> {
 
 fn signature(tree: &AST, span: Span) -> Signature {
     let parameters = tree.iter_functions().flat_map(|function| function.params).map(String::from).collect();
-    Signature { name: span.text().into(), parameters, span, called_by_hook: false }
+    let name = tree.iter_functions().map(|function| function.name).collect();
+    Signature { name, parameters, span, called_by_hook: false }
 }
 
 fn module_of(trees: &[AST]) -> Module {

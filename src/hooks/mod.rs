@@ -20,6 +20,8 @@ mod worker;
 
 use std::sync::Arc;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub(crate) use views::{Argument, CardView, GameView, MoveView};
 
 use crate::diagnostic::{Diagnostic, Error, Span};
@@ -38,6 +40,8 @@ struct Program {
     definitions: Vec<Span>,
     /// The fuel that one step of Rhai costs.
     step_cost: u64,
+    /// Whether Rhai is given the names in Unicode's normal form.
+    is_normalised: bool,
 }
 
 impl Program {
@@ -85,6 +89,12 @@ impl Hooks {
 
     pub fn signatures(&self) -> &[Signature] {
         &self.program.signatures
+    }
+
+    /// The hook with a name as a script's tree holds it: in Unicode's normal form, or else as written.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let in_normal_form = || self.signatures().iter().position(|hook| hook.name.nfc().eq(name.chars()));
+        self.program.index_of(name).or_else(in_normal_form)
     }
 
     /// `hook` indexes [`Self::signatures`]. An error points into the script.

@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use rhai::Position;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::diagnostic::Span;
 
@@ -19,7 +21,7 @@ pub(super) fn tokens(text: &str) -> Tokens<'_> {
 }
 
 pub(super) fn is_word_part(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || ('\u{300}'..='\u{36f}').contains(&c)
+    c.is_alphanumeric() || c == '_' || is_combining_mark(c)
 }
 
 impl Iterator for Tokens<'_> {
@@ -117,6 +119,19 @@ pub(super) fn pieces(block: &Span) -> impl Iterator<Item = Span> {
         }
         Some(part(block, piece))
     })
+}
+
+/// The text with its names in Unicode's normal form. Spaces keep every token in its column.
+pub(super) fn with_normal_names(text: &str) -> String {
+    let mut respelt = String::new();
+    let mut copied = 0;
+    for token in tokens(text).filter(|token| text[token.clone()].starts_with(is_word_part)) {
+        let columns = text[token.clone()].chars().count();
+        let normal: String = text[token.clone()].nfc().collect();
+        respelt.push_str(&format!("{}{normal:columns$}", &text[copied..token.start]));
+        copied = token.end;
+    }
+    respelt + &text[copied..]
 }
 
 /// `range` counts from the start of `whole`.

@@ -3,6 +3,13 @@
 use std::ops::{Mul, Neg};
 
 use super::{Square, Squares};
+use crate::diagnostic::{Message, messages};
+
+messages! {
+    enum Extent {
+        Corners { first: String, last: String },
+    }
+}
 
 /// So many files to the right and so many ranks up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -145,8 +152,8 @@ impl Board {
     }
 
     /// "a1 to h8", for messages.
-    pub fn extent(&self) -> String {
-        format!("{} to {}", self.name(Square(0)), self.name(Square((self.area() - 1) as u8)))
+    pub fn extent(&self) -> Message {
+        Extent::Corners { first: self.name(Square(0)), last: self.name(Square((self.area() - 1) as u8)) }.into()
     }
 }
 
@@ -157,7 +164,7 @@ mod tests {
     #[test]
     fn ranks_are_named_by_their_printed_number() {
         let big = Board::new(10, 10, 0);
-        assert_eq!(big.extent(), "a0 to j9");
+        assert_eq!(big.extent(), Extent::Corners { first: "a0".into(), last: "j9".into() }.into());
         assert_eq!(big.square("j9"), Some(Square(99)));
         assert_eq!(Board::new(8, 8, 1).square("a0"), None);
         assert_eq!(Board::new(16, 16, 1).square("p16"), Some(Square(255)));

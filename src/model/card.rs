@@ -5,7 +5,15 @@ use std::fmt;
 use smallvec::SmallVec;
 
 use super::Seat;
+use crate::diagnostic::messages;
 use crate::limits::CARD_NUMBER;
+
+messages! {
+    pub(crate) enum CardFault {
+        NotACard { text: String },
+        TooLarge { text: String, most: u16 },
+    }
+}
 
 /// A card on the board. It prints as in a board's text (`B15`, `7?`), face-down number included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,20 +27,17 @@ pub(crate) struct Card {
 }
 
 impl Card {
-    /// Reads the form that a card prints in. The error is a sentence for the user.
-    pub fn parse(text: &str) -> Result<Self, String> {
+    /// Reads the form that a card prints in.
+    pub fn parse(text: &str) -> Result<Self, CardFault> {
         let owner = text.chars().next().and_then(Seat::from_letter);
         let rest = &text[usize::from(owner.is_some())..];
         let number = rest.strip_suffix('?').unwrap_or(rest);
         if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(format!(
-                "`{text}` is not a card: write its owner's Latin capital, its number, and `?` if it is face down, \
-                 as in R12, B0? or 7"
-            ));
+            return Err(CardFault::NotACard { text: text.to_owned() });
         }
         match number.parse() {
             Ok(number @ 0..=CARD_NUMBER) => Ok(Self { number, owner, face_down: rest.ends_with('?') }),
-            _ => Err(format!("the number of `{text}` is too large: the limit is {CARD_NUMBER}")),
+            _ => Err(CardFault::TooLarge { text: text.to_owned(), most: CARD_NUMBER }),
         }
     }
 }

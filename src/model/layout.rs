@@ -1,8 +1,17 @@
 //! The cards on a board, and the text form that lists them.
 
-use super::{Board, Card, Seat, Square, Squares};
-use crate::diagnostic::{Diagnostic, Result, counted};
+use super::{Board, Card, Count, Seat, Square, Squares};
+use crate::diagnostic::{Diagnostic, Result, messages};
 use crate::limits::PLAYERS;
+
+messages! {
+    enum LayoutFault {
+        RankCount { ranks: usize, given: usize },
+        RankLength { rank: usize, squares: Count, given: usize },
+        OnAHole { card: String },
+        HowToWrite,
+    }
+}
 
 /// Which card lies on which square.
 #[derive(Clone, Debug)]
@@ -69,23 +78,22 @@ impl Layout {
 
     /// Reads ranks from the top, separated by `/` or line breaks. A hole is written as `.` too.
     pub fn parse(text: &str, board: &Board) -> Result<Self> {
-        let example = "write ranks from the top with `/` between them, and `.` for an empty square: R1 . B2 / . 7? .";
         let ranks: Vec<&str> = text.split(['/', '\n']).filter(|rank| !rank.trim().is_empty()).collect();
         if ranks.len() != board.height {
-            let title = format!("the board has {}, but {} given", counted(board.height, "rank"), were(ranks.len()));
-            return Err(Diagnostic::error(title).hint(example).into());
+            let title = LayoutFault::RankCount { ranks: board.height, given: ranks.len() };
+            return Err(Diagnostic::error(title).hint(LayoutFault::HowToWrite).into());
         }
         let mut layout = Self::default();
         for (y, rank) in ranks.into_iter().rev().enumerate() {
             let cells: Vec<&str> = rank.split_whitespace().collect();
             if cells.len() != board.width {
-                let (rank, squares) = (y + board.first, counted(board.width, "square"));
-                let title = format!("rank {rank} has {squares}, but {} given", were(cells.len()));
-                return Err(Diagnostic::error(title).hint(example).into());
+                let squares = Count::Squares { count: board.width };
+                let title = LayoutFault::RankLength { rank: y + board.first, squares, given: cells.len() };
+                return Err(Diagnostic::error(title).hint(LayoutFault::HowToWrite).into());
             }
             for (x, cell) in cells.into_iter().enumerate().filter(|&(_, cell)| cell != ".") {
                 let card = Card::parse(cell).map_err(Diagnostic::error)?;
-                let hole = || Diagnostic::error(format!("`{cell}` lies on a hole in the board"));
+                let hole = || Diagnostic::error(LayoutFault::OnAHole { card: cell.to_owned() });
                 layout.put(board.at(x as i32, y as i32).ok_or_else(hole)?, card);
             }
         }
@@ -101,8 +109,4 @@ impl Layout {
         let rank = |y: usize| (0..board.width).map(|x| cell(x, y)).collect::<Vec<_>>().join(" ");
         (0..board.height).rev().map(rank).collect::<Vec<_>>().join(" / ")
     }
-}
-
-fn were(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "was" } else { "were" })
 }

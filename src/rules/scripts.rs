@@ -70,6 +70,7 @@ impl Scripts {
             chain.push(script);
         }
         chain.reverse();
+        crate::syntax::keep_twins_apart(&mut chain);
         let scripts = Self { chain, source: first, files: bundle, bytes };
         if let Some((_, extra)) = scripts.variants().nth(VARIANTS) {
             return Err(Diagnostic::limit("variants", VARIANTS).at(&extra.name.span).into());

@@ -127,7 +127,7 @@ fn measured(node: &Node, depth: usize) -> Built<Measured> {
     match node.rule {
         Rule::number => join(ExprKind::Number(node.number()?), span, 0),
         Rule::square => join(ExprKind::Square, span, 0),
-        Rule::name | Rule::noun => join(ExprKind::Name(node.text().to_owned()), span, 0),
+        Rule::name | Rule::noun => join(ExprKind::Name(node.name().text), span, 0),
         Rule::k_game | Rule::k_move => join(ExprKind::Name(node.text().to_lowercase()), span, 0),
         Rule::ability => {
             join(ExprKind::Can { name: node.get(Rule::word)?.name(), negated: node.has(Rule::k_cannot) }, span, 0)
@@ -183,8 +183,8 @@ impl Row<'_> {
                 }
                 (Rule::saying, _) if until < Grip::Saying => {
                     self.nodes.next();
-                    let yes = node.get(Rule::phrase)?.phrase()?;
-                    let no = node.after(Rule::k_otherwise).map(Node::phrase).transpose()?;
+                    let yes = node.get(Rule::phrase)?.phrase_with_names()?;
+                    let no = node.after(Rule::k_otherwise).map(Node::phrase_with_names).transpose()?;
                     join(ExprKind::Saying { condition: left.into(), yes, no }, span, height)?
                 }
                 (Rule::infix, Some((operator, grip, right_until))) if until < grip => {

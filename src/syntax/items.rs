@@ -6,7 +6,7 @@ use super::tree::{
     Action, Board, Body, Definition, Expr, ExprKind, Form, Header, Item, Landing, Move, Name, Part, Pattern, Players,
     Script, SeenBy, Space, Steps, Variant, Verdict,
 };
-use super::{Built, Rule, effects};
+use super::{Built, Rule, effects, spelling};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::PARAMETERS;
 use crate::model::Side;
@@ -15,6 +15,7 @@ use crate::model::Side;
 const LANGUAGE: i64 = 1;
 
 pub(super) fn add(script: &mut Script, node: &Node) -> Built<()> {
+    spelling::collect_coinages(node, false, &mut script.coinages);
     match node.rule {
         Rule::language => {
             let version = node.get(Rule::number)?.number()?;
@@ -116,7 +117,8 @@ fn definition(node: &Node) -> Built<Option<Definition>> {
     let first = content.next().map_or_else(|| node.span.clone(), |child| child.span.clone());
     let content: Span = content.next_back().map_or_else(|| first.clone(), |last| first.to(&last.span));
     let name = name_of(&node.children[named_at]);
-    Ok(Some(Definition { name, description: node.description(), body, span: node.span.clone(), content }))
+    let has_keyword = node.rule != Rule::new_value;
+    Ok(Some(Definition { name, description: node.description(), body, span: node.span.clone(), content, has_keyword }))
 }
 
 fn parameters(node: &Node) -> Built<Vec<Name>> {

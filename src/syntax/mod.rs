@@ -6,6 +6,8 @@ mod expressions;
 mod items;
 mod mistakes;
 mod node;
+mod prompt;
+mod spelling;
 pub(crate) mod tree;
 
 use std::sync::Arc;
@@ -15,7 +17,13 @@ use pest::Parser as _;
 pub(crate) use self::advice::mixed_alphabets;
 use self::grammar::{Grammar, Rule};
 use self::node::Node;
-use self::tree::{Expr, Script};
+pub(crate) use self::prompt::starts_definition;
+#[allow(unused_imports)]
+pub(crate) use self::prompt::{Subject, Verb, subject};
+use self::spelling::Spelling;
+#[allow(unused_imports)]
+pub(crate) use self::spelling::normal;
+use self::tree::{Expr, Item, Script};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, first_few, without_comment};
 use crate::limits::MESSAGES;
 
@@ -29,7 +37,36 @@ mod grammar {
 type Built<T> = std::result::Result<T, Diagnostic>;
 
 pub(crate) fn parse_script(source: &Arc<Source>) -> Result<Script> {
-    let mut script = Script::default();
+    let (script, diagnostics) = parse_script_partly(source);
+    if diagnostics.is_empty() { Ok(script) } else { Err(Error { diagnostics }) }
+}
+
+/// Every item that did parse, and the mistakes in the others.
+pub(crate) fn parse_script_partly(source: &Arc<Source>) -> (Script, Vec<Diagnostic>) {
+    let (mut script, diagnostics) = parse_items(source, Spelling::Normal);
+    keep_twins_apart(std::slice::from_mut(&mut script));
+    (script, diagnostics)
+}
+
+/// If the scripts of one game make up two names that differ only in Unicode form, takes all names as written.
+pub(crate) fn keep_twins_apart(scripts: &mut [Script]) {
+    if !spelling::has_twins(scripts) {
+        return;
+    }
+    for script in scripts {
+        let mut as_written = parse_items(&script.source, Spelling::AsWritten).0;
+        // A hook file may have been read by now.
+        for (item, earlier) in as_written.all_items_mut().zip(script.all_items()) {
+            if let Item::InlineHooks(block) = earlier {
+                *item = Item::InlineHooks(block.clone());
+            }
+        }
+        *script = as_written;
+    }
+}
+
+fn parse_items(source: &Arc<Source>, spelling: Spelling) -> (Script, Vec<Diagnostic>) {
+    let mut script = Script::empty(source);
     let mut diagnostics: Vec<Diagnostic> = Vec::new();
     let mut at = 0;
     while at < source.text.len() && diagnostics.len() <= MESSAGES {
@@ -37,7 +74,8 @@ pub(crate) fn parse_script(source: &Arc<Source>) -> Result<Script> {
             Ok(mut pairs) => {
                 let Some(pair) = pairs.next().filter(|pair| pair.as_rule() != Rule::EOI) else { break };
                 let end = at + pair.as_span().end();
-                diagnostics.extend(Node::root(pair, source, at).and_then(|node| items::add(&mut script, &node)).err());
+                let node = Node::root(pair, source, at, spelling);
+                diagnostics.extend(node.and_then(|node| items::add(&mut script, &node)).err());
                 at = end;
             }
             Err(error) => {
@@ -50,14 +88,14 @@ pub(crate) fn parse_script(source: &Arc<Source>) -> Result<Script> {
             break;
         }
     }
-    if diagnostics.is_empty() { Ok(script) } else { Err(Error { diagnostics: first_few(diagnostics) }) }
+    (script, first_few(diagnostics))
 }
 
 pub(crate) fn parse_expression(source: &Arc<Source>) -> Result<Expr> {
     let mut pairs =
         Grammar::parse(Rule::lone_expression, &source.text).map_err(|error| mistakes::explain(&error, source, 0).0)?;
     let pair = pairs.next().ok_or_else(|| Error::new("there is nothing to evaluate"))?;
-    Ok(expressions::build(&Node::root(pair, source, 0)?)?)
+    Ok(expressions::build(&Node::root(pair, source, 0, Spelling::Normal)?)?)
 }
 
 /// Where to go on after a mistake at `place`: the first line from there that opens with an item's word.
@@ -85,21 +123,6 @@ fn skip_blank(text: &str) -> usize {
         rest = rest.split_once('\n').map_or("", |(_, next)| next).trim_start();
     }
     text.len() - rest.len()
-}
-
-/// Whether a line typed at the prompt is meant as an item of the language rather than a command.
-pub(crate) fn starts_definition(line: &str) -> bool {
-    let mut words = line.split_whitespace().map(str::to_lowercase);
-    match (words.next().as_deref(), words.next().as_deref()) {
-        (Some("let" | "change" | "deck"), Some(_)) if line.contains(['=', '{']) => true,
-        (Some("change" | "counter" | "pile" | "turn" | "drop" | "rhai"), Some(second)) => {
-            // A script may have a move called `drop` or `turn`, which is played as `drop e4`.
-            Grammar::parse(Rule::square, second).is_err() && !second.starts_with(|c: char| c.is_ascii_digit())
-        }
-        (Some("let" | "deck"), _) => true,
-        (Some("move" | "end" | "deal" | "pattern" | "before" | "after"), Some(_)) => line.contains('{'),
-        _ => false,
-    }
 }
 
 /// The text without its comments and spacing, to tell whether two rules are written alike.

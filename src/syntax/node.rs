@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use pest::iterators::Pair;
 
+use super::spelling::Spelling;
 use super::tree::Name;
 use super::{Built, Rule, skip_blank};
 use crate::diagnostic::{Diagnostic, Source, Span, Translated};
@@ -13,6 +14,7 @@ pub(super) struct Node {
     pub rule: Rule,
     pub span: Span,
     pub children: Vec<Node>,
+    spelling: Spelling,
 }
 
 pub(super) fn too_deep(span: &Span) -> Diagnostic {
@@ -22,11 +24,17 @@ pub(super) fn too_deep(span: &Span) -> Diagnostic {
 
 impl Node {
     /// `offset` is where in `source` the parsed text began.
-    pub fn root(pair: Pair<'_, Rule>, source: &Arc<Source>, offset: usize) -> Built<Self> {
-        Self::convert(pair, source, offset, 0)
+    pub fn root(pair: Pair<'_, Rule>, source: &Arc<Source>, offset: usize, spelling: Spelling) -> Built<Self> {
+        Self::convert(pair, source, offset, spelling, 0)
     }
 
-    fn convert(pair: Pair<'_, Rule>, source: &Arc<Source>, offset: usize, depth: usize) -> Built<Self> {
+    fn convert(
+        pair: Pair<'_, Rule>,
+        source: &Arc<Source>,
+        offset: usize,
+        spelling: Spelling,
+        depth: usize,
+    ) -> Built<Self> {
         let mut span = Span::new(source, offset + pair.as_span().start()..offset + pair.as_span().end());
         if depth > NESTING {
             return Err(too_deep(&span));
@@ -36,8 +44,10 @@ impl Node {
         if is_name && span.text().chars().count() > NAME {
             return Err(Diagnostic::limit("letters in a name", NAME).at(&span));
         }
-        let children: Vec<Self> =
-            pair.into_inner().map(|inner| Self::convert(inner, source, offset, depth + 1)).collect::<Built<_>>()?;
+        let children: Vec<Self> = pair
+            .into_inner()
+            .map(|inner| Self::convert(inner, source, offset, spelling, depth + 1))
+            .collect::<Built<_>>()?;
         // Pest counts in the spaces and comments that it skipped while looking for an optional part.
         if let Some(last) = children.last() {
             let rest = &source.text[last.span.range.end..span.range.end];
@@ -45,7 +55,7 @@ impl Node {
                 span.range.end = last.span.range.end;
             }
         }
-        Ok(Self { rule, span, children })
+        Ok(Self { rule, span, children, spelling })
     }
 
     pub fn text(&self) -> &str {
@@ -86,7 +96,7 @@ impl Node {
                 inside.next_back();
                 inside.as_str().replace("\\\"", "\"")
             }
-            _ => self.text().to_owned(),
+            _ => self.spelling.name(self.text()),
         };
         Name { text, span: self.span.clone() }
     }
@@ -110,6 +120,13 @@ impl Node {
             }
         }
         Some(description).filter(|description| description.all().any(|text| !text.is_empty()))
+    }
+
+    /// The phrase of a `saying`.
+    pub fn phrase_with_names(&self) -> Built<Translated<Name>> {
+        let respell =
+            |words: &Name| Name { text: self.spelling.names_in_braces(&words.text), span: words.span.clone() };
+        Ok(self.phrase()?.map(respell))
     }
 
     /// A string with its translations.

@@ -2,20 +2,47 @@
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Span, Translated};
+use super::Rule;
+use crate::diagnostic::{Source, Span, Translated};
 use crate::model::{Card, Seat, Side};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
+    /// A name is in Unicode's normal form, whichever the source has.
     pub text: String,
     pub span: Span,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Script {
+    pub source: Arc<Source>,
     pub header: Option<Header>,
     pub items: Vec<Item>,
     pub variants: Vec<Variant>,
+    pub(super) coinages: Vec<Coinage>,
+}
+
+/// A place where a script makes up a name.
+#[derive(Debug)]
+pub(super) struct Coinage {
+    /// The kind of rule, for those that have names of their own. Values and hooks share theirs.
+    pub among: Option<Rule>,
+    pub name: Span,
+}
+
+impl Script {
+    pub(super) fn empty(source: &Arc<Source>) -> Self {
+        Self { source: Arc::clone(source), header: None, items: Vec::new(), variants: Vec::new(), coinages: Vec::new() }
+    }
+
+    /// Its own items, then those of its variants.
+    pub fn all_items(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().chain(self.variants.iter().flat_map(|variant| &variant.items))
+    }
+
+    pub fn all_items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.items.iter_mut().chain(self.variants.iter_mut().flat_map(|variant| &mut variant.items))
+    }
 }
 
 #[derive(Debug)]
@@ -66,6 +93,8 @@ pub(crate) struct Definition {
     pub span: Span,
     /// What follows the name, without the description.
     pub content: Span,
+    /// False of `change reach = queen`, which leaves out the `let`.
+    pub has_keyword: bool,
 }
 
 #[derive(Debug)]

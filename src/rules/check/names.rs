@@ -145,7 +145,7 @@ impl Checker<'_> {
     }
 
     fn hook(&self, name: &str) -> Option<usize> {
-        self.names.hooks.signatures().iter().position(|hook| hook.name == name)
+        self.names.hooks.find(name)
     }
 
     fn hook_call(&mut self, hook: usize, arguments: &[Expr], span: &Span) -> Checked<Value> {
