@@ -94,6 +94,7 @@ impl Position {
             &self.state,
             seed,
             &AtomicBool::new(false),
+            crate::clock::SYSTEM,
         )?;
         Ok(self.game.move_text(&self.state, mv))
     }

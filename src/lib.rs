@@ -20,6 +20,7 @@ mod analysis;
 mod api;
 mod bots;
 mod cli;
+mod clock;
 mod diagnostic;
 mod engine;
 mod files;

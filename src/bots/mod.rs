@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod budget;
+mod faults;
 mod finish;
 #[cfg(test)]
 pub(crate) mod fixtures;
@@ -13,11 +14,12 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, Now};
 pub(crate) use finish::Finish;
 pub(crate) use solitaire::{Exploration, explore};
 pub(crate) use thinker::Thinker;
 
+use self::faults::{BotEffort, BotFault};
 use crate::diagnostic::{Diagnostic, Result, closest};
 use crate::engine::{Game, Move, State};
 
@@ -42,8 +44,10 @@ impl Bot {
     }
 
     /// A legal move for the seat to move. Once `stop` is set, it is the best found so far.
-    pub fn choose(self, game: &Game, state: &State, seed: u64, stop: &AtomicBool) -> Result<Move> {
-        let (mut thinker, mut moves) = (Thinker::new(game), Vec::new());
+    /// A timed bot is refused if there is no `clock`.
+    pub fn choose(self, game: &Game, state: &State, seed: u64, stop: &AtomicBool, clock: Option<Now>) -> Result<Move> {
+        let mut thinker = Thinker::new(game, clock);
+        let mut moves = Vec::new();
         thinker.runner.moves(state, &mut moves)?;
         thinker.choose(self, state, &mut moves, seed, stop)
     }
@@ -55,30 +59,31 @@ impl FromStr for Bot {
     fn from_str(text: &str) -> std::result::Result<Self, Diagnostic> {
         let lower = text.trim().to_lowercase();
         let (name, amount) = lower.split_once(':').map_or((&*lower, None), |(name, amount)| (name, Some(amount)));
-        let count = |what: &str, most: u32, example: u32| match amount.and_then(|amount| amount.parse::<u128>().ok()) {
-            Some(count) if count > most.into() => Err(Diagnostic::limit(what, most)),
-            Some(count @ 1..) => Ok(count as u32),
-            _ => Err(Diagnostic::error(format!("`{name}` needs a number of {what}, 1 or more"))
-                .hint(format!("write it as in `{name}:{example}`"))),
-        };
+        let count =
+            |unit: BotEffort, most: u32, example: u32| match amount.and_then(|amount| amount.parse::<u128>().ok()) {
+                Some(count) if count > most.into() => Err(Diagnostic::limit(unit, most)),
+                Some(count @ 1..) => Ok(count as u32),
+                _ => Err(Diagnostic::error(BotFault::NeedsNumber { name: name.to_owned(), unit })
+                    .hint(BotFault::WriteLike { name: name.to_owned(), example })),
+            };
         let bot = match name {
-            "mcts" => return Ok(Self::Mcts { playouts: count("playouts a move", MOST_PLAYOUTS, 1000)? }),
-            "best" => return Ok(Self::Best { milliseconds: count("milliseconds a move", MOST_MILLISECONDS, 200)? }),
+            "mcts" => return Ok(Self::Mcts { playouts: count(BotEffort::Playouts, MOST_PLAYOUTS, 1000)? }),
+            "best" => return Ok(Self::Best { milliseconds: count(BotEffort::Milliseconds, MOST_MILLISECONDS, 200)? }),
             "random" => Self::Random,
             "greedy" => Self::Greedy,
             "easy" => Self::Easy,
             "normal" => Self::Normal,
             "hard" => Self::Hard,
             _ => {
-                let known = "the bots are easy, normal, hard, random, greedy, mcts:N and best:N";
                 let near = closest(name, ["easy", "normal", "hard", "random", "greedy", "mcts", "best"]);
-                let hint = near.map_or(known.to_owned(), |near| format!("did you mean `{near}`? {known}"));
-                return Err(Diagnostic::error(format!("there is no bot called `{text}`")).hint(hint));
+                let hint = BotFault::Choices { near: near.map(str::to_owned) };
+                return Err(Diagnostic::error(BotFault::Unknown { name: text.to_owned() }).hint(hint));
             }
         };
         match amount {
             None => Ok(bot),
-            Some(_) => Err(Diagnostic::error(format!("`{name}` takes no number")).hint(format!("write just `{name}`"))),
+            Some(_) => Err(Diagnostic::error(BotFault::TakesNoNumber { name: name.to_owned() })
+                .hint(BotFault::WriteJust { name: name.to_owned() })),
         }
     }
 }

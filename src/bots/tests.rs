@@ -1,15 +1,17 @@
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 use super::Bot;
 use super::fixtures::{NOUGHTS_AND_CROSSES, built_in, play, position, script, seated};
 use crate::engine::{Game, State};
 use crate::files::built_ins;
 use crate::model::{Chance, Outcome, Seat};
+use crate::words::Language;
 
 const COUNTED: [Bot; 4] = [Bot::Random, Bot::Greedy, Bot::Mcts { playouts: 20 }, Bot::Normal];
 
 fn choice(bot: Bot, game: &Game, state: &State, seed: u64) -> String {
-    game.move_text(state, bot.choose(game, state, seed, &AtomicBool::new(false)).unwrap())
+    game.move_text(state, bot.choose(game, state, seed, &AtomicBool::new(false), None).unwrap())
 }
 
 fn outcomes(game: &Game, bots: &[Bot], seed: u64) -> Vec<Outcome> {
@@ -32,7 +34,7 @@ fn names_round_trip() {
 
 #[test]
 fn a_wrong_name_is_explained() {
-    let refusal = |text: &str| crate::diagnostic::Error::from(text.parse::<Bot>().unwrap_err()).brief().to_string();
+    let refusal = |text: &str| Language::ENGLISH.say(text.parse::<Bot>().unwrap_err().brief());
     assert!(refusal("gready").contains("did you mean `greedy`?"));
     assert_eq!(refusal("mcts"), "`mcts` needs a number of playouts a move, 1 or more; write it as in `mcts:1000`");
     assert_eq!(refusal("mcts:0"), refusal("mcts:-1"));
@@ -147,10 +149,28 @@ fn a_stopped_bot_answers_at_once_with_a_legal_move() {
     for game in ["game12", "game19", "game18+solitaire", "four-in-a-row"].map(built_in) {
         let state = game.start(1).unwrap();
         for bot in [Bot::Greedy, Bot::Mcts { playouts: 100_000_000 }, Bot::Best { milliseconds: 3_600_000 }] {
-            let mv = bot.choose(&game, &state, 1, &AtomicBool::new(true)).unwrap();
+            let mv = bot.choose(&game, &state, 1, &AtomicBool::new(true), Some(|| Duration::ZERO)).unwrap();
             assert!(game.moves(&state).unwrap().contains(&mv));
         }
     }
+}
+
+#[test]
+fn a_timed_bot_goes_by_the_clock_that_it_is_given() {
+    static READINGS: AtomicU64 = AtomicU64::new(0);
+    let a_second_a_reading = || Duration::from_secs(READINGS.fetch_add(1, Ordering::Relaxed));
+    let game = built_in("game12");
+    let state = game.start(1).unwrap();
+    let bot = Bot::Best { milliseconds: 60_000 };
+    bot.choose(&game, &state, 1, &AtomicBool::new(false), Some(a_second_a_reading)).unwrap();
+    assert_eq!(READINGS.load(Ordering::Relaxed), 61);
+}
+
+#[test]
+fn a_timed_bot_is_refused_where_there_is_no_clock() {
+    let game = built_in("game12");
+    let refusal = Bot::Hard.choose(&game, &game.start(1).unwrap(), 1, &AtomicBool::new(false), None).unwrap_err();
+    assert!(Language::ENGLISH.brief(&refusal).starts_with("`hard` thinks by the clock, and this build"));
 }
 
 #[test]
@@ -158,5 +178,5 @@ fn a_finished_game_has_no_move_to_choose() {
     let game = built_in("game12");
     let mut state = position(&game, "a1=R0 d4=R5 e5=B0");
     play(&game, &mut state, &["d4-e5"]);
-    assert!(Bot::Random.choose(&game, &state, 1, &AtomicBool::new(false)).is_err());
+    assert!(Bot::Random.choose(&game, &state, 1, &AtomicBool::new(false), None).is_err());
 }

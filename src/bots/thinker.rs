@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::faults::BotFault;
 use super::tree::Leaves;
-use super::{Bot, Budget, alpha_beta, solitaire, tree};
-use crate::diagnostic::{Error, Result};
+use super::{Bot, Budget, Now, alpha_beta, solitaire, tree};
+use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Move, Progress, Runner, State, Tally};
 use crate::model::{Chance, Seat};
 
@@ -28,6 +29,7 @@ pub(crate) struct Thinker {
     pub(super) chance: Chance,
     /// Playouts must count somewhere. Nothing reads this.
     tally: Tally,
+    clock: Option<Now>,
 }
 
 /// A position as the seat to move knows it.
@@ -42,9 +44,10 @@ pub(super) struct View {
 }
 
 impl Thinker {
-    pub fn new(game: &Game) -> Self {
-        let (runner, progress) = (game.runner(), game.progress());
-        Self { game: game.clone(), runner, progress, chance: Chance::new(0), tally: Tally::new(game) }
+    pub fn new(game: &Game, clock: Option<Now>) -> Self {
+        let runner = game.runner();
+        let progress = game.progress();
+        Self { game: game.clone(), runner, progress, chance: Chance::new(0), tally: Tally::new(game), clock }
     }
 
     /// `moves` are the legal moves of `state`, in any order.
@@ -56,17 +59,21 @@ impl Thinker {
         seed: u64,
         stop: &AtomicBool,
     ) -> Result<Move> {
+        let timed = |time| match self.clock {
+            Some(now) => Ok(Budget::time(time, now, stop)),
+            None => Err(Diagnostic::error(BotFault::NoClock { name: bot.to_string() }).hint(BotFault::UseUntimed)),
+        };
         let mut budget = match bot {
             Bot::Random | Bot::Greedy | Bot::Easy => Budget::steps(u64::MAX, stop),
             Bot::Mcts { playouts } => Budget::steps(playouts.into(), stop),
             Bot::Normal => Budget::steps(NORMAL_STEPS, stop),
-            Bot::Best { milliseconds } => Budget::time(Duration::from_millis(milliseconds.into()), stop),
-            Bot::Hard => Budget::time(HARD_TIME, stop),
+            Bot::Best { milliseconds } => timed(Duration::from_millis(milliseconds.into()))?,
+            Bot::Hard => timed(HARD_TIME)?,
         };
         self.chance = Chance::new(seed);
         moves.sort_unstable();
         if moves.is_empty() {
-            return Err(Error::new("the game is over, so there is no move to choose"));
+            return Err(Error::new(BotFault::GameOver));
         }
         if bot == Bot::Random || moves.len() == 1 {
             return Ok(moves[self.chance.below(moves.len())]);

@@ -76,8 +76,13 @@ impl Protocol {
             Request::Best { bot, seed } => {
                 let (bot, table): (Bot, _) = (bot.parse()?, self.table()?);
                 table.ensure_playing()?;
-                let mv =
-                    bot.choose(table.game(), table.state(), seed.unwrap_or(fresh_seed), &AtomicBool::new(false))?;
+                let mv = bot.choose(
+                    table.game(),
+                    table.state(),
+                    seed.unwrap_or(fresh_seed),
+                    &AtomicBool::new(false),
+                    crate::clock::SYSTEM,
+                )?;
                 Ok(json!({ "move": table.game().move_text(table.state(), mv) }).to_string())
             }
         }

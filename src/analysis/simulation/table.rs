@@ -64,7 +64,7 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     /// `start` is any state of the game.
     pub fn new(game: &'a Game, plan: &'a Plan, start: &State) -> Self {
-        let (thinker, clock, tally) = (Thinker::new(game), game.clock(), Tally::new(game));
+        let (thinker, clock, tally) = (Thinker::new(game, crate::clock::SYSTEM), game.clock(), Tally::new(game));
         Self { game, plan, thinker, clock, state: start.clone(), tally, choices: Choices::default() }
     }
 

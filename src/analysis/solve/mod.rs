@@ -3,7 +3,6 @@
 mod forced_win;
 
 use std::fmt;
-use std::time::Instant;
 
 use serde::{Serialize, Serializer};
 
@@ -74,11 +73,11 @@ impl Survey {
 
 /// `seed` is the one that `start` was dealt with.
 pub(crate) fn solve(game: &Game, start: &State, seed: u64, budget: &mut Budget) -> Result<Solution> {
-    let (began, to_move, is_solitaire) = (Instant::now(), start.to_move(), game.players() == 1);
+    let (to_move, is_solitaire) = (start.to_move(), game.players() == 1);
     let (is_settled, line): (bool, Vec<Move>) = if start.is_over() {
         (true, Vec::new())
     } else if is_solitaire {
-        match explore(&mut Thinker::new(game), start, budget)? {
+        match explore(&mut Thinker::new(game, None), start, budget)? {
             Exploration::Won(line) => (true, line),
             Exploration::Exhausted(_) => (true, Vec::new()),
             Exploration::Unfinished(_) => (false, Vec::new()),
@@ -101,7 +100,7 @@ pub(crate) fn solve(game: &Game, start: &State, seed: u64, budget: &mut Budget) 
         winner,
         moves,
         positions: budget.steps_taken(),
-        seconds: began.elapsed().as_secs_f64(),
+        seconds: budget.time_taken().as_secs_f64(),
         sees_all: game.has_secrets() || game.has_chance(),
         to_move,
         is_solitaire,

@@ -56,7 +56,7 @@ impl Args {
                 Some(layout) => game.start_from(layout.clone(), seed)?,
                 None => game.start(seed)?,
             };
-            solve(&game, &start, seed, &mut Budget::time(time, stop))
+            solve(&game, &start, seed, &mut Budget::time(time, crate::clock::now, stop))
         };
         let Some(deals) = self.deals else {
             let solution = thread_pool(1)?.install(|| solve_deal(first_seed))?;

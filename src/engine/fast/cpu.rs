@@ -48,7 +48,14 @@ pub(super) trait ForCpu {
 
 #[cfg(target_arch = "x86_64")]
 mod modern {
+    use std::arch::x86_64::{__cpuid, _pdep_u64};
+    use std::sync::Once;
+    use std::sync::atomic::{AtomicBool, Ordering};
+
     use super::{Cpu, ForCpu, Portable};
+
+    /// A flag, since a third kind of processor would mean compiling the whole machine a third time.
+    static AVOIDS_PDEP: AtomicBool = AtomicBool::new(false);
 
     /// Private, so that it can be had only from [`with_best`], which has checked the processor.
     struct Modern;
@@ -56,10 +63,32 @@ mod modern {
     pub fn with_best<T: ForCpu>(task: T) -> T::Output {
         use std::arch::is_x86_feature_detected as has;
         if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
+            static ASKED: Once = Once::new();
+            ASKED.call_once(|| {
+                let maker = __cpuid(0);
+                let vendor = [maker.ebx, maker.edx, maker.ecx].map(u32::to_le_bytes);
+                AVOIDS_PDEP.store(has_slow_pdep(vendor.as_flattened(), __cpuid(1).eax), Ordering::Relaxed);
+            });
             task.with::<Modern>()
         } else {
             task.with::<Portable>()
         }
+    }
+
+    /// Before Zen 3, AMD's `pdep` is microcode that takes up to 290 cycles. Hygon's processors are Zen 1.
+    fn has_slow_pdep(vendor: &[u8], signature: u32) -> bool {
+        const ZEN_3: u32 = 0x19;
+        let base_family = signature >> 8 & 0xf;
+        let family = if base_family == 0xf { base_family + (signature >> 20 & 0xff) } else { base_family };
+        matches!(vendor, b"AuthenticAMD" | b"HygonGenuine") && family < ZEN_3
+    }
+
+    /// Cold, so that it costs the other processors no registers.
+    #[cold]
+    #[inline(never)]
+    #[target_feature(enable = "bmi1,bmi2,popcnt")]
+    fn nth_bit_by_counting(word: u64, n: u32) -> u8 {
+        Portable::nth_bit(word, n)
     }
 
     #[inline(never)]
@@ -77,8 +106,30 @@ mod modern {
 
         #[inline(always)]
         fn nth_bit(word: u64, n: u32) -> u8 {
+            if AVOIDS_PDEP.load(Ordering::Relaxed) {
+                // SAFETY: as above.
+                return unsafe { nth_bit_by_counting(word, n) };
+            }
             // SAFETY: as above.
-            unsafe { std::arch::x86_64::_pdep_u64(1_u64.wrapping_shl(n), word) }.trailing_zeros() as u8
+            unsafe { _pdep_u64(1_u64.wrapping_shl(n), word) }.trailing_zeros() as u8
+        }
+    }
+
+    #[test]
+    fn pdep_is_avoided_only_where_it_is_microcode() {
+        let known: [(&str, &[u8], u32, bool); 9] = [
+            ("Excavator", b"AuthenticAMD", 0x0066_0f01, true),
+            ("Zen 1", b"AuthenticAMD", 0x0080_0f11, true),
+            ("Zen 2", b"AuthenticAMD", 0x0083_0f10, true),
+            ("Dhyana", b"HygonGenuine", 0x0090_0f01, true),
+            ("Zen 3", b"AuthenticAMD", 0x00a0_0f11, false),
+            ("Zen 4", b"AuthenticAMD", 0x00a1_0f11, false),
+            ("Zen 5", b"AuthenticAMD", 0x00b4_0f40, false),
+            ("Haswell", b"GenuineIntel", 0x0003_06c3, false),
+            ("Skylake", b"GenuineIntel", 0x0005_06e3, false),
+        ];
+        for (name, vendor, signature, is_slow) in known {
+            assert_eq!(has_slow_pdep(vendor, signature), is_slow, "{name}");
         }
     }
 }

@@ -101,6 +101,6 @@ fn run(session: &mut Session, mover: impl Fn(Option<Bot>, usize) -> Option<Bot>)
 fn think(session: &Session, bot: Bot) -> Result<Option<Move>> {
     let (table, stop) = (session.table()?, session.host.stop());
     let seed = Chance::stream(table.seed(), u64::MAX - table.steps().len() as u64).next();
-    let chosen = bot.choose(table.game(), table.state(), seed, stop);
+    let chosen = bot.choose(table.game(), table.state(), seed, stop, crate::clock::SYSTEM);
     if stop.load(Ordering::Relaxed) { Ok(None) } else { chosen.map(Some) }
 }
