@@ -26,5 +26,5 @@ fn every_recorded_game_has_the_same_moves_and_the_same_end() {
         }
         games += 1;
     }
-    assert_eq!(games, 221);
+    assert_eq!(games, 222);
 }
