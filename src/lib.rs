@@ -29,6 +29,7 @@ pub mod fuzzing;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzzing;
 mod hooks;
+mod inspection;
 mod limits;
 mod model;
 mod print;

@@ -45,7 +45,7 @@ impl Game {
     }
 
     /// A game whose deal has not been tried yet.
-    pub(super) fn undealt(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
+    pub fn undealt(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
         let rules = Rules::check(scripts, recipe, effort)?;
         Ok(Self(Arc::new(Inner { rules, recipe: recipe.clone(), files: scripts.files.clone(), fast: OnceLock::new() })))
     }

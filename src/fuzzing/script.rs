@@ -13,7 +13,7 @@ const MOVES: usize = 24;
 pub fn script(input: &[u8]) {
     let Ok(text) = decode(input, NAME) else { return };
     let (files, recipe) = (Bundle::of(NAME, &text), Recipe::parse(NAME));
-    let found = Error { diagnostics: Game::check(&recipe, &files) };
+    let found = Error { diagnostics: crate::inspection::check(&recipe, &files) };
     shown(&found);
     if found.diagnostics.iter().any(|it| it.severity == Severity::Error) {
         return;

@@ -54,7 +54,7 @@ pub(super) fn pages(game: &Game, start: &State, dealt: bool, paper: Paper) -> Ve
         }
     }
     if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
-        flow.aside(footnote);
+        flow.aside(&footnote.to_string());
     }
     flow.finish()
 }

@@ -4,6 +4,7 @@ mod book;
 mod check;
 pub(crate) mod ir;
 mod lints;
+mod messages;
 mod recipe;
 mod scripts;
 mod secrets;
@@ -20,7 +21,7 @@ pub(crate) use self::recipe::Recipe;
 pub(crate) use self::scripts::Scripts;
 pub(crate) use self::setup::Setup;
 pub(crate) use self::variants::Variant;
-use crate::diagnostic::{Diagnostic, Span, Translated};
+use crate::diagnostic::{Diagnostic, Message, Span, Translated};
 use crate::hooks::Hooks;
 
 /// Rules that the checker has accepted. Only the checker makes them.
@@ -69,9 +70,10 @@ pub(crate) struct RuleText {
 
 impl RuleText {
     /// What the † in any of these descriptions means, if there is one.
-    pub fn footnote(texts: &[Self]) -> Option<&'static str> {
-        let is_marked = texts.iter().flat_map(|text| &text.description).any(|words| words.original.contains('†'));
-        is_marked.then_some("† A reading that this script chose where the game's rulebook is silent or unclear.")
+    pub fn footnote(texts: &[Self]) -> Option<Message> {
+        let is_marked =
+            texts.iter().flat_map(|text| &text.description).flat_map(Translated::all).any(|words| words.contains('†'));
+        is_marked.then(|| messages::RuleNote::Dagger.into())
     }
 }
 

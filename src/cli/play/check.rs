@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use crate::cli::game_args::SetupArgs;
 use crate::cli::output;
 use crate::diagnostic::{Result, Severity, counted, printable};
-use crate::engine::{Game, Recipe};
+use crate::engine::Recipe;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -22,7 +22,7 @@ impl Args {
         let mut all_sound = true;
         for name in &self.games {
             let recipe = self.setup.seated(Recipe::parse(name));
-            let mut found = Game::check(&recipe, &disk);
+            let mut found = crate::inspection::check(&recipe, &disk);
             let names_a_start = self.setup.given_seed().is_some() || self.setup.given_board().is_some();
             if names_a_start && found.iter().all(|it| it.severity == Severity::Warning) {
                 let start = self.setup.build(recipe).and_then(|game| self.setup.start(&game));

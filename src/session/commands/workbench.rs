@@ -39,7 +39,7 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
 pub(in crate::session) fn show_warnings(session: &Session, game: &Game) {
     let recipe = Recipe { changes: Vec::new(), ..game.recipe().clone() };
     if !is_built_in(&recipe.script) {
-        warn(session, || Game::check(&recipe, game.files()), |_| true);
+        warn(session, || crate::inspection::check(&recipe, game.files()), |_| true);
     }
 }
 

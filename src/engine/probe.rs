@@ -1,0 +1,61 @@
+//! Plays by the plain evaluator and counts the work, for callers that must stop in time on any script.
+
+use std::ops::ControlFlow::Continue;
+
+use super::eval::{Context, Eval, text_key};
+use super::play::Play;
+use super::{Game, Move, State};
+use crate::diagnostic::Result;
+
+pub(crate) struct Probe<'a> {
+    game: &'a Game,
+    context: Context,
+    spent: u64,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        Self { game, context: Context::default(), spent: 0 }
+    }
+
+    /// The units of work so far.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    fn settle(&mut self) -> Result<()> {
+        self.spent += self.context.work + 50;
+        self.context.settle()
+    }
+
+    pub fn deal(&mut self, seed: u64) -> Result<State> {
+        let mut state = State::new(self.game.rules(), seed);
+        Play::new(self.game.rules(), &mut state, &mut self.context).deal(None);
+        self.spent += state.counters.len() as u64 / 8;
+        self.settle().map(|()| state)
+    }
+
+    pub fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Result<()> {
+        Eval::new(self.game.rules(), state, &mut self.context).legal_moves(moves);
+        self.spent += 4 * moves.len() as u64;
+        self.settle()
+    }
+
+    pub fn play(&mut self, state: &mut State, mv: Move) -> Result<()> {
+        Play::new(self.game.rules(), state, &mut self.context).play(mv);
+        self.settle()
+    }
+
+    /// Tells `found` each move that a rule allows, and the one of the legal moves, `listed`, that is written so.
+    pub fn twins(&mut self, state: &State, listed: &[Move], mut found: impl FnMut(Move, Move)) -> Result<()> {
+        let rules = self.game.rules();
+        let choice = &rules.phases[usize::from(state.flow.phase)].choice;
+        let _ = Eval::new(rules, state, &mut self.context).choice(choice, &mut |mv| {
+            if let Ok(twin) = listed.binary_search_by_key(&text_key(rules, mv), |&other| text_key(rules, other)) {
+                found(mv, listed[twin]);
+            }
+            Continue(())
+        });
+        self.settle()
+    }
+}
