@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::tidy;
-use super::{Files, MEGABYTE, RULE_FILE_MEGABYTES, built_in, too_large};
+use super::faults::{ContentFault, too_large};
+use super::text::{same_letters, tidy};
+use super::{Files, MEGABYTE, RULE_FILE_MEGABYTES, built_in};
 use crate::diagnostic::{Diagnostic, Source};
 
 /// Recorded answers of [`Files::open`]. It never touches the disk.
@@ -43,6 +44,14 @@ struct Request {
 impl Request {
     fn new(reference: &str, from: Option<&Source>) -> Self {
         Self { reference: reference.into(), from: from.map(|from| from.name.clone()) }
+    }
+
+    fn reads_as(&self, other: &Self) -> bool {
+        let same_origin = match (&self.from, &other.from) {
+            (Some(own), Some(other)) => same_letters(own, other),
+            (own, other) => own == other,
+        };
+        same_origin && same_letters(&self.reference, &other.reference)
     }
 }
 
@@ -84,9 +93,12 @@ impl Bundle {
 impl Files for Bundle {
     fn open(&self, reference: &str, from: Option<&Source>) -> Result<Arc<Source>, Diagnostic> {
         let request = Request::new(reference, from);
-        let recorded = self.files.iter().find(|file| file.requests.contains(&request));
+        // A folder can hold two files whose names only look the same.
+        let exact = self.files.iter().find(|file| file.requests.contains(&request));
+        let recorded =
+            exact.or_else(|| self.files.iter().find(|file| file.requests.iter().any(|own| own.reads_as(&request))));
         let Some(source) = recorded.map(|file| Arc::clone(&file.source)).or_else(|| built_in::open(reference)) else {
-            let title = format!("`{reference}` is neither a built-in game nor one of the files kept with this game");
+            let title = ContentFault::NotKept { reference: reference.into() };
             return Err(Diagnostic::error(title).suggest(reference, built_in::names()));
         };
         // Counted in characters, since decoding makes a file that was within the limit grow in bytes.
@@ -94,5 +106,49 @@ impl Files for Bundle {
             return Err(too_large(&source.name, RULE_FILE_MEGABYTES));
         }
         Ok(source)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bundle_is_readable_json_that_answers_as_the_disk_did() {
+        let script = Source::new("my/a.game", "one\ntwo\n");
+        let hooks = Source::new("my/b.rhai", "три");
+        let mut bundle = Bundle::default();
+        bundle.record("./my/a.game", None, &script);
+        for reference in ["b.rhai", "./b.rhai", "b.rhai"] {
+            bundle.record(reference, Some(&script), &hooks);
+        }
+        let json = serde_json::json!([
+            { "name": "my/a.game", "opened": [{ "as": "./my/a.game" }], "lines": ["one", "two", ""] },
+            {
+                "name": "my/b.rhai",
+                "opened": [{ "as": "b.rhai", "from": "my/a.game" }, { "as": "./b.rhai", "from": "my/a.game" }],
+                "lines": ["три"],
+            },
+        ]);
+        assert_eq!(serde_json::to_value(&bundle).unwrap(), json);
+        let loaded: Bundle = serde_json::from_value(json).unwrap();
+        assert_eq!(loaded.open("./my/a.game", None).unwrap(), script);
+        assert_eq!(loaded.open("b.rhai", Some(&script)).unwrap(), hooks);
+        let refusal = loaded.open("Cargo.toml", None).unwrap_err();
+        assert_eq!(refusal.title, ContentFault::NotKept { reference: "Cargo.toml".into() }.into());
+    }
+
+    #[test]
+    fn names_compare_in_normal_form() {
+        let whole = "мой.game";
+        let split = "мои\u{306}.game";
+        for (stored, asked) in [(whole, split), (split, whole)] {
+            let mut bundle = Bundle::of(stored, "first");
+            bundle.record(stored, Some(&Source::new(stored, "")), &Source::new("other", "second"));
+            assert_eq!(bundle.open(asked, None).unwrap().text, "first");
+            assert_eq!(bundle.open(asked, Some(&Source::new(asked, ""))).unwrap().text, "second");
+            bundle.record(asked, None, &Source::new(asked, "twin"));
+            assert_eq!(bundle.open(asked, None).unwrap().text, "twin");
+        }
     }
 }

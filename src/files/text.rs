@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use unicode_normalization::UnicodeNormalization;
 
+use super::faults::{ContentFault, ForeignFormat};
 use crate::diagnostic::{Diagnostic, Error, Source};
-
-const SAVE_AS_UTF8: &str = "save it as plain text, in UTF-8";
 
 /// Reads UTF-8, UTF-16 or Windows-1251. The result has `\n` line ends, plain spaces and no byte-order mark.
 pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Error> {
@@ -14,35 +14,35 @@ pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Error> {
 }
 
 pub(super) fn decoded(bytes: &[u8], name: &str) -> Result<Source, Diagnostic> {
-    let refuse = |cause: &str| Diagnostic::error(format!("`{name}` {cause}")).hint(SAVE_AS_UTF8);
+    let refuse = |fault: ContentFault| Diagnostic::error(fault).hint(ContentFault::SaveAsUtf8);
     if let Some(format) = foreign_format(bytes) {
-        return Err(refuse(&format!("is not plain text: it is {format}")));
+        return Err(refuse(ContentFault::NotText { file: name.into(), format }));
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let (text, is_damaged): (Cow<str>, bool) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if text.contains('\0') {
-        return Err(refuse("is not plain text: it holds binary data"));
+        return Err(refuse(ContentFault::Binary { file: name.into() }));
     }
     let text = tidy(&text);
     if is_damaged {
         let line = 1 + text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count();
-        return Err(refuse(&format!("is cut off or damaged: line {line} is not valid {}", encoding.name())));
+        return Err(refuse(ContentFault::Damaged { file: name.into(), line, encoding: encoding.name().into() }));
     }
     Ok(Source { name: name.into(), text, read_as_windows_1251: encoding == WINDOWS_1251 })
 }
 
-fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 8] = [
-        (b"PK\x03\x04", "a word processor's document or a zip archive"),
-        (b"\xd0\xcf\x11\xe0", "a word processor's document"),
-        (b"{\\rtf", "rich text (RTF)"),
-        (b"%PDF-", "a PDF document"),
-        (b"\x89PNG", "a picture"),
-        (b"\xff\xd8\xff", "a picture"),
-        (b"\xff\xfe\0\0", "in UTF-32"),
-        (b"\0\0\xfe\xff", "in UTF-32"),
+fn foreign_format(bytes: &[u8]) -> Option<ForeignFormat> {
+    const SIGNATURES: [(&[u8], ForeignFormat); 8] = [
+        (b"PK\x03\x04", ForeignFormat::Zip),
+        (b"\xd0\xcf\x11\xe0", ForeignFormat::Document),
+        (b"{\\rtf", ForeignFormat::RichText),
+        (b"%PDF-", ForeignFormat::Pdf),
+        (b"\x89PNG", ForeignFormat::Picture),
+        (b"\xff\xd8\xff", ForeignFormat::Picture),
+        (b"\xff\xfe\0\0", ForeignFormat::Utf32),
+        (b"\0\0\xfe\xff", ForeignFormat::Utf32),
     ];
-    SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, format)| format)
+    SIGNATURES.into_iter().find(|(signature, _)| bytes.starts_with(signature)).map(|(_, format)| format)
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
@@ -75,9 +75,15 @@ pub(super) fn tidy(text: &str) -> String {
     text.replace("\r\n", "\n").chars().filter_map(plain).collect()
 }
 
+/// Whether two names are the same in Unicode's normal form.
+pub(super) fn same_letters(one: &str, other: &str) -> bool {
+    one.nfc().eq(other.nfc())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Language;
 
     const TEXT: &str = "game \"Чёт и нечет\"\n\tlet a = 1 # ход\n";
 
@@ -86,7 +92,7 @@ mod tests {
     }
 
     fn refusal(bytes: &[u8]) -> String {
-        decoded(bytes, "a").unwrap_err().title.to_string()
+        Language::ENGLISH.say(decoded(bytes, "a").unwrap_err().title)
     }
 
     #[test]
@@ -105,6 +111,17 @@ mod tests {
             ] {
                 assert_eq!(decode(&bytes, "a").unwrap(), TEXT, "{bytes:?}");
             }
+        }
+    }
+
+    #[test]
+    fn only_windows_1251_is_noted_and_the_text_is_equal_all_the_same() {
+        let guessed = decoded(&WINDOWS_1251.encode(TEXT).0, "a").unwrap();
+        assert!(guessed.read_as_windows_1251);
+        assert!(!decoded(b"plain", "a").unwrap().read_as_windows_1251);
+        for bytes in [TEXT.into(), utf16(TEXT, u16::to_le_bytes)] {
+            let source = decoded(&bytes, "a").unwrap();
+            assert!(!source.read_as_windows_1251 && source == guessed);
         }
     }
 

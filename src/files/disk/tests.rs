@@ -2,10 +2,14 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::files::{Bundle, Files, MEGABYTE, built_in, built_ins, text};
+use crate::words::Language;
 
 /// A folder in which each file holds its own name.
 fn folder(files: &[&str]) -> TempDir {
@@ -25,7 +29,11 @@ fn follow(files: &dyn Files, references: &[&str]) -> Result<Arc<Source>, Diagnos
 }
 
 fn refusal(files: &dyn Files, references: &[&str]) -> String {
-    crate::diagnostic::Error::from(follow(files, references).unwrap_err()).brief().to_string()
+    Language::ENGLISH.say(follow(files, references).unwrap_err().brief())
+}
+
+fn failure<T: std::fmt::Debug>(result: Result<T, Error>) -> String {
+    Language::ENGLISH.brief(&result.unwrap_err())
 }
 
 #[test]
@@ -85,23 +93,89 @@ fn links_are_judged_by_where_they_lead() {
     }
     assert!(refusal(&disk, &["in/a.game", "notes.game"]).contains("does not lead to a script"));
     assert!(refusal(&disk, &["in/notes.game"]).contains("does not lead to a script"));
+    assert!(refusal(&disk, &["in/round.game"]).ends_with("is a link to itself"));
 }
 
 #[cfg(unix)]
 #[test]
 fn a_pipe_is_refused_without_waiting() {
-    let root = folder(&["folder.game/a"]);
+    let root = folder(&["folder.game/a", "a.game"]);
     let pipe = root.path().join("pipe.game");
     assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     assert!(refusal(&Disk::new(root.path()), &["pipe.game"]).ends_with("not an ordinary file"));
     assert!(refusal(&Disk::new(root.path()), &["folder.game"]).ends_with("it is a folder"));
+    assert!(refusal(&Disk::new(root.path()), &["a.game", "pipe.game"]).ends_with("not an ordinary file"));
+    assert!(refusal(&Disk::new(root.path()), &["a.game", "folder.game"]).ends_with("it is a folder"));
     assert!(read_text(&pipe).is_err() && write_atomically(&pipe, b"").is_err());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_may_take_any_way_to_a_file_that_may_be_read() {
+    let root = folder(&["in/a.game", "in/b.game", "shared/c.game"]);
+    let path = |name: &str| root.path().join(name);
+    for (link, target) in [
+        ("in/absolute.game", path("in/b.game")),
+        ("in/back.game", "../in/b.game".into()),
+        ("in/shared", "../shared".into()),
+        ("door", "in".into()),
+    ] {
+        std::os::unix::fs::symlink(target, path(link)).unwrap();
+    }
+    let disk = Disk::new(root.path()).allowing(path("shared"));
+    for reference in ["absolute.game", "back.game", "../in/b.game", path("door/b.game").to_str().unwrap()] {
+        assert_eq!(follow(&disk, &["door/a.game", reference]).unwrap().text, "in/b.game", "{reference}");
+    }
+    assert_eq!(follow(&disk, &["in/a.game", "shared/c.game"]).unwrap().text, "shared/c.game");
+}
+
+#[test]
+fn a_scenario_or_a_save_is_read_only_inside_the_tested_folder() {
+    let root = folder(&["in/deep/a.play", "in/b.json", "private.json"]);
+    let read = |name: &str| read_text_within(&root.path().join("in"), &root.path().join("in").join(name));
+    assert_eq!(read("deep/a.play").unwrap(), "in/deep/a.play");
+    assert_eq!(read("deep/../b.json").unwrap(), "in/b.json");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../private.json", root.path().join("in/link.json")).unwrap();
+    for name in ["../private.json", "../gone.json", "gone.json", "gone/../../private.json", "link.json"] {
+        assert!(failure(read(name)).ends_with("is not a file in the folder being tested"), "{name}");
+    }
+}
+
+#[test]
+fn names_compare_in_normal_form() {
+    let whole = "ёж/мой";
+    let split = "е\u{308}ж/мои\u{306}";
+    for (stored, asked) in [(whole, split), (split, whole)] {
+        let stored = format!("{stored}.game");
+        let file = format!("{asked}.game");
+        let root = folder(&["a.game", &stored]);
+        let disk = Disk::new(root.path());
+        assert_eq!(follow(&disk, &[&file]).unwrap().text, stored);
+        assert_eq!(follow(&disk, &["a.game", &file]).unwrap().text, stored);
+        assert_eq!(follow(&disk, &[&file, "мой.game"]).unwrap().text, stored);
+        assert_eq!(read_text(&root.path().join(&file)).unwrap(), stored);
+        assert_eq!(read_text_within(root.path(), &root.path().join(&file)).unwrap(), stored);
+        assert!(refusal(&disk, &[asked]).ends_with("/мой.game`?"));
+    }
+}
+
+#[test]
+fn only_the_user_can_name_the_home_folder() {
+    assert_eq!(expand_home("~/x/a.game"), dirs::home_dir().unwrap().join("x/a.game"));
+    for plain in ["~a.game", "x/~/a.game", "./~/a.game"] {
+        assert_eq!(expand_home(plain), Path::new(plain));
+    }
+    let root = folder(&["a.game", "~/b.game"]);
+    assert_eq!(follow(&Disk::new(root.path()), &["a.game", "~/b.game"]).unwrap().text, "~/b.game");
+    assert_eq!(follow(&Disk::new(root.path()).confined(), &["~/b.game"]).unwrap().text, "~/b.game");
 }
 
 #[test]
 fn a_rule_file_has_a_smaller_limit_than_a_save() {
     let root = folder(&[]);
-    let (disk, path) = (Disk::new(root.path()), root.path().join("a.game"));
+    let disk = Disk::new(root.path());
+    let path = root.path().join("a.game");
     fs::write(&path, " ".repeat(MEGABYTE)).unwrap();
     assert!(follow(&disk, &["a.game"]).is_ok());
     fs::write(&path, " ".repeat(MEGABYTE + 1)).unwrap();
@@ -109,7 +183,7 @@ fn a_rule_file_has_a_smaller_limit_than_a_save() {
     let text = read_text(&path).unwrap();
     assert!(follow(&Bundle::of("a.game", &text), &["a.game"]).unwrap_err().past_limit);
     fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
-    assert!(read_text(&path).unwrap_err().brief().to_string().ends_with("the limit is 32 MB"));
+    assert!(failure(read_text(&path)).ends_with("the limit is 32 MB"));
 }
 
 #[test]
@@ -144,38 +218,15 @@ fn built_ins_are_kept_apart_from_files() {
 }
 
 #[test]
-fn a_bundle_is_readable_json_that_answers_as_the_disk_did() {
-    let (script, hooks) = (Source::new("my/a.game", "one\ntwo\n"), Source::new("my/b.rhai", "три"));
-    let mut bundle = Bundle::default();
-    bundle.record("./my/a.game", None, &script);
-    for reference in ["b.rhai", "./b.rhai", "b.rhai"] {
-        bundle.record(reference, Some(&script), &hooks);
-    }
-    let json = serde_json::json!([
-        { "name": "my/a.game", "opened": [{ "as": "./my/a.game" }], "lines": ["one", "two", ""] },
-        {
-            "name": "my/b.rhai",
-            "opened": [{ "as": "b.rhai", "from": "my/a.game" }, { "as": "./b.rhai", "from": "my/a.game" }],
-            "lines": ["три"],
-        },
-    ]);
-    assert_eq!(serde_json::to_value(&bundle).unwrap(), json);
-    let loaded: Bundle = serde_json::from_value(json).unwrap();
-    assert_eq!(follow(&loaded, &["./my/a.game"]).unwrap(), script);
-    assert_eq!(follow(&loaded, &["./my/a.game", "b.rhai"]).unwrap(), hooks);
-    assert!(refusal(&loaded, &["Cargo.toml"]).contains("neither a built-in game nor"));
-}
-
-#[test]
 fn a_write_replaces_the_whole_file_and_leaves_nothing_else() {
     let root = folder(&["a.json"]);
     write_atomically(&root.path().join("a.json"), b"new").unwrap();
     assert_eq!(read_text(&root.path().join("a.json")).unwrap(), "new");
     assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
-    let cause = |path: &Path| write_atomically(path, b"").unwrap_err().brief().to_string();
+    let cause = |path: &Path| failure(write_atomically(path, b""));
     assert!(cause(&root.path().join("no/a.json")).ends_with("its folder does not exist"));
     assert!(cause(root.path()).ends_with("it is a folder"));
-    assert_eq!(read::cause(&std::io::ErrorKind::StorageFull.into()), "the disk is full");
+    assert_eq!(FileTrouble::from(std::io::Error::from(std::io::ErrorKind::StorageFull)), FileTrouble::DiskFull);
 }
 
 #[cfg(unix)]
@@ -191,7 +242,7 @@ fn a_write_respects_permissions_and_links() {
     write_atomically(&path("new"), b"").unwrap();
     write_atomically(&path("private"), b"").unwrap();
     assert_eq!((mode("new"), mode("private")), (mode("plain"), 0o600));
-    assert!(write_atomically(&path("locked"), b"").unwrap_err().brief().to_string().ends_with("is read-only"));
-    assert!(write_atomically(&path("link"), b"").unwrap_err().brief().to_string().contains("symbolic link"));
+    assert!(failure(write_atomically(&path("locked"), b"")).ends_with("is read-only"));
+    assert!(failure(write_atomically(&path("link"), b"")).contains("symbolic link"));
     assert_eq!(read_text(&path("link")).unwrap(), "plain");
 }

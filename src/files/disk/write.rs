@@ -1,31 +1,29 @@
 //! Writing a file so that it is never seen half written.
 
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::Write;
 use std::path::Path;
 
-use super::read::{cause, require_regular};
-use crate::diagnostic::{Error, Result};
+use super::faults::{DiskFault, FileTrouble};
+use super::read::require_regular;
+use crate::diagnostic::Error;
 
 /// Afterwards `path` holds either all of `bytes` or what it held before, even if the program is killed.
 ///
 /// A symbolic link is refused, since one among a stranger's files could point at anything of the user's.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).map_err(|error| {
-        let cause = match error.kind() {
-            ErrorKind::PermissionDenied => "the file or its folder is read-only".into(),
-            _ => cause(&error),
-        };
-        Error::new(format!("cannot write `{}`: {cause}", path.display()))
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    replace(path, bytes).map_err(|cause| {
+        let cause = if cause == FileTrouble::NoPermission { FileTrouble::ReadOnly } else { cause };
+        Error::new(DiskFault::CannotWrite { file: path.display().to_string(), cause })
     })
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileTrouble> {
     let old = fs::symlink_metadata(path).ok();
     if let Some(old) = &old {
         require_regular(old)?;
         if old.permissions().readonly() {
-            return Err(ErrorKind::PermissionDenied.into());
+            return Err(FileTrouble::ReadOnly);
         }
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -40,6 +38,6 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_data()?;
-    draft.persist(path)?;
+    draft.persist(path).map_err(|failure| failure.error)?;
     Ok(())
 }
