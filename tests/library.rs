@@ -5,6 +5,15 @@ use std::path::Path;
 
 use opennum::{Game, Outcome, Position};
 
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A file of the project, however its lines were checked out.
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
 fn played(script: &str, moves: &[&str]) -> Position {
     let mut position = Game::from_script(script).unwrap_or_else(|error| panic!("{error}")).start(1).unwrap();
     for text in moves {
@@ -15,13 +24,13 @@ fn played(script: &str, moves: &[&str]) -> Position {
 
 #[test]
 fn every_script_in_the_manual_compiles_and_plays() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = root();
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut scripts = 0;
     for page in
         pages.filter(|path| path.extension().is_some_and(|ending| ending == "md")).chain([root.join("README.md")])
     {
-        for block in fs::read_to_string(&page).unwrap().split("```game\n").skip(1) {
+        for block in read(&page).split("```game\n").skip(1) {
             let text = block.split("```").next().unwrap();
             let header = if text.starts_with("game \"") { "" } else { "game \"Manual\" extends game12\n" };
             let mut position = played(&format!("{header}{text}"), &[]);
@@ -38,7 +47,7 @@ fn every_script_in_the_manual_compiles_and_plays() {
 
 #[test]
 fn the_manual_lists_only_words_that_are_reserved() {
-    let manual = include_str!("../docs/language.md");
+    let manual = read(&root().join("docs/language.md"));
     let words = manual.rsplit("```text\n").next().unwrap().split("```").next().unwrap().split_whitespace();
     let define = |word| Game::from_script(&format!("game \"Words\" extends game12\nlet {word} = 1"));
     assert_eq!(words.filter(|&word| define(word).is_ok()).collect::<Vec<_>>(), [""; 0]);
