@@ -10,3 +10,4 @@ mod pictures;
 mod print;
 mod rulebook;
 mod session;
+mod translations;

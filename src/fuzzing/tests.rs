@@ -48,7 +48,8 @@ fn exercise(name: &str, target: fn(&[u8]), mut seeds: Vec<String>, count: usize)
 #[test]
 fn scripts() {
     // Without their prose and their variants, so that most mutations hit a rule and each is checked quickly.
-    let prose = regex::Regex::new(r#"(?m)^#.*|^about .*| +"[^"\n]*"|^variant (?s:.*?)^\}"#).unwrap();
+    let prose =
+        regex::Regex::new(r#"(?m)^#.*|^about .*|\s+[a-z]{2} "[^"\n]*"| +"[^"\n]*"|^variant (?s:.*?)^\}"#).unwrap();
     let rules = |text: &str| prose.replace_all(text, "").replacen("\ngame\n", "\n", 1);
     exercise("script", super::script, built_ins().iter().map(|it| rules(it.text)).collect(), 400);
 }
