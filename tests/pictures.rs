@@ -138,3 +138,30 @@ fn hands_are_counted_but_not_shown() {
     let svg = drawn(folder.path(), &["a.game"]);
     assert!(svg.contains("Red's hand: 2 cards") && !svg.contains("7777") && !svg.contains("8888"), "{svg}");
 }
+
+#[test]
+fn a_picture_speaks_the_language_of_the_run() {
+    let folder = TempDir::new().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
+    command.current_dir(folder.path()).env("OPENNUM_LANG", "ru").args(["picture", "times-table", "--out", "a.svg"]);
+    command.assert().success().stdout("записан файл a.svg\n");
+    let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    for words in ["Таблица умножения", "Ход красных", "Счёт: у красных 0, у синих 0.", "Стопка hand у синих: 3 карты."]
+    {
+        assert!(svg.contains(words), "{words}: {svg}");
+    }
+}
+
+/// Windows does not take the home folder from the environment.
+#[cfg(unix)]
+#[test]
+fn a_game_in_the_home_folder_is_found_with_the_script_that_it_extends() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("base.game"), "game \"Base\" extends game12").unwrap();
+    fs::write(home.path().join("mine.game"), "game \"At home\" extends \"base.game\"").unwrap();
+    let folder = TempDir::new().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
+    command.current_dir(folder.path()).env("HOME", home.path());
+    command.args(["picture", "~/mine.game+queen", "--out", "a.svg"]).assert().success();
+    assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().contains("At home"));
+}

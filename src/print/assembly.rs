@@ -6,13 +6,26 @@ use super::board_sheets::Tiling;
 use super::drawing::{Drawing, Pen, Rect, Shape, Style};
 use super::flow::Flow;
 use super::font::Font;
-use super::kit::Kit;
+use super::messages::{AssemblyText, PageRange};
 use super::palette::{self, GREY, INK};
+use super::paper::Format;
 use super::sets::CATALOGUE;
 use super::stock::Stock;
-use crate::diagnostic::counted;
+use crate::diagnostic::ToValue;
+use crate::model::{Board, Count};
+use crate::words::Language;
 
 const RULER: f32 = 100.0;
+
+/// What goes into a kit.
+pub(super) struct Kit<'a> {
+    pub title: &'a str,
+    pub subtitle: &'a str,
+    pub board: &'a Board,
+    pub stock: Stock,
+    pub format: Format,
+    pub language: Language,
+}
 
 /// The numbers of the pages that each part of a kit takes.
 pub(super) struct Contents {
@@ -32,82 +45,84 @@ impl Contents {
     }
 }
 
-fn named(pages: &Range<usize>) -> String {
+fn named(pages: &Range<usize>) -> PageRange {
     if pages.len() == 1 {
-        format!("page {}", pages.start)
+        PageRange::One { page: pages.start }
     } else {
-        format!("pages {}–{}", pages.start, pages.end - 1)
+        PageRange::Several { first: pages.start, last: pages.end - 1 }
     }
 }
 
 pub(super) fn pages(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<Drawing> {
-    let mut flow = Flow::new(kit.format.paper);
+    let mut flow = Flow::new(kit.format.paper, kit.language);
     flow.title(kit.title);
     flow.aside(kit.subtitle);
-    flow.heading("What is in this kit");
+    flow.heading(AssemblyText::ContentsHeading);
     parts(&mut flow, kit, tiling, contents);
-    flow.heading("Assembly");
+    flow.heading(AssemblyText::StepsHeading);
     for (step, number) in steps(kit, tiling, contents).iter().zip(1..) {
         flow.entry(&format!("{number}."), step);
     }
-    ruler(&mut flow);
+    ruler(&mut flow, kit.language);
     if tiling.count() > 1 {
         flow.keep(70.0);
-        flow.heading("How the pieces of the board lie");
+        flow.heading(AssemblyText::MapHeading);
         map(&mut flow, kit, tiling);
     }
-    flow.heading("The cards");
-    for line in kit.stock.inventory().iter().chain(&notes(&kit.stock)) {
+    flow.heading(AssemblyText::CardsHeading);
+    for line in kit.stock.inventory(kit.language) {
         flow.paragraph(line);
     }
+    notes(&mut flow, &kit.stock);
     flow.finish()
 }
 
 fn parts(flow: &mut Flow, kit: &Kit, tiling: &Tiling, contents: &Contents) {
-    let (width, height) = tiling.size(kit.board);
-    let (files, ranks, card, square) = (kit.board.width, kit.board.height, kit.format.card(), kit.format.square);
-    let parts = [
-        (&contents.rules, "The rules and the starting position".to_owned()),
-        (&contents.cards, format!("{} of {card} × {card} mm", counted(kit.stock.cards.len(), "card"))),
-        (&contents.tokens, counted(kit.stock.tokens.len(), "token")),
-        (&contents.board, format!("A board of {files} × {ranks} squares of {square} mm, {width} × {height} mm in all")),
-    ];
-    for (pages, part) in parts.iter().filter(|(pages, _)| !pages.is_empty()) {
-        flow.entry("•", &format!("{part}: {}.", named(pages)));
+    if !contents.rules.is_empty() {
+        flow.entry("•", AssemblyText::RulesPart { pages: named(&contents.rules) });
     }
-}
-
-fn steps(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<String> {
-    let mut steps = vec![format!(
-        "Print on {} paper at actual size (100%, not “fit to page”). Check the ruler below with a real one.",
-        kit.format.paper.name()
-    )];
     if !contents.cards.is_empty() {
-        let thick = if kit.stock.secret { "paper too thick to see through" } else { "thick paper" };
-        steps.push(format!(
-            "Print the cards ({}) on both sides of {thick}, turning on the long edge. With a one-sided printer, glue \
-             each page of faces back to back with the next page, edges together.",
-            named(&contents.cards)
-        ));
-        steps.push("Cut the cards apart from the side of the faces, along the dashed lines.".to_owned());
+        let cards = Count::Cards { count: kit.stock.cards.len() };
+        flow.entry(
+            "•",
+            AssemblyText::CardsPart { cards, side: kit.format.card() as usize, pages: named(&contents.cards) },
+        );
     }
     if !contents.tokens.is_empty() {
-        steps.push(format!("Print the tokens ({}) on one side only, and cut them apart.", named(&contents.tokens)));
+        flow.entry("•", AssemblyText::TokensPart { count: kit.stock.tokens.len(), pages: named(&contents.tokens) });
     }
-    steps.push(format!(
-        "Print the board ({}) on one side only, and cut along the dashed lines.",
-        named(&contents.board)
-    ));
+    let (width, height) = tiling.size(kit.board);
+    let board = AssemblyText::BoardPart {
+        files: kit.board.width,
+        ranks: kit.board.height,
+        square: kit.format.square,
+        width: width as usize,
+        height: height as usize,
+        pages: named(&contents.board),
+    };
+    flow.entry("•", board);
+}
+
+fn steps(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<AssemblyText> {
+    let mut steps = vec![AssemblyText::PrintAtActualSize { paper: kit.format.paper.name().into() }];
+    if !contents.cards.is_empty() {
+        steps.push(AssemblyText::PrintCards { pages: named(&contents.cards), opaque: kit.stock.secret });
+        steps.push(AssemblyText::CutCards);
+    }
+    if !contents.tokens.is_empty() {
+        steps.push(AssemblyText::PrintTokens { pages: named(&contents.tokens) });
+    }
+    steps.push(AssemblyText::PrintBoard { pages: named(&contents.board) });
     if tiling.count() > 1 {
-        let glue = "Glue each strip marked “glue under” beneath the piece that it names, so that the squares meet.";
-        steps.push(format!("{glue} A backing of cardboard keeps the board flat."));
+        steps.push(AssemblyText::GlueBoard);
     }
     steps
 }
 
-fn ruler(flow: &mut Flow) {
+fn ruler(flow: &mut Flow, language: Language) {
     let (page, corner) = flow.figure(RULER, 8.0);
-    page.label(&format!("{RULER} mm"), corner.moved(RULER / 2.0, 6.0), Style::new(Font::Regular, 2.9, INK));
+    let length = language.say(AssemblyText::Millimetres { count: RULER as usize });
+    page.label(&length, corner.moved(RULER / 2.0, 6.0), Style::new(Font::Regular, 2.9, INK));
     let pen = Pen::solid(INK, 0.25);
     page.stroke(Shape::Line(corner.moved(0.0, 3.0), corner.moved(RULER, 3.0)), pen);
     for tick in 0..=10_u8 {
@@ -138,30 +153,21 @@ fn map(flow: &mut Flow, kit: &Kit, tiling: &Tiling) {
     }
 }
 
-fn notes(stock: &Stock) -> Vec<String> {
-    let (dots, crosses) = (stock.cards.iter().any(|card| card.dot), stock.cards.iter().any(|card| card.cross));
+fn notes(flow: &mut Flow, stock: &Stock) {
+    let dots = stock.cards.iter().any(|card| card.dot);
+    let crosses = stock.cards.iter().any(|card| card.cross);
     let blanks = stock.cards.iter().any(|card| card.number.is_none());
-    let spare = format!(
-        "{} of these start beside the board, for moves that bring in a card or change one. To change a card, \
-         swap it for the card that it becomes.",
-        stock.spare
-    );
-    let notes = [
-        (
-            stock.tokens.is_empty() && stock.cards.iter().any(|card| card.owner.is_none()),
-            "Grey cards belong to nobody.",
-        ),
-        (
-            !stock.tokens.is_empty(),
-            "When a card on the board is not in its owner's colour, lay the owner's token on it.",
-        ),
-        (stock.spare > 0, &spare),
-        (blanks, "Not every card that this game may need can be foreseen: write on a blank one, or print more."),
-        (true, "Any number with a 6 or a 9 in it is underlined."),
+    let grey = stock.cards.iter().any(|card| card.owner.is_none());
+    let notes: [(bool, &dyn ToValue); _] = [
+        (grey && stock.tokens.is_empty(), &AssemblyText::GreyCards),
+        (!stock.tokens.is_empty(), &AssemblyText::UseTokens),
+        (stock.spare > 0, &AssemblyText::SpareCards { count: stock.spare }),
+        (blanks, &AssemblyText::BlankCards),
+        (true, &AssemblyText::Underlines),
         (dots, &CATALOGUE.dot_means),
         (crosses, &CATALOGUE.cross_means),
-        (stock.secret, "Some cards are played unseen, so all backs of one colour are alike."),
-        (dots || crosses, "For a game that is dealt face down, print that game's own kit: its backs have no marks."),
+        (stock.secret, &AssemblyText::PlainBacks),
+        (dots || crosses, &AssemblyText::MarkedBacks),
     ];
-    notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| note.to_owned()).collect()
+    notes.into_iter().filter(|&(applies, _)| applies).for_each(|(_, note)| flow.paragraph(note));
 }

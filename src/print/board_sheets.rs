@@ -5,9 +5,11 @@ use std::ops::Range;
 use super::diagram::file_label;
 use super::drawing::{Drawing, Pen, Point, Rect, Shape, Style, point};
 use super::font::Font;
+use super::messages::SheetCaption;
 use super::palette::{self, CUTTING_LINE, GREY, INK};
 use super::paper::{self, Format, HEAD, MARGIN};
 use crate::model::Board;
+use crate::words::Language;
 
 /// The width of the numbered frame round the board, and of a strip for glue.
 const BORDER: f32 = 10.0;
@@ -38,7 +40,8 @@ impl Tiling {
             Self { sheet, side, columns, rows: split(board.height, fit(sheet.1 - HEAD - MARGIN)) }
         };
         let (width, height) = format.paper.size();
-        let (upright, sideways) = (on((width, height)), on((height, width)));
+        let upright = on((width, height));
+        let sideways = on((height, width));
         if sideways.count() < upright.count() { sideways } else { upright }
     }
 
@@ -56,15 +59,16 @@ impl Tiling {
         self.rows.iter().flat_map(|rows| self.columns.iter().map(move |files| (files, rows)))
     }
 
-    pub fn sheets(&self, board: &Board) -> Vec<Drawing> {
+    pub fn sheets(&self, board: &Board, language: Language) -> Vec<Drawing> {
         let draw = |(index, (files, rows)): (usize, (&Range<usize>, &Range<usize>))| {
             let corner = point((self.sheet.0 - files.len() as f32 * self.side) / 2.0, HEAD + BORDER);
             let piece = Piece { board, files: files.clone(), rows: rows.clone(), corner, side: self.side };
-            let name = format!("Board, piece {} of {}: {}", index + 1, self.count(), piece.extent());
-            let mut sheet = paper::sheet(self.sheet, &name);
+            let [first, last] = piece.corners();
+            let caption = SheetCaption::Board { piece: index + 1, pieces: self.count(), first, last };
+            let mut sheet = paper::sheet(self.sheet, caption, language);
             piece.squares(&mut sheet);
             piece.numbers(&mut sheet);
-            piece.edges(&mut sheet, [index + 2, index + 1 + self.columns.len()]);
+            piece.edges(&mut sheet, [index + 2, index + 1 + self.columns.len()], language);
             sheet
         };
         self.pieces().enumerate().map(draw).collect()
@@ -85,9 +89,10 @@ impl Piece<'_> {
         self.board.height - 1 - row
     }
 
-    fn extent(&self) -> String {
+    /// The names of the bottom left and top right squares.
+    fn corners(&self) -> [String; 2] {
         let name = |x: usize, row: usize| format!("{}{}", Board::file_letter(x), self.rank(row) + self.board.first);
-        format!("{} to {}", name(self.files.start, self.rows.end - 1), name(self.files.end - 1, self.rows.start))
+        [name(self.files.start, self.rows.end - 1), name(self.files.end - 1, self.rows.start)]
     }
 
     fn area(&self) -> Rect {
@@ -141,7 +146,7 @@ impl Piece<'_> {
     }
 
     /// The cutting line, and strips that are glued under the pieces to the right and below.
-    fn edges(&self, sheet: &mut Drawing, [right, below]: [usize; 2]) {
+    fn edges(&self, sheet: &mut Drawing, [right, below]: [usize; 2], language: Language) {
         let Rect { corner, width, height } = self.area();
         let frame = |outer: bool| if outer { BORDER } else { 0.0 };
         let (left, top) = (frame(self.files.start == 0), frame(self.rows.start == 0));
@@ -149,12 +154,14 @@ impl Piece<'_> {
         let style = Style::new(Font::Regular, 2.6, GREY);
         if self.files.end < self.board.width {
             let middle = corner.moved(width + BORDER / 2.0, height / 2.0);
-            for (line, word) in [(-4.0, "glue"), (0.0, "under"), (4.0, &right.to_string())] {
-                sheet.label(word, middle.moved(0.0, line), style);
+            let caption = language.say(SheetCaption::GlueUnder { piece: right });
+            for (word, line) in caption.split(' ').zip(-1_i8..) {
+                sheet.label(word, middle.moved(0.0, 4.0 * f32::from(line)), style.fitting(word, BORDER - 1.5));
             }
         }
         if self.rows.end < self.board.height {
-            sheet.label(&format!("glue under {below}"), corner.moved(width / 2.0, height + BORDER / 2.0), style);
+            let caption = language.say(SheetCaption::GlueUnder { piece: below });
+            sheet.label(&caption, corner.moved(width / 2.0, height + BORDER / 2.0), style);
         }
         sheet.stroke(Shape::Rect(cut), CUTTING_LINE);
     }
@@ -180,7 +187,7 @@ mod tests {
             for (width, height) in [(1, 1), (8, 8), (9, 8), (10, 10), (7, 16), (16, 16)] {
                 let board = Board::new(width, height, 1);
                 let mut squares = 0;
-                for sheet in Tiling::new(&board, format).sheets(&board) {
+                for sheet in Tiling::new(&board, format).sheets(&board, Language::ENGLISH) {
                     for item in &sheet.items {
                         let (Item::Fill(Shape::Rect(rect), _) | Item::Stroke(Shape::Rect(rect), _)) = item else {
                             continue;

@@ -2,9 +2,11 @@
 
 use super::drawing::{Drawing, Pen, Point, Shape, Style, point};
 use super::font::Font;
+use super::messages::SheetCaption;
 use super::palette::{CUTTING_LINE, GREY, Livery};
 use super::paper::{self, Format, HEAD, MARGIN};
 use crate::model::Seat;
+use crate::words::Language;
 
 /// How far cutting lines run past the cards, for a ruler to rest on.
 const OVERRUN: f32 = 3.0;
@@ -29,7 +31,8 @@ pub(super) struct Grid {
 impl Grid {
     fn new(format: Format, side: f32) -> Self {
         let paper = format.paper.size();
-        let (columns, rows) = ((paper.0 - 2.0 * MARGIN) / side, (paper.1 - 2.0 * HEAD) / side);
+        let columns = (paper.0 - 2.0 * MARGIN) / side;
+        let rows = (paper.1 - 2.0 * HEAD) / side;
         Self { paper, side, columns: columns as usize, rows: rows as usize }
     }
 
@@ -80,12 +83,13 @@ impl Grid {
 }
 
 /// Faces on the first page, their backs on the second, and so on.
-pub(super) fn cards(cards: &[PrintedCard], format: Format) -> Vec<Drawing> {
+pub(super) fn cards(cards: &[PrintedCard], format: Format, language: Language) -> Vec<Drawing> {
     let grid = Grid::new(format, format.card());
-    let count = cards.len().div_ceil(grid.capacity());
+    let sheets = cards.len().div_ceil(grid.capacity());
     let both_sides = |(index, cards): (usize, &[PrintedCard])| {
-        let sheet = |side: &str| paper::sheet(grid.paper, &format!("Cards, sheet {} of {count}: {side}", index + 1));
-        let (mut faces, mut backs) = (sheet("faces"), sheet("backs"));
+        let sheet = index + 1;
+        let mut faces = paper::sheet(grid.paper, SheetCaption::Faces { sheet, sheets }, language);
+        let mut backs = paper::sheet(grid.paper, SheetCaption::Backs { sheet, sheets }, language);
         grid.cutting_lines(&mut faces, cards.len());
         grid.corner_marks(&mut backs, cards.len());
         for (place, &card) in cards.iter().enumerate() {
@@ -98,11 +102,11 @@ pub(super) fn cards(cards: &[PrintedCard], format: Format) -> Vec<Drawing> {
 }
 
 /// One-sided tokens that show whose a card is.
-pub(super) fn tokens(owners: &[Option<Seat>], format: Format) -> Vec<Drawing> {
+pub(super) fn tokens(owners: &[Option<Seat>], format: Format, language: Language) -> Vec<Drawing> {
     let grid = Grid::new(format, (format.card() * 0.4).round());
-    let count = owners.len().div_ceil(grid.capacity());
+    let sheets = owners.len().div_ceil(grid.capacity());
     let draw = |(index, owners): (usize, &[Option<Seat>])| {
-        let mut sheet = paper::sheet(grid.paper, &format!("Tokens, sheet {} of {count}", index + 1));
+        let mut sheet = paper::sheet(grid.paper, SheetCaption::Tokens { sheet: index + 1, sheets }, language);
         grid.cutting_lines(&mut sheet, owners.len());
         for (place, &owner) in owners.iter().enumerate() {
             circle(&mut sheet, grid.centre(place), grid.side * 0.4, owner);
@@ -156,7 +160,7 @@ mod tests {
         let deck: Vec<PrintedCard> = (0..47).map(card).collect();
         for (paper, square) in [(Paper::A4, 40), (Paper::Letter, 40), (Paper::A4, 23), (Paper::Letter, 80)] {
             let mut seen = 0;
-            for sheet in cards(&deck, Format { paper, square }).chunks(2) {
+            for sheet in cards(&deck, Format { paper, square }, Language::ENGLISH).chunks(2) {
                 let circles = sheet[0].items.iter().filter_map(|item| match item {
                     Item::Fill(Shape::Circle(centre, _), colour) => Some((*centre, *colour)),
                     _ => None,

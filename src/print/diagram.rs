@@ -106,13 +106,15 @@ impl Diagram<'_> {
         if from == to {
             return;
         }
-        let (tail, target) = (self.centre(from), self.centre(to));
+        let [tail, target] = [from, to].map(|square| self.centre(square));
         let (right, down) = (target.x - tail.x, target.y - tail.y);
         let length = (right * right + down * down).sqrt();
         let (right, down) = (right / length, down / length);
         let short = if ends_at_a_card { self.side * CARD / 2.0 / right.abs().max(down.abs()) } else { 0.0 };
         let at = |along: f32, across: f32| tail.moved(right * along - down * across, down * along + right * across);
-        let (tip, shaft, barb) = (length - short, self.side * 0.05, self.side * 0.18);
+        let tip = length - short;
+        let shaft = self.side * 0.05;
+        let barb = self.side * 0.18;
         let neck = tip - self.side * 0.32;
         let outline =
             [(0.0, shaft), (neck, shaft), (neck, barb), (tip, 0.0), (neck, -barb), (neck, -shaft), (0.0, -shaft)];
@@ -120,7 +122,8 @@ impl Diagram<'_> {
     }
 
     fn card(&self, drawing: &mut Drawing, square: Square, card: Card) {
-        let (centre, livery) = (self.centre(square), Livery::of(card.owner));
+        let centre = self.centre(square);
+        let livery = Livery::of(card.owner);
         let rim = Pen::solid(INK, self.side / 60.0);
         if card.face_down {
             drawing.outlined(self.cell(square, CARD), WHITE, rim);

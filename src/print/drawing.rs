@@ -161,7 +161,8 @@ impl Drawing {
         let baseline = centre.moved(0.0, down * style.digit_height() / 2.0);
         self.text(text, baseline, anchor, style);
         if text.contains(['6', '9']) {
-            let (half, below) = (style.width(text) / 2.0 - style.size * 0.06, down * style.size * 0.11);
+            let half = style.width(text) / 2.0 - style.size * 0.06;
+            let below = down * style.size * 0.11;
             let line = Shape::Line(baseline.moved(-half, below), baseline.moved(half, below));
             self.stroke(line, Pen::solid(style.colour, style.size * 0.07));
         }

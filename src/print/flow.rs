@@ -4,12 +4,16 @@ use super::drawing::{Anchor, Drawing, Point, Style, point};
 use super::font::Font;
 use super::palette::{GREY, INK};
 use super::paper::Paper;
+use super::wrap::wrap;
+use crate::diagnostic::ToValue;
+use crate::words::Language;
 
 const MARGIN: f32 = 18.0;
 const LEADING: f32 = 1.36;
 const BODY: Style = Style::new(Font::Regular, 3.3, INK);
 
 pub(super) struct Flow {
+    language: Language,
     full: Vec<Drawing>,
     page: Drawing,
     /// The top of what is still free on the page.
@@ -17,9 +21,9 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    pub fn new(paper: Paper) -> Self {
+    pub fn new(paper: Paper, language: Language) -> Self {
         let (width, height) = paper.size();
-        Self { full: Vec::new(), page: Drawing::new(width, height), y: MARGIN }
+        Self { language, full: Vec::new(), page: Drawing::new(width, height), y: MARGIN }
     }
 
     pub fn finish(mut self) -> Vec<Drawing> {
@@ -48,26 +52,26 @@ impl Flow {
         (&mut self.page, corner)
     }
 
-    pub fn title(&mut self, text: &str) {
+    pub fn title(&mut self, text: impl ToValue) {
         self.lines(text, Style::new(Font::Bold, 6.5, INK), 0.0);
     }
 
-    pub fn heading(&mut self, text: &str) {
+    pub fn heading(&mut self, text: impl ToValue) {
         self.y += 2.0;
         self.keep(16.0);
         self.lines(text, Style::new(Font::Bold, 4.0, INK), 0.0);
     }
 
-    pub fn paragraph(&mut self, text: &str) {
+    pub fn paragraph(&mut self, text: impl ToValue) {
         self.lines(text, BODY, 0.0);
     }
 
-    pub fn aside(&mut self, text: &str) {
+    pub fn aside(&mut self, text: impl ToValue) {
         self.lines(text, Style::new(Font::Regular, 2.9, GREY), 0.0);
     }
 
     /// An entry of a list, after its number or bullet.
-    pub fn entry(&mut self, marker: &str, text: &str) {
+    pub fn entry(&mut self, marker: &str, text: impl ToValue) {
         self.marked(marker, text, BODY);
     }
 
@@ -76,14 +80,15 @@ impl Flow {
         self.marked(marker, source, Style::new(Font::Mono, 2.9, INK));
     }
 
-    fn marked(&mut self, marker: &str, text: &str, style: Style) {
+    fn marked(&mut self, marker: &str, text: impl ToValue, style: Style) {
         self.keep(style.size * LEADING);
         self.page.text(marker, point(MARGIN, self.y + style.size), Anchor::Start, BODY);
         self.lines(text, style, (BODY.width(marker) + 2.0).max(4.0));
     }
 
-    fn lines(&mut self, text: &str, style: Style, indent: f32) {
-        for line in style.font.wrap(&text.replace('\t', "  "), (self.width() - indent) / style.size) {
+    fn lines(&mut self, text: impl ToValue, style: Style, indent: f32) {
+        let text = self.language.say(text).replace('\t', "  ");
+        for line in wrap(&text, style.font, (self.width() - indent) / style.size) {
             self.keep(style.size * LEADING);
             self.page.text(line, point(MARGIN + indent, self.y + style.size), Anchor::Start, style);
             self.y += style.size * LEADING;

@@ -1,4 +1,4 @@
-//! The fonts built into the program, and the measuring and wrapping of text.
+//! The fonts built into the program, and the measuring of text.
 
 use std::sync::LazyLock;
 
@@ -66,37 +66,13 @@ impl Font {
         Self::Regular.glyph(char::REPLACEMENT_CHARACTER).unwrap_or(Glyph { font: Self::Regular, id: 0 })
     }
 
-    fn advance(self, c: char) -> f32 {
+    pub fn advance(self, c: char) -> f32 {
         self.glyph(c).unwrap_or_else(Self::replacement).advance()
     }
 
     /// In ems.
     pub fn width(self, text: &str) -> f32 {
         text.chars().map(|c| self.advance(c)).sum()
-    }
-
-    /// Breaks a text into lines of at most `room` ems: at its line breaks, then at spaces, then anywhere.
-    pub fn wrap(self, text: &str, room: f32) -> Vec<&str> {
-        let mut lines = Vec::new();
-        for mut rest in text.lines().map(str::trim_end) {
-            while let Some(end) = self.overflow(rest, room) {
-                let space = if rest[end..].starts_with(' ') { Some(end) } else { rest[..end].rfind(' ') };
-                let end = space.filter(|&space| !rest[..space].trim().is_empty()).unwrap_or(end);
-                lines.push(rest[..end].trim_end());
-                rest = rest[end..].trim_start();
-            }
-            lines.push(rest);
-        }
-        lines
-    }
-
-    /// Where the first character that does not fit begins. One character always fits.
-    fn overflow(self, text: &str, room: f32) -> Option<usize> {
-        let mut width = 0.0;
-        text.char_indices().find_map(|(at, c)| {
-            width += self.advance(c);
-            (width > room && at > 0).then_some(at)
-        })
     }
 }
 
@@ -110,13 +86,5 @@ mod tests {
             let mut letters = ('А'..='я').chain("Ёё№«»—".chars());
             assert!(letters.all(|c| font.glyph(c).is_some_and(|glyph| glyph.font == font)), "{font:?}");
         }
-    }
-
-    #[test]
-    fn wrapping_loses_no_letter_and_keeps_lines_inside_their_room() {
-        let room = Font::Mono.width("12345678") + 0.01;
-        assert_eq!(Font::Mono.wrap("один два три\n  x", room), ["один два", "три", "  x"]);
-        assert_eq!(Font::Mono.wrap("a 0123456789 b", room), ["a", "01234567", "89 b"]);
-        assert_eq!(Font::Mono.wrap("ab", 0.0), ["a", "b"]);
     }
 }

@@ -8,6 +8,7 @@ mod drawing;
 mod flow;
 mod font;
 mod kit;
+mod messages;
 mod palette;
 mod paper;
 mod pdf;
@@ -18,6 +19,7 @@ mod stock;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod wrap;
 
 pub(crate) use kit::{game_kit, set_kit};
 pub(crate) use paper::{Format, Paper};

@@ -8,6 +8,7 @@ use subsetter::GlyphRemapper;
 
 use super::drawing::{Anchor, Drawing, Item, Point, Rgb, Shape, Style};
 use super::font::{Font, Glyph};
+use super::messages::KitFault;
 use crate::diagnostic::{Error, Result, printable};
 
 const POINTS_IN_A_MILLIMETRE: f32 = 72.0 / 25.4;
@@ -24,11 +25,14 @@ pub(crate) struct Document {
 pub(super) fn write(title: &str, pages: &[Drawing]) -> Result<Document> {
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);
-    let (catalog, tree, info) = (next.bump(), next.bump(), next.bump());
+    let catalog = next.bump();
+    let tree = next.bump();
+    let info = next.bump();
     let mut typesetter = Typesetter::default();
     let mut kids = Vec::new();
     for drawing in pages {
-        let (page, contents) = (next.bump(), next.bump());
+        let page = next.bump();
+        let contents = next.bump();
         pdf.stream(contents, &deflate(&typesetter.page(drawing))).filter(Filter::FlateDecode);
         let [short, long] = [drawing.width.min(drawing.height), drawing.width.max(drawing.height)];
         let size = pdf_writer::Rect::new(0.0, 0.0, short * POINTS_IN_A_MILLIMETRE, long * POINTS_IN_A_MILLIMETRE);
@@ -192,8 +196,9 @@ impl Subset {
             .stem_v(95.0)
             .font_file2(file);
 
-        let outlines = subsetter::subset(font.file(), 0, &self.glyphs)
-            .map_err(|error| Error::new(format!("cannot embed the font {}: {error}", font.name())))?;
+        let outlines = subsetter::subset(font.file(), 0, &self.glyphs).map_err(|error| {
+            Error::new(KitFault::FontNotEmbedded { font: font.name().into(), cause: error.to_string() })
+        })?;
         pdf.stream(file, &deflate(&outlines)).filter(Filter::FlateDecode).pair(Name(b"Length1"), outlines.len() as i32);
 
         let mut meanings = UnicodeCmap::new(Name(b"Custom"), IDENTITY);

@@ -3,12 +3,14 @@
 use super::diagram::{Diagram, Highlights};
 use super::drawing::{Anchor, Drawing, Rect, Shape, Style, point};
 use super::font::Font;
+use super::messages::PictureCaption;
 use super::palette::{GREY, INK, WHITE};
 use super::stock::capitalised;
 use super::svg;
-use crate::diagnostic::counted;
+use super::wrap::wrap;
 use crate::engine::{Game, Move, Report, State};
-use crate::model::Seat;
+use crate::model::{Count, Seat};
+use crate::words::Language;
 
 const SQUARE: f32 = 12.0;
 const PADDING: f32 = 4.0;
@@ -17,13 +19,14 @@ const TITLE: Style = Style::new(Font::Bold, 4.4, INK);
 const CAPTION: Style = Style::new(Font::Regular, 3.3, INK);
 
 /// The text of an SVG file. `last` is the move that led to `state`.
-pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>) -> String {
+pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>, language: Language) -> String {
+    let title = language.pick(game.title());
     let board = game.board();
     let (across, down) = Diagram::extent(board);
     let room = (across * SQUARE).max(NARROWEST);
     let mut drawing = Drawing::new(room + 2.0 * PADDING, 0.0);
 
-    let top = write(&mut drawing, game.title().original.as_str(), TITLE, PADDING / 2.0) + PADDING / 2.0;
+    let top = write(&mut drawing, title, TITLE, PADDING / 2.0) + PADDING / 2.0;
     let highlights = last.map_or_else(Highlights::default, |(mv, report)| Highlights {
         from: mv.from(),
         to: mv.to(),
@@ -35,49 +38,51 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>)
 
     let mut y = top + down * SQUARE;
     for line in last.iter().flat_map(|(_, report)| &report.lines) {
-        y = write(&mut drawing, &capitalised(line), CAPTION, y);
+        y = write(&mut drawing, &capitalised(&language.say(line)), CAPTION, y);
     }
-    let standing = game.result_text(state).unwrap_or_else(|| format!("{} to move", state.to_move()));
+    let standing = match game.result_text(state) {
+        Some(result) => language.say(result),
+        None => language.say(PictureCaption::ToMove { seat: state.to_move() }),
+    };
     y = write(&mut drawing, &capitalised(&standing), Style { font: Font::Bold, ..CAPTION }, y);
     for line in scores(game, state).into_iter().chain(table_lines(game, state)) {
-        y = write(&mut drawing, &line, Style { colour: GREY, ..CAPTION }, y);
+        y = write(&mut drawing, &capitalised(&language.say(line)), Style { colour: GREY, ..CAPTION }, y);
     }
 
     drawing.height = (y + PADDING).ceil();
     let mut picture = Drawing::new(drawing.width, drawing.height);
     picture.fill(Shape::Rect(Rect::new(0.0, 0.0, drawing.width, drawing.height)), WHITE);
     picture.items.extend(drawing.items);
-    svg::write(game.title().original.as_str(), &picture)
+    svg::write(title, &picture)
 }
 
 /// Writes wrapped text from `y` down, and returns where it ends.
 fn write(drawing: &mut Drawing, text: &str, style: Style, mut y: f32) -> f32 {
-    for line in style.font.wrap(text, (drawing.width - 2.0 * PADDING) / style.size) {
+    for line in wrap(text, style.font, (drawing.width - 2.0 * PADDING) / style.size) {
         drawing.text(line, point(PADDING, y + style.size * 1.1), Anchor::Start, style);
         y += style.size * 1.4;
     }
     y
 }
 
-fn scores(game: &Game, state: &State) -> Option<String> {
-    let scores = Seat::all(game.players()).zip(state.scores()).map(|(seat, score)| format!("{seat} {score}"));
-    game.keeps_score().then(|| format!("Score: {}.", scores.collect::<Vec<_>>().join(", ")))
+fn scores(game: &Game, state: &State) -> Option<PictureCaption> {
+    let scores = Seat::all(game.players()).zip(state.scores());
+    let scores = scores.map(|(seat, &score)| PictureCaption::Score { seat, score });
+    game.keeps_score().then(|| PictureCaption::Scores { scores: scores.collect() })
 }
 
 /// The piles and counters, as somebody watching the game sees them.
-pub(super) fn table_lines(game: &Game, state: &State) -> Vec<String> {
-    let named = |name: &str, owner: Option<Seat>| {
-        capitalised(&owner.map_or(name.to_owned(), |seat| format!("{seat}'s {name}")))
-    };
-    let piles = game.piles(state, None).into_iter().map(|pile| {
-        let cards = match pile.cards.filter(|cards| !cards.is_empty()) {
-            Some(cards) => cards.iter().map(u16::to_string).collect::<Vec<_>>().join(", "),
-            None => counted(pile.size, "card"),
-        };
-        format!("{}: {cards}.", named(&pile.name, pile.owner))
+pub(super) fn table_lines(game: &Game, state: &State) -> Vec<PictureCaption> {
+    let piles = game.piles(state, None).into_iter().map(|pile| PictureCaption::Pile {
+        name: pile.name,
+        owner: pile.owner,
+        numbers: pile.cards.unwrap_or_default(),
+        size: Count::Cards { count: pile.size },
     });
-    let counters = game.counters(state).into_iter();
-    piles
-        .chain(counters.map(|counter| format!("{}: {}.", named(&counter.name, counter.owner), counter.value)))
-        .collect()
+    let counters = game.counters(state).into_iter().map(|counter| PictureCaption::Counter {
+        name: counter.name,
+        owner: counter.owner,
+        value: counter.value,
+    });
+    piles.chain(counters).collect()
 }

@@ -1,18 +1,24 @@
 //! The ready-made sets of cards and the marks on their backs, as `assets/sets.json` lists them.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
+use crate::diagnostic::Translated;
 use crate::model::{Board, Seat};
+use crate::words::Language;
 
 #[derive(Deserialize)]
 pub(super) struct Catalogue {
-    pub credit: String,
+    #[serde(deserialize_with = "by_language")]
+    pub credit: Translated,
     /// The numbers that have a dot on the back, in any deck.
     pub dotted: Vec<u16>,
-    pub dot_means: String,
-    pub cross_means: String,
+    #[serde(deserialize_with = "by_language")]
+    pub dot_means: Translated,
+    #[serde(deserialize_with = "by_language")]
+    pub cross_means: Translated,
     pub sets: Vec<Set>,
 }
 
@@ -24,7 +30,8 @@ pub(super) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
 #[derive(Deserialize)]
 pub(crate) struct Set {
     pub name: String,
-    pub title: String,
+    #[serde(deserialize_with = "by_language")]
+    pub title: Translated,
     files: usize,
     ranks: usize,
     first: usize,
@@ -33,6 +40,14 @@ pub(crate) struct Set {
     /// The numbers of each deck that have a cross on the back.
     #[serde(default)]
     crossed: Vec<Vec<u16>>,
+}
+
+/// Reads an object with a text under each language's code.
+fn by_language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Translated, D::Error> {
+    let mut texts = BTreeMap::<String, String>::deserialize(deserializer)?;
+    let english = Language::ENGLISH.code();
+    let original = texts.remove(english).ok_or_else(|| serde::de::Error::missing_field(english))?;
+    Ok(Translated { original, translations: texts.into_iter().collect() })
 }
 
 fn lists(decks: &[Vec<u16>], owner: Option<Seat>, number: u16) -> bool {
@@ -59,5 +74,20 @@ impl Set {
 
     pub(super) fn crosses(&self, owner: Option<Seat>, number: u16) -> bool {
         lists(&self.crossed, owner, number)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_text_is_in_every_language() {
+        let notes = [&CATALOGUE.credit, &CATALOGUE.dot_means, &CATALOGUE.cross_means];
+        for text in Set::all().iter().map(|set| &set.title).chain(notes) {
+            for language in Language::all().filter(|&language| language != Language::ENGLISH) {
+                assert_ne!(language.pick(text), text.original, "{}", language.code());
+            }
+        }
     }
 }

@@ -3,10 +3,12 @@
 use std::iter::repeat_n;
 
 use super::card_sheets::PrintedCard;
+use super::messages::{AssemblyText, Holding, KitFault};
 use super::sets::{CATALOGUE, Set};
-use crate::diagnostic::{Diagnostic, Result, counted};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::Supply;
-use crate::model::Seat;
+use crate::model::{Count, Seat};
+use crate::words::Language;
 
 /// The most cards in a kit.
 const CARDS: usize = 5_000;
@@ -38,7 +40,7 @@ impl Stock {
         let blanks = supply.blanks.iter().flat_map(|&owner| repeat_n(plain(owner, None), BLANKS));
         let mut cards: Vec<PrintedCard> = numbered.chain(blanks).collect();
         if cards.len() > CARDS {
-            return Err(Diagnostic::limit("cards in a kit", CARDS).into());
+            return Err(Diagnostic::limit(KitFault::CardsInKit, CARDS).into());
         }
         cards.sort_by_key(|card| card.owner);
         let tokens = supply.tokens.iter().flat_map(|(&owner, &count)| repeat_n(owner, count)).collect();
@@ -46,15 +48,16 @@ impl Stock {
     }
 
     /// A line for each colour, such as "Red, 19 cards: 0–15, 20 (×3)".
-    pub fn inventory(&self) -> Vec<String> {
+    pub fn inventory(&self, language: Language) -> Vec<String> {
         let line = |deck: &[PrintedCard]| {
-            let colour = capitalised(deck[0].owner.map_or("grey", Seat::colour));
             let kinds = deck.chunk_by(|a, b| a.number == b.number);
             let copies: Vec<(u16, usize)> = kinds.filter_map(|same| Some((same[0].number?, same.len()))).collect();
-            let runs = copies.chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1).map(run_text);
+            let runs =
+                copies.chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1).map(|run| Holding::Numbers { run: run_text(run) });
             let blanks = deck.iter().filter(|card| card.number.is_none()).count();
-            let parts: Vec<String> = runs.chain((blanks > 0).then(|| format!("{blanks} blank"))).collect();
-            format!("{colour}, {}: {}", counted(deck.len(), "card"), parts.join(", "))
+            let holdings = runs.chain((blanks > 0).then_some(Holding::Blanks { count: blanks })).collect();
+            let cards = Count::Cards { count: deck.len() };
+            capitalised(&language.say(AssemblyText::Deck { owner: deck[0].owner, cards, holdings }))
         };
         self.cards.chunk_by(|a, b| a.owner == b.owner).map(line).collect()
     }

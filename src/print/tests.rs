@@ -1,11 +1,13 @@
 //! Whole kits, read from their pages before those become a PDF.
 
-use super::drawing::{Drawing, Item, Shape};
+use super::drawing::{Anchor, Drawing, Item, Shape};
 use super::kit::{game_pages, set_pages};
 use super::stock::Stock;
 use super::{Format, Paper, Set};
+use crate::diagnostic::without_comment;
 use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, built_ins};
+use crate::words::Language;
 
 const A4: Format = Format { paper: Paper::A4, square: 40 };
 
@@ -18,7 +20,7 @@ fn built_in(name: &str) -> Game {
 }
 
 fn pages(game: &Game, seed: u64) -> Vec<Drawing> {
-    game_pages(game, &game.start(seed).unwrap(), true, A4).unwrap()
+    game_pages(game, &game.start(seed).unwrap(), true, A4, Language::ENGLISH).unwrap()
 }
 
 fn stock(game: &Game) -> Stock {
@@ -43,7 +45,10 @@ fn marks(pages: &[Drawing]) -> (usize, usize) {
 
 #[test]
 fn the_sets_have_the_cards_that_their_games_deal() {
-    assert_eq!(Stock::of_set(set("small")).inventory(), ["Red, 34 cards: 0–33", "Blue, 34 cards: 0–33"]);
+    assert_eq!(
+        Stock::of_set(set("small")).inventory(Language::ENGLISH),
+        ["Red, 34 cards: 0–33", "Blue, 34 cards: 0–33"]
+    );
     for name in ["big", "inverse"] {
         let game = built_in(&format!("game11+{name}"));
         assert_eq!(Stock::of_set(set(name)).cards, stock(&game).cards);
@@ -56,13 +61,13 @@ fn the_sets_have_the_cards_that_their_games_deal() {
 
 #[test]
 fn backs_are_marked_unless_cards_are_played_unseen() {
-    assert_eq!(marks(&set_pages(set("small"), A4)), (32, 0));
-    assert_eq!(marks(&set_pages(set("inverse"), A4)), (6, 36));
+    assert_eq!(marks(&set_pages(set("small"), A4, Language::ENGLISH)), (32, 0));
+    assert_eq!(marks(&set_pages(set("inverse"), A4, Language::ENGLISH)), (6, 36));
     assert_eq!(marks(&pages(&built_in("game12"), 1)), (16, 0));
     for name in ["game12+inverse", "game12+shuffled", "game14", "game19", "game19+big"] {
         assert_eq!(marks(&pages(&built_in(name), 1)), (0, 0), "{name}");
     }
-    assert_eq!(stock(&built_in("game19")).inventory(), ["Grey, 64 cards: 0–31\u{a0}(×2)"]);
+    assert_eq!(stock(&built_in("game19")).inventory(Language::ENGLISH), ["Grey, 64 cards: 0–31\u{a0}(×2)"]);
 }
 
 #[test]
@@ -79,8 +84,13 @@ fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
         let texts: Vec<String> = pages.iter().map(text).collect();
         let numbers =
             |name: &str| (1..).zip(&texts).filter(|(_, text)| text.starts_with(name)).map(|(n, _)| n).collect();
-        let (cards, board): (Vec<usize>, Vec<usize>) = (numbers("Cards, sheet"), numbers("Board, piece"));
-        assert!(cards[0] % 2 == 1 && texts[cards[0] - 1].contains(": faces"), "{}", game.title().original.as_str());
+        let cards: Vec<usize> = numbers("Cards, sheet");
+        let board: Vec<usize> = numbers("Board, piece");
+        assert!(
+            cards[0] % 2 == 1 && texts[cards[0] - 1].contains(": faces"),
+            "{}",
+            Language::ENGLISH.pick(game.title())
+        );
         let all = texts.join(" ");
         assert!(all.contains(&format!("the cards (pages {}–{})", cards[0], cards[cards.len() - 1])), "{all}");
         assert!(all.contains(&match board[..] {
@@ -112,10 +122,64 @@ fn the_rules_follow_the_chosen_variants_and_quote_what_has_no_description() {
     assert!(!rules.contains("Шаг") && !rules.contains("Иначе"), "{rules}");
 }
 
+#[test]
+fn the_players_are_quoted_only_if_the_script_seats_them() {
+    let quotes = |players: &str| {
+        let game = script(&format!("game \"A\" extends game12 change players {players}"), "");
+        text(&pages(&game, 1)[1]).contains("players 2")
+    };
+    assert!(!quotes("2") && !quotes("2 # seated as usual\n, usually 2"));
+    assert!(quotes("2 SEATED south, north"));
+}
+
+fn russian() -> Language {
+    "ru".parse().unwrap()
+}
+
+#[test]
+fn a_russian_kit_has_no_english_but_the_scripts_own_words_and_fits_the_paper() {
+    let latin = regex::Regex::new("[A-Za-z_]{2,}").unwrap();
+    let games = built_ins().iter().map(|it| {
+        let game = built_in(it.name);
+        let code: String = it.text.split('"').step_by(2).collect();
+        let code = code.lines().map(without_comment).chain([it.name, "collected"]).collect::<Vec<_>>().join(" ");
+        (game_pages(&game, &game.start(1).unwrap(), true, A4, russian()).unwrap(), code)
+    });
+    let sets = Set::all().iter().map(|set| (set_pages(set, A4, russian()), "numeralgame ru game inverse".into()));
+    for (pages, code) in games.chain(sets) {
+        let own: Vec<&str> = latin.find_iter(&code).map(|word| word.as_str()).collect();
+        for page in &pages {
+            let text = text(page);
+            assert!(latin.find_iter(&text).all(|word| own.contains(&word.as_str())), "{text}");
+            for item in &page.items {
+                let Item::Text { text, at, anchor, style } = item else { continue };
+                let right = at.x + style.width(text) / if *anchor == Anchor::Start { 1.0 } else { 2.0 };
+                assert!(right < page.width - 9.0, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn russian_counts_agree_with_their_numbers() {
+    let first_page = |cards: usize| {
+        let rules = format!(
+            "game \"\" board 6 x 6 players 1 deal army {{ red scatters 1..{cards} over board }}
+             move walk {{ my cards go king to empty }} end stop {{ draw when stalled }}"
+        );
+        let game = script(&rules, "");
+        text(&game_pages(&game, &game.start(1).unwrap(), true, A4, russian()).unwrap()[0])
+    };
+    for (cards, words) in [(1, "1 карта"), (2, "2 карты"), (5, "5 карт"), (11, "11 карт"), (21, "21 карта")]
+    {
+        assert!(first_page(cards).contains(&format!("Красные, {words}: 1")), "{}", first_page(cards));
+    }
+}
+
 /// The inventory, and the number of tokens, of a game on 4×4.
 fn needs(rules: &str) -> (String, usize) {
     let stock = stock(&script(&format!("game \"\" board 4 x 4 {rules} end stop {{ draw when stalled }}"), ""));
-    (stock.inventory().join("; ").replace('\u{a0}', " "), stock.tokens.len())
+    (stock.inventory(Language::ENGLISH).join("; ").replace('\u{a0}', " "), stock.tokens.len())
 }
 
 #[test]

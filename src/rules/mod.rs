@@ -66,6 +66,7 @@ pub(crate) struct RuleText {
     pub name: String,
     pub description: Option<Translated>,
     pub source: Span,
+    pub definition: std::sync::Arc<crate::syntax::tree::Definition>,
 }
 
 impl RuleText {

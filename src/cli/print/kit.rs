@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::notices::PrintNotice;
 use super::{USUAL_SEED, check_name};
 use crate::cli::game_args::SetupArgs;
 use crate::cli::output;
-use crate::diagnostic::{Diagnostic, Result, counted, printable};
+use crate::diagnostic::{Diagnostic, Result, printable};
 use crate::files::write_atomically;
 use crate::print::{Format, Paper, Set, game_kit, set_kit};
 
@@ -52,14 +53,16 @@ impl Args {
     pub fn run(self) -> Result<()> {
         check_name(&self.out, "pdf")?;
         let format = Format { paper: self.paper, square: self.square };
+        let language = output::language();
         let kit = match self.set {
-            Some(set) => set_kit(set, format)?,
+            Some(set) => set_kit(set, format, language)?,
             None => {
                 let game = self.setup.game(self.game.as_deref().unwrap_or_default())?;
-                let (seed, given) = (self.setup.given_seed().unwrap_or(USUAL_SEED), self.setup.layout(&game)?);
+                let seed = self.setup.given_seed().unwrap_or(USUAL_SEED);
+                let given = self.setup.layout(&game)?;
                 let dealt = given.is_none();
                 let start = given.map_or_else(|| game.start(seed), |layout| game.start_from(layout, seed))?;
-                game_kit(&game, &start, dealt, format)?
+                game_kit(&game, &start, dealt, format, language)?
             }
         };
         write_atomically(&self.out, &kit.bytes)?;
@@ -67,18 +70,14 @@ impl Args {
             output::report(&unprintable(&kit.missing).into());
         }
         let file = printable(&self.out.to_string_lossy());
-        output::say(&format!("wrote {file}: {}; page 1 says how to print them", counted(kit.pages, "page")));
+        output::say(&language.say(PrintNotice::WroteKit { file, pages: kit.pages }));
         Ok(())
     }
 }
 
 fn unprintable(characters: &BTreeSet<char>) -> Diagnostic {
     const NAMED: usize = 12;
-    let mut names: Vec<String> =
-        characters.iter().take(NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-    if characters.len() > NAMED {
-        names.push(format!("and {} more", characters.len() - NAMED));
-    }
-    Diagnostic::warning(format!("these characters cannot be printed, so � stands for them: {}", names.join(", ")))
-        .hint("the kit's font has the Latin, Cyrillic, Greek, Armenian and Georgian alphabets")
+    let named = characters.iter().take(NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
+    let title = PrintNotice::Unprintable { characters: named.collect(), more: characters.len().saturating_sub(NAMED) };
+    Diagnostic::warning(title).hint(PrintNotice::Alphabets)
 }

@@ -1,11 +1,13 @@
 //! The commands that write a game down: as a kit to print, or as a picture.
 
 mod kit;
+mod notices;
 mod picture;
 
 use std::path::Path;
 use std::process::ExitCode;
 
+use self::notices::PrintNotice;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// With no `--seed`, the same command still writes the same file.
@@ -38,6 +40,7 @@ fn check_name(path: &Path, extension: &str) -> Result<()> {
     if fits {
         return Ok(());
     }
-    let title = format!("`{}` was not written, because its name does not end in .{extension}", path.display());
-    Err(Diagnostic::error(title).hint(format!("try `--out {}`", path.with_extension(extension).display())).into())
+    let title = PrintNotice::WrongEnding { file: path.display().to_string(), ending: extension.into() };
+    let hint = PrintNotice::TryName { file: path.with_extension(extension).display().to_string() };
+    Err(Diagnostic::error(title).hint(hint).into())
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::notices::PrintNotice;
 use super::{USUAL_SEED, check_name};
 use crate::cli::game_args::SetupArgs;
 use crate::cli::output;
@@ -42,8 +43,10 @@ impl Args {
         if let Some(moves) = &self.moves {
             table.play_list(moves)?;
         }
-        write_atomically(&self.out, picture(table.game(), table.state(), table.last_move()).as_bytes())?;
-        output::say(&format!("wrote {}", printable(&self.out.to_string_lossy())));
+        let language = output::language();
+        let svg = picture(table.game(), table.state(), table.last_move(), language);
+        write_atomically(&self.out, svg.as_bytes())?;
+        output::say(&language.say(PrintNotice::WrotePicture { file: printable(&self.out.to_string_lossy()) }));
         Ok(())
     }
 }

@@ -295,6 +295,7 @@ impl Rules {
             name: entry.definition.name.text.clone(),
             description: entry.definition.description.clone(),
             source: entry.definition.span.clone(),
+            definition: entry.definition.clone(),
         };
         let mut rules = Self {
             looks_back: false,

@@ -36,9 +36,15 @@ pub(super) fn save(session: &mut Session, path: &str) -> Result<()> {
 
 pub(super) fn picture(session: &mut Session, path: &str) -> Result<()> {
     let (table, path) = (session.table()?, ending_in(path, "svg")?);
-    session
-        .host
-        .write(&path, Document::Picture(&crate::print::picture(table.game(), table.state(), table.last_move())))?;
+    session.host.write(
+        &path,
+        Document::Picture(&crate::print::picture(
+            table.game(),
+            table.state(),
+            table.last_move(),
+            crate::words::Language::ENGLISH,
+        )),
+    )?;
     session.say(format!("drew the position in {path}"));
     Ok(())
 }

@@ -1,0 +1,84 @@
+//! Everything that a kit or a picture says.
+
+use crate::diagnostic::{Message, messages};
+use crate::model::{Count, Seat};
+
+messages! {
+    /// The first page of a kit.
+    pub(super) enum AssemblyText {
+        ContentsHeading,
+        RulesPart { pages: PageRange },
+        CardsPart { cards: Count, side: usize, pages: PageRange },
+        TokensPart { count: usize, pages: PageRange },
+        BoardPart { files: usize, ranks: usize, square: u8, width: usize, height: usize, pages: PageRange },
+        StepsHeading,
+        PrintAtActualSize { paper: String },
+        PrintCards { pages: PageRange, opaque: bool },
+        CutCards,
+        PrintTokens { pages: PageRange },
+        PrintBoard { pages: PageRange },
+        GlueBoard,
+        Millimetres { count: usize },
+        MapHeading,
+        CardsHeading,
+        Deck { owner: Option<Seat>, cards: Count, holdings: Vec<Holding> },
+        GreyCards,
+        UseTokens,
+        SpareCards { count: usize },
+        BlankCards,
+        Underlines,
+        PlainBacks,
+        MarkedBacks,
+    }
+
+    pub(super) enum PageRange {
+        One { page: usize },
+        Several { first: usize, last: usize },
+    }
+
+    pub(super) enum Holding {
+        /// Such as "0–15 (×2)".
+        Numbers { run: String },
+        Blanks { count: usize },
+    }
+
+    /// What stands in a sheet's margins.
+    pub(super) enum SheetCaption {
+        Faces { sheet: usize, sheets: usize },
+        Backs { sheet: usize, sheets: usize },
+        Tokens { sheet: usize, sheets: usize },
+        Board { piece: usize, pieces: usize, first: String, last: String },
+        /// Its words are also set one above another, on a narrow strip.
+        GlueUnder { piece: usize },
+        Empty,
+        Page { page: usize, pages: usize },
+    }
+
+    pub(super) enum RulesPageText {
+        Table { players: Count, seats: Vec<Seat>, files: usize, ranks: usize, extent: Message, wraps_files: bool, wraps_ranks: bool },
+        Variants,
+        Position,
+        OneDeal,
+        Diamond,
+        Hole,
+        SettingUp,
+        Basics,
+        Turn,
+        End,
+    }
+
+    /// What stands under a board.
+    pub(super) enum PictureCaption {
+        ToMove { seat: Seat },
+        Scores { scores: Vec<PictureCaption> },
+        Score { seat: Seat, score: i64 },
+        /// `numbers` is empty if they are secret.
+        Pile { name: String, owner: Option<Seat>, numbers: Vec<u16>, size: Count },
+        Counter { name: String, owner: Option<Seat>, value: i64 },
+    }
+
+    pub(super) enum KitFault {
+        CardsInKit,
+        FontNotEmbedded { font: String, cause: String },
+    }
+}

@@ -1,0 +1,111 @@
+## The first page of a kit
+
+AssemblyText-ContentsHeading = What is in this kit
+AssemblyText-RulesPart = The rules and the starting position: { $pages }.
+AssemblyText-CardsPart = { $cards } of { $side } × { $side } mm: { $pages }.
+AssemblyText-TokensPart = { $count } { $count ->
+        [one] token
+       *[other] tokens
+    }: { $pages }.
+AssemblyText-BoardPart = A board of { $files } × { $ranks } squares of { $square } mm, { $width } × { $height } mm in all: { $pages }.
+AssemblyText-StepsHeading = Assembly
+AssemblyText-PrintAtActualSize = Print on { $paper } paper at actual size (100%, not “fit to page”). Check the ruler below with a real one.
+AssemblyText-PrintCards = Print the cards ({ $pages }) on both sides of { $opaque ->
+        [yes] paper too thick to see through
+       *[no] thick paper
+    }, turning on the long edge. With a one-sided printer, glue each page of faces back to back with the next page, edges together.
+AssemblyText-CutCards = Cut the cards apart from the side of the faces, along the dashed lines.
+AssemblyText-PrintTokens = Print the tokens ({ $pages }) on one side only, and cut them apart.
+AssemblyText-PrintBoard = Print the board ({ $pages }) on one side only, and cut along the dashed lines.
+AssemblyText-GlueBoard = Glue each strip marked “glue under” beneath the piece that it names, so that the squares meet. A backing of cardboard keeps the board flat.
+AssemblyText-Millimetres = { $count } mm
+AssemblyText-MapHeading = How the pieces of the board lie
+AssemblyText-CardsHeading = The cards
+AssemblyText-Deck = { HAS($owner) ->
+        [yes] { $owner }
+       *[no] grey
+    }, { $cards }: { $holdings }
+AssemblyText-GreyCards = Grey cards belong to nobody.
+AssemblyText-UseTokens = When a card on the board is not in its owner's colour, lay the owner's token on it.
+AssemblyText-SpareCards = { $count } of these { $count ->
+        [one] starts
+       *[other] start
+    } beside the board, for moves that bring in a card or change one. To change a card, swap it for the card that it becomes.
+AssemblyText-BlankCards = Not every card that this game may need can be foreseen: write on a blank one, or print more.
+AssemblyText-Underlines = Any number with a 6 or a 9 in it is underlined.
+AssemblyText-PlainBacks = Some cards are played unseen, so all backs of one colour are alike.
+AssemblyText-MarkedBacks = For a game that is dealt face down, print that game's own kit: its backs have no marks.
+
+PageRange-One = page { $page }
+PageRange-Several = pages { $first }–{ $last }
+
+Holding-Numbers = { $run }
+Holding-Blanks = { $count } blank
+
+## The margins of sheets
+
+SheetCaption-Faces = Cards, sheet { $sheet } of { $sheets }: faces
+SheetCaption-Backs = Cards, sheet { $sheet } of { $sheets }: backs
+SheetCaption-Tokens = Tokens, sheet { $sheet } of { $sheets }
+SheetCaption-Board = Board, piece { $piece } of { $pieces }: { $first } to { $last }
+# Three short words: they also stand one above another on a strip 10 mm wide.
+SheetCaption-GlueUnder = glue under { $piece }
+SheetCaption-Empty = This page is empty so that the cards begin on a sheet of their own.
+SheetCaption-Page = page { $page } of { $pages }
+
+## The page of rules
+
+RulesPageText-Table = { $players }: { AND($seats) }{ COUNT($seats) ->
+        [1] {""}
+       *[other] , in that order
+    }. { $files } × { $ranks } squares, { $extent }.{ $wraps_files ->
+        [yes] {" "}The last file is next to the first.
+       *[no] {""}
+    }{ $wraps_ranks ->
+        [yes] {" "}The last rank is next to the first.
+       *[no] {""}
+    }
+RulesPageText-Variants = Variants in play
+RulesPageText-Position = The starting position
+RulesPageText-OneDeal = This is one of the possible deals: shuffle your own.
+RulesPageText-Diamond = A diamond is a card that lies face down.
+RulesPageText-Hole = A cross is a hole in the board.
+RulesPageText-SettingUp = Setting up
+RulesPageText-Basics = Basics
+RulesPageText-Turn = A turn
+RulesPageText-End = The end
+
+## Under a board
+
+PictureCaption-ToMove = { $seat } to move
+PictureCaption-Scores = Score: { $scores }.
+PictureCaption-Score = { $seat } { $score }
+PictureCaption-Pile = { HAS($owner) ->
+        [yes] { $owner }'s { $name }
+       *[no] { $name }
+    }: { HAS($numbers) ->
+        [yes] { $numbers }
+       *[no] { $size }
+    }.
+PictureCaption-Counter = { HAS($owner) ->
+        [yes] { $owner }'s { $name }
+       *[no] { $name }
+    }: { $value }.
+
+## Making the file
+
+KitFault-CardsInKit = cards in a kit
+KitFault-FontNotEmbedded = cannot embed the font { $font }: { $cause }
+
+PrintNotice-WroteKit = wrote { $file }: { $pages } { $pages ->
+        [one] page
+       *[other] pages
+    }; page 1 says how to print them
+PrintNotice-WrotePicture = wrote { $file }
+PrintNotice-WrongEnding = `{ $file }` was not written, because its name does not end in .{ $ending }
+PrintNotice-TryName = try `--out { $file }`
+PrintNotice-Unprintable = these characters cannot be printed, so � stands for them: { $characters }{ $more ->
+        [0] {""}
+       *[other] , and { $more } more
+    }
+PrintNotice-Alphabets = the kit's font has the Latin, Cyrillic, Greek, Armenian and Georgian alphabets
