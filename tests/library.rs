@@ -27,8 +27,9 @@ fn every_script_in_the_manual_compiles_and_plays() {
     let root = root();
     let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut scripts = 0;
-    for page in
-        pages.filter(|path| path.extension().is_some_and(|ending| ending == "md")).chain([root.join("README.md")])
+    for page in pages
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .chain(["README.md", "README.ru.md"].map(|name| root.join(name)))
     {
         for block in read(&page).split("```game\n").skip(1) {
             let text = block.split("```").next().unwrap();

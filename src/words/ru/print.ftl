@@ -90,7 +90,7 @@ PictureCaption-Pile = стопка { $name }{ HAS($owner) ->
 PictureCaption-Counter = счётчик { $name }{ HAS($owner) ->
         [yes] {" "}у { CASE($owner, case: "gen") }
        *[no] {""}
-    }: { $value }.
+    }: { $value }.
 
 ## Making the file
 
