@@ -6,6 +6,7 @@ mod faults;
 mod finish;
 #[cfg(test)]
 pub(crate) mod fixtures;
+mod progress;
 mod solitaire;
 mod thinker;
 mod tree;

@@ -130,7 +130,7 @@ fn the_estimate_leads_greedy_to_each_kind_of_ending() {
 fn giveaway_counts_cards_against_their_owner() {
     let lead = |name: &str| {
         let game = built_in(name);
-        game.progress().leads(&position(&game, "a1=R0 b1=R5 c1=R6 a8=B0"))[Seat(0).index()]
+        super::progress::Progress::new(&game).leads(&position(&game, "a1=R0 b1=R5 c1=R6 a8=B0"))[Seat(0).index()]
     };
     assert!(lead("game13") < 0.0 && lead("game12") > 0.0);
 }

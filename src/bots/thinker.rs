@@ -4,10 +4,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::faults::BotFault;
+use super::progress::Progress;
 use super::tree::Leaves;
 use super::{Bot, Budget, Now, alpha_beta, solitaire, tree};
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::engine::{Game, Move, Progress, Runner, State, Tally};
+use crate::engine::{Game, Move, Runner, State, Tally};
 use crate::model::{Chance, Seat};
 
 const NORMAL_STEPS: u64 = 3_000;
@@ -46,7 +47,7 @@ pub(super) struct View {
 impl Thinker {
     pub fn new(game: &Game, clock: Option<Now>) -> Self {
         let runner = game.runner();
-        let progress = game.progress();
+        let progress = Progress::new(game);
         Self { game: game.clone(), runner, progress, chance: Chance::new(0), tally: Tally::new(game), clock }
     }
 

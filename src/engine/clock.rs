@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Game, State};
 use crate::rules::NEVER;
-use crate::rules::ir::{Argument, Comparison, Cond, CondKind, Fact, Num, Spot, Verdict};
-use crate::rules::walk::Node;
+use crate::rules::ir::{Comparison, Cond, CondKind, Fact, Num, Verdict};
+use crate::rules::reads::Read;
 
 /// An ending that applies once a count of turns has reached a number.
 #[derive(Clone)]
@@ -29,7 +29,8 @@ pub(crate) struct Clock {
 
 impl Game {
     pub(crate) fn clock(&self) -> Clock {
-        let (rules, mut limits) = (self.rules(), Vec::new());
+        let rules = self.rules();
+        let mut limits = Vec::new();
         for (ending, rule) in rules.endings.iter().enumerate() {
             let only_harms = matches!(rule.verdict, Verdict::Lose | Verdict::Draw);
             find_limits(&rule.when, &mut |fact, turns| limits.push(Limit { ending, fact, turns, only_harms }));
@@ -37,8 +38,8 @@ impl Game {
         // The readings of a fact, but for those in limits that `excused` accepts.
         let is_read = |fact: Fact, excused: fn(&Limit) -> bool| {
             let mut readings = 0;
-            rules.in_play(|node| {
-                readings += usize::from(reads(node, fact));
+            rules.reads_in_play(|read| {
+                readings += usize::from(matches!(read, Read::Fact(read) if read == fact));
                 false
             });
             readings > limits.iter().filter(|limit| limit.fact == fact && excused(limit)).count()
@@ -49,19 +50,13 @@ impl Game {
         Clock {
             counts_quiet_turns: is_read(Fact::QuietTurns, is_never),
             counts_turns: is_read(Fact::TurnNumber, is_never),
-            follows_last_card: rules.in_play(|node| matches!(node, Node::Spot(Spot::LastCard))),
+            follows_last_card: rules.reads_in_play(|read| matches!(read, Read::LastCard)),
             has_chance: self.has_chance(),
             shapes_play: self.has_chance() || facts.into_iter().any(|fact| is_read(fact, is_harmless)),
             // A game that is scored after so many turns has run its course, not hit a limit.
             limits: limits.into_iter().filter(|limit| limit.only_harms || limit.fact == Fact::QuietTurns).collect(),
         }
     }
-}
-
-fn reads(node: Node<'_>, fact: Fact) -> bool {
-    let shows_game = |argument: &Argument| matches!(argument, Argument::Game);
-    matches!(node, Node::Num(Num::Fact(read)) if *read == fact)
-        || fact == Fact::TurnNumber && node.hook_call().is_some_and(|call| call.arguments.iter().any(shows_game))
 }
 
 fn find_limits(condition: &Cond, found: &mut dyn FnMut(Fact, i64)) {

@@ -9,8 +9,10 @@ use super::{Move, Report, State, notation};
 use crate::diagnostic::{Error, Result, Translated};
 use crate::files::{Bundle, Files};
 use crate::model::{Board, Layout, Seat};
-use crate::rules::ir::{EffectKind, Order, SeenBy, Store};
+use crate::rules::ir::{Action, SeenBy, Store};
+use crate::rules::reads::Read;
 use crate::rules::walk::Node;
+use crate::rules::writes::Write;
 use crate::rules::{Recipe, RuleText, Rules, Scripts, Variant};
 
 /// Checked rules. A game never changes, is cheap to clone, and can be shared between threads.
@@ -26,13 +28,7 @@ struct Inner {
 }
 
 fn is_by_chance(node: Node<'_>) -> bool {
-    use EffectKind::*;
-    matches!(
-        node.effect(),
-        Some(
-            Roll(..) | Mix(_) | Stock { shuffled: true, .. } | Place { order: Order::Shuffled | Order::Scattered, .. }
-        )
-    )
+    node.reads().iter().any(|read| matches!(read, Read::Chance))
 }
 
 impl Game {
@@ -113,7 +109,8 @@ impl Game {
     }
 
     pub fn keeps_score(&self) -> bool {
-        let scores = |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Store { store: Store::Score, .. }));
+        let is_score = |write: &Write<'_>| matches!(write, Write::Store { store: Store::Score, .. });
+        let scores = |node: Node<'_>| node.writes().iter().any(is_score);
         self.rules().in_play(scores) || self.rules().in_deal(scores)
     }
 
@@ -173,6 +170,11 @@ impl Game {
     /// An index into [`Game::move_names`]; `None` for a pass that is no rule's.
     pub fn rule_of(&self, mv: Move) -> Option<usize> {
         self.rules().offers.get(mv.offer()?)?.rule
+    }
+
+    /// Whether a card travels in this move, as against one being laid, turned or pointed at.
+    pub fn carries_a_card(&self, mv: Move) -> bool {
+        self.rule_of(mv).is_some_and(|rule| matches!(self.rules().moves[rule].action, Action::Go { .. }))
     }
 
     /// How a legal move is written: `e2-e3`, `e8-off`, `flip e4`, `take a1-c1`, `pass`.

@@ -6,16 +6,18 @@ use super::eval::{Context, Eval, text_key};
 use super::play::Play;
 use super::{Game, Move, State};
 use crate::diagnostic::Result;
+use crate::model::{Layout, Seat, Squares};
+use crate::rules::ir::{Num, Set};
 
-pub(crate) struct Probe<'a> {
-    game: &'a Game,
+pub(crate) struct Probe {
+    game: Game,
     context: Context,
     spent: u64,
 }
 
-impl<'a> Probe<'a> {
-    pub fn new(game: &'a Game) -> Self {
-        Self { game, context: Context::default(), spent: 0 }
+impl Probe {
+    pub fn new(game: &Game) -> Self {
+        Self { game: game.clone(), context: Context::default(), spent: 0 }
     }
 
     /// The units of work so far.
@@ -28,9 +30,29 @@ impl<'a> Probe<'a> {
         self.context.settle()
     }
 
+    pub fn number(&mut self, state: &State, seat: Seat, number: &Num) -> Result<i64> {
+        let number = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) }.number(number);
+        self.settle().map(|()| number)
+    }
+
+    pub fn squares(&mut self, state: &State, seat: Seat, set: &Set) -> Result<Squares> {
+        let squares = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) }.set(set);
+        self.settle().map(|()| squares)
+    }
+
+    /// The table before anything is dealt.
+    pub fn empty_table(&self) -> State {
+        State::new(self.game.rules(), 0)
+    }
+
     pub fn deal(&mut self, seed: u64) -> Result<State> {
+        self.deal_with(seed, None)
+    }
+
+    /// A given layout takes the place of the dealt one.
+    pub fn deal_with(&mut self, seed: u64, layout: Option<Layout>) -> Result<State> {
         let mut state = State::new(self.game.rules(), seed);
-        Play::new(self.game.rules(), &mut state, &mut self.context).deal(None);
+        Play::new(self.game.rules(), &mut state, &mut self.context).deal(layout);
         self.spent += state.counters.len() as u64 / 8;
         self.settle().map(|()| state)
     }

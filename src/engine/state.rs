@@ -236,6 +236,21 @@ impl State {
         self.flow.is_playing(seat)
     }
 
+    /// The seats that are still in the game.
+    pub fn playing(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.flow.playing()
+    }
+
+    /// Every card in a pile, secret or not: the pile's index, the seat that keeps it, and the number.
+    pub fn cards_in_piles(&self) -> impl ExactSizeIterator<Item = (usize, Seat, u16)> {
+        self.piles.iter().map(|held| (held.pile.pile.into(), held.pile.seat, held.number))
+    }
+
+    /// The same position, with other dice and shuffles to come.
+    pub fn with_chance(&self, chance: Chance) -> Self {
+        Self { chance, ..self.clone() }
+    }
+
     /// A hash of the position, without the counts of turns.
     pub fn key(&self) -> u64 {
         let (mut hasher, flow, layout) = (Mixer(0), &self.flow, &self.layout);

@@ -16,7 +16,7 @@ const OFTEN: usize = 20;
 
 pub(super) struct Trial<'a> {
     game: &'a Game,
-    probe: Probe<'a>,
+    probe: Probe,
     allowed: u64,
     /// For each move rule: in how many positions it had a move, and whether one was ever listed.
     possible: Vec<usize>,

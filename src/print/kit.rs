@@ -3,6 +3,7 @@
 use super::assembly::{self, Contents, Kit};
 use super::board_sheets::Tiling;
 use super::drawing::Drawing;
+use super::inventory::Inventory;
 use super::messages::SheetCaption;
 use super::paper::{self, Format};
 use super::pdf::{self, Document};
@@ -35,7 +36,7 @@ pub(super) fn game_pages(
     format: Format,
     language: Language,
 ) -> Result<Vec<Drawing>> {
-    let stock = Stock::of_game(&game.supply(start, dealt)?)?;
+    let stock = Stock::of_game(&Inventory::of(game, start, dealt)?)?;
     let kit = Kit {
         title: language.pick(game.title()),
         subtitle: &rules_page::name(game),

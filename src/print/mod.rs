@@ -7,6 +7,7 @@ mod diagram;
 mod drawing;
 mod flow;
 mod font;
+mod inventory;
 mod kit;
 mod messages;
 mod palette;

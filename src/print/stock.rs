@@ -3,10 +3,10 @@
 use std::iter::repeat_n;
 
 use super::card_sheets::PrintedCard;
+use super::inventory::Inventory;
 use super::messages::{AssemblyText, Holding, KitFault};
 use super::sets::{CATALOGUE, Set};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::engine::Supply;
 use crate::model::{Count, Seat};
 use crate::words::Language;
 
@@ -31,7 +31,7 @@ impl Stock {
         Self { cards, tokens: Vec::new(), spare: 0, secret: false }
     }
 
-    pub fn of_game(supply: &Supply) -> Result<Self> {
+    pub(super) fn of_game(supply: &Inventory) -> Result<Self> {
         let set = Set::all().iter().find(|set| supply.cards.keys().all(|&(owner, number)| set.holds(owner, number)));
         let plain = |owner, number| PrintedCard { owner, number, dot: false, cross: false };
         let numbered = supply.cards.iter().flat_map(|(&(owner, number), &count)| {

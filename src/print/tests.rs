@@ -24,7 +24,7 @@ fn pages(game: &Game, seed: u64) -> Vec<Drawing> {
 }
 
 fn stock(game: &Game) -> Stock {
-    Stock::of_game(&game.supply(&game.start(1).unwrap(), true).unwrap()).unwrap()
+    Stock::of_game(&super::inventory::Inventory::of(&game, &game.start(1).unwrap(), true).unwrap()).unwrap()
 }
 
 fn text(page: &Drawing) -> String {

@@ -5,6 +5,7 @@ mod check;
 pub(crate) mod ir;
 mod lints;
 mod messages;
+pub(crate) mod reads;
 mod recipe;
 mod scripts;
 mod secrets;
@@ -12,6 +13,7 @@ mod setup;
 mod variants;
 mod vocabulary;
 pub(crate) mod walk;
+pub(crate) mod writes;
 
 use self::check::Names;
 pub(crate) use self::check::{NEVER, Query, bad_card_number, overflow, too_many_steps};

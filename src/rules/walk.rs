@@ -85,7 +85,9 @@ impl<'a> Node<'a> {
     pub fn children(self) -> Vec<Self> {
         match self {
             Self::Spot(Spot::Only(set)) => all([&**set]),
-            Self::Spot(_) => vec![],
+            Self::Spot(
+                Spot::It | Spot::LastCard | Spot::Card | Spot::Origin | Spot::Target | Spot::Named(_) | Spot::Bound(_),
+            ) => vec![],
             Self::Num(number) => match number {
                 Num::Const(_) | Num::Bound(_) | Num::Named(_) | Num::Fact(_) | Num::Stored(_) => vec![],
                 Num::At(spot) | Num::Coordinate(_, spot) => all([spot]),
@@ -155,22 +157,6 @@ impl<'a> Node<'a> {
                 Combos::Picked | Combos::Bound(_) => vec![],
             },
             Self::Effect(effect) => effect_children(effect),
-        }
-    }
-
-    /// Whether this part reads what is bound to `slot`.
-    pub fn mentions(self, slot: Slot) -> bool {
-        self.any(&mut |node| node.slots_read().contains(&slot))
-    }
-
-    /// The slots that this very part reads, leaving aside those inside it.
-    pub fn slots_read(self) -> Vec<Slot> {
-        let passed = |argument: &Argument| if let Argument::Combination(slot) = argument { Some(*slot) } else { None };
-        match self {
-            Self::Spot(Spot::Bound(slot)) | Self::Num(Num::Bound(slot)) | Self::Combos(Combos::Bound(slot)) => {
-                vec![*slot]
-            }
-            _ => self.hook_call().map_or_else(Vec::new, |call| call.arguments.iter().filter_map(passed).collect()),
         }
     }
 
@@ -255,27 +241,6 @@ impl super::Rules {
         let endings = self.endings.iter().flat_map(Ending::parts);
         let phases = all(self.before_turn.iter().chain(&self.after_turn));
         moves.chain(offers).chain(endings).chain(phases).any(|node| node.any(&mut test))
-    }
-
-    /// Whether the deal, the moves and the effects all lay cards of one and the same number.
-    pub(super) fn lays_one_number(&self) -> bool {
-        let mut only = None;
-        let mut differs = |supply: &Supply| match supply {
-            Supply::Same(Num::Const(number)) => only.get_or_insert(*number) != number,
-            _ => true,
-        };
-        let by_move = |rule: &MoveRule| matches!(&rule.action, Action::Put { supply, .. } if differs(&supply.value));
-        if self.moves.iter().any(by_move) {
-            return false;
-        }
-        let mut by_effect = |node: Node<'_>| match node.effect() {
-            Some(EffectKind::Place { supply, .. }) => differs(supply),
-            Some(EffectKind::Figure(cards)) => {
-                cards.iter().any(|(_, card)| differs(&Supply::Same(Num::Const(card.number.into()))))
-            }
-            _ => false,
-        };
-        !self.in_deal(&mut by_effect) && !self.in_play(&mut by_effect) && only.is_some()
     }
 
     pub fn in_deal<'a>(&'a self, mut test: impl FnMut(Node<'a>) -> bool) -> bool {

@@ -356,7 +356,7 @@ pub(super) struct Guard {
     pub test: Test,
     pub rule: usize,
     /// A plain part of the test needs the move under way.
-    pub needs_hand: bool,
+    pub needs_underway: bool,
 }
 
 pub(super) struct OfferProgram<W> {
@@ -364,7 +364,7 @@ pub(super) struct OfferProgram<W> {
     pub act: Act,
     pub deeds: Box<[Deed<W>]>,
     /// A plain part of the deeds needs the move under way.
-    pub needs_hand: bool,
+    pub needs_underway: bool,
     /// Nothing follows the act but the end of the turn.
     pub is_simple: bool,
     /// Which count of a tally this goes to.

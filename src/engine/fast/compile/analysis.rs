@@ -2,6 +2,7 @@
 
 use crate::model::{Seat, Squares};
 use crate::rules::ir::*;
+use crate::rules::reads::Read;
 use crate::rules::walk::Node;
 
 /// What an expression may read, besides constants and the seat.
@@ -16,48 +17,32 @@ pub(super) enum Input<'a> {
 pub(super) const NO_INPUT: Input<'static> = Input::Places(&|_| false);
 
 pub(super) fn depends_only_on(node: Node<'_>, input: Input<'_>) -> bool {
-    let is_fixed = match (node, input) {
+    let is_given = match (node, input) {
         (Node::Num(Num::At(spot)), Input::Numbers(allowed)) => return allowed(spot),
-        (Node::Num(Num::At(_)), _) | (Node::Set(_) | Node::Spot(_), Input::Numbers(_)) => false,
-        (Node::Spot(spot), Input::Places(allowed)) => allowed(spot) || matches!(spot, Spot::Bound(_) | Spot::Only(_)),
-        (Node::Num(number), _) => match number {
-            Num::Fact(fact) => *fact == Fact::Seat,
-            _ => !matches!(number, Num::Named(_) | Num::Stored(_) | Num::For(..)),
-        },
-        (Node::Cond(condition), _) => !matches!(
-            condition.kind,
-            CondKind::Flag(_) | CondKind::Everyone(_) | CondKind::Can(_) | CondKind::Afterwards(_)
-        ),
-        (Node::Set(set), _) => {
-            !matches!(set, Set::Cards | Set::Empty | Set::Open | Set::Hidden | Set::Owned(_) | Set::Hopped)
-        }
-        (Node::List(list), _) => {
-            !matches!(list, List::Numbers(_) | List::Pile(_) | List::Top(_) | List::Removed | List::For(..))
-        }
-        (Node::Travel(travel), _) => !matches!(travel, Travel::Chain(_)),
-        (Node::Combos(_) | Node::Effect(_), _) => false,
+        (Node::Spot(spot), Input::Places(allowed)) => allowed(spot),
+        // A table by number is made on one square, and no table binds a combination.
+        (Node::Set(_) | Node::Spot(_), Input::Numbers(_)) | (Node::Combos(_) | Node::Effect(_), _) => return false,
+        _ => false,
     };
-    let sees_the_board = |argument: &Argument| {
-        matches!(argument, Argument::Move | Argument::Game | Argument::Several(Domain::Squares(_)))
-    };
-    is_fixed
-        && node.hook_call().is_none_or(|call| !call.arguments.iter().any(sees_the_board))
+    (is_given || node.reads().into_iter().all(is_known_ahead))
         && node.children().into_iter().all(|child| depends_only_on(child, input))
 }
 
-pub(super) fn calls_hook(node: Node<'_>) -> bool {
-    node.any(&mut |node| node.hook_call().is_some())
+/// Whether something is the same in every position.
+fn is_known_ahead(read: Read<'_>) -> bool {
+    matches!(read, Read::Seat | Read::Slot(_) | Read::Order(_) | Read::Hook)
 }
 
-pub(super) fn reads_hand(node: Node<'_>) -> bool {
-    node.any(&mut |node| {
-        matches!(node, Node::Spot(Spot::Card | Spot::Origin | Spot::Target) | Node::Set(Set::Hopped))
-            || matches!(node.condition(), Some(CondKind::Afterwards(_)))
-    })
+pub(super) fn calls_hook(node: Node<'_>) -> bool {
+    node.reads_any(|read| matches!(read, Read::Hook))
+}
+
+pub(super) fn reads_underway(node: Node<'_>) -> bool {
+    node.reads_any(|read| matches!(read, Read::Underway))
 }
 
 pub(super) fn reads_picked(node: Node<'_>) -> bool {
-    node.any(&mut |node| matches!(node, Node::Combos(Combos::Picked)))
+    node.reads_any(|read| matches!(read, Read::Picked))
 }
 
 /// Whether a condition plainly has the same answer whichever player is asked.

@@ -8,6 +8,7 @@ use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::model::Seat;
 use crate::rules::ir::*;
+use crate::rules::reads::Read;
 use crate::rules::walk::Node;
 
 /// Each takes 64 kB for each thread.
@@ -132,8 +133,8 @@ impl<W: Word> Compiler<'_, W> {
             }
             CondKind::Afterwards(inner) => {
                 let Stage::Before(rule) = self.stage else { return None };
-                let asks_more = Node::Cond(inner)
-                    .any(&mut |node| matches!(node.condition(), Some(CondKind::Can(_) | CondKind::Afterwards(_))));
+                let asks_more = Node::Cond(inner).reads_any(|read| matches!(read, Read::Legality))
+                    || Node::Cond(inner).any(&mut |node| matches!(node.condition(), Some(CondKind::Afterwards(_))));
                 if asks_more || !matches!(self.act(rule), Act::Go | Act::Put { .. }) {
                     return None;
                 }
@@ -156,18 +157,11 @@ impl<W: Word> Compiler<'_, W> {
     /// whether every candidate among them is legal.
     fn may_open_early(&self) -> bool {
         let rules = self.rules;
-        let changes = |node| {
-            matches!(
-                node,
-                Node::Num(Num::Fact(Fact::TurnNumber) | Num::Named(_))
-                    | Node::Spot(Spot::Named(_))
-                    | Node::List(List::Removed)
-            )
-        };
+        let changes = |read| matches!(read, Read::Fact(Fact::TurnNumber) | Read::Named | Read::Removed);
         self.openings_are_sure
             && rules.before_turn.is_empty()
             && !rules.phases[0].choice.offers().into_iter().any(|offer| rules.is_pass(offer))
-            && !rules.in_play(changes)
+            && !rules.reads_in_play(changes)
     }
 
     fn any(&mut self, domain: &Domain) -> Option<Question<W>> {

@@ -5,6 +5,7 @@ use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::rules::ir::*;
 use crate::rules::walk::Node;
+use crate::rules::writes::Write;
 
 impl<W: Word> Compiler<'_, W> {
     pub(super) fn act(&self, rule: usize) -> Act {
@@ -31,17 +32,17 @@ impl<W: Word> Compiler<'_, W> {
                 guard: Guard::default(),
                 act: Act::Pass,
                 deeds: Box::default(),
-                needs_hand: false,
+                needs_underway: false,
                 is_simple: false,
                 tally,
             };
         };
         let guard = self.guard(rule);
-        (self.stage, self.needs_hand, self.needs_picked) = (Stage::After(rule), false, false);
+        (self.stage, self.needs_underway, self.needs_picked) = (Stage::After(rule), false, false);
         let deeds = self.deeds(&rules.moves[rule].effects);
         // A plain deed may lay a card that the machine has no table for, and then the rest are plain too.
         let may_outgrow = deeds.iter().any(|deed| matches!(deed, Deed::Plain { moves_cards: true, .. }));
-        let needs_hand = self.needs_hand || may_outgrow;
+        let needs_underway = self.needs_underway || may_outgrow;
         // `picked` is known here only as a straight line between the move's two squares.
         let picks_plainly = match &rules.moves[rule].action {
             Action::PickCombination(combos) => self.needs_picked || may_outgrow || self.wanted(&combos.value).is_none(),
@@ -51,7 +52,7 @@ impl<W: Word> Compiler<'_, W> {
         if let Act::Put { number, .. } = act {
             self.laid.push(number);
         }
-        let is_simple = !needs_hand
+        let is_simple = !needs_underway
             && offer.called.is_none()
             && offer.next.is_none()
             && deeds.iter().all(|deed| !matches!(deed, Deed::Plain { .. }));
@@ -59,18 +60,18 @@ impl<W: Word> Compiler<'_, W> {
             guard,
             act,
             deeds,
-            needs_hand,
+            needs_underway,
             is_simple: is_simple && !matches!(act, Act::Plain | Act::Pass),
             tally,
         }
     }
 
     pub(super) fn guard(&mut self, rule: usize) -> Guard {
-        let outer = (std::mem::replace(&mut self.stage, Stage::Before(rule)), std::mem::take(&mut self.needs_hand));
+        let outer = (std::mem::replace(&mut self.stage, Stage::Before(rule)), std::mem::take(&mut self.needs_underway));
         let conditions = self.rules.moves[rule].conditions.iter().rev();
         let test = conditions.fold(Test::YES, |rest, condition| self.test(&condition.value, rest, Test::NO));
         self.stage = outer.0;
-        Guard { test, rule, needs_hand: std::mem::replace(&mut self.needs_hand, outer.1) }
+        Guard { test, rule, needs_underway: std::mem::replace(&mut self.needs_underway, outer.1) }
     }
 
     pub(super) fn deeds(&mut self, effects: &[Effect]) -> Box<[Deed<W>]> {
@@ -91,22 +92,9 @@ impl<W: Word> Compiler<'_, W> {
             EffectKind::Store { store: Store::Score, whose: Whose::Mine, value, adding: true } => {
                 Deed::Score(self.amount(value))
             }
-            kind => {
+            _ => {
                 self.leave_plain(Node::Effect(effect));
-                use EffectKind::{Again, Discard, Draw, FinishTurn, Give, Roll, Stock, Store};
-                Deed::Plain {
-                    moves_cards: !matches!(
-                        kind,
-                        Store { .. }
-                            | Roll(..)
-                            | Discard(..)
-                            | Draw { .. }
-                            | Give { .. }
-                            | Stock { .. }
-                            | Again
-                            | FinishTurn
-                    ),
-                }
+                Deed::Plain { moves_cards: Node::Effect(effect).writes_any(Write::changes_board) }
             }
         }
     }

@@ -42,7 +42,7 @@ struct Compiler<'a, W> {
     memos: usize,
     /// How many plain parts have been made, and what they need.
     plain_parts: usize,
-    needs_hand: bool,
+    needs_underway: bool,
     needs_picked: bool,
     /// No lane that starts a turn has a condition left to test.
     openings_are_sure: bool,
@@ -86,7 +86,7 @@ pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
         steps: Vec::new(),
         memos: 0,
         plain_parts: 0,
-        needs_hand: false,
+        needs_underway: false,
         needs_picked: false,
         openings_are_sure: true,
         scratch: State::new(rules, 0),
@@ -189,7 +189,7 @@ impl<W: Word> Compiler<'_, W> {
     /// Notes that the plain evaluator will run a part.
     fn leave_plain(&mut self, node: crate::rules::walk::Node<'_>) {
         self.plain_parts += 1;
-        self.needs_hand |= analysis::reads_hand(node);
+        self.needs_underway |= analysis::reads_underway(node);
         self.needs_picked |= analysis::reads_picked(node);
     }
 }

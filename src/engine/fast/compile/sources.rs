@@ -1,6 +1,6 @@
 //! Compiles the choice in a phase to sources of lanes.
 
-use super::analysis::{Bounds, CARDS, VACANT, reads_hand, reads_picked};
+use super::analysis::{Bounds, CARDS, VACANT, reads_picked, reads_underway};
 use super::overlap::Overlaps;
 use super::patterns::Hot;
 use super::sets::Term;
@@ -117,7 +117,7 @@ impl<W: Word> Compiler<'_, W> {
                 let cards = self.set(&cards.value).and(by).and(self.term(OCCUPIED));
                 let ways = self.ways(&travel.value, cards.clone())?;
                 let (arrival, squares) = match landing {
-                    Landing::On(arrival, squares) if !reads_hand(Node::Set(&squares.value)) => {
+                    Landing::On(arrival, squares) if !reads_underway(Node::Set(&squares.value)) => {
                         (*arrival, &squares.value)
                     }
                     Landing::On(..) => return None,
@@ -136,7 +136,7 @@ impl<W: Word> Compiler<'_, W> {
                 })
             }
             Action::Put { supply: Quoted { value: Supply::Same(Num::Const(_)), .. }, squares, .. }
-                if !reads_hand(Node::Set(&squares.value)) =>
+                if !reads_underway(Node::Set(&squares.value)) =>
             {
                 let (hot, is_settled) = self.hot_for(rule, None);
                 let squares = self.set(&squares.value).and(self.term(EMPTY));

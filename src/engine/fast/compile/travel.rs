@@ -1,7 +1,7 @@
 //! Compiles ways to travel.
 
 use super::Compiler;
-use super::analysis::{Input, NO_INPUT, calls_hook, depends_only_on, reads_hand};
+use super::analysis::{Input, NO_INPUT, calls_hook, depends_only_on, reads_underway};
 use super::patterns::Hot;
 use super::sets::Term;
 use crate::engine::eval::Eval;
@@ -43,7 +43,7 @@ impl<'a, W: Word> Compiler<'a, W> {
         let is_endless = matches!((&line.nearest, &line.farthest), (Num::Const(..=1), Num::Const(MOST_DISTANCES..)));
         line.crosses
             .as_ref()
-            .filter(|crosses| is_endless && !self.rules.setup.board.wraps() && !reads_hand(Node::Set(crosses)))
+            .filter(|crosses| is_endless && !self.rules.setup.board.wraps() && !reads_underway(Node::Set(crosses)))
     }
 
     /// Travel as a set: where it leads from the squares in a register.
@@ -78,7 +78,7 @@ impl<'a, W: Word> Compiler<'a, W> {
     /// The cards of which a condition on `card` holds.
     fn cards_where(&mut self, condition: &Cond) -> Option<Term> {
         let node = Node::Cond(condition);
-        if !reads_hand(node) {
+        if !reads_underway(node) {
             let board = self.rules.setup.board.squares;
             let gate = crate::rules::ir::If {
                 condition: condition.clone(),
@@ -116,7 +116,7 @@ impl<'a, W: Word> Compiler<'a, W> {
                 );
             }
             Travel::If(choice) => choice,
-            _ => return (!reads_hand(Node::Travel(travel))).then(|| vec![(travel.clone(), cards)]),
+            _ => return (!reads_underway(Node::Travel(travel))).then(|| vec![(travel.clone(), cards)]),
         };
         let chosen = self.cards_where(&choice.condition)?;
         let (common, then, otherwise) = factor(&choice.then, &choice.otherwise);

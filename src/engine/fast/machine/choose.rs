@@ -52,7 +52,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         }
         let guard = &program.seats[self.asked.index()].offers[usize::from(tag.offer)].guard;
         self.mv = mv;
-        if guard.needs_hand {
+        if guard.needs_underway {
             self.take_in_hand(self.asked, guard.rule);
         }
         self.test(program, guard.test)

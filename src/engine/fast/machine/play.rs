@@ -52,7 +52,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         };
         self.state.flow.steps += 1;
         self.finishing = false;
-        if compiled.needs_hand {
+        if compiled.needs_underway {
             self.take_in_hand(self.state.flow.to_move, compiled.guard.rule);
         }
         self.act(program, act);

@@ -71,7 +71,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             MemoKey::Squares => (from.0, to.0),
             // A hook is not shown a face-down number, so its answer does not follow from the numbers.
             MemoKey::Numbers { calls_hook: true, .. } if (self.get(HIDDEN) & (W::bit(from.0) | W::bit(to.0))).any() => {
-                return self.ask_in_hand(condition, seat);
+                return self.ask_of_move(condition, seat);
             }
             MemoKey::Numbers { with_target, .. } => {
                 (numbers[from.index()] as u8, numbers[to.index()] as u8 * u8::from(with_target))
@@ -79,7 +79,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         };
         let place = index << 16 | usize::from(a) << 8 | usize::from(b);
         if self.memos[place] == 0 {
-            let answer = self.ask_in_hand(condition, seat);
+            let answer = self.ask_of_move(condition, seat);
             if self.context.fault.is_some() {
                 return false;
             }
@@ -89,7 +89,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[cold]
-    fn ask_in_hand(&mut self, condition: &Cond, seat: Seat) -> bool {
+    fn ask_of_move(&mut self, condition: &Cond, seat: Seat) -> bool {
         if let Some(rule) = self.game.rule_of(self.mv) {
             self.take_in_hand(self.asked, rule);
         }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::engine::{Game, Move};
 use crate::rules::Rules;
-use crate::rules::ir::{self, Action, EffectKind, Facing, List, Num, PileRef, Whose};
+use crate::rules::ir::{Facing, List, Num, PileRef, Supply, Whose};
+use crate::rules::writes::Write;
 
 /// What the rules can do to cards after the deal.
 #[derive(Default)]
@@ -49,46 +49,41 @@ fn listed(list: &List) -> Option<BTreeSet<u16>> {
 impl Changes {
     pub fn of(rules: &Rules) -> Self {
         let mut changes = Self::default();
-        for rule in &rules.moves {
-            if let Action::Put { supply, facing, .. } = &rule.action {
-                changes.lay(rules, &supply.value, *facing);
-            }
-        }
-        rules.in_play(|node| {
-            node.effect().into_iter().for_each(|effect| changes.note(rules, effect));
-            false
-        });
+        rules.writes_in_play().into_iter().for_each(|write| changes.note(rules, write));
         changes
     }
 
-    fn note(&mut self, rules: &Rules, effect: &EffectKind) {
-        match effect {
-            EffectKind::Place { supply, facing, .. } => self.lay(rules, supply, *facing),
-            EffectKind::Renumber(each) => match constants(&each.body) {
+    fn note(&mut self, rules: &Rules, write: Write<'_>) {
+        match write {
+            Write::Lays(supply, facing) => self.lay(rules, supply, facing),
+            Write::Renumbers(number) => match constants(number) {
                 Some(numbers) => self.renumbered.extend(numbers),
                 None => self.computes = true,
             },
-            EffectKind::Convert(_) => self.converts = true,
-            EffectKind::Disown(_) => self.disowns = true,
-            EffectKind::Collect(_, into) => self.collected_into.extend([into.pile]),
-            EffectKind::Stock { supply: ir::Supply::Pile(from), into, .. }
-            | EffectKind::Draw { from, into, .. }
-            | EffectKind::Give { from, to: into, .. } => {
+            Write::Converts => self.converts = true,
+            Write::Disowns => self.disowns = true,
+            Write::Removes(into) => self.collected_into.extend(into.map(|into| into.pile)),
+            Write::Stocks { supply: &Supply::Pile(from), into, .. } | Write::Transfers { from, into } => {
                 if from.pile != into.pile {
                     self.taken_from.insert(from.pile);
                 }
-                self.trades |= !(is_own(rules, from) && is_own(rules, into));
+                self.trades |= !(is_own(rules, &from) && is_own(rules, &into));
             }
-            EffectKind::Stock { .. } | EffectKind::Figure(_) => self.lists = true,
-            _ => {}
+            Write::Stocks { supply: Supply::Same(_) | Supply::List(_), .. } | Write::Figure(_) => self.lists = true,
+            Write::Moves
+            | Write::Flips
+            | Write::Discards
+            | Write::Store { .. }
+            | Write::NextPlayer
+            | Write::EndOfTurn => {}
         }
     }
 
-    fn lay(&mut self, rules: &Rules, supply: &ir::Supply, facing: Facing) {
+    fn lay(&mut self, rules: &Rules, supply: &Supply, facing: Facing) {
         let numbers = match supply {
-            ir::Supply::Same(number) => constants(number),
-            ir::Supply::List(list) => listed(list),
-            ir::Supply::Pile(from) => {
+            Supply::Same(number) => constants(number),
+            Supply::List(list) => listed(list),
+            Supply::Pile(from) => {
                 self.taken_from.insert(from.pile);
                 self.trades |= !is_own(rules, from);
                 *if facing.for_nobody { &mut self.lays_unowned } else { &mut self.lays_owned } = true;
@@ -113,13 +108,6 @@ impl Changes {
             || self.disowns
             || !self.put.is_empty()
             || !self.renumbered.is_empty()
-    }
-}
-
-impl Game {
-    /// Whether a card travels in this move, as against one being laid, turned or pointed at.
-    pub(crate) fn carries_a_card(&self, mv: Move) -> bool {
-        self.rule_of(mv).is_some_and(|rule| matches!(self.rules().moves[rule].action, Action::Go { .. }))
     }
 }
 

@@ -3,7 +3,9 @@
 use crate::model::{Seat, Squares};
 use crate::rules::Rules;
 use crate::rules::ir::*;
+use crate::rules::reads::Read;
 use crate::rules::walk::Node;
+use crate::rules::writes::Write;
 
 /// The worth, in cards, of the whole way from nothing to a number that ends the game.
 const THRESHOLD: f32 = 12.0;
@@ -123,12 +125,11 @@ impl Reader<'_> {
 
     /// The cards that add to a score or a counter by leaving the board.
     fn earners(&mut self, wanted: Store, weight: f32) {
-        let mut earns =
-            |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Store { store, .. }) if *store == wanted);
+        let earns = |write| matches!(write, Write::Store { store, .. } if store == wanted);
         for rule in &self.rules.moves {
             if let Action::Go { cards, landing: Landing::Off { any_edge: false }, .. } = &rule.action
                 && is_card_by_card(&cards.value)
-                && rule.effects.iter().any(|effect| Node::Effect(effect).any(&mut earns))
+                && rule.effects.iter().any(|effect| Node::Effect(effect).writes_any(earns))
             {
                 self.add(weight, AimKind::Cards(cards.value.clone(), Role::Leaving));
             }
@@ -174,17 +175,22 @@ impl Reader<'_> {
 
 /// Whether a card's being in the set depends only on that card and its square.
 fn is_card_by_card(set: &Set) -> bool {
-    let mut looks_around = |node: Node<'_>| match node {
-        Node::Set(set) => matches!(set, Set::Empty | Set::Spot(_) | Set::Hopped | Set::Reach(..) | Set::Members(_)),
-        Node::Spot(spot) => !matches!(spot, Spot::Bound(_)),
-        Node::Num(number) => {
-            matches!(number, Num::Named(_) | Num::Fact(_) | Num::Stored(_) | Num::Count(_) | Num::Hook(_))
+    let is_of_the_card = |read: Read<'_>| matches!(read, Read::Seat | Read::Slot(_) | Read::Number(Spot::Bound(_)));
+    let looks_no_further = |node: Node<'_>| !node.reads_any(|read| !is_of_the_card(read));
+    match set {
+        Set::Cards | Set::Open | Set::Hidden | Set::Owned(_) => true,
+        Set::And(pair) | Set::Or(pair) | Set::Except(pair) => pair.iter().all(is_card_by_card),
+        Set::If(choice) => {
+            looks_no_further(Node::Cond(&choice.condition))
+                && is_card_by_card(&choice.then)
+                && is_card_by_card(&choice.otherwise)
         }
-        Node::List(list) => matches!(list, List::Numbers(_) | List::Pile(_) | List::Top(_) | List::Removed),
-        Node::Cond(condition) => {
-            matches!(condition.kind, CondKind::Flag(_) | CondKind::Can(_) | CondKind::Any(_) | CondKind::Hook(_))
+        Set::Filter(each) => {
+            // A loop over squares inside the test could come to other cards.
+            let is_another = |read| matches!(read, Read::Number(Spot::Bound(slot)) if *slot != each.slot);
+            let test = Node::Cond(&each.body);
+            is_card_by_card(&each.domain) && looks_no_further(test) && !test.reads_any(is_another)
         }
-        Node::Travel(_) | Node::Combos(_) | Node::Effect(_) => true,
-    };
-    !Node::Set(set).any(&mut looks_around)
+        _ => looks_no_further(Node::Set(set)),
+    }
 }

@@ -1,8 +1,7 @@
 //! What one card is worth to each seat on each square.
 
 use super::aims::{Aim, AimKind, Role};
-use crate::engine::eval::{Context, Eval};
-use crate::engine::{Game, State};
+use crate::engine::{Game, Probe, State};
 use crate::model::{Board, Card, Seat, Square, Squares};
 use crate::rules::ir::{Action, Num, Set, Travel};
 use crate::rules::walk::Node;
@@ -26,7 +25,7 @@ pub(super) struct Appraiser {
     game: Game,
     /// A deal that anyone might see, to judge how many cards a set tends to have.
     sample: State,
-    context: Context,
+    probe: Probe,
     pub cards_move: bool,
     cards_slide: bool,
 }
@@ -38,10 +37,11 @@ impl Appraiser {
             Node::Travel(Travel::Line(line)) => !matches!(line.farthest, Num::Const(1)),
             _ => matches!(node, Node::Travel(Travel::Anywhere)),
         };
+        let probe = Probe::new(game);
         Self {
             game: game.clone(),
-            sample: game.start(0).unwrap_or_else(|_| State::new(rules, 0)),
-            context: Context::default(),
+            sample: game.start(0).unwrap_or_else(|_| probe.empty_table()),
+            probe,
             cards_move: rules.moves.iter().any(|rule| matches!(rule.action, Action::Go { .. })),
             cards_slide: rules.in_play(goes_far),
         }
@@ -123,8 +123,7 @@ impl Appraiser {
     }
 
     fn squares(&mut self, state: &State, seat: Seat, set: &Set) -> Squares {
-        let squares = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) }.set(set);
-        self.context.settle().map_or(Squares::NONE, |()| squares)
+        self.probe.squares(state, seat, set).unwrap_or(Squares::NONE)
     }
 }
 

@@ -9,8 +9,7 @@ use smallvec::SmallVec;
 
 use self::aims::{Aim, AimKind};
 use self::worth::{Appraiser, Worth, distance};
-use super::eval::{Context, Eval};
-use super::{Game, State};
+use crate::engine::{Game, Probe, State};
 use crate::limits::PLAYERS;
 use crate::model::{Card, Seat, Square, Squares};
 use crate::rules::ir::Num;
@@ -27,7 +26,7 @@ const OUT_OF_THE_GAME: f32 = 1e6;
 const MOST_APPRAISED: usize = 2_000;
 
 /// One for each thread.
-pub(crate) struct Progress {
+pub(super) struct Progress {
     game: Game,
     aims: Vec<Aim>,
     appraiser: Appraiser,
@@ -35,31 +34,37 @@ pub(crate) struct Progress {
     appraised: [[Vec<Vec<Worth>>; 2]; PLAYERS + 1],
     appraisals: usize,
     weighs_cards: bool,
-    context: Context,
-}
-
-impl Game {
-    pub(crate) fn progress(&self) -> Progress {
-        let (aims, appraiser) = (aims::read(self.rules()), Appraiser::new(self));
-        let weighs_cards = appraiser.counts_material() || aims.iter().any(|aim| matches!(aim.kind, AimKind::Cards(..)));
-        let (appraised, context) = Default::default();
-        Progress { game: self.clone(), aims, appraiser, appraised, appraisals: 0, weighs_cards, context }
-    }
+    probe: Probe,
 }
 
 impl Progress {
+    pub fn new(game: &Game) -> Self {
+        let aims = aims::read(game.rules());
+        let appraiser = Appraiser::new(game);
+        let weighs_cards = appraiser.counts_material() || aims.iter().any(|aim| matches!(aim.kind, AimKind::Cards(..)));
+        Self {
+            game: game.clone(),
+            aims,
+            appraiser,
+            appraised: Default::default(),
+            appraisals: 0,
+            weighs_cards,
+            probe: Probe::new(game),
+        }
+    }
+
     /// For each seat, how far it is ahead of the best of the others.
     pub fn leads(&mut self, state: &State) -> [f32; PLAYERS] {
         let mut standings = [0.0; PLAYERS];
         if self.weighs_cards {
             self.weigh_cards(state, &mut standings);
         }
-        for seat in state.flow.playing() {
+        for seat in state.playing() {
             standings[seat.index()] += self.weigh_the_rest(state, seat);
         }
         let mut leads = [-OUT_OF_THE_GAME; PLAYERS];
-        for seat in state.flow.playing() {
-            let others = state.flow.playing().filter(|&other| other != seat).map(|other| standings[other.index()]);
+        for seat in state.playing() {
+            let others = state.playing().filter(|&other| other != seat).map(|other| standings[other.index()]);
             leads[seat.index()] = standings[seat.index()] - others.reduce(f32::max).unwrap_or(0.0);
         }
         leads
@@ -126,16 +131,18 @@ impl Progress {
     fn weigh_the_rest(&mut self, state: &State, seat: Seat) -> f32 {
         let mut standing = 0.0;
         for Aim { weight, kind } in self.aims.iter().filter(|aim| !matches!(aim.kind, AimKind::Cards(..))) {
-            let mut eval = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) };
+            let probe = &mut self.probe;
             let amount = match kind {
-                AimKind::Cards(..) => 0.0,
-                AimKind::Number(number) => eval.number(number) as f32,
-                AimKind::Gap([a, b]) => eval.number(a).abs_diff(eval.number(b)) as f32,
-                AimKind::Lines(set, places) => open_lines(eval.set(set), state.layout.occupied, &places[seat.index()]),
+                AimKind::Cards(..) => Ok(0.0),
+                AimKind::Number(number) => probe.number(state, seat, number).map(|number| number as f32),
+                AimKind::Gap([a, b]) => {
+                    probe.number(state, seat, a).and_then(|a| Ok(a.abs_diff(probe.number(state, seat, b)?) as f32))
+                }
+                AimKind::Lines(set, places) => probe
+                    .squares(state, seat, set)
+                    .map(|squares| open_lines(squares, state.layout.occupied, &places[seat.index()])),
             };
-            if self.context.settle().is_ok() {
-                standing += weight * amount;
-            }
+            standing += weight * amount.unwrap_or(0.0);
         }
         standing
     }
