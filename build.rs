@@ -2,19 +2,38 @@
 
 #[path = "src/words/check.rs"]
 mod catalogue_check;
+#[path = "src/syntax/vocabulary"]
+#[allow(dead_code, reason = "the crate uses the rest")]
+mod vocabulary {
+    pub mod rules;
+    pub mod table;
+    pub mod word;
+}
 
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
+use vocabulary::table::WORDS;
+
 fn main() {
     embed_scripts();
     embed_catalogues();
+    write_parser();
+}
+
+fn write_parser() {
+    println!("cargo::rerun-if-changed=grammar");
+    let read = |file| fs::read_to_string(Path::new("grammar").join(file)).expect("the grammar is in the package");
+    match vocabulary::rules::whole_grammar(&["game.pest", "words.pest"].map(read).concat(), WORDS) {
+        Ok(grammar) => generate("grammar.rs", &vocabulary::rules::parser(&grammar, WORDS)),
+        Err(faults) => faults.iter().for_each(|fault| println!("cargo::error={fault}")),
+    }
 }
 
 fn embed_catalogues() {
     println!("cargo::rerun-if-changed=src");
-    match catalogue_check::catalogues(Path::new("src")) {
+    match catalogue_check::catalogues(Path::new("src"), WORDS.iter().map(|word| word.help_id)) {
         Ok(catalogues) => generate("catalogues.rs", &format!("&{catalogues:?}")),
         Err(faults) => faults.iter().for_each(|fault| println!("cargo::error={fault}")),
     }

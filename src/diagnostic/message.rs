@@ -57,7 +57,7 @@ struct Content {
 }
 
 impl Message {
-    /// Only [`messages!`] calls this, so that no message escapes the check of the catalogues.
+    /// Only [`messages!`] and the table of words call this, so that no message escapes the check of the catalogues.
     pub fn new(id: &'static str, fields: Vec<(&'static str, Value)>) -> Self {
         Self(Box::new(Content { id, fields }))
     }

@@ -3,6 +3,7 @@
 use super::expressions::{maybe_nth, nth};
 use super::node::Node;
 use super::tree::{Actors, Effect, EffectKind, FigureRow, Placing};
+use super::vocabulary::EffectWord;
 use super::{Built, Rule};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Card, Seat};
@@ -49,23 +50,33 @@ fn kind(node: &Node) -> Built<Option<EffectKind>> {
         Rule::as_player if node.has(Rule::k_player) => EffectKind::As(Actors::EachPlayer, build(node)?),
         Rule::as_player if node.has(Rule::k_enemy) => EffectKind::As(Actors::EachEnemy, build(node)?),
         Rule::as_player => EffectKind::As(Actors::Seat(seat(node)?), build(node)?),
-        Rule::removing => EffectKind::Remove(at(0)?),
-        Rule::collecting => EffectKind::Collect { cards: at(0)?, into: maybe_nth(node, 1)? },
-        Rule::converting => EffectKind::Convert(at(0)?),
-        Rule::disowning => EffectKind::Disown(at(0)?),
-        Rule::renumbering => EffectKind::Renumber(at(0)?, at(1)?),
-        Rule::flipping => EffectKind::Flip { cards: at(0)?, down: faces_down(node) },
-        Rule::swapping => EffectKind::Swap(at(0)?, at(1)?),
-        Rule::sending => EffectKind::Send(at(0)?, at(1)?),
-        Rule::placing if node.has(Rule::one_of) => {
+        _ => match node.rule.keyword().or(node.opening()).and_then(EffectWord::spelt) {
+            Some(verb) => sentence(verb, node)?,
+            None => return Ok(None),
+        },
+    }))
+}
+
+fn sentence(verb: EffectWord, node: &Node) -> Built<EffectKind> {
+    let at = |index| nth(node, index);
+    Ok(match verb {
+        EffectWord::Remove => EffectKind::Remove(at(0)?),
+        EffectWord::Collect => EffectKind::Collect { cards: at(0)?, into: maybe_nth(node, 1)? },
+        EffectWord::Convert => EffectKind::Convert(at(0)?),
+        EffectWord::Disown => EffectKind::Disown(at(0)?),
+        EffectWord::Renumber => EffectKind::Renumber(at(0)?, at(1)?),
+        EffectWord::Flip => EffectKind::Flip { cards: at(0)?, down: faces_down(node) },
+        EffectWord::Swap => EffectKind::Swap(at(0)?, at(1)?),
+        EffectWord::Send => EffectKind::Send(at(0)?, at(1)?),
+        EffectWord::Put if node.has(Rule::one_of) => {
             return Err(Diagnostic::error("`one of` is a player's choice, so only a move can open with it")
                 .at(&node.get(Rule::one_of)?.span)
                 .hint("make this a move of its own: `move play { put one of ... on ... }`"));
         }
-        Rule::placing | Rule::filling => EffectKind::Put(placing(node)?),
-        Rule::scattering => EffectKind::Scatter(placing(node)?),
-        Rule::shuffling if node.has(Rule::k_over) => EffectKind::ShuffleOver(placing(node)?),
-        Rule::shuffling => match node.find(Rule::facing).or(node.find(Rule::for_nobody)) {
+        EffectWord::Put | EffectWord::Fill => EffectKind::Put(placing(node)?),
+        EffectWord::Scatter => EffectKind::Scatter(placing(node)?),
+        EffectWord::Shuffle if node.has(Rule::k_over) => EffectKind::ShuffleOver(placing(node)?),
+        EffectWord::Shuffle => match node.find(Rule::facing).or(node.find(Rule::for_nobody)) {
             Some(extra) => {
                 return Err(Diagnostic::error(format!("`{}` is for cards dealt over squares", extra.span.excerpt()))
                     .at(&extra.span)
@@ -73,17 +84,18 @@ fn kind(node: &Node) -> Built<Option<EffectKind>> {
             }
             None => EffectKind::Shuffle { cards: at(0)?, into: maybe_nth(node, 1)? },
         },
-        Rule::drawing => EffectKind::Draw { count: at(0)?, from: at(1)?, into: at(2)?, refill: false },
-        Rule::refilling => EffectKind::Draw { count: at(1)?, from: at(2)?, into: at(0)?, refill: true },
-        Rule::giving => EffectKind::Give { number: at(0)?, from: at(1)?, to: at(2)? },
-        Rule::rolling => EffectKind::Roll(at(0)?, node.find(Rule::name).map(Node::name)),
-        Rule::scoring => EffectKind::Score(at(0)?),
-        Rule::setting => EffectKind::Set { counter: at(0)?, value: at(1)? },
-        Rule::adding => EffectKind::Add { counter: at(1)?, value: at(0)?, subtract: node.has(Rule::k_subtract) },
-        Rule::k_again => EffectKind::Again,
-        Rule::finishing => EffectKind::FinishTurn,
-        _ => return Ok(None),
-    }))
+        EffectWord::Draw => EffectKind::Draw { count: at(0)?, from: at(1)?, into: at(2)?, refill: false },
+        EffectWord::Refill => EffectKind::Draw { count: at(1)?, from: at(2)?, into: at(0)?, refill: true },
+        EffectWord::Give => EffectKind::Give { number: at(0)?, from: at(1)?, to: at(2)? },
+        EffectWord::Roll => EffectKind::Roll(at(0)?, node.find(Rule::name).map(Node::name)),
+        EffectWord::Score => EffectKind::Score(at(0)?),
+        EffectWord::Set => EffectKind::Set { counter: at(0)?, value: at(1)? },
+        EffectWord::Add | EffectWord::Subtract => {
+            EffectKind::Add { counter: at(1)?, value: at(0)?, subtract: node.has(Rule::k_subtract) }
+        }
+        EffectWord::Again => EffectKind::Again,
+        EffectWord::Finish => EffectKind::FinishTurn,
+    })
 }
 
 fn figure_row(row: &Node) -> Built<FigureRow> {

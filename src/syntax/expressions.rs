@@ -1,95 +1,14 @@
-//! Gives a flat row of operators and operands its shape, by one precedence table.
+//! Gives a flat row of operators and operands its shape, by the grips of its operators.
 
 use std::iter::Peekable;
 use std::slice;
 
 use super::node::{Node, too_deep};
-use super::tree::{Arithmetic, Comparison, Expr, ExprKind, Fold, Infix, Prefix, Whose};
+use super::operators::{self, Grip};
+use super::tree::{Expr, ExprKind, Fold, Infix, Prefix};
 use super::{Built, Rule};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::NESTING;
-use crate::model::Seat;
-
-/// How tightly an operator holds its operands, loosest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grip {
-    Whole,
-    Saying,
-    Or,
-    And,
-    Not,
-    Compare,
-    Where,
-    Except,
-    On,
-    Holding,
-    From,
-    Chain,
-    Distance,
-    Range,
-    Sum,
-    Product,
-    Word,
-    Of,
-}
-
-/// An operator, how tightly it holds what is to its left, and the grip that ends its right operand.
-fn infix(text: &str) -> Option<(Infix, Grip, Grip)> {
-    let (operator, grip) = match text.to_lowercase().split_whitespace().next()? {
-        "or" => (Infix::Or, Grip::Or),
-        "and" => (Infix::And, Grip::And),
-        "==" => (Infix::Compare(Comparison::Equal), Grip::Compare),
-        "!=" => (Infix::Compare(Comparison::Unequal), Grip::Compare),
-        "<" => (Infix::Compare(Comparison::Less), Grip::Compare),
-        "<=" => (Infix::Compare(Comparison::AtMost), Grip::Compare),
-        ">" => (Infix::Compare(Comparison::Greater), Grip::Compare),
-        ">=" => (Infix::Compare(Comparison::AtLeast), Grip::Compare),
-        "where" => return Some((Infix::Where, Grip::Where, Grip::Saying)),
-        "except" => (Infix::Except, Grip::Except),
-        "on" | "in" => (Infix::On, Grip::On),
-        "holding" => (Infix::Holding, Grip::Holding),
-        "through" => (Infix::Through, Grip::Holding),
-        "from" => (Infix::From, Grip::From),
-        "over" => (Infix::Over, Grip::Distance),
-        "blocked" => (Infix::BlockedBy, Grip::Distance),
-        "exactly" => (Infix::Exactly, Grip::Distance),
-        "up" => (Infix::UpTo, Grip::Distance),
-        "at" => (Infix::AtLeast, Grip::Distance),
-        ".." => (Infix::Range, Grip::Range),
-        "+" => (Infix::Arithmetic(Arithmetic::Add), Grip::Sum),
-        "-" => (Infix::Arithmetic(Arithmetic::Subtract), Grip::Sum),
-        "*" | "×" => (Infix::Arithmetic(Arithmetic::Multiply), Grip::Product),
-        "/" => (Infix::Arithmetic(Arithmetic::Divide), Grip::Product),
-        "mod" => (Infix::Arithmetic(Arithmetic::Modulo), Grip::Product),
-        "of" => return Some((Infix::Of, Grip::Of, Grip::Word)),
-        _ => return None,
-    };
-    Some((operator, grip, grip))
-}
-
-/// A prefix word and the grip that ends its operand.
-fn prefix(text: &str) -> Option<(Prefix, Grip)> {
-    Some(match text.to_lowercase().as_str() {
-        "not" => (Prefix::Not, Grip::Not),
-        "no" => (Prefix::No, Grip::Not),
-        "any" => (Prefix::Any, Grip::Not),
-        "chain" => (Prefix::Chain, Grip::Chain),
-        "showing" => (Prefix::Showing, Grip::Distance),
-        "numbered" => (Prefix::Numbered, Grip::Distance),
-        "rank" | "ranks" => (Prefix::Ranks, Grip::Distance),
-        "file" | "files" => (Prefix::Files, Grip::Distance),
-        "my" => (Prefix::Whose(Whose::Mine), Grip::Word),
-        "enemy" => (Prefix::Whose(Whose::Enemy), Grip::Word),
-        "own" => (Prefix::Own, Grip::Word),
-        "far" => (Prefix::Far, Grip::Word),
-        "open" => (Prefix::Open, Grip::Word),
-        "hidden" => (Prefix::Hidden, Grip::Word),
-        "step" => (Prefix::Step, Grip::Word),
-        "slide" => (Prefix::Slide, Grip::Word),
-        "-" => (Prefix::Minus, Grip::Word),
-        colour => (Prefix::Whose(Whose::Seat(Seat::from_colour(colour)?)), Grip::Word),
-    })
-}
 
 fn is_expression(node: &&Node) -> bool {
     use Rule::*;
@@ -176,7 +95,7 @@ impl Row<'_> {
         let (mut left, mut height) = self.operand(depth)?;
         while let Some(&node) = self.nodes.peek() {
             let span = left.span.to(&node.span);
-            (left, height) = match (node.rule, (node.rule == Rule::infix).then(|| infix(node.text())).flatten()) {
+            (left, height) = match (node.rule, operators::infix(node)) {
                 (Rule::every_way, _) => {
                     self.nodes.next();
                     join(ExprKind::Prefix(Prefix::EveryWay, left.into()), span, height)?
@@ -187,9 +106,9 @@ impl Row<'_> {
                     let no = node.after(Rule::k_otherwise).map(Node::phrase_with_names).transpose()?;
                     join(ExprKind::Saying { condition: left.into(), yes, no }, span, height)?
                 }
-                (Rule::infix, Some((operator, grip, right_until))) if until < grip => {
+                (Rule::infix, Some((operator, grip))) if until < grip => {
                     self.nodes.next();
-                    let (right, right_height) = self.expression(right_until, depth + 1)?;
+                    let (right, right_height) = self.expression(grip.of_right_operand(), depth + 1)?;
                     let span = left.span.to(&right.span);
                     refuse_hyphenated_range(&left, &right, &span)?;
                     join(ExprKind::Infix(operator, left.into(), right.into()), span, height.max(right_height))?
@@ -207,7 +126,7 @@ impl Row<'_> {
         }
         let word = match node.rule {
             Rule::would_form => Some((Prefix::WouldForm, Grip::Compare)),
-            Rule::prefix_word | Rule::coordinate | Rule::colour | Rule::minus => prefix(node.text()),
+            Rule::prefix_word | Rule::coordinate | Rule::colour | Rule::minus => operators::prefix(node),
             Rule::choice | Rule::binder | Rule::hop | Rule::groups => None,
             _ => return measured(node, depth + 1),
         };

@@ -6,6 +6,7 @@ use super::tree::{
     Action, Board, Body, Definition, Expr, ExprKind, Form, Header, Item, Landing, Move, Name, Part, Pattern, Players,
     Script, SeenBy, Space, Steps, Variant, Verdict,
 };
+use super::vocabulary::Opener;
 use super::{Built, Rule, effects, spelling};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::PARAMETERS;
@@ -86,17 +87,20 @@ fn name_of(node: &Node) -> Name {
 
 fn definition(node: &Node) -> Built<Option<Definition>> {
     let for_each_player = node.has(Rule::for_each_player);
-    let body = match node.rule {
-        Rule::board => Body::Board(board(node)?),
-        Rule::players => Body::Players(players(node)?),
-        Rule::value | Rule::deck | Rule::new_value => Body::Value {
+    let has_keyword = node.rule != Rule::new_value;
+    let opener = if has_keyword { node.opening().and_then(Opener::spelt) } else { Some(Opener::Let) };
+    let Some(opener) = opener else { return Ok(None) };
+    let body = match opener {
+        Opener::Board => Body::Board(board(node)?),
+        Opener::Players => Body::Players(players(node)?),
+        Opener::Let | Opener::Deck => Body::Value {
             parameters: parameters(node)?,
             value: node.find(Rule::seat_lists).map_or_else(|| nth(node, 0), seat_lists)?,
-            is_deck: node.rule == Rule::deck,
+            is_deck: opener == Opener::Deck,
         },
-        Rule::pattern => Body::Pattern(pattern(node)?.into()),
-        Rule::counter => Body::Counter { start: maybe_nth(node, 0)?, for_each_player },
-        Rule::pile => {
+        Opener::Pattern => Body::Pattern(pattern(node)?.into()),
+        Opener::Counter => Body::Counter { start: maybe_nth(node, 0)?, for_each_player },
+        Opener::Pile => {
             let seen_by = match node.after(Rule::k_by).map(|who| who.rule) {
                 Some(Rule::k_owner) => SeenBy::Owner,
                 Some(Rule::k_everyone) => SeenBy::Everyone,
@@ -104,20 +108,25 @@ fn definition(node: &Node) -> Built<Option<Definition>> {
             };
             Body::Pile { for_each_player, seen_by }
         }
-        Rule::deal => Body::Deal(effects::build(node)?),
-        Rule::phase if node.has(Rule::k_before) => Body::BeforeTurn(effects::build(node)?),
-        Rule::phase => Body::AfterTurn(effects::build(node)?),
-        Rule::move_rule => Body::Move(move_rule(node)?.into()),
-        Rule::turn => Body::Turn(steps(node.get(Rule::steps)?)?),
-        Rule::ending => Body::End { when: nth(node, 0)?, verdict: verdict(node)? },
-        _ => return Ok(None),
+        Opener::Deal => Body::Deal(effects::build(node)?),
+        Opener::Before => Body::BeforeTurn(effects::build(node)?),
+        Opener::After => Body::AfterTurn(effects::build(node)?),
+        Opener::Move => Body::Move(move_rule(node)?.into()),
+        Opener::Turn => Body::Turn(steps(node.get(Rule::steps)?)?),
+        Opener::End => Body::End { when: nth(node, 0)?, verdict: verdict(node)? },
+        Opener::Language
+        | Opener::Game
+        | Opener::About
+        | Opener::Variant
+        | Opener::Change
+        | Opener::Drop
+        | Opener::Rhai => return Ok(None),
     };
     let named_at = node.children.iter().position(|child| matches!(child.rule, Rule::name | Rule::word)).unwrap_or(0);
     let mut content = node.children[named_at + 1..].iter().filter(|child| child.rule != Rule::text);
     let first = content.next().map_or_else(|| node.span.clone(), |child| child.span.clone());
     let content: Span = content.next_back().map_or_else(|| first.clone(), |last| first.to(&last.span));
     let name = name_of(&node.children[named_at]);
-    let has_keyword = node.rule != Rule::new_value;
     Ok(Some(Definition { name, description: node.description(), body, span: node.span.clone(), content, has_keyword }))
 }
 

@@ -6,9 +6,11 @@ mod expressions;
 mod items;
 mod mistakes;
 mod node;
+mod operators;
 mod prompt;
 mod spelling;
 pub(crate) mod tree;
+pub(crate) mod vocabulary;
 
 use std::sync::Arc;
 
@@ -28,10 +30,7 @@ use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, first_few, with
 use crate::limits::MESSAGES;
 
 mod grammar {
-    #[derive(pest_derive::Parser)]
-    #[grammar = "../grammar/game.pest"]
-    #[grammar = "../grammar/words.pest"]
-    pub struct Grammar;
+    include!(concat!(env!("OUT_DIR"), "/grammar.rs"));
 }
 
 type Built<T> = std::result::Result<T, Diagnostic>;

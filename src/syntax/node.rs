@@ -84,6 +84,11 @@ impl Node {
         self.children.iter().skip_while(|child| child.rule != keyword).nth(1)
     }
 
+    /// The keyword that this node opens with.
+    pub fn opening(&self) -> Option<&'static str> {
+        self.children.first()?.rule.keyword()
+    }
+
     pub fn incomplete(&self) -> Diagnostic {
         Diagnostic::error("this is not complete").at(&self.span)
     }

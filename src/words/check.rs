@@ -21,9 +21,14 @@ const FUNCTIONS: [&str; 7] = ["CASE", "AND", "OR", "JOIN", "COUNT", "HAS", "KIND
 type Declared = BTreeMap<String, Vec<String>>;
 
 /// Each language's code and entries, English first; or else everything that is wrong with them.
-pub fn catalogues(source: &Path) -> Result<Vec<(String, String)>, Vec<String>> {
+/// `help_ids` are the entries that the table of words needs.
+pub fn catalogues<'a>(
+    source: &Path,
+    help_ids: impl Iterator<Item = &'a str>,
+) -> Result<Vec<(String, String)>, Vec<String>> {
     let mut faults = Vec::new();
-    let declared = declared(source, &mut faults);
+    let mut declared = declared(source, &mut faults);
+    declared.extend(help_ids.map(|id| (id.to_owned(), Vec::new())));
     let mut catalogues = Vec::new();
     for folder in entries(&source.join("words")).filter(|path| path.is_dir()) {
         let code = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
