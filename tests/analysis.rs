@@ -1,11 +1,17 @@
 //! `perft`, `simulate`, `compare`, `solve` and `strength`, run as a user runs them.
 
+mod fairness;
+mod outputs;
+mod russian;
+
 use std::fs;
 use std::process::Output;
 
 use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
+
+const RANDOM_PLAY: &str = "this is random play, which misses what takes skill: try --bots normal next";
 
 /// A folder to work in, which also stands in for the home folder.
 struct Desk(TempDir);
@@ -142,7 +148,7 @@ fn compare_marks_what_is_more_than_noise() {
 #[test]
 fn a_game_does_not_differ_from_itself() {
     let verdict = &Desk::new().json("compare game13 game13 --games 50")["verdict"];
-    assert_eq!(verdict, "no difference is more than noise in 50 games each");
+    assert_eq!(*verdict, format!("no difference is more than noise in 50 games each; {RANDOM_PLAY}"));
 }
 
 #[test]
@@ -155,7 +161,7 @@ fn a_sweep_tries_each_value() {
         ["game12, turn_limit = 2", "game12, turn_limit = 4"]
     );
     assert_eq!(sets[0]["moves"], 60);
-    assert_eq!(comparison["verdict"], "game12, turn_limit = 4 differs by more than noise");
+    assert_eq!(comparison["verdict"], format!("game12, turn_limit = 4 differs by more than noise; {RANDOM_PLAY}"));
     desk.refuses("compare game12 --sweep turn_limt=2,4", 1, "turn_limit");
 }
 
@@ -172,7 +178,7 @@ fn a_solution_replays_in_the_repl() {
 #[test]
 fn strength_gives_the_rulebooks_figures() {
     let desk = Desk::new();
-    let (big, small) = (desk.json("strength game12+big"), desk.json("strength game12+big-on-small"));
+    let [big, small] = ["big", "big-on-small"].map(|variant| desk.json(&format!("strength game12+{variant}")));
     assert_eq!([&big, &small].map(|game| [0, 1].map(|seat| &game["seats"][seat]["total"])), [[251, 254], [157, 158]]);
     let cards = big["seats"][1]["cards"].as_array().unwrap();
     assert_eq!(cards.iter().find(|card| card["number"] == 21).unwrap()["strength"], 16);

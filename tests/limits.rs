@@ -1,4 +1,4 @@
-//! Scripts made to exhaust time, memory or the stack. Each runs with 1 GB of memory and a 2 MB stack.
+//! Scripts made to exhaust time, memory or the stack. Each runs with 1 GB of memory, a 2 MB stack and 64 threads.
 
 use std::fs;
 use std::process::Command;
@@ -11,6 +11,8 @@ fn run(arguments: &str, files: &[(String, String)]) -> (Option<i32>, String) {
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let line = format!("ulimit -v 1000000 2>/dev/null; ulimit -s 2048; exec \"$0\" {arguments}");
     let mut command = Command::new("sh");
+    // As on a machine of 32 cores, where glibc would allow this many heaps.
+    command.env("RAYON_NUM_THREADS", "64").env("GLIBC_TUNABLES", "glibc.malloc.arena_test=256");
     command.args(["-c", &line, env!("CARGO_BIN_EXE_opennum")]).current_dir(folder.path()).env_remove("CLICOLOR_FORCE");
     let output = command.output().unwrap();
     let messages = String::from_utf8(output.stderr).unwrap();
@@ -157,6 +159,26 @@ mod refused {
 
 mod accepted {
     use super::*;
+
+    #[test]
+    fn every_thread_at_work() {
+        for arguments in [
+            "simulate game17 --games 256 --bots greedy",
+            "perft game12+queen 2",
+            "solve game12 --deals 64 --seconds 0.01",
+        ] {
+            assert_eq!(run(arguments, &[]), (Some(0), String::new()), "{arguments}");
+        }
+    }
+
+    #[test]
+    fn a_forced_win_as_deep_as_the_solver_looks() {
+        let script = r#"game "Patience"  board 1 x 1  deal one { put 1 on a1 }
+            move wait { }  end late { win when turn_number >= 1990 and seat == 1 }"#;
+        let (status, messages) =
+            run("solve mine.game --seconds 600 --save won.json", &[("mine.game".to_owned(), script.to_owned())]);
+        assert_eq!((status, &*messages), (Some(0), "wrote won.json\n"));
+    }
 
     /// Also plays, since that compiles the rules a second way.
     fn check_and_play(rules: &str) -> (Option<i32>, String) {

@@ -2,15 +2,32 @@
 
 use serde::Serialize;
 
+use super::conclusion::{Conclusion, Inference};
+use super::figures::Quantity;
+use super::json;
+use super::simulation::Summary;
 use super::statistics::{Share, beyond_noise};
-use super::{Summary, many};
+use crate::diagnostic::messages;
+use crate::model::Seat;
+
+messages! {
+    /// What is compared. `Moves` is a mean, and the others are shares.
+    pub(crate) enum Metric {
+        Wins { seat: Seat },
+        Draws,
+        TurnLimit,
+        CutOff,
+        Moves,
+    }
+}
 
 #[derive(Serialize)]
 pub(crate) struct Comparison {
     pub rule_sets: Vec<Summary>,
     /// Each measure of each rule set that was tested against its baseline.
     pub differences: Vec<Difference>,
-    pub verdict: String,
+    #[serde(rename = "verdict", serialize_with = "json::in_english")]
+    pub conclusion: Conclusion,
 }
 
 #[derive(Serialize)]
@@ -18,23 +35,20 @@ pub(crate) struct Difference {
     /// Places in `rule_sets`.
     pub rule_set: usize,
     pub baseline: usize,
-    /// "red wins", "draws", "turn limit", "cut off" or "moves".
-    pub measure: String,
+    #[serde(serialize_with = "json::in_english")]
+    pub measure: Metric,
     pub from: f64,
     pub to: f64,
     pub p_value: f64,
     pub beyond_noise: bool,
 }
 
-/// The measure that is a mean. The others are shares.
-pub(super) const MOVES: &str = "moves";
-
 impl Comparison {
     /// `baselines` gives, for each rule set, the place of the one that it is held against, or its own.
     pub fn new(rule_sets: Vec<Summary>, baselines: &[usize]) -> Self {
         let mut differences = Vec::new();
         for (rule_set, &baseline) in baselines.iter().enumerate().take(rule_sets.len()) {
-            let (old, new) = (&rule_sets[baseline], &rule_sets[rule_set]);
+            let [old, new] = [baseline, rule_set].map(|place| &rule_sets[place]);
             if rule_set == baseline || old.games == 0 || new.games == 0 || old.wins.len() != new.wins.len() {
                 continue;
             }
@@ -46,15 +60,17 @@ impl Comparison {
                     note(measure, from.share, to.share, from.luck_between(&to));
                 }
             }
-            let (from, to) = (old.length.moves, new.length.moves);
-            note(MOVES.to_owned(), from.mean, to.mean, from.luck_between(&to));
+            let [from, to] = [old, new].map(|summary| summary.length.moves);
+            note(Metric::Moves, from.mean, to.mean, from.luck_between(&to));
         }
         let lucks: Vec<f64> = differences.iter().map(|difference| difference.p_value).collect();
         for (difference, stands) in differences.iter_mut().zip(beyond_noise(&lucks)) {
             difference.beyond_noise = stands;
         }
-        let mut comparison = Self { rule_sets, differences, verdict: String::new() };
-        comparison.verdict = comparison.sum_up();
+        let is_random = rule_sets.iter().any(|summary| summary.conclusion.is_random);
+        let mut comparison =
+            Self { rule_sets, differences, conclusion: Conclusion { inferences: Vec::new(), is_random } };
+        comparison.conclusion.inferences = vec![comparison.sum_up()];
         comparison
     }
 
@@ -68,24 +84,25 @@ impl Comparison {
         self.differences.iter().filter(move |difference| difference.rule_set == rule_set && difference.beyond_noise)
     }
 
-    fn sum_up(&self) -> String {
+    fn sum_up(&self) -> Inference {
         let places = || 0..self.rule_sets.len();
-        let tested = places().filter(|&place| self.baseline_of(place).is_some()).count() as u64;
+        let tested = places().filter(|&place| self.baseline_of(place).is_some()).count();
         let differing: Vec<usize> = places().filter(|&place| self.findings(place).next().is_some()).collect();
-        let games = self.rule_sets.iter().map(Summary::counted_games).min().unwrap_or(0);
+        let games = self.rule_sets.iter().map(|summary| summary.games).filter(|&games| games > 0).min().unwrap_or(0);
         match differing[..] {
-            _ if tested == 0 => "no two rule sets with the same number of players were played".to_owned(),
-            [] => format!("no difference is more than noise in {} each", many(games, "game")),
-            [only] => format!("{} differs by more than noise", self.rule_sets[only].game),
-            _ => format!("{} of {} differ by more than noise", differing.len(), many(tested, "rule set")),
+            _ if tested == 0 => Inference::NothingComparable,
+            [] => Inference::NoDifference { games: Quantity::games(games) },
+            [only] => Inference::OneDiffers { game: self.rule_sets[only].game.clone() },
+            _ => Inference::SeveralDiffer { differing: differing.len(), tested },
         }
     }
 }
 
-/// The shares that are compared, with their names.
-pub(super) fn shares(summary: &Summary) -> Vec<(String, Share)> {
+/// The shares that are compared.
+pub(super) fn shares(summary: &Summary) -> Vec<(Metric, Share)> {
     let shares = &summary.shares;
-    let wins = summary.seats().zip(&shares.wins).map(|(seat, &share)| (format!("{seat} wins"), share));
-    let others = [("draws", shares.draws), ("turn limit", shares.turn_limit), ("cut off", shares.cut_off)];
-    wins.chain(others.map(|(name, share)| (name.to_owned(), share))).collect()
+    let wins = summary.seats().zip(&shares.wins).map(|(seat, &share)| (Metric::Wins { seat }, share));
+    let others =
+        [(Metric::Draws, shares.draws), (Metric::TurnLimit, shares.turn_limit), (Metric::CutOff, shares.cut_off)];
+    wins.chain(others).collect()
 }

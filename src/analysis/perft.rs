@@ -1,22 +1,32 @@
 //! Counts sequences of moves, to check a script against another program.
 
-use rayon::prelude::*;
-
+use super::workers::{Jobs, Workers, go_on_if};
 use crate::diagnostic::Result;
 use crate::engine::{Game, Move, Runner, State};
 
 /// For each legal move, in the order of their texts: the sequences of exactly `depth` moves that begin with it.
-pub(crate) fn perft_by_move(game: &Game, start: &State, depth: usize) -> Result<Vec<(String, u64)>> {
+pub(crate) fn perft_by_move(
+    game: &Game,
+    start: &State,
+    depth: usize,
+    workers: &impl Workers,
+) -> Result<Vec<(String, u64)>> {
     let Some(below) = depth.checked_sub(1) else { return Ok(Vec::new()) };
     let mut moves = Vec::new();
     game.runner().moves(start, &mut moves)?;
-    let count_after = |&mv: &Move| {
-        let (mut runner, mut state) = (game.runner(), start.clone());
-        runner.play(&mut state, mv)?;
-        let mut levels = vec![(state.clone(), Vec::new()); below];
-        Ok((game.move_text(start, mv), count(&mut runner, &state, &mut levels)?))
+    let moves = &moves;
+    let equip = || {
+        let mut runner = game.runner();
+        let mut levels = vec![(start.clone(), Vec::new()); below];
+        move |place: u64| {
+            let mv = moves[place as usize];
+            let mut state = start.clone();
+            runner.play(&mut state, mv)?;
+            Ok((game.move_text(start, mv), count(&mut runner, &state, &mut levels)?))
+        }
     };
-    let counts: Vec<Result<(String, u64)>> = moves.par_iter().map(count_after).collect();
+    let mut counts = Vec::new();
+    workers.run(Jobs::kept(moves.len() as u64), equip, |found: Result<_>| go_on_if(counts.push_mut(found).is_ok()));
     let mut counts = counts.into_iter().collect::<Result<Vec<_>>>()?;
     counts.sort();
     Ok(counts)

@@ -1,11 +1,14 @@
 //! Intervals at 95%, and tests of whether a difference is more than noise.
 
 use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, Normal, StudentsT};
 
 /// A normal variable lies within so many deviations of its mean 95% of the time.
 const Z: f64 = 1.959_963_984_540_054;
 /// The accepted risk of taking noise for a finding.
 pub(super) const RISK: f64 = 0.05;
+/// More would change an interval by under one part in 50,000, and statrs loses precision.
+const MOST_FREEDOM: f64 = 100_000.0;
 
 /// How often something happened, with its Wilson interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -30,7 +33,8 @@ impl Share {
         if of == 0 {
             return Self { count, of, share: 0.0, low: 0.0, high: 1.0, trials: 0.0 };
         }
-        let (share, trials) = (count as f64 / of as f64, of.div_ceil(group as u64) as f64);
+        let share = count as f64 / of as f64;
+        let trials = of.div_ceil(group as u64) as f64;
         let pull = Z * Z / trials;
         let centre = (share + pull / 2.0) / (1.0 + pull);
         let reach = Z * ((share * (1.0 - share) + pull / 4.0) / trials).sqrt() / (1.0 + pull);
@@ -51,22 +55,6 @@ impl Share {
         let scarcity = 1.0 / self.trials + 1.0 / other.trials;
         luck((self.share - other.share).abs() - scarcity / 2.0, pooled * (1.0 - pooled) * scarcity)
     }
-
-    /// "41.2%".
-    pub fn text(&self) -> String {
-        format!("{:.1}%", 100.0 * self.share)
-    }
-
-    /// "38.2–44.3%".
-    pub fn interval(&self) -> String {
-        format!("{:.1}–{:.1}%", 100.0 * self.low, 100.0 * self.high)
-    }
-
-    /// "38–44%", unless whole numbers would hide the interval's width or which side of `mark` it is on.
-    pub fn rough_interval(&self, mark: f64) -> String {
-        let [low, high, mark] = [self.low, self.high, mark].map(|share| (100.0 * share).round());
-        if high - low < 2.0 || low == mark || high == mark { self.interval() } else { format!("{low}–{high}%") }
-    }
 }
 
 /// An average, with its interval.
@@ -83,45 +71,43 @@ pub(crate) struct Mean {
 }
 
 impl Mean {
-    /// `counts[value]` is how often each value occurred. `group` is as for [`Share::in_groups`].
-    pub fn of_counts(counts: &[u64], group: usize) -> Self {
+    /// `counts[value]` is how often each value occurred, and none can be above `most`.
+    /// `group` is as for [`Share::in_groups`].
+    pub fn of_counts(counts: &[u64], group: usize, most: f64) -> Self {
         let total: u64 = counts.iter().sum();
         let sum = |f: &dyn Fn(f64) -> f64| -> f64 {
             counts.iter().enumerate().map(|(value, &count)| f(value as f64) * count as f64).sum()
         };
         let mean = sum(&|value| value) / total.max(1) as f64;
         let trials = total.div_ceil(group as u64) as f64;
-        let spread = sum(&|value| (value - mean).powi(2)) / total.saturating_sub(1).max(1) as f64;
-        let variance = spread / trials.max(1.0);
-        let reach = student(trials - 1.0) * variance.sqrt();
+        let Some(student) = student(trials) else { return Self { mean, low: 0.0, high: most, variance: 0.0, trials } };
+        // Values may be all alike by luck, so the spread is at least what one that differed by 1 would give.
+        let spread = (sum(&|value| (value - mean).powi(2)) / (total - 1) as f64).max(1.0 / total as f64);
+        let variance = spread / trials;
+        let reach = student.inverse_cdf(1.0 - RISK / 2.0) * variance.sqrt();
         Self { mean, low: (mean - reach).max(0.0), high: mean + reach, variance, trials }
+    }
+
+    /// One trial shows no spread, so `low` and `high` are then just the least and the most that are possible.
+    pub fn has_interval(&self) -> bool {
+        self.trials >= 2.0
     }
 
     /// The chance of so large a gap by luck alone: Welch's test, with the freedom of the smaller sample.
     pub fn luck_between(&self, other: &Self) -> f64 {
-        let (freedom, variance) = (self.trials.min(other.trials) - 1.0, self.variance + other.variance);
-        let gap = (self.mean - other.mean).abs();
-        if freedom < 2.0 || gap == 0.0 {
-            return 1.0;
-        }
-        // Wallace's approximation turns Student's t into a normal deviate.
-        let stretch = (8.0 * freedom + 1.0) / (8.0 * freedom + 3.0);
-        luck(stretch * (freedom * (gap * gap / variance / freedom).ln_1p()).sqrt(), 1.0)
+        let deviations = (self.mean - other.mean).abs() / (self.variance + other.variance).sqrt();
+        student(self.trials.min(other.trials)).map_or(1.0, |student| 2.0 * student.sf(deviations))
     }
 }
 
-/// What takes the place of [`Z`] when the deviation is itself estimated, by Fisher's expansion.
-fn student(freedom: f64) -> f64 {
-    match freedom {
-        ..1.5 => 12.706,
-        ..2.5 => 4.303,
-        _ => Z + 2.3723 / freedom + 2.8225 / freedom.powi(2) + 2.5558 / freedom.powi(3) + 1.5895 / freedom.powi(4),
-    }
+/// The distribution of a mean whose deviation is itself estimated. `None` for fewer than two trials.
+fn student(trials: f64) -> Option<StudentsT> {
+    StudentsT::new(0.0, 1.0, (trials - 1.0).min(MOST_FREEDOM)).ok()
 }
 
 /// The two-sided p-value of a gap in a normal variable.
 fn luck(gap: f64, variance: f64) -> f64 {
-    if gap > 0.0 && variance > 0.0 { libm::erfc(gap / (2.0 * variance).sqrt()) } else { 1.0 }
+    if gap > 0.0 && variance > 0.0 { 2.0 * Normal::standard().sf(gap / variance.sqrt()) } else { 1.0 }
 }
 
 /// Which of many p-values stand, by Holm's method: the risk that any of those is noise is at most [`RISK`].
@@ -176,7 +162,7 @@ mod tests {
     #[test]
     fn a_mean_has_students_interval() {
         // 2, 4, 4, 4, 5, 5, 7, 9
-        let mean = Mean::of_counts(&[0, 0, 1, 0, 3, 2, 0, 1, 0, 1], 1);
+        let mean = Mean::of_counts(&[0, 0, 1, 0, 3, 2, 0, 1, 0, 1], 1, 9.0);
         assert_near(mean.mean, 5.0, 1e-9);
         assert_near(mean.low, 3.2125, 1e-3);
         assert_near(mean.high, 6.7875, 1e-3);
@@ -188,7 +174,8 @@ mod tests {
         assert_near(Share::new(60, 100).luck_between(&Share::new(40, 100)), 0.0072, 1e-4);
         assert_eq!(Share::new(0, 100).luck_between(&Share::new(0, 100)), 1.0);
         assert_eq!(Share::new(0, 0).luck_against(0.5), 1.0);
-        let [a, b] = [&[0, 0, 1, 0, 3, 2, 0, 1, 0, 1][..], &[1, 0, 3, 2, 0, 1, 0, 1]].map(|c| Mean::of_counts(c, 1));
+        let [a, b] =
+            [&[0, 0, 1, 0, 3, 2, 0, 1, 0, 1][..], &[1, 0, 3, 2, 0, 1, 0, 1]].map(|c| Mean::of_counts(c, 1, 9.0));
         assert_near(a.luck_between(&b), 0.1036, 1e-3);
     }
 
@@ -199,8 +186,25 @@ mod tests {
     }
 
     #[test]
-    fn a_rough_interval_never_blurs_a_finding() {
-        assert_eq!(Share::new(585, 1000).rough_interval(0.5), "55–62%");
-        assert_eq!(Share::new(50_900, 100_000).rough_interval(0.5), "50.6–51.2%");
+    fn students_interval_holds_for_any_number_of_games() {
+        for (trials, expected) in
+            [(2.0, 12.7062), (3.0, 4.3027), (31.0, 2.0423), (1e3, 1.9623), (1e6, 1.96), (1e12, 1.96)]
+        {
+            assert_near(student(trials).unwrap().inverse_cdf(0.975), expected, 1e-4);
+        }
+    }
+
+    #[test]
+    fn one_trial_says_only_what_is_possible() {
+        for mean in [Mean::of_counts(&[0, 0, 1], 1, 50.0), Mean::of_counts(&[0, 1, 0, 1], 2, 50.0)] {
+            assert_eq!((mean.low, mean.mean, mean.high, mean.has_interval()), (0.0, 2.0, 50.0, false));
+        }
+    }
+
+    #[test]
+    fn a_few_equal_values_prove_little() {
+        let [few, many] = [3, 3_000].map(|count| Mean::of_counts(&[0, 0, 0, 0, 0, count], 1, 50.0));
+        assert!(few.high - few.low > 2.0 && many.high - many.low < 0.01, "{few:?} {many:?}");
+        assert!(few.luck_between(&Mean::of_counts(&[0, 0, 0, 0, 3], 1, 50.0)) > RISK);
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::faults::AnalysisFault;
+use super::json;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::{Game, State};
 use crate::model::Seat;
@@ -14,7 +16,8 @@ pub(crate) struct Strength {
 
 #[derive(Serialize)]
 pub(crate) struct SeatStrength {
-    pub colour: &'static str,
+    #[serde(rename = "colour", serialize_with = "json::in_english")]
+    pub seat: Seat,
     pub total: usize,
     pub cards: Vec<CardStrength>,
 }
@@ -28,10 +31,11 @@ pub(crate) struct CardStrength {
 impl Strength {
     /// Counts the face-up cards on the board, wherever they stand.
     pub fn new(game: &Game, state: &State) -> Result<Self> {
-        let (layout, name) = (&state.layout, game.recipe().to_string());
+        let layout = &state.layout;
+        let name = game.recipe().to_string();
         if !game.has_captures() {
-            let hint = "strength counts what moves written with `capturing`, or hops that `remove hopped`, can take";
-            return Err(Diagnostic::error(format!("no move of {name} captures a card")).hint(hint).into());
+            let refusal = Diagnostic::error(AnalysisFault::NoCaptures { game: name });
+            return Err(refusal.hint(AnalysisFault::WhatStrengthCounts).into());
         }
         let mut seats = Vec::new();
         for seat in Seat::all(game.players()) {
@@ -41,15 +45,11 @@ impl Strength {
                 cards.push(CardStrength { number: layout.numbers[square.index()], strength });
             }
             cards.sort();
-            seats.push(SeatStrength {
-                colour: seat.colour(),
-                total: cards.iter().map(|card| card.strength).sum(),
-                cards,
-            });
+            seats.push(SeatStrength { seat, total: cards.iter().map(|card| card.strength).sum(), cards });
         }
         if seats.iter().all(|seat| seat.cards.is_empty()) {
-            let title = format!("no player of {name} starts with a face-up card on the board");
-            return Err(Diagnostic::error(title).hint("give a position with --board").into());
+            let title = AnalysisFault::NoFaceUpCards { game: name };
+            return Err(Diagnostic::error(title).hint(AnalysisFault::GiveBoard).into());
         }
         Ok(Self { game: name, seats })
     }

@@ -101,7 +101,8 @@ impl Search<'_, '_> {
             self.states.push(self.states[ply].clone());
         }
         let (before, after) = self.states.split_at_mut(ply + 1);
-        let (state, next) = (&before[ply], &mut after[0]);
+        let state = &before[ply];
+        let next = &mut after[0];
         next.clone_from(state);
         self.thinker.runner.play(next, mv)?;
         if next.is_over() || !next.is_playing(self.seat) {
@@ -178,7 +179,8 @@ impl Search<'_, '_> {
         let best = window.best;
         // The value of a win depends on the ply, so only its move is kept.
         let depth = if best.abs() > DECIDED { 0 } else { depth };
-        let (low, high) = (if best > low { best } else { -WIN }, if best < high { best } else { WIN });
+        let low = if best > low { best } else { -WIN };
+        let high = if best < high { best } else { WIN };
         self.table[slot] = Some(Entry { key, mv: best_move, depth, low, high });
         Ok(best)
     }

@@ -70,7 +70,9 @@ struct Search<'a> {
 
 pub(crate) fn explore(thinker: &mut Thinker, start: &State, budget: &mut Budget) -> Result<Exploration> {
     let clock = thinker.game.clock();
-    let (mut is_exact, mut room, mut counts_movable_cards) = (clock.shapes_play(), FIRST_ROOM, false);
+    let mut is_exact = clock.shapes_play();
+    let mut room = FIRST_ROOM;
+    let mut counts_movable_cards = false;
     loop {
         let mut search = Search {
             order: thinker.chance.next(),
@@ -143,7 +145,8 @@ impl Search<'_> {
         most: usize,
         budget: &mut Budget,
     ) -> Result<Option<u32>> {
-        let (mut moves, mut next) = (Vec::new(), state.clone());
+        let mut moves = Vec::new();
+        let mut next = state.clone();
         self.thinker.sorted_moves(state, &mut moves)?;
         // The same order at each visit.
         Chance::stream(self.order, waiting.step.map_or(u64::MAX, u64::from)).shuffle(&mut moves);
@@ -189,7 +192,8 @@ impl Search<'_> {
 
     /// A position's stage, and its promise among others of that stage.
     fn judge(&mut self, state: &State) -> Result<(i32, i32)> {
-        let (lead, mut moves) = (self.thinker.progress.leads(state)[Seat(0).index()], Vec::new());
+        let lead = self.thinker.progress.leads(state)[Seat(0).index()];
+        let mut moves = Vec::new();
         self.thinker.runner.moves(state, &mut moves)?;
         let mut promise = lead + libm::logf(moves.len() as f32);
         if self.counts_movable_cards {

@@ -15,7 +15,8 @@ fn choice(bot: Bot, game: &Game, state: &State, seed: u64) -> String {
 }
 
 fn outcomes(game: &Game, bots: &[Bot], seed: u64) -> Vec<Outcome> {
-    let (mut state, mut chance) = (game.start(seed).unwrap(), Chance::new(seed));
+    let mut state = game.start(seed).unwrap();
+    let mut chance = Chance::new(seed);
     while !state.is_over() {
         let text = choice(bots[state.to_move().index()], game, &state, chance.next());
         play(game, &mut state, &[text]);
@@ -60,12 +61,14 @@ fn counted_bots_make_the_same_legal_move_twice_in_every_game() {
 fn secrets_and_future_chance_never_change_a_move() {
     let games = built_ins().iter().map(|script| built_in(script.name));
     for game in games.filter(|game| game.has_secrets() || game.has_chance()) {
-        let (mut state, mut chance) = (game.start(3).unwrap(), Chance::new(4));
+        let mut state = game.start(3).unwrap();
+        let mut chance = Chance::new(4);
         for step in 0..10 {
             if state.is_over() {
                 break;
             }
-            let (bot, twin) = (COUNTED[step % 7 % 4], game.guess(&state, state.to_move(), &mut chance));
+            let bot = COUNTED[step % 7 % 4];
+            let twin = game.guess(&state, state.to_move(), &mut chance);
             let text = choice(bot, &game, &state, 5);
             assert_eq!(text, choice(bot, &game, &twin, 5), "{bot} in {}", game.recipe());
             play(&game, &mut state, &[text]);

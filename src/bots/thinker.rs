@@ -100,7 +100,8 @@ impl Thinker {
         let guess = self.game.guess(state, seat, &mut self.chance);
         let mut is_certain = !self.game.has_chance();
         if is_certain && (self.game.has_secrets() || !guess.layout.face_down.is_empty()) {
-            let (key, mut guessed_moves) = (guess.key(), Vec::new());
+            let key = guess.key();
+            let mut guessed_moves = Vec::new();
             self.sorted_moves(&guess, &mut guessed_moves)?;
             is_certain = guessed_moves == moves
                 && (0..GUESSES_TO_BE_SURE).all(|_| self.game.guess(&guess, seat, &mut self.chance).key() == key);
@@ -124,7 +125,9 @@ impl Thinker {
     /// The move after which the position looks best, with no thought for the reply.
     fn greedy(&mut self, view: &View, budget: &mut Budget) -> Result<Move> {
         let mut sums = vec![(0_i64, 0_i64); view.moves.len()];
-        let (mut guess, mut next, mut legal) = (view.guess.clone(), view.guess.clone(), Vec::new());
+        let mut guess = view.guess.clone();
+        let mut next = view.guess.clone();
+        let mut legal = Vec::new();
         for _ in 0..if view.is_certain { 1 } else { GREEDY_GUESSES } {
             self.guess_again(view, &mut guess);
             self.sorted_moves(&guess, &mut legal)?;
@@ -170,7 +173,9 @@ impl Thinker {
 
     /// A greedy move, judged on one guess so that it does not foresee the luck of `state`.
     fn quick_choice(&mut self, state: &State) -> Result<Move> {
-        let (seat, mut moves, mut guessed_moves) = (state.to_move(), Vec::new(), Vec::new());
+        let seat = state.to_move();
+        let mut moves = Vec::new();
+        let mut guessed_moves = Vec::new();
         self.sorted_moves(state, &mut moves)?;
         let mut best = (i32::MIN, moves[0]);
         if moves.len() > 1 {

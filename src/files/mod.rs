@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub(crate) use built_in::built_ins;
 pub(crate) use bundle::Bundle;
 #[allow(unused_imports)]
-pub(crate) use disk::{Disk, FileTrouble, expand_home, read_text, read_text_within, write_atomically};
+pub(crate) use disk::{Disk, Draft, FileTrouble, expand_home, read_text, read_text_within, write_atomically};
 pub(crate) use text::decode;
 
 use crate::diagnostic::{Diagnostic, Source};

@@ -12,17 +12,16 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn new<T: ToString>(header: impl IntoIterator<Item = T>) -> Self {
-        Self { header: header.into_iter().map(|title| title.to_string()).collect(), rows: Vec::new(), word_columns: 1 }
+    pub fn new(header: impl IntoIterator<Item = String>) -> Self {
+        Self { header: header.into_iter().collect(), rows: Vec::new(), word_columns: 1 }
     }
 
     pub fn push(&mut self, row: impl IntoIterator<Item = String>) {
-        self.rows.push(row.into_iter().collect());
+        self.rows.push(row.into_iter().map(|cell| one_line(&cell)).collect());
     }
 
     pub fn text(&self) -> String {
-        let safe = |row: &Vec<String>| row.iter().map(|cell| one_line(cell)).collect::<Vec<_>>();
-        let rows: Vec<Vec<String>> = [&self.header].into_iter().chain(&self.rows).map(safe).collect();
+        let rows: Vec<&Vec<String>> = [&self.header].into_iter().chain(&self.rows).collect();
         let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max();
         let widths: Vec<usize> = (0..self.header.len()).filter_map(width).collect();
         let set = |(column, cell): (usize, &String)| {
@@ -35,6 +34,6 @@ impl Grid {
 }
 
 /// A user's text made safe for one line of a report.
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ")
 }

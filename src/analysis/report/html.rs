@@ -1,100 +1,148 @@
 //! Reports as one page that needs no other file and runs no script.
 
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
 use super::grid::{Grid, one_line};
-use super::{charts, sections};
+use super::messages::{ReportLabel, ReportLine};
+use super::{charts, sections, side_by_side};
+use crate::analysis::conclusion::Conclusion;
 use crate::analysis::{Comparison, Summary};
+use crate::diagnostic::ToValue;
+use crate::words::Language;
 
 const STYLE: &str = include_str!("style.css");
 
-pub(crate) fn simulation(summary: &Summary) -> String {
-    let mut body = paragraphs(&[vec![summary.game.clone()], sections::setting(summary)].concat());
-    body += &verdict(&summary.verdict);
-    body += &details(summary);
-    page(&summary.title, &body)
-}
-
-pub(crate) fn comparison(comparison: &Comparison) -> String {
-    let mut body = paragraphs(&sections::comparison_setting(comparison));
-    body += &verdict(&comparison.verdict);
-    let key = paragraphs(&[sections::COMPARISON_KEY.to_owned()]);
-    body += &section("wide", "Side by side", &(table(&sections::comparison_grid(comparison), |_| None) + key.as_str()));
-    body += &section("wide", "Results", &charts::splits(&comparison.rule_sets));
-    for (summary, (name, verdict, against)) in
-        comparison.rule_sets.iter().zip(sections::comparison_findings(comparison))
-    {
-        let against = against.map(|against| format!("<small>{}</small>", escape(&against))).unwrap_or_default();
-        let (name, verdict, details) = (escape(name), escape(verdict), details(summary));
-        body += &format!("<details><summary><b>{name}</b>: {verdict}{against}</summary>\n{details}</details>\n");
-    }
-    page("Rule sets compared", &body)
-}
-
-fn details(summary: &Summary) -> String {
-    if summary.games == 0 {
-        return String::new();
-    }
-    let (results, endings, moves) = (sections::results(summary), sections::endings(summary), sections::moves(summary));
-    let seat = |row: usize| summary.seats().nth(row);
-    let result_bar = |row: usize| Some(charts::bar(&results[row].1, seat(row), true));
-    let counts = |title: &str, unit: &str, counts: &[_]| {
-        table(&sections::count_grid(title, unit, counts), |row| Some(charts::bar(&counts[row].1, None, false)))
+pub(crate) fn simulation(summary: &Summary, language: Language) -> String {
+    let page = Page(language);
+    let body = html! {
+        (page.note(&summary.game))
+        @for line in sections::setting(summary) { (page.note(line)) }
+        (page.verdict(&summary.conclusion))
+        (page.details(summary))
     };
-    let fact = |(name, fact): (&str, String)| format!("<dt>{name}</dt><dd>{}</dd>", escape(&fact));
-    let facts: String = sections::facts(summary).into_iter().map(fact).collect();
-    let notable = [table(&sections::notable_grid(summary), |_| None), paragraphs(&[sections::how_to_reopen(summary)])];
-    let parts = [
-        section("wide", "Results", &table(&sections::result_grid(summary), result_bar)),
-        section("", "Length of a game", &format!("{}<dl>{facts}</dl>", charts::lengths(summary))),
-        section("", "Where moves land", &charts::heat_map(summary)),
-        section(
-            "",
-            "Endings and moves",
-            &[counts("Ending", "games", &endings), counts("Move", "times", &moves)].concat(),
-        ),
-        section("", "Notable games", &notable.concat()),
-    ];
-    format!("<div class=\"sections\">\n{}</div>\n", parts.concat())
+    page.whole(&summary.title, body)
 }
 
-fn page(title: &str, body: &str) -> String {
-    let title = escape(title);
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>\n{body}</body>\n</html>"
-    )
+pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String {
+    let page = Page(language);
+    let body = html! {
+        @for line in side_by_side::setting(comparison) { (page.note(line)) }
+        (page.verdict(&comparison.conclusion))
+        section.wide {
+            h2 { (page.say(ReportLabel::SideBySide)) }
+            (table(&side_by_side::grid(comparison, language), |_| None))
+            (page.note(ReportLine::ComparisonKey))
+        }
+        section.wide {
+            h2 { (page.say(ReportLabel::Results)) }
+            (charts::splits(&comparison.rule_sets, language))
+        }
+        @for (place, rule_set) in comparison.rule_sets.iter().enumerate() {
+            details {
+                summary {
+                    b { (page.say(&rule_set.game)) } ": " (page.say(rule_set.conclusion.bare()))
+                    @if let Some(against) = side_by_side::against(comparison, place) { small { (page.say(against)) } }
+                }
+                (page.details(rule_set))
+            }
+        }
+    };
+    page.whole(ReportLabel::RuleSetsCompared, body)
 }
 
-fn section(class: &str, title: &str, content: &str) -> String {
-    format!("<section class=\"{class}\"><h2>{title}</h2>\n{content}</section>\n")
-}
+struct Page(Language);
 
-fn verdict(text: &str) -> String {
-    format!("<p class=\"verdict\">Verdict: {}</p>\n", escape(text))
-}
+impl Page {
+    fn say(&self, what: impl ToValue) -> String {
+        one_line(&self.0.say(what))
+    }
 
-fn paragraphs(lines: &[String]) -> String {
-    lines.iter().map(|line| format!("<p class=\"note\">{}</p>\n", escape(line))).collect()
-}
+    fn note(&self, what: impl ToValue) -> Markup {
+        html! { p.note { (self.say(what)) } }
+    }
 
-/// `chart` may give each row one more cell, of HTML.
-fn table(grid: &Grid, chart: impl Fn(usize) -> Option<String>) -> String {
-    let cells = |tag: &str, row: &[String]| -> String {
-        let cell = |(column, text): (usize, &String)| {
-            let class = if column < grid.word_columns { "words" } else { "figure" };
-            format!("<{tag} class=\"{class}\">{}</{tag}>", escape(text))
+    fn verdict(&self, conclusion: &Conclusion) -> Markup {
+        html! { p.verdict { (self.say(ReportLine::Verdict { conclusion: conclusion.clone() })) } }
+    }
+
+    fn details(&self, summary: &Summary) -> Markup {
+        if summary.games == 0 {
+            return html! {};
+        }
+        let language = self.0;
+        let results = sections::results(summary);
+        let result_bar = |row: usize| Some(charts::bar(&results[row].1, summary.seats().nth(row), true));
+        html! {
+            div.sections {
+                section.wide {
+                    h2 { (self.say(ReportLabel::Results)) }
+                    (table(&sections::result_grid(summary, language), result_bar))
+                }
+                section {
+                    h2 { (self.say(ReportLabel::LengthOfAGame)) }
+                    (charts::lengths(summary, language))
+                    dl {
+                        @for (name, fact) in sections::facts(summary) {
+                            dt { (self.say(name)) }
+                            dd { (self.say(fact)) }
+                        }
+                    }
+                }
+                section {
+                    h2 { (self.say(ReportLabel::WhereMovesLand)) }
+                    (charts::heat_map(summary, language))
+                }
+                section {
+                    h2 { (self.say(ReportLabel::EndingsAndMoves)) }
+                    @for rules in sections::endings_and_moves(summary) {
+                        (table(&rules.grid(language), |row| Some(charts::bar(&rules.rows[row].1, None, false))))
+                    }
+                }
+                section {
+                    h2 { (self.say(ReportLabel::NotableGames)) }
+                    (table(&sections::notable_grid(summary, language), |_| None))
+                    (self.note(sections::how_to_reopen(summary)))
+                }
+            }
+        }
+    }
+
+    fn whole(&self, title: impl ToValue, body: Markup) -> String {
+        let title = self.say(title);
+        let page = html! {
+            (DOCTYPE)
+            html lang=(self.0.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (title) }
+                    style { (PreEscaped(STYLE)) }
+                }
+                body {
+                    h1 { (title) }
+                    (body)
+                }
+            }
         };
-        row.iter().enumerate().map(cell).collect()
-    };
-    let mut html = format!("<table>\n<tr>{}</tr>\n", cells("th", &grid.header));
-    for (place, row) in grid.rows.iter().enumerate() {
-        let chart = chart(place).map(|chart| format!("<td class=\"chart\">{chart}</td>")).unwrap_or_default();
-        html += &format!("<tr>{}{chart}</tr>\n", cells("td", row));
+        page.into_string()
     }
-    html + "</table>\n"
 }
 
-pub(super) fn escape(text: &str) -> String {
-    one_line(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// `chart` may give each row one more cell.
+fn table(grid: &Grid, chart: impl Fn(usize) -> Option<Markup>) -> Markup {
+    let class = |column: usize| if column < grid.word_columns { "words" } else { "figure" };
+    html! {
+        table {
+            tr {
+                @for (column, title) in grid.header.iter().enumerate() { th class=(class(column)) { (title) } }
+            }
+            @for (place, row) in grid.rows.iter().enumerate() {
+                tr {
+                    @for (column, cell) in row.iter().enumerate() { td class=(class(column)) { (cell) } }
+                    @if let Some(chart) = chart(place) { td.chart { (chart) } }
+                }
+            }
+        }
+    }
 }

@@ -1,10 +1,11 @@
-//! The results of an analysis as text, CSV and HTML. JSON needs no code: it is the results as they are.
+//! The results of an analysis as text and HTML. JSON needs no code: it is the results as they are.
 
 mod charts;
 mod grid;
 pub(crate) mod html;
-mod rows;
+mod messages;
 mod sections;
+mod side_by_side;
 pub(crate) mod text;
 
-pub(crate) use rows::Rows;
+pub(crate) use grid::one_line;

@@ -1,176 +1,134 @@
-//! The sentences and tables that the text and the page have in common.
+//! The sentences and tables of a simulation's report that the text and the page have in common.
 
 use super::grid::Grid;
-use crate::analysis::comparison::{self, Difference};
+use super::messages::{LineUp, ReportLabel, ReportLine};
+use crate::analysis::comparison::Metric;
+use crate::analysis::figures::{Quantity, interval, percent, tenths, whole};
+use crate::analysis::simulation::Summary;
 use crate::analysis::statistics::Share;
-use crate::analysis::{Comparison, Summary, many, thousands};
-use crate::diagnostic::listed;
+use crate::diagnostic::{ToValue, Value};
+use crate::words::Language;
 
-/// Who played, such as "random in every seat" or "greedy against random, swapping seats".
-fn line_up(summary: &Summary) -> String {
+/// Shares, each with the name of its row.
+pub(super) type NamedShares = Vec<(Value, Share)>;
+
+pub(super) fn line_up(summary: &Summary) -> LineUp {
     let bots = &summary.bots;
     match &bots[..] {
-        [bot] => bot.clone(),
-        [first, ..] if bots.iter().all(|bot| bot == first) => format!("{first} in every seat"),
-        _ if summary.swap => format!("{}, swapping seats", bots.join(" against ")),
-        _ => listed(summary.seats().zip(bots).map(|(seat, bot)| format!("{bot} as {seat}")), "and"),
+        [bot] => LineUp::Alone { bot: bot.clone() },
+        [first, ..] if bots.iter().all(|bot| bot == first) => LineUp::AllAlike { bot: first.clone() },
+        _ if summary.swap => LineUp::Swapping { bots: bots.clone() },
+        _ => LineUp::Seated {
+            seats: summary.seats().zip(bots).map(|(seat, bot)| LineUp::One { bot: bot.clone(), seat }).collect(),
+        },
     }
 }
 
 /// What was played.
-pub(super) fn setting(summary: &Summary) -> Vec<String> {
-    let stopped = if summary.interrupted { "Stopped after " } else { "" };
-    let mut lines =
-        vec![format!("{stopped}{}, {}, seed {}", many(summary.games, "game"), line_up(summary), summary.seed)];
-    if summary.counted_games() < summary.games {
-        let different = many(summary.counted_games(), "different game");
-        lines.push(format!("Games were repeated. The figures count the {different} once each."));
-    }
-    lines
+pub(super) fn setting(summary: &Summary) -> Vec<ReportLine> {
+    let &Summary { interrupted, games, seed, .. } = summary;
+    let played = ReportLine::Setting { interrupted, games: Quantity::games(games), line_up: line_up(summary), seed };
+    let repeats = summary.games_if_repeated().map(|different| ReportLine::Repeats { different: whole(different) });
+    [played].into_iter().chain(repeats).collect()
 }
 
-pub(super) fn results(summary: &Summary) -> Vec<(String, Share)> {
+pub(super) fn results(summary: &Summary) -> NamedShares {
     let shares = &summary.shares;
-    let mut rows: Vec<_> =
-        summary.seats().zip(&shares.wins).map(|(seat, &wins)| (format!("{seat} wins"), wins)).collect();
+    let by_seat = summary.seats().zip(&shares.wins);
+    let mut rows: Vec<_> = by_seat.map(|(seat, &wins)| (Metric::Wins { seat }.to_value(), wins)).collect();
     let is_solitaire = summary.wins.len() == 1;
+    let losses = if is_solitaire { ReportLabel::Losses } else { ReportLabel::AllLose };
     let others = [
-        ("draws", shares.draws, !is_solitaire),
-        (if is_solitaire { "losses" } else { "all lose" }, shares.losses, is_solitaire),
-        ("cut off", shares.cut_off, false),
+        (Metric::Draws.to_value(), shares.draws, !is_solitaire),
+        (losses.to_value(), shares.losses, is_solitaire),
+        (Metric::CutOff.to_value(), shares.cut_off, false),
     ];
     let shown = others.into_iter().filter(|(_, share, always)| *always || share.count > 0);
-    rows.extend(shown.map(|(name, share, _)| (name.to_owned(), share)));
+    rows.extend(shown.map(|(name, share, _)| (name, share)));
     if summary.bots_changed_seats() {
-        let by_bot = shares.bot_wins.iter().enumerate();
-        rows.extend(by_bot.map(|(place, &wins)| (format!("{} wins", summary.bot_label(place)), wins)));
+        let by_bot = summary.entrants.iter().cloned().zip(&shares.bot_wins);
+        rows.extend(by_bot.map(|(bot, &wins)| (ReportLabel::BotWins { bot }.to_value(), wins)));
     }
     rows
 }
 
-pub(super) fn result_grid(summary: &Summary) -> Grid {
-    let mut grid = Grid::new(["Result", "games", "share", "95% interval"]);
+pub(super) fn result_grid(summary: &Summary, language: Language) -> Grid {
+    let titles = [ReportLabel::Result, ReportLabel::Games, ReportLabel::Share, ReportLabel::Interval];
+    let mut grid = Grid::new(titles.map(|title| language.say(title)));
     for (name, share) in results(summary) {
-        grid.push([name, thousands(share.count), share.text(), share.interval()]);
+        let figures = [whole(share.count), percent(share.share), interval(&share)];
+        grid.push([language.say(name)].into_iter().chain(figures.map(|figure| language.say(figure))));
     }
     grid
 }
 
 /// Length, choices and so on, each under its name.
-pub(super) fn facts(summary: &Summary) -> Vec<(&'static str, String)> {
-    let (length, choices) = (&summary.length, &summary.choices);
-    let [shortest, median, longest] = [length.shortest, length.median, length.longest].map(|n| thousands(n as u64));
-    let mut mean =
-        format!("{:.1} moves on average ({:.1}–{:.1})", length.moves.mean, length.moves.low, length.moves.high);
-    if length.moves.mean - length.mean_turns > 0.05 {
-        mean += &format!(" in {:.1} turns", length.mean_turns);
-    }
-    let sample =
-        if choices.sampled { format!(", in a sample of {}", many(choices.games, "game")) } else { String::new() };
+pub(super) fn facts(summary: &Summary) -> Vec<(ReportLabel, ReportLine)> {
+    let choices = &summary.choices;
+    let sample = choices.sampled.then(|| Quantity::games(choices.games));
     let mut facts = vec![
-        ("Length", format!("{mean}; shortest {shortest}, median {median}, longest {longest}")),
-        ("Choices a turn", format!("{:.1}{sample}", choices.mean)),
+        (ReportLabel::Length, length(summary)),
+        (ReportLabel::ChoicesATurn, ReportLine::Choices { mean: tenths(choices.mean), sample }),
     ];
     if let Some(scores) = &summary.scores {
-        let scores = summary.seats().zip(scores).map(|(seat, score)| format!("{seat} {score:.1}"));
-        facts.push(("Average score", scores.collect::<Vec<_>>().join(", ")));
+        let of_seat = |(seat, &score)| ReportLine::OfSeat { seat, figure: tenths(score).to_value() };
+        let seats = summary.seats().zip(scores).map(of_seat).collect();
+        facts.push((ReportLabel::AverageScore, ReportLine::OfSeats { seats }));
     }
     let limit = summary.shares.turn_limit;
     if limit.count > 0 {
-        facts.push(("Hit the turn limit", format!("{} of games ({})", limit.text(), limit.interval())));
+        let share = ReportLine::OfGames { share: percent(limit.share), interval: interval(&limit) };
+        facts.push((ReportLabel::HitTurnLimit, share));
     }
-    let unused = &summary.never_fired;
-    facts.push(("Never fired", if unused.is_empty() { "none".to_owned() } else { unused.join(", ") }));
+    facts.push((ReportLabel::NeverFired, ReportLine::Unused { rules: summary.never_fired.clone() }));
     facts
 }
 
-pub(super) fn endings(summary: &Summary) -> Vec<(String, Share)> {
-    summary.endings.iter().map(|end| (end.name.clone(), Share::new(end.count, summary.counted_games()))).collect()
+fn length(summary: &Summary) -> ReportLine {
+    let length = &summary.length;
+    let moves = length.moves;
+    let [shortest, median, longest] = [length.shortest, length.median, length.longest].map(|n| whole(n as u64));
+    let [low, high] = [moves.low, moves.high].map(|end| moves.has_interval().then(|| tenths(end)));
+    let turns = (moves.mean - length.mean_turns > 0.05).then(|| tenths(length.mean_turns));
+    ReportLine::Length { mean: tenths(moves.mean), low, high, turns, shortest, median, longest }
 }
 
-pub(super) fn moves(summary: &Summary) -> Vec<(String, Share)> {
-    let rules = summary.move_rules.iter().map(|rule| (rule.name.as_str(), rule.count));
-    let passes = (summary.passes > 0).then_some(("pass", summary.passes));
-    rules.chain(passes).map(|(name, count)| (name.to_owned(), Share::new(count, summary.moves))).collect()
+/// How often each rule of one kind was used.
+pub(super) struct RuleShares {
+    titles: [ReportLabel; 3],
+    pub rows: NamedShares,
 }
 
-pub(super) fn count_grid(title: &str, unit: &str, counts: &[(String, Share)]) -> Grid {
-    let mut grid = Grid::new([title, unit, "share"]);
-    for (name, share) in counts {
-        grid.push([name.clone(), thousands(share.count), share.text()]);
+pub(super) fn endings_and_moves(summary: &Summary) -> [RuleShares; 2] {
+    let endings = summary.endings.iter().map(|end| (end.name.to_value(), Share::new(end.count, summary.games)));
+    let rules = summary.move_rules.iter().map(|rule| (rule.name.to_value(), rule.count));
+    let passes = (summary.passes > 0).then(|| (ReportLabel::Pass.to_value(), summary.passes));
+    let moves = rules.chain(passes).map(|(name, count)| (name, Share::new(count, summary.moves)));
+    [
+        RuleShares { titles: [ReportLabel::Ending, ReportLabel::Games, ReportLabel::Share], rows: endings.collect() },
+        RuleShares { titles: [ReportLabel::Move, ReportLabel::Times, ReportLabel::Share], rows: moves.collect() },
+    ]
+}
+
+impl RuleShares {
+    pub fn grid(&self, language: Language) -> Grid {
+        let mut grid = Grid::new(self.titles.iter().map(|title| language.say(title)));
+        for (name, share) in &self.rows {
+            grid.push([language.say(name), language.say(whole(share.count)), language.say(percent(share.share))]);
+        }
+        grid
     }
-    grid
 }
 
-pub(super) fn notable_grid(summary: &Summary) -> Grid {
-    let mut grid = Grid::new(["Notable game", "number", "moves"]);
+pub(super) fn notable_grid(summary: &Summary, language: Language) -> Grid {
+    let titles = [ReportLabel::NotableGame, ReportLabel::Number, ReportLabel::Moves];
+    let mut grid = Grid::new(titles.map(|title| language.say(title)));
     for game in &summary.notable {
-        grid.push([game.reasons.join(", "), game.number.to_string(), thousands(game.moves.into())]);
+        grid.push([language.say(&game.reasons), game.number.to_string(), language.say(whole(game.moves.into()))]);
     }
     grid
 }
 
-pub(super) fn how_to_reopen(summary: &Summary) -> String {
-    if summary.is_reproducible {
-        format!("To open one in the REPL, simulate with the same options and --seed {} --open NUMBER", summary.seed)
-    } else {
-        "Timed bots never play the same game twice: add --save FOLDER to keep such games for the REPL".to_owned()
-    }
-}
-
-pub(super) fn comparison_setting(comparison: &Comparison) -> Vec<String> {
-    let Some(first) = comparison.rule_sets.first() else { return Vec::new() };
-    let mut lines = vec![format!("{} of each, {}, seed {}", many(first.games, "game"), line_up(first), first.seed)];
-    for summary in &comparison.rule_sets {
-        let (name, games) = (&summary.game, many(summary.games, "game"));
-        if summary.interrupted {
-            lines.push(format!("Stopped after {games} of {name}."));
-        }
-        if summary.counted_games() < summary.games {
-            lines.push(format!("Of {games} of {name}, {} differ and count.", thousands(summary.counted_games())));
-        }
-    }
-    lines
-}
-
-/// A row for each rule set. A `*` marks what differs from its baseline by more than noise.
-pub(super) fn comparison_grid(comparison: &Comparison) -> Grid {
-    let sets = &comparison.rule_sets;
-    let shares: Vec<_> = sets.iter().map(comparison::shares).collect();
-    let share_of = |place: usize, name: &str| shares[place].iter().find(|share| share.0 == name).map(|share| share.1);
-    let occurs = |name: &str| (0..sets.len()).any(|place| share_of(place, name).is_some_and(|share| share.count > 0));
-    let widest = shares.iter().max_by_key(|shares| shares.len()).into_iter().flatten();
-    let measures: Vec<&str> =
-        widest.map(|share| &*share.0).filter(|name| name.ends_with("wins") || occurs(name)).collect();
-    let titles = measures.iter().chain(&[comparison::MOVES]).map(|name| format!("{name} "));
-    let mut grid = Grid::new(["Rule set".to_owned()].into_iter().chain(titles).chain(["choices".to_owned()]));
-    for (place, summary) in sets.iter().enumerate() {
-        let mark = |name: &str| if comparison.findings(place).any(|found| found.measure == name) { '*' } else { ' ' };
-        let cell = |name: &&str| match share_of(place, name) {
-            Some(share) if name.ends_with("wins") => format!("{}{}", share.interval(), mark(name)),
-            Some(share) => format!("{}{}", share.text(), mark(name)),
-            None => String::new(),
-        };
-        let length = format!("{:.1}{}", summary.length.moves.mean, mark(comparison::MOVES));
-        let figures = measures.iter().map(cell).chain([length, format!("{:.1}", summary.choices.mean)]);
-        grid.push([summary.game.clone()].into_iter().chain(figures));
-    }
-    grid
-}
-
-pub(super) const COMPARISON_KEY: &str = "Wins are 95% intervals. A * marks a difference that is more than noise.";
-
-/// For each rule set: its name, its own verdict, and how it differs from its baseline.
-pub(super) fn comparison_findings(comparison: &Comparison) -> Vec<(&str, &str, Option<String>)> {
-    let change = |found: &Difference| match &*found.measure {
-        comparison::MOVES => format!("moves {:.1} → {:.1}", found.from, found.to),
-        measure => format!("{measure} {:.1}% → {:.1}%", 100.0 * found.from, 100.0 * found.to),
-    };
-    let against = |place: usize| {
-        let baseline = &comparison.rule_sets[comparison.baseline_of(place)?].game;
-        let changes: Vec<String> = comparison.findings(place).map(change).collect();
-        let changes = if changes.is_empty() { "nothing beyond noise".to_owned() } else { changes.join(", ") };
-        Some(format!("against {baseline}: {changes}"))
-    };
-    comparison.rule_sets.iter().enumerate().map(|(place, set)| (&*set.game, &*set.verdict, against(place))).collect()
+pub(super) fn how_to_reopen(summary: &Summary) -> ReportLine {
+    if summary.is_reproducible { ReportLine::HowToOpen { seed: summary.seed } } else { ReportLine::HowToSave }
 }

@@ -1,88 +1,106 @@
 //! Reports for a terminal.
 
 use super::grid::{Grid, one_line};
-use super::sections;
-use crate::analysis::{Answer, Comparison, Solution, Strength, Summary, Survey, many, thousands};
+use super::messages::{ReportLabel, ReportLine, SolverLine};
+use super::{sections, side_by_side};
+use crate::analysis::figures::{Quantity, interval, whole};
+use crate::analysis::{Answer, Comparison, Solution, Strength, Summary, Survey};
+use crate::diagnostic::{Decimal, ToValue};
+use crate::words::Language;
 
-pub(crate) fn simulation(summary: &Summary) -> String {
-    let title = one_line(&format!("{}: {}", summary.game, summary.title));
-    let mut parts = vec![format!("{title}\n{}", sections::setting(summary).join("\n"))];
+pub(crate) fn simulation(summary: &Summary, language: Language) -> String {
+    let title = format!("{}: {}", summary.game, language.pick(&summary.title));
+    let setting = sections::setting(summary).into_iter().map(|line| language.say(line));
+    let mut parts = vec![lines([title].into_iter().chain(setting))];
     if summary.games > 0 {
-        let facts = sections::facts(summary).into_iter().map(|(name, fact)| format!("{name}: {}", one_line(&fact)));
-        parts.extend([
-            sections::result_grid(summary).text(),
-            sections::count_grid("Ending", "games", &sections::endings(summary)).text(),
-            sections::count_grid("Move", "times", &sections::moves(summary)).text(),
-            facts.collect::<Vec<_>>().join("\n"),
-            format!("{}\n{}", sections::notable_grid(summary).text(), sections::how_to_reopen(summary)),
-        ]);
+        parts.push(sections::result_grid(summary, language).text());
+        parts.extend(sections::endings_and_moves(summary).map(|rules| rules.grid(language).text()));
+        let facts = sections::facts(summary).into_iter();
+        parts.push(lines(facts.map(|(name, fact)| format!("{}: {}", language.say(name), language.say(fact)))));
+        let notable = sections::notable_grid(summary, language).text();
+        parts.push(format!("{notable}\n{}", language.say(sections::how_to_reopen(summary))));
     }
-    parts.push(format!("Verdict: {}", summary.verdict));
+    parts.push(language.say(ReportLine::Verdict { conclusion: summary.conclusion.clone() }));
     parts.join("\n\n")
 }
 
-pub(crate) fn comparison(comparison: &Comparison) -> String {
-    let lines = |lines: Vec<String>| lines.iter().map(|line| one_line(line)).collect::<Vec<_>>().join("\n");
-    let findings = sections::comparison_findings(comparison).into_iter().flat_map(|(name, verdict, against)| {
-        [format!("{name}: {verdict}")].into_iter().chain(against.map(|against| format!("  {against}")))
+pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String {
+    let findings = comparison.rule_sets.iter().enumerate().flat_map(|(place, summary)| {
+        let against = side_by_side::against(comparison, place).map(|against| format!("  {}", language.say(against)));
+        [format!("{}: {}", summary.game, language.say(summary.conclusion.bare()))].into_iter().chain(against)
     });
     let parts = [
-        lines(sections::comparison_setting(comparison)),
-        format!("{}\n{}", sections::comparison_grid(comparison).text(), sections::COMPARISON_KEY),
-        lines(findings.collect()),
-        format!("Verdict: {}", one_line(&comparison.verdict)),
+        lines(side_by_side::setting(comparison).into_iter().map(|line| language.say(line))),
+        format!("{}\n{}", side_by_side::grid(comparison, language).text(), language.say(ReportLine::ComparisonKey)),
+        lines(findings),
+        one_line(&language.say(ReportLine::Verdict { conclusion: comparison.conclusion.clone() })),
     ];
     parts.join("\n\n")
 }
 
 /// The answer on the first line, and then a line for each move.
-pub(crate) fn solution(solution: &Solution) -> String {
-    let mut lines = vec![format!("{} (seed {})", headline(solution), solution.seed)];
-    lines.extend(solution.moves.iter().map(|text| one_line(text)));
-    lines.join("\n")
+pub(crate) fn solution(solution: &Solution, language: Language) -> String {
+    let &Solution { sees_all, seed, .. } = solution;
+    let headline = language.say(SolverLine::Headline { found: Box::new(found(solution)), sees_all, seed });
+    lines([headline].into_iter().chain(solution.moves.iter().cloned()))
 }
 
-fn headline(solution: &Solution) -> String {
-    let (seat, moves) = (solution.to_move, many(solution.moves.len() as u64, "move"));
-    let positions = many(solution.positions, "position");
-    let finding = match (solution.answer, solution.is_solitaire) {
-        (Answer::Solved, true) => format!("solved in {moves}"),
-        (Answer::Solved, false) => format!("solved: {seat} has a forced win; this line of it takes {moves}"),
-        (Answer::Impossible, true) => format!("impossible: no line wins, in all {positions}"),
-        (Answer::Impossible, false) => match solution.winner {
-            Some(winner) => format!("impossible: it is {winner} who has a forced win; this line of it takes {moves}"),
-            None => format!("impossible: {seat} has no forced win"),
-        },
-        (Answer::Unknown, _) => format!("unknown after {positions}; --seconds allows a longer search"),
-    };
-    if solution.sees_all { format!("{finding}, with every card and roll known") } else { finding }
-}
-
-pub(crate) fn survey(survey: &Survey) -> String {
-    let mut grid = Grid { word_columns: 2, ..Grid::new(["Seed", "answer", "moves", "positions", "seconds"]) };
-    for deal in &survey.deals {
-        let moves = if deal.moves.is_empty() { String::new() } else { deal.moves.len().to_string() };
-        let (positions, seconds) = (thousands(deal.positions), format!("{:.2}", deal.seconds));
-        grid.push([deal.seed.to_string(), deal.answer.to_string(), moves, positions, seconds]);
+fn found(solution: &Solution) -> SolverLine {
+    let seat = solution.to_move;
+    let moves = Quantity::moves(solution.moves.len() as u64);
+    let positions = Quantity::positions(solution.positions);
+    match (&solution.answer, solution.winner) {
+        (Answer::Solved, _) if solution.is_solitaire => SolverLine::Solved { moves },
+        (Answer::Solved, _) => SolverLine::ForcedWin { seat, moves },
+        (Answer::Impossible, _) if solution.is_solitaire => SolverLine::NoLineWins { positions },
+        (Answer::Impossible, Some(winner)) => SolverLine::ForcedLoss { winner, moves },
+        (Answer::Impossible, None) => SolverLine::NoForcedWin { seat },
+        (Answer::Unknown, _) => SolverLine::Unknown { positions },
     }
-    let Survey { solved, impossible, unknown, .. } = survey;
-    let (count, deals, share) = (thousands(solved.count), many(solved.of, "deal"), solved.interval());
-    format!("{}\n\nSolved {count} of {deals} ({share}); impossible {impossible}, unknown {unknown}", grid.text())
 }
 
-pub(crate) fn strength(strength: &Strength) -> String {
-    let mut parts = vec![one_line(&format!("{}: how many enemy cards each card can take", strength.game))];
-    let titles = strength.seats.iter().flat_map(|seat| [format!("  {} card", seat.colour), "takes".to_owned()]);
+pub(crate) fn survey(survey: &Survey, language: Language) -> String {
+    let titles =
+        [ReportLabel::Seed, ReportLabel::Answer, ReportLabel::Moves, ReportLabel::Positions, ReportLabel::Seconds];
+    let mut grid = Grid { word_columns: 2, ..Grid::new(titles.map(|title| language.say(title))) };
+    for deal in &survey.deals {
+        grid.push([
+            deal.seed.to_string(),
+            language.say(&deal.answer),
+            if deal.moves.is_empty() { String::new() } else { deal.moves.len().to_string() },
+            language.say(whole(deal.positions)),
+            language.say(Decimal { value: deal.seconds, places: 2 }),
+        ]);
+    }
+    let &Survey { solved, impossible, unknown, .. } = survey;
+    let deals = Quantity::deals(solved.of);
+    let total =
+        SolverLine::Survey { solved: whole(solved.count), deals, interval: interval(&solved), impossible, unknown };
+    format!("{}\n\n{}", grid.text(), language.say(total))
+}
+
+pub(crate) fn strength(strength: &Strength, language: Language) -> String {
+    let titles = strength.seats.iter().flat_map(|side| {
+        [format!("  {}", language.say(ReportLabel::CardOf { seat: side.seat })), language.say(ReportLabel::Takes)]
+    });
     let mut grid = Grid { word_columns: 0, ..Grid::new(titles) };
-    for place in 0..strength.seats.iter().map(|seat| seat.cards.len()).max().unwrap_or(0) {
-        let cells = strength.seats.iter().flat_map(|seat| match seat.cards.get(place) {
+    for place in 0..strength.seats.iter().map(|side| side.cards.len()).max().unwrap_or(0) {
+        let cells = strength.seats.iter().flat_map(|side| match side.cards.get(place) {
             Some(card) => [card.number.to_string(), card.strength.to_string()],
             None => Default::default(),
         });
         grid.push(cells);
     }
-    parts.push(grid.text());
-    let totals: Vec<String> = strength.seats.iter().map(|seat| format!("{} {}", seat.colour, seat.total)).collect();
-    parts.push(format!("Total: {}", totals.join(", ")));
+    let totals =
+        strength.seats.iter().map(|side| ReportLine::OfSeat { seat: side.seat, figure: side.total.to_value() });
+    let parts = [
+        one_line(&language.say(ReportLine::StrengthTitle { game: strength.game.clone() })),
+        grid.text(),
+        language.say(ReportLine::StrengthTotal { seats: totals.collect() }),
+    ];
     parts.join("\n\n")
+}
+
+fn lines(lines: impl Iterator<Item = String>) -> String {
+    lines.map(|line| one_line(&line)).collect::<Vec<_>>().join("\n")
 }

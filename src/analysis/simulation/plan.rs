@@ -1,6 +1,7 @@
 //! What to play. Each game follows from the plan and its own index, never from the games before it.
 
-use crate::bots::Bot;
+use crate::analysis::conclusion::Entrant;
+use crate::bots::{Bot, Now};
 use crate::model::{Chance, Layout, Seat};
 
 #[derive(Clone)]
@@ -15,6 +16,8 @@ pub(crate) struct Plan {
     pub most_moves: u32,
     /// A position to start from, in place of the deal.
     pub layout: Option<Layout>,
+    /// For timed bots.
+    pub clock: Option<Now>,
 }
 
 impl Plan {
@@ -30,6 +33,15 @@ impl Plan {
     /// The place in `bots` of the one that has this seat in this game.
     pub(super) fn entrant(&self, index: u64, seat: Seat) -> usize {
         (seat.index() + self.bots.len() - self.rotation(index)) % self.bots.len()
+    }
+
+    /// How a report names the bot at this place in `bots`.
+    pub(super) fn label(&self, place: usize) -> Entrant {
+        let bot = self.bots[place];
+        match self.bots.iter().filter(|&&other| other == bot).count() {
+            1 => Entrant::Named { name: bot.to_string() },
+            _ => Entrant::Numbered { name: bot.to_string(), place: place + 1 },
+        }
     }
 
     /// What `--seed` gives this game's deal. It has 48 bits, which JavaScript and spreadsheets keep whole.

@@ -2,17 +2,35 @@
 
 use serde::Serialize;
 
-use super::table::Choices;
-use super::totals::{Note, Results, Totals};
-use super::{Simulation, verdict};
-use crate::analysis::statistics::{Mean, Share};
-use crate::engine::{Move, Tally};
+use super::inference::conclude;
+use super::plan::Plan;
+use super::results::{Length, Shares};
+use super::totals::{Note, Totals};
+use crate::analysis::conclusion::{Conclusion, Entrant};
+use crate::analysis::json;
+use crate::diagnostic::{Translated, messages};
+use crate::engine::{Game, Move};
 use crate::model::{Board, Seat};
+
+messages! {
+    /// Why a game is worth a look.
+    pub(crate) enum Highlight {
+        Shortest,
+        Longest,
+        FirstWin { seat: Seat },
+        FirstDraw,
+        FirstLoss,
+        FirstCutOff,
+        FirstEnding { name: String },
+    }
+}
 
 #[derive(Serialize)]
 pub(crate) struct Summary {
     pub game: String,
-    pub title: String,
+    #[serde(serialize_with = "json::as_first_written")]
+    pub title: Translated,
+    #[serde(serialize_with = "json::seed")]
     pub seed: u64,
     pub bots: Vec<String>,
     pub swap: bool,
@@ -23,49 +41,30 @@ pub(crate) struct Summary {
     pub draws: u64,
     pub losses: u64,
     pub cut_off: u64,
-    /// If repeats were looked for. `shares`, `length`, `scores` and `endings` then count each game once.
+    /// If repeats were looked for. It is only a remark: the other figures count every game.
     pub distinct_games: Option<u64>,
     pub shares: Shares,
     pub length: Length,
     pub choices: ChoicesATurn,
     pub scores: Option<Vec<f64>>,
-    pub endings: Vec<Count>,
-    pub move_rules: Vec<Count>,
+    pub endings: Vec<RuleCount>,
+    pub move_rules: Vec<RuleCount>,
     pub passes: u64,
+    /// As a script names them: `move step`, `end stall`.
     pub never_fired: Vec<String>,
     /// Ranks from the top. A hole is `None`.
     pub landings: Vec<Vec<Option<u64>>>,
     pub notable: Vec<Notable>,
-    pub verdict: String,
+    #[serde(rename = "verdict", serialize_with = "json::in_english")]
+    pub conclusion: Conclusion,
+    /// In the order of `bots`.
+    #[serde(skip)]
+    pub entrants: Vec<Entrant>,
     #[serde(skip)]
     pub board: Board,
     /// No bot thinks by the clock, so the same seed gives the same games.
     #[serde(skip)]
     pub is_reproducible: bool,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Shares {
-    pub wins: Vec<Share>,
-    /// In the order of `bots`, whichever seat each had.
-    pub bot_wins: Vec<Share>,
-    pub draws: Share,
-    pub losses: Share,
-    pub cut_off: Share,
-    pub turn_limit: Share,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Length {
-    #[serde(flatten)]
-    pub moves: Mean,
-    pub shortest: usize,
-    pub median: usize,
-    pub longest: usize,
-    pub mean_turns: f64,
-    /// The number of games with each number of moves.
-    #[serde(skip)]
-    pub counts: Vec<u64>,
 }
 
 #[derive(Serialize)]
@@ -76,15 +75,15 @@ pub(crate) struct ChoicesATurn {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Count {
+pub(crate) struct RuleCount {
     pub name: String,
     pub count: u64,
 }
 
 #[derive(Serialize)]
 pub(crate) struct Notable {
-    /// Such as "longest" and "first red win".
-    pub reasons: Vec<String>,
+    #[serde(serialize_with = "json::each_in_english")]
+    pub reasons: Vec<Highlight>,
     pub number: u64,
     pub seed: u64,
     pub moves: u32,
@@ -93,58 +92,58 @@ pub(crate) struct Notable {
 }
 
 impl Summary {
-    pub(super) fn new(simulation: &Simulation, totals: Totals, tally: &Tally, choices: Choices) -> Self {
-        let Simulation { game, plan, .. } = simulation;
-        let (all, players, board) = (&totals.all, game.players(), game.board());
-        let counted = totals.distinct.as_ref().map_or(all, |(_, results)| results);
+    pub(super) fn new(name: String, game: &Game, plan: &Plan, totals: &Totals) -> Self {
+        let Totals { results, tally, choices, .. } = totals;
+        let players = game.players();
+        let board = game.board();
         // The games of one deal may go alike. Without chance there is just one deal, and they are as free as any.
         let group = if game.deals_by_chance() || game.has_chance() { plan.games_of_a_deal() } else { 1 };
-        let (endings, move_rules) =
-            (named(game.ending_names(), &counted.endings), named(game.move_names(), &tally.by_rule));
-        let unused = |kind: &str, counts: &[Count]| -> Vec<String> {
-            counts.iter().filter(|rule| rule.count == 0).map(|rule| format!("{kind} {}", rule.name)).collect()
+        let shares = Shares::new(results, players, group);
+        let endings = named(game.ending_names(), &results.endings);
+        let move_rules = named(game.move_names(), &tally.by_rule);
+        let unused = |keyword: &str, counts: &[RuleCount]| -> Vec<String> {
+            counts.iter().filter(|rule| rule.count == 0).map(|rule| format!("{keyword} {}", rule.name)).collect()
         };
         let landing = |x: usize, y: usize| board.at(x as i32, y as i32).map(|square| tally.landings[square.index()]);
-        let mean_score = |&sum: &i128| sum as f64 / counted.games.max(1) as f64;
-        let mut summary = Self {
-            game: simulation.name(),
-            title: game.title().original.clone(),
+        let mean_score = |&sum: &i128| sum as f64 / results.games.max(1) as f64;
+        Self {
+            game: name,
+            title: game.title().clone(),
             seed: plan.seed,
             bots: plan.bots.iter().map(ToString::to_string).collect(),
             swap: plan.swap,
-            interrupted: all.games < plan.games,
-            games: all.games,
+            interrupted: results.games < plan.games,
+            games: results.games,
             moves: tally.moves,
-            wins: all.wins[..players].to_vec(),
-            draws: all.draws,
-            losses: all.losses,
-            cut_off: all.cut_off,
-            distinct_games: totals.distinct.is_some().then_some(counted.games),
-            shares: Shares::new(counted, players, group),
-            length: Length::new(counted, group),
+            wins: results.wins[..players].to_vec(),
+            draws: results.draws,
+            losses: results.losses,
+            cut_off: results.cut_off,
+            distinct_games: totals.distinct_games(),
+            conclusion: conclude(&shares, totals.distinct_games(), plan, group),
+            shares,
+            length: Length::new(results, group, plan.most_moves),
             choices: ChoicesATurn {
                 mean: choices.moves as f64 / choices.positions.max(1) as f64,
                 games: choices.games,
-                sampled: simulation.sampled_choices.is_some(),
+                sampled: totals.is_sampled(),
             },
-            scores: game.keeps_score().then(|| counted.scores[..players].iter().map(mean_score).collect()),
+            scores: game.keeps_score().then(|| results.scores[..players].iter().map(mean_score).collect()),
             never_fired: [unused("move", &move_rules), unused("end", &endings)].concat(),
             endings,
             move_rules,
             passes: tally.by_rule.last().copied().unwrap_or(0),
             landings: (0..board.height).rev().map(|y| (0..board.width).map(|x| landing(x, y)).collect()).collect(),
-            notable: notable(simulation, &totals),
-            verdict: String::new(),
+            notable: notable(game, plan, totals),
             board: board.clone(),
+            entrants: (0..players).map(|place| plan.label(place)).collect(),
             is_reproducible: !plan.bots.iter().any(|bot| bot.is_timed()),
-        };
-        summary.verdict = verdict::of(&summary, plan, group);
-        summary
+        }
     }
 
-    /// The games that the shares rest on.
-    pub fn counted_games(&self) -> u64 {
-        self.distinct_games.unwrap_or(self.games)
+    /// The number of different games, if any was found to repeat another.
+    pub fn games_if_repeated(&self) -> Option<u64> {
+        self.distinct_games.filter(|&different| different < self.games)
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -155,74 +154,31 @@ impl Summary {
     pub fn bots_changed_seats(&self) -> bool {
         self.swap && self.bots.iter().any(|bot| *bot != self.bots[0])
     }
-
-    /// The bot's name, with its place in the list if another has that name too.
-    pub fn bot_label(&self, place: usize) -> String {
-        let bot = &self.bots[place];
-        let is_alone = self.bots.iter().filter(|other| *other == bot).count() == 1;
-        if is_alone { bot.clone() } else { format!("{bot} (bot {})", place + 1) }
-    }
 }
 
-impl Shares {
-    fn new(results: &Results, players: usize, group: usize) -> Self {
-        let share = |&count: &u64| Share::in_groups(count, results.games, group);
-        Self {
-            wins: results.wins[..players].iter().map(share).collect(),
-            bot_wins: results.bot_wins[..players].iter().map(share).collect(),
-            draws: share(&results.draws),
-            losses: share(&results.losses),
-            cut_off: share(&results.cut_off),
-            turn_limit: share(&results.at_turn_limit),
-        }
-    }
-}
-
-impl Length {
-    fn new(results: &Results, group: usize) -> Self {
-        let counts = results.lengths.clone();
-        let of_game = |rank: u64| {
-            let mut passed = 0;
-            let reaches_rank = |count: &u64| {
-                passed += count;
-                passed >= rank
-            };
-            counts.iter().position(reaches_rank).unwrap_or(0)
-        };
-        Self {
-            moves: Mean::of_counts(&counts, group),
-            shortest: of_game(1),
-            median: of_game(results.games.div_ceil(2)),
-            longest: of_game(results.games),
-            mean_turns: results.turns as f64 / results.games.max(1) as f64,
-            counts,
-        }
-    }
-}
-
-fn named(names: Vec<&str>, counts: &[u64]) -> Vec<Count> {
+fn named(names: Vec<&str>, counts: &[u64]) -> Vec<RuleCount> {
     let counts = counts.iter().copied().chain(std::iter::repeat(0));
-    names.into_iter().zip(counts).map(|(name, count)| Count { name: name.to_owned(), count }).collect()
+    names.into_iter().zip(counts).map(|(name, count)| RuleCount { name: name.to_owned(), count }).collect()
 }
 
-fn notable(simulation: &Simulation, totals: &Totals) -> Vec<Notable> {
-    let endings = simulation.game.ending_names();
+fn notable(game: &Game, plan: &Plan, totals: &Totals) -> Vec<Notable> {
+    let endings = game.ending_names();
     let mut games: Vec<Notable> = Vec::new();
     for (&note, (record, line)) in &totals.notable {
         let number = record.index + 1;
         let reason = match note {
-            Note::Shortest => "shortest".to_owned(),
-            Note::Longest => "longest".to_owned(),
-            Note::Win(seat) => format!("first {} win", Seat(seat)),
-            Note::Draw => "first draw".to_owned(),
-            Note::Loss => "first loss".to_owned(),
-            Note::CutOff => "first cut off".to_owned(),
-            Note::Ending(ending) => format!("first end {}", endings[usize::from(ending)]),
+            Note::Shortest => Highlight::Shortest,
+            Note::Longest => Highlight::Longest,
+            Note::Win(seat) => Highlight::FirstWin { seat: Seat(seat) },
+            Note::Draw => Highlight::FirstDraw,
+            Note::Loss => Highlight::FirstLoss,
+            Note::CutOff => Highlight::FirstCutOff,
+            Note::Ending(ending) => Highlight::FirstEnding { name: endings[usize::from(ending)].to_owned() },
         };
         match games.iter_mut().find(|game| game.number == number) {
             Some(game) => game.reasons.push(reason),
             None => {
-                let seed = simulation.plan.deal_seed(record.index);
+                let seed = plan.deal_seed(record.index);
                 games.push(Notable { reasons: vec![reason], number, seed, moves: record.moves, line: line.clone() });
             }
         }

@@ -1,10 +1,10 @@
-//! Adds up games in the order of their indices, so that the threads leave no trace in the figures.
+//! Adds up games in the order of their indices, so that the workers leave no trace in the figures.
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::Plan;
-use super::table::Record;
-use crate::engine::Move;
+use super::arena::{Batch, Choices, Record};
+use super::plan::Plan;
+use crate::engine::{Game, Move, Tally};
 use crate::limits::PLAYERS;
 
 /// Repeats are recognised among so many different games, in about 10 MB.
@@ -79,25 +79,54 @@ fn slot(counts: &mut Vec<u64>, index: usize) -> &mut u64 {
 }
 
 pub(super) struct Totals {
-    pub all: Results,
-    /// The games seen so far, and the results with each counted once. Random games are not compared.
-    pub distinct: Option<(HashSet<u64>, Results)>,
+    pub results: Results,
+    pub tally: Tally,
+    pub choices: Choices,
     /// With its moves, if it was played move by move.
     pub notable: BTreeMap<Note, (Record, Option<Vec<Move>>)>,
+    /// The games seen so far. Those that are played out in one go are not compared.
+    seen: Option<HashSet<u64>>,
+    repeats: u64,
     shortest: u32,
     longest: u32,
 }
 
 impl Totals {
-    pub fn new(finds_repeats: bool) -> Self {
-        let distinct = finds_repeats.then(Default::default);
-        Self { all: Results::default(), distinct, notable: BTreeMap::new(), shortest: u32::MAX, longest: 0 }
+    pub fn new(game: &Game, sampled_choices: Option<Choices>) -> Self {
+        Self {
+            results: Results::default(),
+            tally: Tally::new(game),
+            choices: sampled_choices.unwrap_or_default(),
+            notable: BTreeMap::new(),
+            seen: sampled_choices.is_none().then(HashSet::new),
+            repeats: 0,
+            shortest: u32::MAX,
+            longest: 0,
+        }
+    }
+
+    pub fn is_sampled(&self) -> bool {
+        self.seen.is_none()
+    }
+
+    pub fn distinct_games(&self) -> Option<u64> {
+        self.seen.is_some().then_some(self.results.games - self.repeats)
+    }
+
+    pub fn add(&mut self, plan: &Plan, batch: &Batch) {
+        for (place, (record, scores)) in batch.games().enumerate() {
+            self.add_game(plan, record, scores, batch.lines.get(place));
+        }
+        self.tally.moves += batch.tally.moves;
+        self.tally.by_rule.iter_mut().zip(&batch.tally.by_rule).for_each(|(sum, count)| *sum += count);
+        self.tally.landings.iter_mut().zip(&batch.tally.landings).for_each(|(sum, count)| *sum += count);
+        self.choices.add(batch.choices);
     }
 
     #[inline]
-    pub fn add(&mut self, plan: &Plan, record: &Record, scores: &[i64], line: Option<&Vec<Move>>) {
+    fn add_game(&mut self, plan: &Plan, record: &Record, scores: &[i64], line: Option<&Vec<Move>>) {
         let mut keep = |note| _ = self.notable.insert(note, (*record, line.cloned()));
-        self.all.add(plan, record, scores, &mut keep);
+        self.results.add(plan, record, scores, &mut keep);
         if record.finish.is_some() && record.moves < self.shortest {
             self.shortest = record.moves;
             keep(Note::Shortest);
@@ -106,13 +135,10 @@ impl Totals {
             self.longest = record.moves;
             keep(Note::Longest);
         }
-        if let Some((seen, results)) = &mut self.distinct
-            && !seen.contains(&record.fingerprint)
-        {
-            if seen.len() < REMEMBERED_GAMES {
-                seen.insert(record.fingerprint);
-            }
-            results.add(plan, record, scores, |_| ());
+        match &mut self.seen {
+            Some(seen) if seen.contains(&record.fingerprint) => self.repeats += 1,
+            Some(seen) if seen.len() < REMEMBERED_GAMES => _ = seen.insert(record.fingerprint),
+            _ => {}
         }
     }
 }

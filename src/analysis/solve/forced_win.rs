@@ -12,6 +12,9 @@ use crate::model::Seat;
 const DEEPEST: u16 = 2_000;
 /// For each of two provers, in about 60 MB.
 const MOST_POSITIONS: usize = 1_700_000;
+/// A deep search takes more stack by the piece, always leaving room for the evaluator to play a move.
+const STACK_TO_SPARE: usize = 2 << 20;
+const STACK_PIECE: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Proof {
@@ -27,7 +30,9 @@ pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<
     let mut prover = Prover::new(game, start.to_move());
     // Between two players, a forced loss is often far quicker to prove than the lack of a win.
     let mut rival = (game.players() == 2).then(|| Prover::new(game, Seat(1 - start.to_move().0)));
-    let (mut depth, mut stride, mut last_cost) = (1, 1, 0);
+    let mut depth = 1;
+    let mut stride = 1;
+    let mut last_cost = 0;
     loop {
         let steps_before = budget.steps_taken();
         let proof = prover.prove(start, depth, budget)?;
@@ -50,7 +55,8 @@ pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<
         // Where one more move costs little, as with few cards and a distant turn limit, take longer strides.
         let cost = budget.steps_taken() - steps_before;
         stride = if depth >= 8 && cost < 2 * last_cost { 2 * stride } else { (stride / 2).max(1) };
-        (depth, last_cost) = (DEEPEST.min(depth + stride), cost);
+        depth = DEEPEST.min(depth + stride);
+        last_cost = cost;
     }
 }
 
@@ -88,7 +94,7 @@ impl Prover {
         self.runner.moves(state, &mut moves)?;
         let tried = known.map(|(_, mv)| mv);
         moves.sort_by_cached_key(|mv| (Some(*mv) != tried, Reverse(self.history.get(mv).copied()), *mv));
-        let found = self.prove_by(&moves, state, depth, budget)?;
+        let found = stacker::maybe_grow(STACK_TO_SPARE, STACK_PIECE, || self.prove_by(&moves, state, depth, budget))?;
         if !budget.is_spent() && !matches!(known, Some((Proof::Wins(_), _))) {
             if self.known.len() >= MOST_POSITIONS {
                 self.known.clear();
@@ -129,7 +135,9 @@ impl Prover {
     /// The moves of a win that was proven within `depth`. What has been forgotten since is proven again.
     fn line(&mut self, start: &State, mut depth: u16) -> Result<Vec<Move>> {
         let never = AtomicBool::new(false);
-        let (mut state, mut line, mut budget) = (start.clone(), Vec::new(), Budget::steps(u64::MAX, &never));
+        let mut state = start.clone();
+        let mut line = Vec::new();
+        let mut budget = Budget::steps(u64::MAX, &never);
         while let Proof::Wins(moves @ 1..) = self.prove(&state, depth, &mut budget)? {
             let Some(&(_, mv)) = self.known.get(&self.clock.exact_key(&state)) else { break };
             self.runner.play(&mut state, mv)?;

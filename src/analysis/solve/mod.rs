@@ -2,39 +2,33 @@
 
 mod forced_win;
 
-use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Serialize, Serializer};
 
-use super::spell;
+use super::json;
+use super::lines::spell;
 use super::statistics::Share;
+use super::workers::{Jobs, Workers, go_on_if};
 use crate::bots::{Budget, Exploration, Finish, Thinker, explore};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Result, messages};
 use crate::engine::{Game, Move, State};
 use crate::model::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Answer {
-    Solved,
-    Impossible,
-    Unknown,
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Solved => "solved",
-            Self::Impossible => "impossible",
-            Self::Unknown => "unknown",
-        })
+messages! {
+    pub(crate) enum Answer {
+        Solved,
+        Impossible,
+        Unknown,
     }
 }
 
 #[derive(Serialize)]
 pub(crate) struct Solution {
     pub game: String,
+    #[serde(serialize_with = "json::seed")]
     pub seed: u64,
+    #[serde(serialize_with = "json::in_english")]
     pub answer: Answer,
     /// The seat that `moves` lead to a win.
     #[serde(serialize_with = "from_one")]
@@ -64,7 +58,29 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    pub fn new(deals: Vec<Solution>) -> Self {
+    /// `solve_deal` is given each place from 0. Once `stop` is set, the deals that were settled are summed up.
+    pub fn run(
+        deals: u64,
+        solve_deal: impl Fn(u64) -> Result<Solution> + Sync,
+        workers: &impl Workers,
+        stop: &AtomicBool,
+    ) -> Result<Self> {
+        let try_deal = |place| {
+            let solution = solve_deal(place)?;
+            // A search that was cut short says nothing about its deal.
+            let is_cut_short = solution.answer == Answer::Unknown && stop.load(Ordering::Relaxed);
+            Ok((!is_cut_short).then_some(solution))
+        };
+        let mut found = Vec::new();
+        workers.run(
+            Jobs::kept(deals),
+            || &try_deal,
+            |solution: Result<_>| go_on_if(found.push_mut(solution).is_ok() && !stop.load(Ordering::Relaxed)),
+        );
+        found.into_iter().filter_map(Result::transpose).collect::<Result<_>>().map(Self::new)
+    }
+
+    fn new(deals: Vec<Solution>) -> Self {
         let count = |answer| deals.iter().filter(|deal| deal.answer == answer).count();
         let solved = Share::new(count(Answer::Solved) as u64, deals.len() as u64);
         Self { solved, impossible: count(Answer::Impossible), unknown: count(Answer::Unknown), deals }
@@ -73,7 +89,8 @@ impl Survey {
 
 /// `seed` is the one that `start` was dealt with.
 pub(crate) fn solve(game: &Game, start: &State, seed: u64, budget: &mut Budget) -> Result<Solution> {
-    let (to_move, is_solitaire) = (start.to_move(), game.players() == 1);
+    let to_move = start.to_move();
+    let is_solitaire = game.players() == 1;
     let (is_settled, line): (bool, Vec<Move>) = if start.is_over() {
         (true, Vec::new())
     } else if is_solitaire {

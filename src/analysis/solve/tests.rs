@@ -83,7 +83,9 @@ fn wins_by_force(game: &Game, state: &State, seat: Seat) -> bool {
 
 #[test]
 fn answers_agree_with_plain_minimax() {
-    let (game, mut chance, mut solved) = (script(NOUGHTS_AND_CROSSES), Chance::new(1), 0);
+    let game = script(NOUGHTS_AND_CROSSES);
+    let mut chance = Chance::new(1);
+    let mut solved = 0;
     for trial in 0..60 {
         let mut state = game.start(0).unwrap();
         for _ in 0..2 + trial % 3 {

@@ -1,6 +1,5 @@
 //! What `simulate` and `compare` share: their options, the progress bar and the outputs.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
@@ -8,16 +7,20 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::destination::Destination;
-use super::{Threads, json, progress_bar, refuse_usage};
-use crate::analysis::report::Rows;
-use crate::analysis::{Plan, Row, Simulation, Summary, Watcher};
+use super::destination::{Destination, Sink, show};
+use super::messages::{StudyFault, progress_bar};
+use super::options::Threads;
+use super::rows::Rows;
+use crate::analysis::{Plan, Quantity, Row, Simulation, Summary, Watcher};
 use crate::bots::Bot;
 use crate::cli::game_args::SetupArgs;
 use crate::cli::interrupt;
-use crate::cli::output::say;
-use crate::diagnostic::{Error, Result, counted, printable};
+use crate::cli::output::language;
+use crate::clock;
+use crate::diagnostic::{Diagnostic, Result, printable};
 use crate::engine::Game;
+use crate::model::Count;
+use crate::words::Language;
 
 pub(super) const MOST_GAMES: u64 = 1_000_000_000_000;
 const MOST_MOVES: i64 = 1_000_000;
@@ -52,7 +55,7 @@ pub(super) struct MatchArgs {
 }
 
 fn bot(text: &str) -> std::result::Result<Bot, String> {
-    text.parse().map_err(|diagnostic| Error::from(diagnostic).brief().to_string())
+    text.parse().map_err(|refusal: Diagnostic| language().brief(&refusal.into()))
 }
 
 pub(super) struct Outputs {
@@ -65,28 +68,32 @@ impl MatchArgs {
     /// Ends the program unless the bots fill a table of so many seats.
     pub fn expect_seats(&self, seats: usize) {
         if self.bots.len() != 1 && self.bots.len() != seats {
-            let (bots, players) = (counted(self.bots.len(), "bot"), counted(seats, "player"));
-            refuse_usage(&format!(
-                "--bots names {bots}, but the game has {players}: name one for each, or one for all"
-            ));
+            StudyFault::BotsAndSeats { bots: self.bots.len(), players: Count::Players { count: seats } }.refuse_usage();
         }
     }
 
     /// A game with fewer seats than there are bots takes the first of them.
     pub fn simulation(&self, game: Game) -> Result<Simulation> {
-        let bots = self.bots.iter().copied().cycle().take(game.players()).collect();
-        let (seed, layout) = (self.setup.seed(), self.setup.layout(&game)?);
-        Simulation::new(
-            game,
-            Plan { games: self.games, bots, swap: self.swap, seed, most_moves: self.max_moves, layout },
-        )
+        let plan = Plan {
+            games: self.games,
+            bots: self.bots.iter().copied().cycle().take(game.players()).collect(),
+            swap: self.swap,
+            seed: self.setup.seed(),
+            most_moves: self.max_moves,
+            layout: self.setup.layout(&game)?,
+            clock: clock::SYSTEM,
+        };
+        Simulation::new(game, plan, interrupt::flag())
     }
 
     pub fn outputs(&self) -> Result<Outputs> {
         let csv = self.csv.as_ref().map(|path| Destination::new(path, "csv")).transpose()?;
         let html = self.html.as_ref().map(|path| Destination::new(path, "html")).transpose()?;
         if usize::from(self.json) + csv.iter().chain(&html).filter(|place| place.is_output()).count() > 1 {
-            refuse_usage("only one of --json, --csv and --html can go to standard output: give --csv or --html a FILE");
+            StudyFault::TwoToOutput.refuse_usage();
+        }
+        if let Some(file) = csv.as_ref().zip(html.as_ref()).and_then(|(csv, html)| csv.shared_with(html)) {
+            StudyFault::TwoToOneFile { file: file.display().to_string() }.refuse_usage();
         }
         Ok(Outputs { json: self.json, csv, html })
     }
@@ -95,24 +102,29 @@ impl MatchArgs {
     pub fn play(&self, simulations: &[Simulation], outputs: &Outputs) -> Result<Vec<Summary>> {
         let seats = simulations.iter().map(|simulation| simulation.game().players()).max().unwrap_or(0);
         let open = |place: &Destination| -> Result<_> {
-            Ok((Rows::new(place.open()?, seats).map_err(|error| place.failure(&error))?, place.clone()))
+            Ok((Rows::new(place.open()?, seats).map_err(|error| place.failure(error))?, place.clone()))
         };
+        // Tried now, so that no long run is lost for a page that cannot be written.
+        if let Some(page @ Destination::File(_)) = &outputs.html {
+            page.open()?;
+        }
+        let pool = self.threads.pool()?;
         let rows = outputs.csv.as_ref().map(open).transpose()?;
-        let bar = progress_bar(self.games * simulations.len() as u64, "games");
-        let (mut progress, mut summaries) = (Progress { bar, rows, game: String::new() }, Vec::new());
+        let bar = progress_bar(self.games * simulations.len() as u64, Quantity::games);
+        let mut progress = Progress { bar, rows, game: String::new() };
+        let mut summaries = Vec::new();
         let stop = interrupt::flag();
         for simulation in simulations {
             progress.game = simulation.name();
             progress.bar.set_message(printable(&progress.game));
-            summaries.push(simulation.run(self.threads.count(), stop, &mut progress)?);
+            summaries.push(simulation.run(&pool, stop, &mut progress)?);
             if stop.load(Ordering::Relaxed) {
                 break;
             }
         }
         progress.bar.finish_and_clear();
-        if let Some((rows, place)) = &mut progress.rows {
-            rows.flush().map_err(|error| place.failure(&error))?;
-            place.announce();
+        if let Some((rows, place)) = progress.rows {
+            place.finish(rows.into_inner().map_err(|error| place.failure(error))?)?;
         }
         Ok(summaries)
     }
@@ -120,19 +132,24 @@ impl MatchArgs {
 
 impl Outputs {
     /// The text is printed unless something else has taken standard output.
-    pub fn write<T: Serialize>(&self, results: &T, text: fn(&T) -> String, page: fn(&T) -> String) -> Result<()> {
-        if self.json {
-            say(&json(results)?);
-        } else if !self.csv.iter().chain(&self.html).any(Destination::is_output) {
-            say(&text(results));
+    pub fn write<T: Serialize>(
+        &self,
+        results: &T,
+        text: fn(&T, Language) -> String,
+        page: fn(&T, Language) -> String,
+    ) -> Result<()> {
+        // The page is first, since the program ends if nobody reads what it prints.
+        let written = self.html.as_ref().map_or(Ok(()), |place| place.write(&page(results, language())));
+        if !self.csv.iter().chain(&self.html).any(Destination::is_output) {
+            show(results, self.json, text)?;
         }
-        self.html.as_ref().map_or(Ok(()), |place| place.write(&page(results)))
+        written
     }
 }
 
 struct Progress {
     bar: ProgressBar,
-    rows: Option<(Rows<Box<dyn Write + Send>>, Destination)>,
+    rows: Option<(Rows<Sink>, Destination)>,
     game: String,
 }
 
@@ -147,6 +164,6 @@ impl Watcher for Progress {
 
     fn row(&mut self, row: &Row) -> Result<()> {
         let Some((rows, place)) = &mut self.rows else { return Ok(()) };
-        rows.write(&self.game, row).map_err(|error| place.failure(&error))
+        rows.write(&self.game, row).map_err(|error| place.failure(error))
     }
 }

@@ -3,23 +3,25 @@
 mod compare;
 mod destination;
 mod matches;
+mod messages;
+mod notable;
+mod options;
+mod pool;
+mod rows;
 mod simulate;
 mod solve;
 
 use std::process::ExitCode;
 
-use clap::builder::RangedU64ValueParser;
-use clap::error::ErrorKind;
-use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
-
+use self::destination::show;
+use self::messages::StudyNote;
+use self::options::{Threads, between};
 use super::game_args::SetupArgs;
-use super::output::{note, say};
-use crate::analysis::{Strength, perft_by_move, report, thread_pool};
-use crate::diagnostic::{Error, Result, printable};
+use super::output::say;
+use crate::analysis::{Strength, perft_by_move, report};
+use crate::diagnostic::{Result, printable};
 use crate::engine::Game;
 
-const MOST_THREADS: u64 = 1_024;
 const DEEPEST_PERFT: u64 = 1_000;
 
 #[derive(clap::Subcommand)]
@@ -63,20 +65,6 @@ pub(super) struct PerftArgs {
     setup: SetupArgs,
 }
 
-#[derive(clap::Args)]
-struct Threads {
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = between(1, MOST_THREADS))]
-    threads: Option<usize>,
-}
-
-impl Threads {
-    /// 0 stands for one for each core.
-    fn count(&self) -> usize {
-        self.threads.unwrap_or(0)
-    }
-}
-
 impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
@@ -94,8 +82,7 @@ impl StrengthArgs {
     fn run(self) -> Result<()> {
         let game = self.setup.game(&self.game)?;
         let strength = Strength::new(&game, &self.setup.start(&game)?)?;
-        say(&if self.json { json(&strength)? } else { report::text::strength(&strength) });
-        Ok(())
+        show(&strength, self.json, report::text::strength)
     }
 }
 
@@ -104,7 +91,8 @@ impl PerftArgs {
         let game = self.setup.game(&self.game)?;
         let start = self.setup.start(&game)?;
         note_seed(&game, &self.setup)?;
-        let counts = thread_pool(self.threads.count())?.install(|| perft_by_move(&game, &start, self.depth))?;
+        let pool = self.threads.pool()?;
+        let counts = pool.install(|| perft_by_move(&game, &start, self.depth, &pool))?;
         for (text, count) in counts.iter().filter(|_| self.divide) {
             say(&format!("{}: {count}", printable(text)));
         }
@@ -117,28 +105,7 @@ impl PerftArgs {
 /// Names the seed if the result depends on it.
 fn note_seed(game: &Game, setup: &SetupArgs) -> Result<()> {
     if game.has_chance() || game.deals_by_chance() && setup.layout(game)?.is_none() {
-        note(&format!("seed {}", setup.seed()));
+        StudyNote::Seed { seed: setup.seed() }.tell();
     }
     Ok(())
-}
-
-fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(least..=most)
-}
-
-/// Ends the program as clap does, for wrong usage that shows only once the game is loaded.
-fn refuse_usage(message: &str) -> ! {
-    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{}\n", printable(message))).exit()
-}
-
-fn json(value: &impl Serialize) -> Result<String> {
-    let text = serde_json::to_string(value).map_err(|error| Error::new(format!("cannot write JSON: {error}")))?;
-    Ok(printable(&text))
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-fn progress_bar(total: u64, unit: &str) -> ProgressBar {
-    let template = format!("{{msg}} {{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left; Ctrl-C stops");
-    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(total).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }

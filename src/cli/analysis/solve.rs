@@ -1,19 +1,21 @@
 //! `opennum solve`.
 
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use clap::value_parser;
-use rayon::prelude::*;
 
-use super::{Threads, json, progress_bar};
-use crate::analysis::{Answer, Solution, Survey, report, solve, thread_pool};
+use super::destination::show;
+use super::messages::{StudyFault, StudyNote, progress_bar};
+use super::options::Threads;
+use super::pool::Pool;
+use crate::analysis::{Quantity, Survey, report, solve};
 use crate::bots::Budget;
 use crate::cli::game_args::SetupArgs;
 use crate::cli::interrupt;
-use crate::cli::output::{note, say};
-use crate::diagnostic::{Result, printable};
+use crate::cli::output::language;
+use crate::clock;
+use crate::diagnostic::Result;
 use crate::session::Save;
 
 const MOST_DEALS: u64 = 100_000;
@@ -41,50 +43,43 @@ pub(in crate::cli) struct Args {
     setup: SetupArgs,
 }
 
-fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+fn seconds(text: &str) -> std::result::Result<Duration, String> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("write a number of seconds above 0, such as 30 or 0.5")
+    time.filter(|time| !time.is_zero()).ok_or_else(|| language().say(StudyFault::BadSeconds))
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let game = self.setup.game(&self.game)?;
-        let (layout, first_seed, stop) = (self.setup.layout(&game)?, self.setup.seed(), interrupt::flag());
+        let layout = self.setup.layout(&game)?;
+        let first_seed = self.setup.seed();
+        let stop = interrupt::flag();
         let time = self.seconds;
         let solve_deal = |seed: u64| {
             let start = match &layout {
                 Some(layout) => game.start_from(layout.clone(), seed)?,
                 None => game.start(seed)?,
             };
-            solve(&game, &start, seed, &mut Budget::time(time, crate::clock::now, stop))
+            solve(&game, &start, seed, &mut Budget::time(time, clock::now, stop))
         };
-        let Some(deals) = self.deals else {
-            let solution = thread_pool(1)?.install(|| solve_deal(first_seed))?;
-            say(&if self.json { json(&solution)? } else { report::text::solution(&solution) });
-            match &self.save {
-                Some(_) if solution.moves.is_empty() => note("there are no moves to save"),
-                Some(path) => {
-                    Save::of(&game, first_seed, layout.as_ref(), &solution.moves)?.write(path)?;
-                    note(&printable(&format!("wrote {}", path.display())));
-                }
-                None => {}
+        if let Some(deals) = self.deals {
+            let bar = progress_bar(deals, Quantity::deals);
+            let solve_next = |place| solve_deal(first_seed.wrapping_add(place)).inspect(|_| bar.inc(1));
+            let survey = Survey::run(deals, solve_next, &self.threads.pool()?, stop);
+            bar.finish_and_clear();
+            return show(&survey?, self.json, report::text::survey);
+        }
+        let solution = Pool::new(Some(1))?.install(|| solve_deal(first_seed))?;
+        let keep = |path: &PathBuf| {
+            if solution.moves.is_empty() {
+                return Ok(StudyNote::NoMovesToSave);
             }
-            return Ok(());
+            Save::of(&game, first_seed, layout.as_ref(), &solution.moves)?.write(path)?;
+            Ok(StudyNote::Wrote { file: path.display().to_string() })
         };
-        let bar = progress_bar(deals, "deals");
-        let try_deal = |place: u64| {
-            let solution = solve_deal(first_seed.wrapping_add(place));
-            bar.inc(1);
-            // A search that Ctrl-C cut short says nothing about its deal.
-            let is_cut_short = |solution: &Solution| solution.answer == Answer::Unknown && stop.load(Ordering::Relaxed);
-            (!solution.as_ref().is_ok_and(is_cut_short)).then_some(solution)
-        };
-        let places = (0..deals).into_par_iter().filter(|_| !stop.load(Ordering::Relaxed));
-        let solutions =
-            thread_pool(self.threads.count())?.install(|| places.filter_map(try_deal).collect::<Result<_>>());
-        bar.finish_and_clear();
-        let survey = Survey::new(solutions?);
-        say(&if self.json { json(&survey)? } else { report::text::survey(&survey) });
-        Ok(())
+        // The save is first, since the program ends if nobody reads what it prints.
+        let kept: Option<Result<StudyNote>> = self.save.as_ref().map(keep);
+        show(&solution, self.json, report::text::solution)?;
+        kept.map_or(Ok(()), |note| note.map(StudyNote::tell))
     }
 }

@@ -16,4 +16,4 @@ pub(crate) use paths::expand_home;
 pub(crate) use read::read_text;
 pub(crate) use scripts::Disk;
 pub(crate) use trees::read_text_within;
-pub(crate) use write::write_atomically;
+pub(crate) use write::{Draft, write_atomically};

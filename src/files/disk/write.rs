@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use super::faults::{DiskFault, FileTrouble};
 use super::read::require_regular;
@@ -12,13 +14,39 @@ use crate::diagnostic::Error;
 ///
 /// A symbolic link is refused, since one among a stranger's files could point at anything of the user's.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    replace(path, bytes).map_err(|cause| {
-        let cause = if cause == FileTrouble::NoPermission { FileTrouble::ReadOnly } else { cause };
-        Error::new(DiskFault::CannotWrite { file: path.display().to_string(), cause })
-    })
+    let mut draft = Draft::new(path)?;
+    draft.file().write_all(bytes).map_err(|error| cannot_write(path, error.into()))?;
+    draft.finish()
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileTrouble> {
+/// What [`write_atomically`] does, for contents that come bit by bit. If it is dropped, nothing has changed.
+pub(crate) struct Draft {
+    path: PathBuf,
+    file: NamedTempFile,
+}
+
+impl Draft {
+    pub fn new(path: &Path) -> Result<Self, Error> {
+        Ok(Self { path: path.to_owned(), file: beside(path).map_err(|cause| cannot_write(path, cause))? })
+    }
+
+    pub fn file(&mut self) -> &mut fs::File {
+        self.file.as_file_mut()
+    }
+
+    pub fn finish(self) -> Result<(), Error> {
+        let Self { path, file } = self;
+        let replaced = file.as_file().sync_data().and_then(|()| Ok(file.persist(&path)?));
+        replaced.map(drop).map_err(|error| cannot_write(&path, error.into()))
+    }
+}
+
+fn cannot_write(path: &Path, cause: FileTrouble) -> Error {
+    let cause = if cause == FileTrouble::NoPermission { FileTrouble::ReadOnly } else { cause };
+    Error::new(DiskFault::CannotWrite { file: path.display().to_string(), cause })
+}
+
+fn beside(path: &Path) -> Result<NamedTempFile, FileTrouble> {
     let old = fs::symlink_metadata(path).ok();
     if let Some(old) = &old {
         require_regular(old)?;
@@ -31,13 +59,10 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<(), FileTrouble> {
     // A new file gets what the umask leaves, like any other; the default would be private.
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    let mut draft = builder.prefix(".opennum-").suffix(".tmp").tempfile_in(folder)?;
+    let draft = builder.prefix(".opennum-").suffix(".tmp").tempfile_in(folder)?;
     if let Some(old) = old {
         // Some file systems have no permissions, which is no reason to lose the contents.
         draft.as_file().set_permissions(old.permissions()).ok();
     }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_data()?;
-    draft.persist(path).map_err(|failure| failure.error)?;
-    Ok(())
+    Ok(draft)
 }

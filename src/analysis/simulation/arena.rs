@@ -1,10 +1,12 @@
-//! Plays the games of one thread.
+//! Plays the games of one worker.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Plan;
+use super::plan::Plan;
+use crate::analysis::faults::AnalysisFault;
 use crate::bots::{Finish, Thinker};
 use crate::diagnostic::{Error, Result};
 use crate::engine::{Clock, Game, Move, State, Tally};
@@ -24,7 +26,6 @@ pub(super) struct Record {
 }
 
 /// Games with neighbouring indices.
-#[derive(Default)]
 pub(super) struct Batch {
     pub records: Vec<Record>,
     /// Those of each seat in each game, if the game keeps score.
@@ -33,6 +34,16 @@ pub(super) struct Batch {
     pub lines: Vec<Vec<Move>>,
     /// The game at which the batch stopped, and why.
     pub failure: Option<(u64, Error)>,
+    pub tally: Box<Tally>,
+    pub choices: Choices,
+}
+
+impl Batch {
+    /// Each game with its scores.
+    pub fn games(&self) -> impl Iterator<Item = (&Record, &[i64])> {
+        let seats = self.scores.len().checked_div(self.records.len()).unwrap_or(0);
+        self.records.iter().enumerate().map(move |(place, record)| (record, &self.scores[place * seats..][..seats]))
+    }
 }
 
 /// The numbers of legal moves that were met.
@@ -51,20 +62,23 @@ impl Choices {
     }
 }
 
-pub(super) struct Table<'a> {
+pub(super) struct Arena<'a> {
     game: &'a Game,
     plan: &'a Plan,
     thinker: Thinker,
     clock: Clock,
     state: State,
-    pub tally: Tally,
+    /// These two count from the start of the batch.
+    tally: Tally,
     pub choices: Choices,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Arena<'a> {
     /// `start` is any state of the game.
     pub fn new(game: &'a Game, plan: &'a Plan, start: &State) -> Self {
-        let (thinker, clock, tally) = (Thinker::new(game, crate::clock::SYSTEM), game.clock(), Tally::new(game));
+        let thinker = Thinker::new(game, plan.clock);
+        let clock = game.clock();
+        let tally = Tally::new(game);
         Self { game, plan, thinker, clock, state: start.clone(), tally, choices: Choices::default() }
     }
 
@@ -78,29 +92,31 @@ impl<'a> Table<'a> {
     }
 
     pub fn play_batch(&mut self, indices: Range<u64>, in_one_go: bool, stop: &AtomicBool) -> Batch {
-        let (count, keeps_score) = ((indices.end - indices.start) as usize, self.game.keeps_score());
-        let mut batch = Batch { records: Vec::with_capacity(count), ..Batch::default() };
+        let keeps_score = self.game.keeps_score();
+        let mut records = Vec::with_capacity((indices.end - indices.start) as usize);
+        let mut scores = Vec::new();
+        let mut lines = Vec::new();
+        let mut failure = None;
         for index in indices.take_while(|_| !stop.load(Ordering::Relaxed)) {
             let played = if in_one_go {
                 self.play_in_one_go(index).map(Some)
             } else {
-                batch.lines.push(Vec::new());
-                let last = batch.lines.len() - 1;
-                self.play_move_by_move(index, &mut batch.lines[last], stop)
+                self.play_move_by_move(index, lines.push_mut(Vec::new()), stop)
             };
             match played {
-                Ok(Some(record)) => batch.records.push(record),
+                Ok(Some(record)) => records.push(record),
                 Ok(None) => break,
                 Err(error) => {
-                    batch.failure = Some((index, error));
+                    failure = Some((index, error));
                     break;
                 }
             }
             if keeps_score {
-                batch.scores.extend_from_slice(self.state.scores());
+                scores.extend_from_slice(self.state.scores());
             }
         }
-        batch
+        let tally = Box::new(mem::replace(&mut self.tally, Tally::new(self.game)));
+        Batch { records, scores, lines, failure, tally, choices: mem::take(&mut self.choices) }
     }
 
     /// The quick way, for random bots: nothing is allocated and no list of moves is made.
@@ -115,8 +131,10 @@ impl<'a> Table<'a> {
     /// Finds the moves that [`Self::play_in_one_go`] makes, by letting it make one at a time.
     pub fn trace(&mut self, index: u64, line: &mut Vec<Move>) -> Result<()> {
         self.deal(index)?;
-        let (mut chance, mut moves) = (self.plan.chance(index), Vec::new());
-        let (mut before, mut tried) = (self.state.clone(), self.state.clone());
+        let mut chance = self.plan.chance(index);
+        let mut moves = Vec::new();
+        let mut before = self.state.clone();
+        let mut tried = self.state.clone();
         while !self.state.is_over() && line.len() < self.plan.most_moves as usize {
             let mut tally = Tally::new(self.game);
             before.clone_from(&self.state);
@@ -132,7 +150,7 @@ impl<'a> Table<'a> {
                 tried.clone_from(&before);
                 self.thinker.runner.play(&mut tried, mv).is_ok() && tried == self.state
             });
-            line.push(*made.ok_or_else(|| Error::new(format!("game {} cannot be retraced", index + 1)))?);
+            line.push(*made.ok_or_else(|| Error::new(AnalysisFault::CannotRetrace { number: index + 1 }))?);
         }
         Ok(())
     }
@@ -140,7 +158,8 @@ impl<'a> Table<'a> {
     /// Asks each seat's bot for its moves. An interrupted game gives `None` and counts for nothing.
     pub fn play_move_by_move(&mut self, index: u64, line: &mut Vec<Move>, stop: &AtomicBool) -> Result<Option<Record>> {
         let start = self.deal(index)?.key();
-        let (mut chance, mut moves) = (self.plan.chance(index), Vec::new());
+        let mut chance = self.plan.chance(index);
+        let mut moves = Vec::new();
         let mut choices = Choices { games: 1, ..Choices::default() };
         while !self.state.is_over() && line.len() < self.plan.most_moves as usize {
             self.thinker.runner.moves(&self.state, &mut moves)?;
@@ -163,7 +182,8 @@ impl<'a> Table<'a> {
 
     #[inline]
     fn record(&self, index: u64, moves: u32, fingerprint: u64) -> Record {
-        let (state, finish) = (&self.state, Finish::of(&self.state));
+        let state = &self.state;
+        let finish = Finish::of(state);
         let ending = state.ending().map(|ending| ending as u16);
         let at_turn_limit = self.clock.ended(state);
         Record { index, moves, turns: state.turns_played(), finish, ending, at_turn_limit, fingerprint }

@@ -3,11 +3,11 @@
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
-use super::grid::one_line;
 use crate::analysis::Row;
+use crate::analysis::report::one_line;
 use crate::model::Seat;
 
-pub(crate) struct Rows<W: Write> {
+pub(super) struct Rows<W: Write> {
     writer: csv::Writer<W>,
     seats: usize,
     field: String,
@@ -22,7 +22,7 @@ impl<W: Write> Rows<W> {
         }
         for seat in Seat::all(seats) {
             for title in ["bot", "outcome", "score"] {
-                rows.put(format_args!("{seat}_{title}"))?;
+                rows.put(format_args!("{}_{title}", seat.colour()))?;
             }
         }
         rows.end_row()?;
@@ -51,8 +51,8 @@ impl<W: Write> Rows<W> {
         self.end_row()
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush()
+    pub fn into_inner(self) -> io::Result<W> {
+        self.writer.into_inner().map_err(csv::IntoInnerError::into_error)
     }
 
     fn put(&mut self, value: impl Display) -> io::Result<()> {
@@ -68,11 +68,8 @@ impl<W: Write> Rows<W> {
         }
     }
 
-    /// A user's text. A spreadsheet would run it as a formula if it began with a sign.
     fn put_text(&mut self, text: &str) -> io::Result<()> {
-        let text = one_line(text);
-        let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-        self.put(format_args!("{guard}{text}"))
+        self.put(inert(text))
     }
 
     fn end_row(&mut self) -> io::Result<()> {
@@ -80,10 +77,35 @@ impl<W: Write> Rows<W> {
     }
 }
 
+/// A user's text. A spreadsheet runs a cell that begins with a sign, and in many countries it begins one at each `;`.
+fn inert(text: &str) -> String {
+    const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let mut safe = String::new();
+    for cell in one_line(text).split_inclusive(';') {
+        if cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"').starts_with(SIGNS) {
+            safe.push('\'');
+        }
+        safe.push_str(cell);
+    }
+    safe
+}
+
 /// Keeps the kind of the error, by which a closed pipe is known.
 fn cause(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::inert;
+
+    #[test]
+    fn no_cell_of_a_users_text_is_a_formula() {
+        assert_eq!(inert("game12+big, x = -1"), "game12+big, x = -1");
+        assert_eq!(inert("\t@x"), "' @x");
+        assert_eq!(inert("a;=1+1;\"-2\n+3"), "a;'=1+1;'\"-2 +3");
     }
 }

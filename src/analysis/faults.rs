@@ -1,0 +1,17 @@
+//! Why an analysis could not be made.
+
+use crate::diagnostic::messages;
+
+messages! {
+    pub(crate) enum AnalysisFault {
+        StoppedGame { number: u64, game: String },
+        OpenToSee { seed: u64, number: u64 },
+        CannotRetrace { number: u64 },
+        NoCaptures { game: String },
+        WhatStrengthCounts,
+        NoFaceUpCards { game: String },
+        GiveBoard,
+        BadSweep,
+        RuleSetsInComparison,
+    }
+}

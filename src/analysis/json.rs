@@ -1,0 +1,23 @@
+//! How values are written in JSON, which is the same in every language.
+
+use serde::{Serialize, Serializer};
+
+use crate::diagnostic::{ToValue, Translated};
+use crate::words::Language;
+
+pub(super) fn in_english<S: Serializer>(what: &impl ToValue, serializer: S) -> Result<S::Ok, S::Error> {
+    Language::ENGLISH.say(what).serialize(serializer)
+}
+
+pub(super) fn each_in_english<S: Serializer>(all: &[impl ToValue], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(all.iter().map(|each| Language::ENGLISH.say(each)))
+}
+
+pub(super) fn as_first_written<S: Serializer>(text: &Translated, serializer: S) -> Result<S::Ok, S::Error> {
+    text.original.serialize(serializer)
+}
+
+/// A number, unless JavaScript would round it: then its digits, as a string.
+pub(super) fn seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    if *seed < 1 << 53 { seed.serialize(serializer) } else { serializer.collect_str(seed) }
+}

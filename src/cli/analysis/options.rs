@@ -1,0 +1,25 @@
+//! Options that several of these commands have, and the readers of their values.
+
+use clap::builder::RangedU64ValueParser;
+
+use super::pool::Pool;
+use crate::diagnostic::Result;
+
+const MOST_THREADS: u64 = 1_024;
+
+#[derive(clap::Args)]
+pub(super) struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = between(1, MOST_THREADS))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    pub fn pool(&self) -> Result<Pool> {
+        Pool::new(self.threads)
+    }
+}
+
+pub(super) fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..=most)
+}
