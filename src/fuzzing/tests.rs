@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::files::built_ins;
 use crate::model::Chance;
 
-const DICTIONARY: &str = include_str!("../../fuzz/words.dict");
+const DICTIONARY: &str = include_str!("../../tests/fuzz/words.dict");
 
 fn files_in(folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).into_iter().flatten();
@@ -34,7 +34,8 @@ fn mutated(text: &str, chance: &mut Chance) -> String {
 
 /// Runs a target on its seeds and kept inputs, and on `count` mutations of the seeds.
 fn exercise(name: &str, target: fn(&[u8]), mut seeds: Vec<String>, count: usize) {
-    let read = |folder| files_in(&format!("fuzz/{folder}/{name}")).into_iter().map(|path| fs::read(path).unwrap());
+    let read =
+        |folder| files_in(&format!("tests/fuzz/{folder}/{name}")).into_iter().map(|path| fs::read(path).unwrap());
     seeds.extend(read("seeds").map(|bytes| String::from_utf8(bytes).unwrap()));
     let mut chance = Chance::new(7);
     let mutations: Vec<String> = seeds.iter().cycle().take(count).map(|seed| mutated(seed, &mut chance)).collect();
@@ -56,7 +57,7 @@ fn scripts() {
 
 #[test]
 fn scenarios_and_typed_lines() {
-    let typed = files_in("fuzz/seeds/repl").into_iter().map(|path| fs::read_to_string(path).unwrap());
+    let typed = files_in("tests/fuzz/seeds/repl").into_iter().map(|path| fs::read_to_string(path).unwrap());
     exercise("scenario", super::scenario, typed.collect(), 30);
     exercise("repl", super::repl, Vec::new(), 60);
 }

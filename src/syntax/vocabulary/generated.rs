@@ -41,7 +41,7 @@ fn the_fuzzer_knows_every_word() {
     let sorted: BTreeSet<String> = words().map(|word| format!("\"{}\"\n", word.spelling)).collect();
     // libFuzzer's dictionary is ASCII.
     let lines: String = sorted.into_iter().filter(|line| line.is_ascii()).collect();
-    hold("fuzz/words.dict", &["# Generated from the table of words.\n"], "\n#", &lines);
+    hold("tests/fuzz/words.dict", &["# Generated from the table of words.\n"], "\n#", &lines);
 }
 
 /// In the order of trying, for a spelling that is of several kinds.
