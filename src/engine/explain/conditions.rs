@@ -42,6 +42,10 @@ impl Eval<'_> {
         let not = if truth { "" } else { "not " };
         let quoted = || format!("{} {}", quote(&condition.span), if truth { "holds" } else { "does not hold" });
         let after = |openings: &[&str]| quote_after(&condition.span, openings);
+        if let Some(Phrasing::Named { name, arguments }) = condition.phrasing.as_deref() {
+            let values: Vec<String> = arguments.iter().map(|number| self.number(number).to_string()).collect();
+            return vec![format!("`{name}({})` {}", values.join(", "), if truth { "holds" } else { "does not hold" })];
+        }
         vec![match &condition.kind {
             CondKind::Not(inner)
                 if inner.span != condition.span || !matches!(inner.kind, CondKind::Some(_) | CondKind::Everyone(_)) =>

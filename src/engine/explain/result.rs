@@ -55,6 +55,7 @@ fn deciding_figures(eval: &mut Eval<'_>, measures: &[(Num, bool)]) -> String {
 fn worded_cause(eval: &mut Eval<'_>, condition: &Cond) -> Option<String> {
     match &condition.kind {
         _ if !eval.holds(condition) => None,
+        _ if condition.is_named() => eval.in_words(condition),
         CondKind::Saying(_) => eval.in_words(condition),
         CondKind::Or(pair) | CondKind::And(pair) => pair.iter().find_map(|part| worded_cause(eval, part)),
         _ => None,

@@ -95,7 +95,7 @@ pub(crate) fn overflow(span: Option<&Span>) -> Diagnostic {
 }
 
 pub(super) fn cond(kind: CondKind, span: &Span) -> Cond {
-    Cond { kind, span: span.clone() }
+    Cond { kind, span: span.clone(), phrasing: None }
 }
 
 pub(super) fn not(condition: Cond, span: &Span) -> Cond {

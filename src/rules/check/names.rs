@@ -1,7 +1,7 @@
 //! Looks names up, and writes definitions out where they are used.
 
 use super::value::{Typed, Value};
-use super::{Checked, Checker, Local, build};
+use super::{Checked, Checker, Local};
 use crate::diagnostic::{Diagnostic, Span, counted};
 use crate::limits::NESTING;
 use crate::rules::ir::*;
@@ -219,19 +219,8 @@ fn named(condition: Cond, name: &str, arguments: Vec<Local>, span: &Span) -> Con
     }
     let simple = |argument: Local| Typed::new(argument.value, span).number().ok().filter(|_| argument.parts < 8);
     match arguments.into_iter().map(simple).collect::<Option<Vec<Num>>>() {
-        Option::Some(numbers) if !numbers.is_empty() => {
-            let mut call = vec![Piece::Text(format!("`{name}("))];
-            for number in numbers {
-                call.extend([Piece::Number(number), Piece::Text(", ".into())]);
-            }
-            call.pop();
-            let ending = |words: &str| {
-                crate::diagnostic::Translated::untranslated(
-                    [call.clone(), vec![Piece::Text(format!(")` {words}"))]].concat(),
-                )
-            };
-            let saying = crate::rules::ir::Saying { condition, yes: ending("holds"), no: ending("does not hold") };
-            build::cond(Saying(saying.into()), span)
+        Option::Some(arguments) if !arguments.is_empty() && !condition.is_named() => {
+            Cond { span: span.clone(), ..condition }.phrased(Phrasing::Named { name: name.to_owned(), arguments })
         }
         _ => condition,
     }

@@ -33,7 +33,12 @@ impl Checker<'_> {
                     _ => 0,
                 };
                 self.grow(copies.saturating_mul(self.parts - before), 0, span)?;
-                self.apply_infix(operator, a, b, span)
+                Ok(match (self.apply_infix(operator, a, b, span)?, operator, &right.kind) {
+                    (Value::Cond(compared), Infix::Compare(Comparison::Equal), ExprKind::Number(_)) => {
+                        Value::Cond(compared.phrased(Phrasing::EqualsNumber { left: left.span.clone() }))
+                    }
+                    (value, ..) => value,
+                })
             }
         }
     }

@@ -45,7 +45,10 @@ impl Checker<'_> {
         if typed.natural() == Type::Unknown {
             return Ok(Value::Unknown);
         }
-        let any = |domain: Domain| build::cond(CondKind::Any(domain.into()), span);
+        let operand = typed.span.clone();
+        let any = |domain: Domain| {
+            build::cond(CondKind::Any(domain.into()), span).phrased(Phrasing::Any { of: operand.clone() })
+        };
         let slot = self.scope.slots;
         let number = || Num::At(Spot::Bound(slot));
         Ok(match word {
@@ -87,7 +90,8 @@ impl Checker<'_> {
             }
             Prefix::WouldForm if matches!(self.scope.stage, Stage::Condition | Stage::Unused) => {
                 let formed = Combos::Holding(typed.combinations()?.into(), Set::Spot(Spot::It).into());
-                Value::Cond(build::cond(CondKind::Afterwards(any(Domain::Combinations(formed)).into()), span))
+                let afterwards = build::cond(CondKind::Afterwards(any(Domain::Combinations(formed)).into()), span);
+                Value::Cond(afterwards.phrased(Phrasing::WouldForm { pattern: operand }))
             }
             Prefix::WouldForm | Prefix::Own | Prefix::Far => return Err(self.only_in_condition("would form", span)),
         })

@@ -154,7 +154,7 @@ pub(super) fn refuse_circles(moves: &[MoveRule], turn: &Turn) -> Checked<()> {
         let mut found = Vec::new();
         for node in nodes {
             node.any(&mut |node| {
-                if let Node::Cond(Cond { kind: CondKind::Can(rule), span }) = node {
+                if let Node::Cond(Cond { kind: CondKind::Can(rule), span, .. }) = node {
                     found.push((*rule, span.clone()));
                 }
                 false

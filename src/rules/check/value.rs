@@ -204,7 +204,7 @@ impl Typed {
                 });
             }
         };
-        Ok(Cond { kind, span: self.span })
+        Ok(Cond { kind, span: self.span, phrasing: None })
     }
 
     pub fn squares(self) -> Checked<Set> {
