@@ -81,10 +81,11 @@ impl Position {
     /// releases. The error for an illegal move says why. After any error the position is as it was.
     pub fn play(&mut self, text: &str) -> Result<Vec<String>, Error> {
         let Some(mv) = self.game.find_move(&self.state, text)? else {
-            let reasons = self.game.why(&self.state, text)?.lines.join("; ");
+            let reasons = self.game.why(&self.state, text)?.reasons;
+            let reasons = reasons.iter().map(|reason| Language::ENGLISH.say(reason)).collect::<Vec<_>>().join("; ");
             return Err(Error(Diagnostic::error(format!("{text} is not legal: {reasons}")).into()));
         };
-        Ok(self.game.narrate(&mut self.state, mv)?.lines)
+        Ok(self.game.narrate(&mut self.state, mv)?.events.iter().map(|event| Language::ENGLISH.say(event)).collect())
     }
 
     /// The move that a bot would make. `bot` is `random`, `greedy`, `mcts:N` or `best:N`.

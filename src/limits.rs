@@ -34,3 +34,17 @@ pub(crate) const MOVES: usize = 100_000;
 pub(crate) const STEPS_IN_A_TURN: u16 = 1_000;
 /// Units of work in finding the legal moves of one position, or in playing one move.
 pub(crate) const WORK: u64 = 20_000_000;
+/// Events told of one move. The rest are counted.
+pub(crate) const EVENTS: usize = 100;
+/// Cards and numbers in the events of one move, with one for every ten characters of a hook's reason.
+pub(crate) const EVENT_DETAILS: usize = 1_000;
+/// Combinations, hooks' reasons or facts that are cited for one event or one condition: this many of each.
+pub(crate) const CAUSES: usize = 16;
+/// Combinations that one effect has looked at, among which its causes are sought.
+pub(crate) const SIGHTINGS: usize = 256;
+/// Numbers listed for cards that go into a pile.
+pub(crate) const NUMBERS_TOLD: usize = 64;
+/// Characters of a `saying`, as it is told.
+pub(crate) const SAYING: usize = 500;
+/// Units of work in explaining the conditions of a move that is played.
+pub(crate) const TELLING_WORK: u64 = 1_000_000;

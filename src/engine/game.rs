@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::eval::{Context, Eval};
+use super::eval::{Context, Eval, SecretChoices};
 use super::fast::{self, Compiled};
 use super::play::{Narrator, Play};
 use super::{Move, Report, State, notation};
@@ -25,6 +25,7 @@ struct Inner {
     files: Bundle,
     /// Compiled when first needed, since the REPL does without it.
     fast: OnceLock<Option<Arc<dyn Compiled>>>,
+    secret_choices: OnceLock<SecretChoices>,
 }
 
 fn is_by_chance(node: Node<'_>) -> bool {
@@ -43,7 +44,13 @@ impl Game {
     /// A game whose deal has not been tried yet.
     pub fn undealt(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
         let rules = Rules::check(scripts, recipe, effort)?;
-        Ok(Self(Arc::new(Inner { rules, recipe: recipe.clone(), files: scripts.files.clone(), fast: OnceLock::new() })))
+        Ok(Self(Arc::new(Inner {
+            rules,
+            recipe: recipe.clone(),
+            files: scripts.files.clone(),
+            fast: OnceLock::new(),
+            secret_choices: OnceLock::new(),
+        })))
     }
 
     pub fn rules(&self) -> &Rules {
@@ -52,6 +59,10 @@ impl Game {
 
     pub(super) fn compiled(&self) -> Option<Arc<dyn Compiled>> {
         self.0.fast.get_or_init(|| fast::compile(self.rules())).clone()
+    }
+
+    pub(super) fn secret_choices(&self) -> &SecretChoices {
+        self.0.secret_choices.get_or_init(|| SecretChoices::of(self.rules()))
     }
 
     pub fn recipe(&self) -> &Recipe {
@@ -195,13 +206,15 @@ impl Game {
         let (mut next, mut context, mut narrator) = (state.clone(), Context::tracing(), Narrator::default());
         Eval::new(self.rules(), state, &mut context).legal_moves(&mut Vec::new());
         context.settle()?;
+        context.glanced = false;
         let mut play = Play::new(self.rules(), &mut next, &mut context);
         play.narrator = Some(&mut narrator);
         play.play(mv);
         context.settle()?;
+        let report = narrator.finish(self.rules(), state, &next);
         *state = next;
         let trace = context.trace.unwrap_or_default();
-        Ok(Report { patterns: trace.patterns, hooks: trace.hooks, ..narrator.finish() })
+        Ok(Report { patterns: trace.patterns, hooks: trace.hooks, ..report })
     }
 
     pub fn resign(&self, state: &mut State, seat: Seat) -> Result<()> {

@@ -13,14 +13,19 @@ mod runner;
 mod secrets;
 mod state;
 mod strength;
+mod view;
 
 pub(crate) use self::clock::Clock;
+#[allow(unused_imports)]
+pub(crate) use self::explain::{Answer, Conclusion, Evaluated, Legality, PileName, Reason};
 pub(crate) use self::game::Game;
 pub(crate) use self::moves::Move;
-pub(crate) use self::play::Report;
+#[allow(unused_imports)]
+pub(crate) use self::play::{Event, Report};
 pub(crate) use self::probe::Probe;
 pub(crate) use self::runner::{Runner, Tally};
-pub(crate) use self::secrets::PileView;
 pub(crate) use self::state::State;
+#[allow(unused_imports)]
+pub(crate) use self::view::{CounterView, PileView, View};
 pub(crate) use crate::rules::{Recipe, RuleText};
 pub(crate) use crate::syntax::starts_definition;

@@ -55,7 +55,7 @@ fn compare(game: &Game, mut state: State) -> Result<()> {
         assert_eq!(moves, listed, "the runner has other moves in {}", state.layout.text(game.board()));
         assert_eq!(moves.is_empty(), state.is_over());
         if state.is_over() {
-            assert!(game.result_text(&state).is_some());
+            assert!(game.conclusion(&state).is_some());
             break;
         }
         let mv = moves[chance.below(moves.len())];

@@ -37,10 +37,10 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>,
     Diagram { board, corner, side: SQUARE }.draw(&mut drawing, &state.layout, &highlights);
 
     let mut y = top + down * SQUARE;
-    for line in last.iter().flat_map(|(_, report)| &report.lines) {
+    for line in last.iter().flat_map(|(_, report)| &report.events) {
         y = write(&mut drawing, &capitalised(&language.say(line)), CAPTION, y);
     }
-    let standing = match game.result_text(state) {
+    let standing = match game.conclusion(state) {
         Some(result) => language.say(result),
         None => language.say(PictureCaption::ToMove { seat: state.to_move() }),
     };

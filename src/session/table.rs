@@ -10,7 +10,7 @@ use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Move, Report, State};
 use crate::limits::PLAYERS;
-use crate::model::{Card, Layout, Seat};
+use crate::model::{Layout, Seat};
 
 /// Something that a player did. It prints as the command that does it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -157,10 +157,13 @@ impl Table {
     /// Why a move, written in its exact form, is legal or not.
     pub(super) fn explanation(&self, text: &str) -> Result<String> {
         let verdict = self.game.why(self.state(), text)?;
-        let gap = if verdict.lines.len() > 1 { "\n  " } else { " " };
-        let reasons = verdict.lines.join(gap);
-        let reasons =
-            reasons.strip_prefix(&format!("{text} is ")).map_or(reasons.clone(), |rest| format!("it is {rest}"));
+        let gap = if verdict.reasons.len() > 1 { "\n  " } else { " " };
+        let reasons = verdict
+            .reasons
+            .iter()
+            .map(|reason| crate::words::Language::ENGLISH.say(reason))
+            .collect::<Vec<_>>()
+            .join(gap);
         Ok(format!("{text} is {}legal:{gap}{reasons}", if verdict.legal { "" } else { "not " }))
     }
 
@@ -269,24 +272,10 @@ impl Table {
         let text = self.game.move_text(self.state(), mv);
         let mut after = self.state().clone();
         let report = self.game.narrate(&mut after, mv)?;
-        let laid = mv.to().and_then(|square| after.layout.card(square));
-        let words = text.split(' ').map(|word| match word.parse() {
-            Ok(number) if self.stays_secret(number, laid, &report) => "?",
-            _ => word,
-        });
+        let words =
+            text.split(' ').map(|word| if report.hides_number && word.parse::<u16>().is_ok() { "?" } else { word });
         let shown = words.collect::<Vec<_>>().join(" ");
         Ok(Step { event: Event::Move(text), seat: self.state().to_move(), shown, played: Some((mv, report)), after })
-    }
-
-    /// Whether a number that a move names is still unknown to the other players once the move is made.
-    fn stays_secret(&self, number: u16, laid: Option<Card>, report: &Report) -> bool {
-        if let Some(card) = laid.filter(|card| card.number == number) {
-            return card.face_down;
-        }
-        let written = number.to_string();
-        let told =
-            report.lines.iter().flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).any(|word| word == written);
-        !told && self.private_cards().contains(&number)
     }
 }
 

@@ -18,7 +18,11 @@ pub(super) fn heading(table: &Table) -> Block {
 }
 
 pub(super) fn step(index: usize, step: &Step) -> Block {
-    let lines = step.played.as_ref().map(|(_, report)| report.lines.clone()).unwrap_or_default();
+    let lines = step
+        .played
+        .as_ref()
+        .map(|(_, report)| report.events.iter().map(|event| crate::words::Language::ENGLISH.say(event)).collect())
+        .unwrap_or_default();
     Block::Step { number: index + 1, seat: step.seat, text: step.shown.clone(), lines }
 }
 
@@ -87,7 +91,7 @@ fn contents(pile: &PileView) -> String {
 
 fn status(table: &Table) -> Vec<Block> {
     let (game, state) = (table.game(), table.state());
-    if let Some(result) = game.result_text(state) {
+    if let Some(result) = game.conclusion(state).map(|result| crate::words::Language::ENGLISH.say(result)) {
         return vec![Block::Result(result)];
     }
     let seat = state.to_move();

@@ -68,6 +68,7 @@ impl Eval<'_> {
         let (mut state, mut underway) = (self.state.clone(), self.underway);
         if let Some(rule) = underway.rule {
             act(&self.rules.moves[rule].action, &mut state.layout, &mut underway, self.seat);
+            self.note_early_sight(&mut state.layout, &mut underway);
         }
         // The move is made now, so that a second look ahead finds nothing more to do.
         underway.rule = None;

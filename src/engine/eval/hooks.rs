@@ -1,13 +1,22 @@
 //! Hands the game to a hook, with every secret left out.
 
 use super::Eval;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, messages};
 use crate::engine::moves::Underway;
 use crate::engine::state::Place;
 use crate::hooks::{self, Answer, CardView, GameView, MoveView, Value};
 use crate::model::{Card, Combination, Square};
 use crate::rules::COLLECTED;
-use crate::rules::ir::{Argument, Domain, HookCall, NO_NUMBER};
+use crate::rules::ir::{Argument, Domain, HookCall, NO_NUMBER, SeenBy};
+
+messages! {
+    pub(crate) enum CallFault {
+        NotANumber { hook: String, answer: bool },
+        NotACondition { hook: String, answer: i64 },
+        TheHook,
+        CalledHere,
+    }
+}
 
 /// One operation of a hook takes about as long as this many of the evaluator's.
 const WORK_OF_FUEL: u64 = 6;
@@ -16,7 +25,7 @@ impl Eval<'_> {
     pub(super) fn hook_number(&mut self, call: &HookCall) -> i64 {
         match self.hook(call) {
             Some(Value::Number(number)) => number,
-            Some(Value::Truth(truth)) => self.wrong_answer(call, &truth.to_string(), "a number").into(),
+            Some(Value::Truth(answer)) => self.wrong_answer(call, |hook| CallFault::NotANumber { hook, answer }).into(),
             None => 0,
         }
     }
@@ -24,20 +33,30 @@ impl Eval<'_> {
     pub(super) fn hook_truth(&mut self, call: &HookCall) -> bool {
         match self.hook(call) {
             Some(Value::Truth(truth)) => truth,
-            Some(Value::Number(number)) => self.wrong_answer(call, &number.to_string(), "true or false"),
+            Some(Value::Number(answer)) => self.wrong_answer(call, |hook| CallFault::NotACondition { hook, answer }),
             None => false,
         }
     }
 
-    fn wrong_answer(&mut self, call: &HookCall, answer: &str, wanted: &str) -> bool {
+    fn wrong_answer(&mut self, call: &HookCall, title: impl FnOnce(String) -> CallFault) -> bool {
         let hook = &self.rules.hooks().signatures()[call.hook];
-        let title = format!("the hook `{}` answered {answer}, but {wanted} is needed here", hook.name);
-        self.context.fail(Diagnostic::error(title).at(&call.span).label(&hook.span, "the hook"));
+        let fault = Diagnostic::error(title(hook.name.clone())).at(&call.span).label(&hook.span, CallFault::TheHook);
+        self.context.fail_quoting(fault);
         false
     }
 
     #[inline(never)]
-    pub fn hook(&mut self, call: &HookCall) -> Option<Value> {
+    fn hook(&mut self, call: &HookCall) -> Option<Value> {
+        let Answer { value, reason, .. } = self.ask_hook(call)?;
+        if let (Some(trace), Some(reason)) = (self.context.listener(), reason) {
+            trace.note_reason(reason);
+        }
+        Some(value)
+    }
+
+    /// `None` after a fault.
+    #[inline]
+    pub fn ask_hook(&mut self, call: &HookCall) -> Option<Answer> {
         let mut blind = Eval { blind: self.blind.or(Some(self.seat)), ..self.fork() };
         let arguments: smallvec::SmallVec<[_; 2]> =
             call.arguments.iter().map(|argument| blind.argument(argument)).collect();
@@ -45,16 +64,20 @@ impl Eval<'_> {
             return None;
         }
         match self.rules.hooks().call(call.hook, &arguments) {
-            Ok(Answer { value, reason, fuel }) => {
-                self.context.spend((fuel * WORK_OF_FUEL) as usize);
+            Ok(answer) => {
+                self.context.spend((answer.fuel * WORK_OF_FUEL) as usize);
                 if let Some(trace) = &mut self.context.trace {
                     trace.hooks.insert(call.hook);
-                    trace.reasons.extend(reason.filter(|_| trace.wants_words));
                 }
-                Some(value)
+                Some(answer)
             }
             Err(fault) => {
-                self.context.fail(fault.label(&call.span, "called here"));
+                let fault = fault.label(&call.span, CallFault::CalledHere);
+                if fault.past_limit {
+                    self.context.fail(fault)
+                } else {
+                    self.context.fail_quoting(fault)
+                }
                 None
             }
         }
@@ -108,36 +131,49 @@ impl Eval<'_> {
     }
 
     fn move_view(&mut self) -> MoveView {
-        let (board, memory, flow) = (&self.rules.setup.board, &self.state.memory, &self.state.flow);
-        let is_underway = self.underway != Underway::default();
-        let underway = if is_underway { self.underway } else { memory.last_move.unwrap_or_default() };
+        let board = &self.rules.setup.board;
+        let memory = &self.state.memory;
+        let is_under_way = self.underway != Underway::default();
+        let shown = if is_under_way { self.underway } else { memory.last_move.unwrap_or_default() };
+        let seat = if is_under_way { self.state.flow.to_move } else { self.last_mover() };
+        let number = match shown.rule {
+            _ if shown.card.secret => NO_NUMBER,
+            _ if is_under_way => self.read_own_card(),
+            Some(rule) => self.read_chosen(shown.card.number, seat, |secret| secret.afterwards[rule]),
+            None => shown.card.number,
+        };
         let place = |square: Square| (board.file(square), board.rank(square));
         self.context.spend(memory.removed.len());
         MoveView {
-            name: underway.rule.map_or("pass", |rule| &self.rules.moves[rule].name).to_owned(),
-            seat: if is_underway || flow.steps > 0 { flow.to_move } else { flow.mover.unwrap_or(flow.to_move) },
-            from: underway.origin.map(place),
-            to: underway.target.map(place),
-            card: Some(underway.card.number).filter(|&number| number != NO_NUMBER && !underway.card.secret),
+            name: shown.rule.map_or("pass", |rule| &self.rules.moves[rule].name).to_owned(),
+            seat,
+            from: shown.origin.map(place),
+            to: shown.target.map(place),
+            card: Some(number).filter(|&number| number != NO_NUMBER),
             removed: memory.removed.iter().map(|&(square, card)| self.card_view(square, Some(card))).collect(),
         }
     }
 
     fn game_view(&mut self) -> GameView {
-        let (state, table) = (self.state, &self.rules.setup);
+        let state = self.state;
+        let setup = &self.rules.setup;
         self.context.spend(state.layout.occupied.len() + state.piles.len());
         let pile = self.rules.piles().iter().position(|pile| pile.name == COLLECTED);
+        let has_own_sight = pile.is_some_and(|pile| self.rules.piles()[pile].seen_by == SeenBy::Owner);
+        // Which seat's cards the hook is shown depends on who asks.
+        self.context.peeked |= has_own_sight;
         let collected = |seat| {
             let cards = pile.into_iter().flat_map(|pile| state.pile(Place { pile: pile as u16, seat }));
-            cards.map(|held| held.is_seen(self.rules, self.blind).then_some(held.number.into())).collect()
+            cards.map(|held| held.is_seen(self.rules, self.blind).then(|| self.read_held(held))).collect()
         };
+        let collected = setup.seats().map(collected).collect();
         GameView {
             cards: state.layout.occupied.into_iter().map(|square| self.square_view(square)).collect(),
-            files: table.board.width as i64,
-            ranks: table.board.height as i64,
+            files: setup.board.width as i64,
+            ranks: setup.board.height as i64,
             seat: self.seat,
             scores: state.scores().to_vec(),
-            collected: table.seats().map(collected).collect(),
+            collected,
             turn: state.flow.turn_number.into(),
         }
     }

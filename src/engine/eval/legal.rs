@@ -185,7 +185,7 @@ impl Eval<'_> {
             Supply::List(list) => self.list(list),
             Supply::Pile(pile) => {
                 let place = self.place(*pile);
-                self.state.pile(place).map(|held| self.read(self.held_face(held))).collect()
+                self.state.pile(place).map(|held| self.read_held(held)).collect()
             }
         };
         self.card_numbers(numbers, span)
@@ -202,7 +202,7 @@ impl Eval<'_> {
     pub fn card_number(&mut self, number: i64, span: &Span) -> Option<u16> {
         let valid = u16::try_from(number).ok().filter(|&number| number <= CARD_NUMBER);
         if valid.is_none() && number != NO_NUMBER {
-            self.context.fail(bad_card_number(number, span));
+            self.context.fail_quoting(bad_card_number(number, span));
         }
         valid
     }

@@ -4,28 +4,38 @@
 //! is tested against. Evaluation never returns an error; the first fault is kept in the
 //! [`Context`], after which every loop winds down.
 
+mod choices;
 mod conditions;
 mod hooks;
+mod knowledge;
 mod legal;
 mod numbers;
 mod patterns;
 mod sets;
+mod trace;
 mod travel;
-
-use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
+pub(super) use self::choices::{Chosen, SecretChoices};
 pub(super) use self::legal::text_key;
 pub(super) use self::numbers::counter_index;
 pub(super) use self::patterns::Combinations;
+pub(super) use self::trace::{Audience, Sighting, Trace};
 use super::State;
-use super::moves::{Numeral, Underway};
-use crate::diagnostic::{Diagnostic, Result, Span};
+use super::moves::Underway;
+use crate::diagnostic::{Diagnostic, Result, Span, messages};
 use crate::limits::WORK;
 use crate::model::{Combination, Seat, Square, Squares};
 use crate::rules::Rules;
-use crate::rules::ir::{Domain, If, NO_NUMBER, Slot, Whose};
+use crate::rules::ir::{Domain, If, Slot, Whose};
+
+messages! {
+    pub(crate) enum WorkFault {
+        Units,
+        LookForLoops,
+    }
+}
 
 pub(super) type Numbers = SmallVec<[i64; 8]>;
 
@@ -38,25 +48,14 @@ pub(super) struct Context {
     pub work: u64,
     pattern_depth: usize,
     pub fault: Option<Diagnostic>,
-    /// Set whenever a number is read that the player to move may not see.
+    /// Set whenever a number is asked for that the seat which is looking may not see.
     pub peeked: bool,
-    /// Set whenever a number is read from a pile that not everyone sees.
+    /// Set whenever a number is obtained that some seat may not see.
     pub glanced: bool,
     pub trace: Option<Trace>,
+    secret_choices: Option<Box<SecretChoices>>,
     /// Squares that the fast path has found to hold every combination that is about to be looked for.
     pub next_search_within: Option<Squares>,
-}
-
-/// What the rules met on the way, for reports and for coverage.
-#[derive(Default)]
-pub(super) struct Trace {
-    pub patterns: BTreeSet<usize>,
-    pub hooks: BTreeSet<usize>,
-    /// Whether to fill in the two lists below.
-    pub wants_words: bool,
-    /// Each combination that was looked at, with its reading in words.
-    pub combinations: Vec<(Combination, String)>,
-    pub reasons: Vec<String>,
 }
 
 impl Context {
@@ -96,8 +95,8 @@ impl Context {
 
     #[cold]
     fn run_out(&mut self) {
-        let fault = Diagnostic::limit("units of work for one move", WORK);
-        self.fail(fault.hint("look for a `where`, `some`, `sum` or `for each` inside several others"));
+        let fault = Diagnostic::limit(WorkFault::Units, WORK);
+        self.fail(fault.hint(WorkFault::LookForLoops));
     }
 
     /// Binds a slot and returns what it held, which the caller must put back.
@@ -139,7 +138,7 @@ pub(super) struct Eval<'a> {
     pub it: Option<Square>,
     pub underway: Underway,
     pub picked: &'a [Combination],
-    /// Whatever this seat may not see reads as [`NO_NUMBER`].
+    /// Whatever this seat may not see reads as having no number.
     pub blind: Option<Seat>,
 }
 
@@ -169,18 +168,14 @@ impl<'a> Eval<'a> {
 
     /// The seats that `my`, `enemy` or a colour stands for.
     pub fn seats(&self, whose: Whose) -> impl Iterator<Item = Seat> + use<> {
-        let (asked, flow) = (self.seat, self.state.flow);
+        let asked = self.seat;
+        let flow = self.state.flow;
         let (only, enemies) = match whose {
             Whose::Mine => (Some(asked), 0),
             Whose::Seat(seat) => (Some(seat), 0),
             Whose::Enemy => (None, flow.players),
         };
         only.into_iter().chain(Seat::all(enemies.into()).filter(move |&seat| seat != asked && flow.is_playing(seat)))
-    }
-
-    fn read(&mut self, face: Numeral) -> i64 {
-        self.context.peeked |= face.secret;
-        if face.secret && self.blind.is_some() { NO_NUMBER } else { face.number }
     }
 
     pub fn branch<'r, T>(&mut self, choice: &'r If<T>) -> &'r T {

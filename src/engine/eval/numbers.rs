@@ -17,8 +17,8 @@ impl Eval<'_> {
         match number {
             Num::Const(number) => *number,
             Num::Bound(slot) => self.context.numbers[*slot],
-            Num::Named(choice) => self.state.flow.named[*choice].map_or(NO_NUMBER, i64::from),
-            Num::At(Spot::Card) => self.read(self.underway.card),
+            Num::Named(choice) => self.read_named(*choice),
+            Num::At(Spot::Card) => self.read_own_card(),
             Num::At(Spot::Target) => self.read(self.underway.target_card),
             Num::At(spot) => {
                 let square = self.spot(spot);
@@ -172,11 +172,6 @@ impl Eval<'_> {
     pub fn held_face(&self, held: &Held) -> Numeral {
         let viewer = self.blind.unwrap_or(self.state.flow.to_move);
         Numeral { number: held.number.into(), secret: !held.is_seen(self.rules, Some(viewer)) }
-    }
-
-    fn read_held(&mut self, held: &Held) -> i64 {
-        self.context.glanced |= !held.is_seen(self.rules, None);
-        self.read(self.held_face(held))
     }
 }
 

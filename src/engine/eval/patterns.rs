@@ -4,7 +4,6 @@ use smallvec::SmallVec;
 
 use super::{Bound, Eval, Numbers};
 use crate::diagnostic::Diagnostic;
-use crate::engine::explain::reading;
 use crate::model::{Combination, Member, Offset, Square, Squares};
 use crate::rules::ir::*;
 
@@ -39,11 +38,9 @@ impl Eval<'_> {
         let near = self.rules.setup.board.squares;
         let within = self.context.next_search_within.take().unwrap_or(near);
         let found = self.search(combos, Search { near, within, parts: false });
-        if let Some(trace) = self.context.trace.as_mut().filter(|trace| trace.wants_words) {
-            // A bound combination is being tested or has been told already, and a group is no news.
-            let news = found.iter().filter(|each| each.pattern.is_some() && !matches!(combos, Combos::Bound(_)));
-            trace.combinations.extend(news.map(|each| (each.clone(), reading(self.rules, &self.state.layout, each))));
-            self.context.spend(20 * found.len());
+        // A bound combination is being tested, or has been told already.
+        if let Some(trace) = self.context.listener().filter(|_| !matches!(combos, Combos::Bound(_))) {
+            trace.note_combinations(&found, &self.state.layout);
         }
         found
     }

@@ -1,184 +1,211 @@
-//! Says why a condition is true or false.
+//! Finds why a condition is true or false.
 
-use super::{quote, quote_after, reading};
-use crate::diagnostic::{Span, listed};
-use crate::engine::eval::{Bound, Eval};
-use crate::model::Square;
+use super::grounds::{Comparing, Ground, Members};
+use super::things::{Few, MOST_LISTED, Reading};
+use crate::diagnostic::{Span, ToValue};
+use crate::engine::eval::{Bound, Eval, Sighting};
+use crate::limits::{CAUSES, SAYING};
+use crate::model::{Combination, Count, Square};
 use crate::rules::ir::*;
 
-/// More members than this would drown the sentence.
-const MOST_LISTED: usize = 8;
-
-pub(super) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items = items.into_iter();
-    let mut words: Vec<String> = items.by_ref().take(MOST_LISTED).map(|item| item.to_string()).collect();
-    if let more @ 1.. = items.count() {
-        words[MOST_LISTED - 1] = format!("{} more", more + 1);
-    }
-    listed(words, "and")
+/// Gathers grounds, at any depth, until there are [`CAUSES`]. The rest are counted.
+#[derive(Default)]
+struct Inquiry {
+    given: usize,
+    left_out: usize,
 }
 
 impl Eval<'_> {
-    /// Why the move under way meets its rule's conditions. `None` if that would tell a secret.
-    pub fn conditions_in_words(&mut self, rule: usize) -> Option<String> {
-        let reasons: Option<Vec<String>> =
-            self.rules.moves[rule].conditions.iter().map(|each| self.in_words(&each.value)).collect();
-        Some(reasons?.join(", and "))
+    /// Why the move under way meets its rule's conditions. Nothing, if that would tell a secret.
+    pub fn grounds_of_move(&mut self, rule: usize) -> Vec<Ground> {
+        let conditions = self.rules.moves[rule].conditions.iter();
+        self.known(|eval| eval.grounds(conditions.map(|each| &each.value))).unwrap_or_default()
     }
 
-    /// `None` if the words would tell a secret.
-    pub fn in_words(&mut self, condition: &Cond) -> Option<String> {
-        self.context.peeked = false;
-        let words = self.reasons(condition).join(", and ");
-        (!self.context.peeked).then_some(words)
+    /// The facts that settle some conditions, whichever way they settle them.
+    pub fn grounds<'c>(&mut self, conditions: impl IntoIterator<Item = &'c Cond>) -> Vec<Ground> {
+        let mut inquiry = Inquiry::default();
+        let mut grounds = Vec::new();
+        for condition in conditions {
+            grounds.extend(self.settle(condition, &mut inquiry));
+        }
+        grounds.extend((inquiry.left_out > 0).then_some(Ground::More { count: inquiry.left_out }));
+        grounds
     }
 
-    /// The facts that settle a condition, whichever way they settle it.
-    fn reasons(&mut self, condition: &Cond) -> Vec<String> {
-        let truth = self.holds(condition);
+    fn settle(&mut self, condition: &Cond, inquiry: &mut Inquiry) -> Vec<Ground> {
+        let holds = self.holds(condition);
         if !self.context.spend(50) {
             return Vec::new();
         }
-        let not = if truth { "" } else { "not " };
-        let quoted = || format!("{} {}", quote(&condition.span), if truth { "holds" } else { "does not hold" });
-        let after = |openings: &[&str]| quote_after(&condition.span, openings);
-        if let Some(Phrasing::Named { name, arguments }) = condition.phrasing.as_deref() {
-            let values: Vec<String> = arguments.iter().map(|number| self.number(number).to_string()).collect();
-            return vec![format!("`{name}({})` {}", values.join(", "), if truth { "holds" } else { "does not hold" })];
-        }
-        vec![match &condition.kind {
+        match &condition.kind {
+            _ if condition.is_named() => {}
+            // `every` and `someone` are written as one word, and are told as one.
             CondKind::Not(inner)
                 if inner.span != condition.span || !matches!(inner.kind, CondKind::Some(_) | CondKind::Everyone(_)) =>
             {
-                return self.reasons(inner);
+                return self.settle(inner, inquiry);
             }
-            // `every` has failed, so there is a member to name.
-            CondKind::Not(inner) if !truth && let CondKind::Some(each) = &inner.kind => {
-                self.witness(each).unwrap_or_else(quoted)
-            }
-            CondKind::Some(each) if truth => self.witness(each).unwrap_or_else(quoted),
             CondKind::If(choice) => {
                 let condition = self.branch(choice);
-                return self.reasons(condition);
+                return self.settle(condition, inquiry);
             }
             CondKind::And(pair) | CondKind::Or(pair) => {
-                let needs_both = truth == matches!(condition.kind, CondKind::And(_));
-                let first = self.holds(&pair[0]) == truth;
-                let parts = if needs_both {
-                    &pair[..]
-                } else if first {
-                    &pair[..1]
-                } else {
-                    &pair[1..]
+                let needs_both = holds == matches!(condition.kind, CondKind::And(_));
+                let parts = match self.holds(&pair[0]) == holds {
+                    _ if needs_both => &pair[..],
+                    true => &pair[..1],
+                    false => &pair[1..],
                 };
-                return parts.iter().flat_map(|part| self.reasons(part)).collect();
+                return parts.iter().flat_map(|part| self.settle(part, inquiry)).collect();
             }
-            CondKind::Saying(saying) => match if truth { &saying.yes } else { &saying.no }.original.as_slice() {
-                [] => return self.reasons(&saying.condition),
-                pieces => self.sentence(pieces),
-            },
-            CondKind::Compare(comparison, pair) => {
-                let (a, b) = (self.number(&pair[0]), self.number(&pair[1]));
-                let fact = match comparison {
-                    Comparison::Equal | Comparison::Unequal => {
-                        format!("{a} is {}{b}", if a == b { "" } else { "not " })
-                    }
-                    Comparison::Greater => format!("{a} is {not}larger than {b}"),
-                    Comparison::Less => format!("{a} is {not}smaller than {b}"),
-                    Comparison::AtLeast => format!("{a} is {} {b}", if truth { "at least" } else { "smaller than" }),
-                    Comparison::AtMost => format!("{a} is {} {b}", if truth { "at most" } else { "larger than" }),
-                };
-                let speaks_for_itself = pair.iter().all(|number| matches!(number, Num::At(_) | Num::Const(_)));
-                let left = condition.span.text().strip_suffix(&format!("== {b}")).map(|left| {
-                    let start = condition.span.range.start;
-                    quote(&Span::new(&condition.span.source, start..start + left.len()))
-                });
-                match left {
-                    _ if speaks_for_itself => fact,
-                    Some(left) if truth => format!("{left} is {a}"),
-                    Some(left) => format!("{left} is {a}, not {b}"),
-                    None => format!("in {}, {fact}", quote(&condition.span)),
-                }
+            CondKind::Saying(saying) if if holds { &saying.yes } else { &saying.no }.original.is_empty() => {
+                return self.settle(&saying.condition, inquiry);
             }
-            CondKind::Among(number, list) => match (self.number(number), self.list(list)) {
-                (number, list) if list.is_empty() => {
-                    format!("{} has nothing for {number} to be among", quote(&condition.span))
+            _ => {}
+        }
+        if inquiry.given >= CAUSES {
+            inquiry.left_out += 1;
+            return Vec::new();
+        }
+        let before = inquiry.given;
+        let ground = self.ground(condition, holds, inquiry);
+        inquiry.given = inquiry.given.max(before + 1);
+        vec![ground]
+    }
+
+    fn ground(&mut self, condition: &Cond, holds: bool, inquiry: &mut Inquiry) -> Ground {
+        let place = condition.span.clone();
+        let quoted = || Ground::Quoted { code: condition.span.excerpt(), holds, place: condition.span.clone() };
+        match (&condition.kind, condition.phrasing.as_deref()) {
+            (_, Some(Phrasing::Named { name, arguments })) => {
+                let values = arguments.iter().map(|number| self.number(number)).collect();
+                Ground::Named { name: name.clone(), values, holds, place }
+            }
+            // `every` has failed, so there is a member to name.
+            (CondKind::Not(inner), _) if !holds && let CondKind::Some(each) = &inner.kind => {
+                self.witness(each, place, inquiry).unwrap_or_else(quoted)
+            }
+            (CondKind::Some(each), _) if holds => self.witness(each, place, inquiry).unwrap_or_else(quoted),
+            (CondKind::Saying(saying), _) => {
+                let text = if holds { &saying.yes } else { &saying.no }.map(|pieces| self.sentence(pieces));
+                Ground::Saying { text, holds, place }
+            }
+            (CondKind::Compare(how, pair), phrasing) => self.compared(*how, pair, phrasing, place),
+            (CondKind::Among(number, list), _) => match (self.number(number), self.list(list)) {
+                (number, list) if list.is_empty() => Ground::AmongNone { code: place.excerpt(), number, place },
+                (number, list) => Ground::Among { number, numbers: Few::of(list.into_vec()), holds, place },
+            },
+            (CondKind::Any(domain), Some(Phrasing::Any { of })) if holds => {
+                Ground::Any { code: of.excerpt(), members: self.members_of(domain), place }
+            }
+            (CondKind::Any(_), Some(Phrasing::Any { of })) => Ground::None { code: of.excerpt(), place },
+            (CondKind::Afterwards(inner), Some(Phrasing::WouldForm { pattern })) => match &inner.kind {
+                CondKind::Any(domain) if holds => {
+                    Ground::WouldForm { members: self.afterwards(|after| after.members_of(domain)), place }
                 }
-                (number, list) => format!("{number} is {not}among {}", some_of(list)),
+                _ => Ground::WouldNotForm { code: pattern.excerpt(), place },
             },
-            CondKind::Any(domain) => match after(&["any ", "no "]) {
-                Some(what) if truth => format!("{what} has {}", self.members_in_words(domain)),
-                Some(what) => format!("there is no {what}"),
-                None => quoted(),
-            },
-            CondKind::Afterwards(inner) => match (&inner.kind, after(&["it would form ", "card would form "])) {
-                (CondKind::Any(domain), Some(_)) if truth => self.afterwards(|after| after.members_in_words(domain)),
-                (_, Some(what)) => format!("it would form no {what}"),
-                _ => format!("afterwards {}", self.afterwards(|after| after.reasons(inner)).join(", and ")),
-            },
-            CondKind::Can(Some(rule)) => format!("`{}` is {not}possible", self.rules.moves[*rule].name),
-            CondKind::Can(None) => format!("{} {} move", self.seat, if truth { "can" } else { "cannot" }),
-            CondKind::Hook(call) => self.hook_in_words(call, truth),
+            (CondKind::Afterwards(inner), _) => {
+                Ground::Afterwards { because: self.afterwards(|after| after.settle(inner, inquiry)), place }
+            }
+            (CondKind::Can(Some(rule)), _) => {
+                Ground::Possible { rule: self.rules.moves[*rule].name.clone(), holds, place }
+            }
+            (CondKind::Can(None), _) => Ground::CanMove { seat: self.seat, holds, place },
+            (CondKind::Hook(call), _) => self.hook_ground(call, holds, place),
             _ => quoted(),
-        }]
+        }
+    }
+
+    fn compared(&mut self, how: Comparison, pair: &[Num; 2], phrasing: Option<&Phrasing>, place: Span) -> Ground {
+        let left = self.number(&pair[0]);
+        let right = self.number(&pair[1]);
+        let holds = how.holds(left, right);
+        let comparison = match (how, holds) {
+            (Comparison::Equal, true) | (Comparison::Unequal, false) => Comparing::Equal { left, right },
+            (Comparison::Equal, false) | (Comparison::Unequal, true) => Comparing::Unequal { left, right },
+            (Comparison::Greater, true) | (Comparison::AtMost, false) => Comparing::Larger { left, right },
+            (Comparison::Less, true) | (Comparison::AtLeast, false) => Comparing::Smaller { left, right },
+            (Comparison::Greater, false) => Comparing::NotLarger { left, right },
+            (Comparison::Less, false) => Comparing::NotSmaller { left, right },
+            (Comparison::AtLeast, true) => Comparing::AtLeast { left, right },
+            (Comparison::AtMost, true) => Comparing::AtMost { left, right },
+        };
+        let speaks_for_itself = pair.iter().all(|number| matches!(number, Num::At(_) | Num::Const(_)));
+        match phrasing {
+            _ if speaks_for_itself => Ground::Compared { comparison, place },
+            Some(Phrasing::EqualsNumber { left: written }) => {
+                Ground::Amounts { code: written.excerpt(), value: left, wanted: right, holds, place }
+            }
+            _ => Ground::ComparedIn { code: place.excerpt(), comparison, place },
+        }
     }
 
     /// The first member of which a `some` is true, and why.
-    fn witness(&mut self, each: &Each<Domain, Cond>) -> Option<String> {
+    fn witness(&mut self, each: &Each<Domain, Cond>, place: Span, inquiry: &mut Inquiry) -> Option<Ground> {
         if matches!(each.body.kind, CondKind::Const(_)) {
             return None;
         }
-        self.for_body_of(each).members(&each.domain).find_map(|member| {
+        let (member, because) = self.for_body_of(each).members(&each.domain).find_map(|member| {
             let outer = self.context.bind_member(each.slot, member);
-            let reasons = self.holds(&each.body).then(|| self.reasons(&each.body).join(", and "));
-            let member = self.context.bind_member(each.slot, outer);
-            let (rules, layout, reasons) = (self.rules, &self.state.layout, reasons?);
-            let member = match (member, &each.domain) {
-                (Bound::Number(index), Domain::Squares(_)) => rules.setup.board.name(Square(index as u8)),
-                (Bound::Number(number), _) => number.to_string(),
-                (Bound::Combination(combination), _) => reading(rules, layout, &combination),
-            };
-            Some(format!("for {member}, {reasons}"))
-        })
-    }
-
-    fn sentence(&mut self, pieces: &[Piece]) -> String {
-        let word = |piece: &Piece| match piece {
-            Piece::Text(text) => text.clone(),
-            Piece::Number(number) => self.number(number).to_string(),
+            let because = self.holds(&each.body).then(|| self.settle(&each.body, inquiry));
+            Some(self.context.bind_member(each.slot, outer)).zip(because)
+        })?;
+        let member = match (member, &each.domain) {
+            (Bound::Number(index), Domain::Squares(_)) => self.rules.setup.board.name(Square(index as u8)).to_value(),
+            (Bound::Number(number), _) => number.to_value(),
+            (Bound::Combination(combination), _) => self.reading(&combination).to_value(),
         };
-        let sentence: String = pieces.iter().map(word).collect();
-        self.context.spend(sentence.len());
-        sentence
+        Some(Ground::Witness { member, because, place })
     }
 
-    fn hook_in_words(&mut self, call: &HookCall, truth: bool) -> String {
-        if let Some(reason) = self.context.trace.as_mut().and_then(|trace| trace.reasons.drain(..).next_back()) {
-            return reason;
+    pub(super) fn reading(&self, combination: &Combination) -> Reading {
+        Reading::of(self.rules, &Sighting::new(combination, &self.state.layout))
+    }
+
+    /// An author's words with the numbers filled in, cut short after [`SAYING`] characters.
+    fn sentence(&mut self, pieces: &[Piece]) -> String {
+        let mut letters = Vec::new();
+        for piece in pieces {
+            match piece {
+                Piece::Text(text) => letters.extend(text.chars().take(SAYING + 1)),
+                Piece::Number(number) => letters.extend(self.number(number).to_string().chars()),
+            }
+            if letters.len() > SAYING {
+                letters.splice(SAYING.., " ...".chars());
+                break;
+            }
+        }
+        self.context.spend(letters.len());
+        letters.into_iter().collect()
+    }
+
+    fn hook_ground(&mut self, call: &HookCall, holds: bool, place: Span) -> Ground {
+        if let Some(reason) = self.ask_hook(call).and_then(|answer| answer.reason) {
+            return Ground::HookReason { reason, holds, place };
         }
         let number = |argument: &Argument| {
             if let Argument::Number(number) = argument { Some(self.number(number).to_string()) } else { None }
         };
-        let call = match call.arguments.iter().map(number).collect::<Option<Vec<_>>>() {
-            Some(numbers) => format!("`{}({})`", self.rules.hooks().signatures()[call.hook].name, numbers.join(", ")),
-            None => quote(&call.span),
+        let code = match call.arguments.iter().map(number).collect::<Option<Vec<_>>>() {
+            Some(numbers) => format!("{}({})", self.rules.hooks().signatures()[call.hook].name, numbers.join(", ")),
+            None => call.span.excerpt(),
         };
-        format!("the hook {call} says {}", if truth { "yes" } else { "no" })
+        Ground::HookSays { code, holds, place }
     }
 
-    fn members_in_words(&mut self, domain: &Domain) -> String {
+    fn members_of(&mut self, domain: &Domain) -> Members {
         match domain {
-            Domain::Numbers(List::Pile(pile)) => crate::diagnostic::counted(self.held(*pile).count(), "card"),
-            Domain::Numbers(list) => some_of(self.list(list)),
-            Domain::Squares(set) => some_of(self.rules.setup.board.names(self.set(set))),
+            Domain::Numbers(List::Pile(pile)) => {
+                Members::Cards { count: Count::Cards { count: self.held(*pile).count() } }
+            }
+            Domain::Numbers(list) => Members::Listed { list: Few::of(self.list(list).into_vec()) },
+            Domain::Squares(set) => Members::Listed { list: Few::of(self.rules.setup.board.names(self.set(set))) },
             Domain::Combinations(combos) => {
                 let found = self.combinations(combos);
-                found
-                    .iter()
-                    .take(MOST_LISTED)
-                    .map(|each| reading(self.rules, &self.state.layout, each))
-                    .collect::<Vec<_>>()
-                    .join("; ")
+                let combinations = found.iter().take(MOST_LISTED).map(|each| self.reading(each)).collect();
+                Members::Combinations { combinations }
             }
         }
     }

@@ -1,15 +1,16 @@
-//! Follows one rule as far as it allows a wished-for move, and says what stops it.
+//! Follows one rule as far as it allows a wished-for move, and finds what stops it.
+//!
+//! A test that needs a secret is passed over, so that the reason given is one that the player can check.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::conditions::some_of;
-use super::{face_label, quote};
+use super::reasons::{Attempt, Misfit, Reason};
+use super::things::{Few, Seen};
 use crate::diagnostic::Span;
-use crate::engine::State;
-use crate::engine::eval::Eval;
+use crate::engine::eval::{Combinations, Eval};
 use crate::engine::moves::{Move, Numeral, Underway};
 use crate::engine::notation::{Wish, text};
-use crate::model::{Offset, Square};
+use crate::model::Square;
 use crate::rules::ir::*;
 
 /// How far a move gets under a rule. The rule that takes it farthest gives the best reason.
@@ -24,237 +25,283 @@ pub(super) enum Stage {
 
 pub(super) struct Obstacle {
     pub stage: Stage,
-    pub words: String,
+    pub reason: Reason,
 }
 
-impl Obstacle {
-    pub fn new(stage: Stage, words: String, rule: &Span) -> Self {
-        Self { stage, words: format!("{words} ({})", rule.place()) }
-    }
+/// What a rule says of a move, as far as the player may know.
+pub(super) enum Finding {
+    Allowed,
+    /// The reason to give if the move proves illegal.
+    Uncertain(Obstacle),
+    Refused(Obstacle),
+}
+
+type Step<T = ()> = ControlFlow<Box<Obstacle>, T>;
+
+fn stop<T>(stage: Stage, reason: Reason) -> Step<T> {
+    Break(Obstacle { stage, reason }.into())
+}
+
+struct Hearing<'a> {
+    eval: Eval<'a>,
+    index: usize,
+    rule: &'a MoveRule,
+    wish: &'a Wish,
+    /// The first part of the rule that needed a secret.
+    doubt: Option<Span>,
 }
 
 impl Eval<'_> {
-    /// `None` if the rule itself allows the move, so that only the turn can be in the way.
-    pub(super) fn obstacle(&mut self, rule: usize, wish: &Wish) -> Option<Obstacle> {
-        let mut found = None;
-        let _ = self.fork().candidates(rule, Move::plain(0), None, &mut |eval, mv| {
-            if !eval.context.spend(1) {
-                return Break(());
-            }
-            let may_match = mv.to.is_none_or(|to| wish.squares.contains(&to));
-            if !may_match || text(eval.rules, Some(rule), mv, eval.picked) != wish.text {
-                return Continue(());
-            }
-            found = Some(eval.unmet_condition(rule, wish));
-            Break(())
-        });
-        found.unwrap_or_else(|| Some(self.fork().action_obstacle(rule, wish)))
-    }
-
-    fn unmet_condition(&mut self, rule: usize, wish: &Wish) -> Option<Obstacle> {
-        let rule = &self.rules.moves[rule];
-        let unmet = rule.conditions.iter().find(|condition| !self.holds(&condition.value))?;
-        let [from, to] = [self.underway.origin, self.underway.target]
-            .map(|square| square.map(|square| self.rules.setup.board.name(square)).unwrap_or_default());
-        let (card, other) = match self.rules.cards_are_alike {
-            true if from.is_empty() => ("a card".to_owned(), String::new()),
-            true => (format!("the card on {from}"), format!("the card on {to}")),
-            false => (face_label(self.underway.card), face_label(self.underway.target_card)),
-        };
-        let refusal = match &rule.action {
-            Action::Go { landing: Landing::On(Arrival::Capturing, _), .. } => format!("{card} cannot take {other}"),
-            Action::Go { landing: Landing::On(Arrival::Swapping, _), .. } => {
-                format!("{card} cannot change places with {other}")
-            }
-            Action::Go { landing: Landing::On(..), .. } => format!("{card} cannot go to {to}"),
-            Action::Go { .. } => format!("{card} cannot leave the board"),
-            Action::Put { .. } => format!("{card} cannot be put on {to}"),
-            _ => format!("`{}` is not allowed", wish.text),
-        };
-        let reason =
-            self.in_words(&unmet.value).unwrap_or_else(|| "that depends on a number which you may not see".to_owned());
-        Some(Obstacle::new(Stage::Condition, format!("{refusal}: {reason}"), &unmet.span))
-    }
-
-    fn action_obstacle(&mut self, index: usize, wish: &Wish) -> Obstacle {
-        let (rule, layout) = (&self.rules.moves[index], &self.state.layout);
-        let name = &rule.name;
-        match (&rule.action, wish.squares.as_slice(), wish.number) {
-            (Action::Go { cards, travel, landing }, &[from, ref to @ ..], _) => {
-                if !(self.set(&cards.value) & layout.occupied).contains(from) {
-                    let empty = (!layout.occupied.contains(from)).then_some(&Set::Cards);
-                    return self.outside(Stage::Card, &format!("`{name}` moves only"), cards, empty, from);
-                }
-                self.underway = Underway::holding(index, layout, from);
-                let reach = self.travel(&travel.value, from).squares;
-                match (landing, to) {
-                    (Landing::On(arrival, squares), &[to]) if reach.contains(to) => {
-                        let (verb, kind) = match arrival {
-                            Arrival::To => ("goes only to", Set::Empty),
-                            Arrival::Capturing => ("takes only", Set::Cards),
-                            Arrival::Swapping => ("changes places only with", Set::Cards),
-                        };
-                        // A step to an empty square is hardly an attempt to capture.
-                        let is_meant = *arrival == Arrival::To || layout.occupied.contains(to);
-                        let stage = if is_meant { Stage::Landing } else { Stage::Travel };
-                        self.outside(stage, &format!("`{name}` {verb}"), squares, Some(&kind), to)
-                    }
-                    _ => self.no_way(name, travel, from, to.first().copied()),
-                }
-            }
-            (Action::Put { supply, chosen, squares, .. }, &[to], number) if *chosen == number.is_some() => {
-                let mut has_number = false;
-                let wanted = number.and_then(|number| i16::try_from(number).ok()).unwrap_or(0);
-                self.take_in_hand(index, Move { number: wanted, ..Move::plain(0) });
-                if let Some(number) = number {
-                    has_number = self.choosable(&supply.value, &supply.span).contains(&number);
-                }
-                if number.is_some() && !has_number || self.underway.card.number == NO_NUMBER {
-                    let what = number.map_or("card".to_owned(), |number| number.to_string());
-                    return Obstacle::new(
-                        Stage::Card,
-                        format!("there is no {what} in {}", quote(&supply.span)),
-                        &supply.span,
-                    );
-                }
-                let card =
-                    if self.rules.cards_are_alike { "a card".to_owned() } else { face_label(self.underway.card) };
-                let lead = format!("`{name}` puts {card} only on");
-                self.outside(Stage::Landing, &lead, squares, Some(&Set::Empty), to)
-            }
-            (Action::Flip { cards, down }, &[square], None) => self.outside(
-                Stage::Card,
-                &format!("`{name}` turns only"),
-                cards,
-                Some(if *down { &Set::Open } else { &Set::Hidden }),
-                square,
-            ),
-            (Action::PickSquare(squares), &[square], None) => {
-                self.outside(Stage::Card, &format!("`{name}` picks only"), squares, None, square)
-            }
-            (Action::PickNumber(list), [], Some(number)) => {
-                Obstacle::new(Stage::Card, format!("there is no {number} in {}", quote(&list.span)), &list.span)
-            }
-            (Action::PickCombination(combos), [first, .., last], None) => {
-                let board = &self.rules.setup.board;
-                let squares = board.line(*first, *last).unwrap_or_else(|| wish.squares.iter().copied().collect());
-                let fact = match (squares - layout.occupied).first() {
-                    Some(gap) => format!("but {} is empty", board.name(gap)),
-                    None => {
-                        let cards = squares.into_iter().map(|square| face_label(Numeral::on(layout, Some(square))));
-                        format!("and {} are not one", some_of(cards))
-                    }
-                };
-                let order =
-                    if first > last { "; write the lower rank first, or within a rank the lower file" } else { "" };
-                Obstacle::new(
-                    Stage::Card,
-                    format!("`{name}` picks a {}, {fact}{order}", quote(&combos.span)),
-                    &combos.span,
-                )
-            }
-            (action, ..) => {
-                let form = match action {
-                    Action::Put { chosen: true, .. } => " NUMBER SQUARE",
-                    Action::Put { .. } | Action::Flip { .. } | Action::PickSquare(_) => " SQUARE",
-                    Action::PickNumber(_) => " NUMBER",
-                    Action::PickCombination(_) => " SQUARE-SQUARE",
-                    _ => "",
-                };
-                Obstacle::new(Stage::Card, format!("this move is written `{name}{form}`"), &rule.span)
+    pub(super) fn hear(&mut self, index: usize, wish: &Wish) -> Finding {
+        let rule = &self.rules.moves[index];
+        let mut hearing = Hearing { eval: self.fork(), index, rule, wish, doubt: None };
+        match (hearing.follow(), hearing.doubt.take()) {
+            (Break(obstacle), _) => Finding::Refused(*obstacle),
+            (Continue(()), None) => Finding::Allowed,
+            (Continue(()), Some(place)) => {
+                let reason = Reason::Secret { rule: rule.name.clone(), attempt: hearing.attempt(), place };
+                Finding::Uncertain(Obstacle { stage: Stage::Condition, reason })
             }
         }
     }
+}
 
-    /// A square is not in a rule's set, or is not of the `kind` that the action needs.
-    pub(super) fn outside(
+impl Hearing<'_> {
+    fn follow(&mut self) -> Step {
+        let picked = self.action()?;
+        for condition in &self.rule.conditions {
+            let mut eval = Eval { picked: &picked, ..self.eval.fork() };
+            match eval.known(|eval| eval.holds(&condition.value)) {
+                Some(true) => {}
+                Some(false) if let Some(because) = eval.known(|eval| eval.grounds([&condition.value])) => {
+                    let place = condition.span.clone();
+                    let reason = Reason::Refused { rule: self.name(), attempt: self.attempt(), because, place };
+                    return stop(Stage::Condition, reason);
+                }
+                _ => self.note_doubt(&condition.span),
+            }
+        }
+        Continue(())
+    }
+
+    fn name(&self) -> String {
+        self.rule.name.clone()
+    }
+
+    fn note_doubt(&mut self, place: &Span) {
+        self.doubt.get_or_insert_with(|| place.clone());
+    }
+
+    /// Whether a test is known to fail.
+    fn fails(&mut self, passes: Option<bool>, place: &Span) -> bool {
+        if passes.is_none() {
+            self.note_doubt(place);
+        }
+        passes == Some(false)
+    }
+
+    /// Stops unless a square is in a rule's set, and is of the `kind` that the action needs.
+    fn require(
         &mut self,
         stage: Stage,
-        lead: &str,
         set: &Quoted<Set>,
         kind: Option<&Set>,
         square: Square,
-    ) -> Obstacle {
-        let name = self.rules.setup.board.name(square);
-        let fact =
-            kind.and_then(|kind| self.plain_misfit(kind, square)).or_else(|| self.plain_misfit(&set.value, square));
-        let fact = fact.unwrap_or_else(|| match Numeral::on(&self.state.layout, Some(square)) {
-            Numeral { number: NO_NUMBER, .. } => format!("{name} is not among them"),
-            _ if self.rules.cards_are_alike => format!("the card on {name} is not among them"),
-            face => format!("{} on {name} is not among them", face_label(face)),
+        reason: impl FnOnce(String, String, Misfit, Span) -> Reason,
+    ) -> Step {
+        let is_of_kind = kind.is_none_or(|kind| self.eval.set(kind).contains(square));
+        let fits = if is_of_kind { self.eval.is_among(&set.value, square) } else { Some(false) };
+        if !self.fails(fits, &set.span) {
+            return Continue(());
+        }
+        let misfit = self.eval.misfit(&set.value, kind, square);
+        stop(stage, reason(self.name(), set.span.excerpt(), misfit, set.span.clone()))
+    }
+
+    /// Leaves the move under way, and gives the combination that it picks.
+    fn action(&mut self) -> Step<Combinations> {
+        let rule = self.rule;
+        let wish = self.wish;
+        let mut mv = Move::plain(0);
+        self.eval.underway = Underway { rule: Some(self.index), ..Underway::default() };
+        match (&rule.action, wish.squares.as_slice(), wish.number) {
+            (Action::Go { cards, travel, landing }, &[from, ref to @ ..], _) => {
+                mv = Move { from: Some(from), to: to.first().copied(), ..mv };
+                self.go(cards, travel, landing, from, mv.to)?;
+            }
+            (Action::Put { supply, chosen, squares, .. }, &[to], number) if *chosen == number.is_some() => {
+                mv = self.put(supply, squares, to, number)?;
+            }
+            (Action::Flip { cards, down }, &[square], None) => {
+                mv.to = Some(square);
+                let kind = if *down { &Set::Open } else { &Set::Hidden };
+                let reason = |rule, code, misfit, place| Reason::TurnsOnly { rule, code, misfit, place };
+                self.require(Stage::Card, cards, Some(kind), square, reason)?;
+            }
+            (Action::PickSquare(squares), &[square], None) => {
+                mv.to = Some(square);
+                let reason = |rule, code, misfit, place| Reason::PicksOnly { rule, code, misfit, place };
+                self.require(Stage::Card, squares, None, square, reason)?;
+            }
+            (Action::PickNumber(list), [], Some(number)) => {
+                let is_listed = self.eval.known(|eval| eval.list(&list.value).contains(&number));
+                mv.number = self.supplied(number, is_listed, &list.span)?;
+            }
+            (Action::PickCombination(combos), [_, ..], None) => return self.combination(combos),
+            (Action::Pass | Action::Nothing, [], None) => {}
+            _ => return self.miswritten(),
+        }
+        if text(self.eval.rules, Some(self.index), mv, &[]) != wish.text {
+            return self.miswritten();
+        }
+        self.take_in_hand(mv);
+        Continue(Combinations::new())
+    }
+
+    fn take_in_hand(&mut self, mv: Move) {
+        let index = self.index;
+        let mut underway = self.eval.underway;
+        let is_known = self.eval.known(|eval| {
+            eval.take_in_hand(index, mv);
+            underway = eval.underway;
         });
-        Obstacle::new(stage, format!("{lead} {}, but {fact}", quote(&set.span)), &set.span)
-    }
-
-    /// A reason that anyone can see on the board. It never depends on a number.
-    fn plain_misfit(&mut self, set: &Set, square: Square) -> Option<String> {
-        match set {
-            Set::And(pair) => pair.iter().find_map(|set| self.plain_misfit(set, square)),
-            Set::Except(pair) => self.plain_misfit(&pair[0], square),
-            Set::Filter(filter) => self.plain_misfit(&filter.domain, square),
-            Set::Cards | Set::Empty | Set::Open | Set::Hidden | Set::Owned(_) if !self.set(set).contains(square) => {
-                let (name, layout) = (self.rules.setup.board.name(square), &self.state.layout);
-                let Some(card) = layout.card(square) else { return Some(format!("{name} is empty")) };
-                let owner = card.owner.map_or("nobody".to_owned(), |owner| owner.to_string());
-                Some(match set {
-                    Set::Empty if self.rules.cards_are_alike => format!("{name} holds a card"),
-                    Set::Empty => format!("{name} holds {}", face_label(Numeral::on(layout, Some(square)))),
-                    Set::Owned(_) => format!("the card on {name} is {owner}'s"),
-                    _ => format!("the card on {name} is face {}", if card.face_down { "down" } else { "up" }),
-                })
+        if is_known.is_none() {
+            self.note_doubt(&self.rule.span);
+            if matches!(self.rule.action, Action::Put { .. }) {
+                underway.card = Numeral { number: 0, secret: true };
             }
-            _ => None,
         }
+        self.eval.underway = underway;
     }
 
-    /// What is wrong with the middle square, if a single hop would otherwise lead from one square to the other.
-    fn nothing_to_hop(&mut self, travel: &Travel, from: Square, to: Square) -> Option<String> {
-        let board = &self.rules.setup.board;
-        match travel {
-            Travel::Hop(directions, over) => {
-                let middle =
-                    |&way: &Offset| board.step(from, way).filter(|&middle| board.step(middle, way) == Some(to));
-                self.plain_misfit(over, directions[self.seat.index()].iter().find_map(middle)?)
-            }
-            Travel::Chain(leg) => self.nothing_to_hop(leg, from, to),
-            Travel::Either(ways) => ways.iter().find_map(|way| self.nothing_to_hop(way, from, to)),
-            Travel::If(choice) => {
-                let way = self.branch(choice);
-                self.nothing_to_hop(way, from, to)
-            }
-            Travel::Line(_) | Travel::Anywhere => None,
-        }
-    }
-
-    fn no_way(&mut self, name: &str, travel: &Quoted<Travel>, from: Square, to: Option<Square>) -> Obstacle {
-        let (board, layout) = (&self.rules.setup.board, &self.state.layout);
-        if let Some(fact) = to.and_then(|to| self.nothing_to_hop(&travel.value, from, to)) {
-            return Obstacle::new(
-                Stage::Landing,
-                format!("`{name}` goes by {}, but {fact}", quote(&travel.span)),
-                &travel.span,
+    fn go(
+        &mut self,
+        cards: &Quoted<Set>,
+        travel: &Quoted<Travel>,
+        landing: &Landing,
+        from: Square,
+        to: Option<Square>,
+    ) -> Step {
+        let layout = &self.eval.state.layout;
+        let reason = |rule, code, misfit, place| Reason::MovesOnly { rule, code, misfit, place };
+        self.require(Stage::Card, cards, Some(&Set::Cards), from, reason)?;
+        self.eval.underway = Underway::holding(self.index, layout, from);
+        let arrives = self.eval.known(|eval| eval.travel(&travel.value, from)).map(|reach| match landing {
+            Landing::On(..) => to.is_some_and(|to| reach.squares.contains(to)),
+            Landing::Off { any_edge: true } => reach.any_edge,
+            Landing::Off { any_edge: false } => reach.far_edge,
+        });
+        if self.fails(arrives, &travel.span) {
+            let reason = self.eval.no_way(&self.rule.name, travel, from, to);
+            return stop(
+                if matches!(reason, Reason::NothingToHop { .. }) { Stage::Landing } else { Stage::Travel },
+                reason,
             );
         }
-        let between = to
-            .and_then(|to| board.line(from, to).map(|line| line - [from, to].into_iter().collect()))
-            .unwrap_or_default();
-        let mut cleared: State = self.state.clone();
-        between.into_iter().for_each(|square| _ = cleared.layout.take(square));
-        let is_blocked = to
-            .is_some_and(|to| Eval { state: &cleared, ..self.fork() }.travel(&travel.value, from).squares.contains(to));
-        let goal = to.map_or("off the board".to_owned(), |to| format!("to {}", board.name(to)));
-        let words = match is_blocked {
-            true => format!(
-                "the way from {} {goal} is blocked on {}",
-                board.name(from),
-                some_of(board.names(between & layout.occupied))
-            ),
-            false => format!(
-                "`{name}` goes by {}, which does not lead from {} {goal}",
-                quote(&travel.span),
-                board.name(from)
-            ),
+        let (Landing::On(arrival, squares), Some(to)) = (landing, to) else { return Continue(()) };
+        // A step to an empty square is hardly an attempt to capture.
+        let is_meant = *arrival == Arrival::To || layout.occupied.contains(to);
+        let stage = if is_meant { Stage::Landing } else { Stage::Travel };
+        let kind = if *arrival == Arrival::To { &Set::Empty } else { &Set::Cards };
+        self.require(stage, squares, Some(kind), to, |rule, code, misfit, place| match arrival {
+            Arrival::To => Reason::GoesOnlyTo { rule, code, misfit, place },
+            Arrival::Capturing => Reason::TakesOnly { rule, code, misfit, place },
+            Arrival::Swapping => Reason::SwapsOnlyWith { rule, code, misfit, place },
+        })
+    }
+
+    fn put(&mut self, supply: &Quoted<Supply>, squares: &Quoted<Set>, to: Square, number: Option<i64>) -> Step<Move> {
+        let mut mv = Move::plain(0);
+        if let Some(number) = number {
+            let is_there = self.eval.known(|eval| eval.choosable(&supply.value, &supply.span).contains(&number));
+            mv.number = self.supplied(number, is_there, &supply.span)?;
+        }
+        self.take_in_hand(mv);
+        if self.eval.underway.card.number == NO_NUMBER {
+            return self.not_supplied(None, &supply.span);
+        }
+        let card = self.card_to_put(to);
+        let reason = |rule, code, misfit, place| Reason::PutsOnlyOn { rule, card, code, misfit, place };
+        self.require(Stage::Landing, squares, Some(&Set::Empty), to, reason)?;
+        Continue(Move { to: Some(to), ..mv })
+    }
+
+    fn card_to_put(&self, to: Square) -> Seen {
+        let is_for_nobody = matches!(self.rule.action, Action::Put { facing: Facing { for_nobody: true, .. }, .. });
+        Seen::arriving(self.eval.rules, to, (!is_for_nobody).then_some(self.eval.seat), self.eval.underway.card)
+    }
+
+    fn supplied(&mut self, number: i64, is_there: Option<bool>, place: &Span) -> Step<i16> {
+        match i16::try_from(number) {
+            Ok(number @ 0..) if !self.fails(is_there, place) => Continue(number),
+            _ => self.not_supplied(Some(number), place),
+        }
+    }
+
+    fn not_supplied<T>(&self, number: Option<i64>, place: &Span) -> Step<T> {
+        stop(
+            Stage::Card,
+            Reason::NotInSupply { rule: self.name(), number, code: place.excerpt(), place: place.clone() },
+        )
+    }
+
+    fn combination(&mut self, combos: &Quoted<Combos>) -> Step<Combinations> {
+        let rules = self.eval.rules;
+        let Some(picks) = self.eval.known(|eval| eval.picks(&combos.value, Move::plain(0))) else {
+            // Without the combination, the conditions cannot be asked.
+            let reason = Reason::Secret { rule: self.name(), attempt: self.attempt(), place: combos.span.clone() };
+            return stop(Stage::Condition, reason);
         };
-        Obstacle::new(Stage::Travel, words, &travel.span)
+        let is_wished =
+            |(mv, picked): &(Move, Combinations)| text(rules, Some(self.index), *mv, picked) == self.wish.text;
+        if let Some((_, picked)) = picks.into_iter().find(is_wished) {
+            return Continue(picked);
+        }
+        let &[first, .., last] = self.wish.squares.as_slice() else { return self.miswritten() };
+        let board = &rules.setup.board;
+        let layout = &self.eval.state.layout;
+        let squares = board.line(first, last).unwrap_or_else(|| self.wish.squares.iter().copied().collect());
+        let rule = self.name();
+        let place = combos.span.clone();
+        let code = place.excerpt();
+        let reversed = first > last;
+        let reason = match (squares - layout.occupied).first() {
+            Some(gap) => Reason::GapInCombination { rule, code, square: board.name(gap), reversed, place },
+            None => {
+                let cards = Few::told(squares.into_iter().collect(), |&square| Seen::numbered(rules, layout, square));
+                Reason::NoCombination { rule, code, cards, reversed, place }
+            }
+        };
+        stop(Stage::Card, reason)
+    }
+
+    fn miswritten<T>(&self) -> Step<T> {
+        let (number, squares) = match self.rule.action {
+            Action::Go { .. } => return stop(Stage::Card, Reason::WrittenBySquares { rule: self.name() }),
+            Action::Put { chosen, .. } => (chosen, 1),
+            Action::Flip { .. } | Action::PickSquare(_) => (false, 1),
+            Action::PickNumber(_) => (true, 0),
+            Action::PickCombination(_) => (false, 2),
+            Action::Pass | Action::Nothing => (false, 0),
+        };
+        stop(
+            Stage::Card,
+            Reason::WrittenOtherwise { rule: self.name(), number, squares, place: self.rule.span.clone() },
+        )
+    }
+
+    fn attempt(&self) -> Attempt {
+        let rules = self.eval.rules;
+        let seen = |square| Seen::on(rules, &self.eval.state.layout, square);
+        match (&self.rule.action, self.wish.squares.as_slice()) {
+            (Action::Go { landing: Landing::On(arrival, _), .. }, &[from, to]) => match arrival {
+                Arrival::To => Attempt::Go { card: seen(from), to: rules.setup.board.name(to) },
+                Arrival::Capturing => Attempt::Take { card: seen(from), other: seen(to) },
+                Arrival::Swapping => Attempt::Swap { card: seen(from), other: seen(to) },
+            },
+            (Action::Go { .. }, &[from]) => Attempt::Leave { card: seen(from) },
+            (Action::Put { .. }, &[to]) => Attempt::Put { card: self.card_to_put(to) },
+            _ => Attempt::Play { text: self.wish.text.clone() },
+        }
     }
 }

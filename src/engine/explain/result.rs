@@ -1,46 +1,82 @@
-//! Says who has won, and by which rule.
+//! Finds who has won, and by which rule.
 
-use super::cited;
-use crate::diagnostic::listed;
-use crate::engine::eval::{Context, Eval};
+use super::grounds::Ground;
+use crate::diagnostic::{Span, Translated, messages};
+use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::{Game, State};
 use crate::model::{Outcome, Seat};
 use crate::rules::ir::{Cond, CondKind, Num, Verdict};
 
-impl Game {
-    pub(crate) fn result_text(&self, state: &State) -> Option<String> {
-        let (rules, outcomes) = (self.rules(), state.outcomes()?);
-        let with = |wanted| rules.setup.seats().filter(move |seat| outcomes[seat.index()] == wanted);
-        let mut text = match (with(Outcome::Win).next(), with(Outcome::Draw).count()) {
-            (Some(winner), _) => format!("{winner} wins"),
-            (None, 0) => format!("{} loses", listed(with(Outcome::Loss), "and")),
-            (None, drawn) if drawn == outcomes.len() => "a draw".to_owned(),
-            (None, _) => format!("{} draw", listed(with(Outcome::Draw), "and")),
-        };
-        let Some(ending) = state.ending().map(|index| &rules.endings[index]) else {
-            return Some(text + " by resignation");
-        };
-        let mut context = Context::default();
-        let mut eval = Eval::new(rules, state, &mut context);
-        if let Verdict::Ranking(measures) = &ending.verdict {
-            let figures = deciding_figures(&mut eval, measures);
-            if !eval.context.peeked {
-                text += &format!(" ({figures})");
-            }
-        }
-        if let Some(cause) = state.flow.playing().find_map(|seat| worded_cause(&mut eval.asking(seat), &ending.when)) {
-            text += &format!(": {cause}");
-        }
-        Some(text + cited(ending).as_str())
+messages! {
+    /// How a game ended. Every seat may read all of it.
+    pub(crate) enum Conclusion {
+        Ended {
+            standing: Standing,
+            /// The first measure of a ranking, and the later ones for as long as the best are tied.
+            measures: Vec<Measure>,
+            because: Vec<Ground>,
+            ending: String,
+            description: Option<Translated>,
+            place: Span,
+        },
+        Resigned { standing: Standing },
+    }
+
+    pub(crate) enum Standing {
+        Win { seat: Seat },
+        /// Nobody has won.
+        Loss { seats: Vec<Seat> },
+        /// `all`: nobody has lost.
+        Draw { seats: Vec<Seat>, all: bool },
+    }
+
+    pub(crate) enum Measure {
+        Figures { figures: Vec<Measure> },
+        Figure { seat: Seat, value: i64 },
     }
 }
 
-/// Each player's first measure, and then the later ones for as long as the best are tied.
-fn deciding_figures(eval: &mut Eval<'_>, measures: &[(Num, bool)]) -> String {
-    let (mut tied, mut rounds): (Vec<Seat>, _) = (eval.state.flow.playing().collect(), Vec::new());
+impl Game {
+    pub(crate) fn conclusion(&self, state: &State) -> Option<Conclusion> {
+        let rules = self.rules();
+        let standing = standing(state.outcomes()?);
+        let Some(ending) = state.ending().map(|index| &rules.endings[index]) else {
+            return Some(Conclusion::Resigned { standing });
+        };
+        let mut context = Context::telling(Audience::Everyone);
+        let mut eval = Eval::new(rules, state, &mut context);
+        let measures = match &ending.verdict {
+            Verdict::Ranking(measures) => eval.known(|eval| deciding_measures(eval, measures)),
+            _ => None,
+        };
+        let because = state.flow.playing().find_map(|seat| worded_cause(&mut eval.asking(seat), &ending.when));
+        Some(Conclusion::Ended {
+            standing,
+            measures: measures.unwrap_or_default(),
+            because: because.unwrap_or_default(),
+            ending: ending.name.clone(),
+            description: ending.description.clone(),
+            place: ending.span.clone(),
+        })
+    }
+}
+
+fn standing(outcomes: &[Outcome]) -> Standing {
+    let with = |wanted| Seat::all(outcomes.len()).filter(|seat| outcomes[seat.index()] == wanted).collect::<Vec<_>>();
+    match (with(Outcome::Win).first(), with(Outcome::Draw)) {
+        (Some(&seat), _) => Standing::Win { seat },
+        (None, seats) if seats.is_empty() => Standing::Loss { seats: with(Outcome::Loss) },
+        (None, seats) => Standing::Draw { all: seats.len() == outcomes.len(), seats },
+    }
+}
+
+fn deciding_measures(eval: &mut Eval<'_>, measures: &[(Num, bool)]) -> Vec<Measure> {
+    let mut tied: Vec<Seat> = eval.state.flow.playing().collect();
+    let mut deciding = Vec::new();
     for (measure, highest) in measures {
         let values: Vec<(Seat, i64)> = tied.iter().map(|&seat| (seat, eval.asking(seat).number(measure))).collect();
-        rounds.push(values.iter().map(|(seat, value)| format!("{seat} {value}")).collect::<Vec<_>>().join(", "));
+        let figures = values.iter().map(|&(seat, value)| Measure::Figure { seat, value }).collect();
+        deciding.push(Measure::Figures { figures });
         let numbers = values.iter().map(|&(_, value)| value);
         let best = if *highest { numbers.max() } else { numbers.min() };
         tied = values.into_iter().filter(|&(_, value)| Some(value) == best).map(|(seat, _)| seat).collect();
@@ -48,16 +84,17 @@ fn deciding_figures(eval: &mut Eval<'_>, measures: &[(Num, bool)]) -> String {
             break;
         }
     }
-    rounds.join("; then ")
+    deciding
 }
 
-/// The words that the script has for the part of a condition that came true, if it has any.
-fn worded_cause(eval: &mut Eval<'_>, condition: &Cond) -> Option<String> {
+/// The words that the script has for a part of a condition that all can see to have come true.
+fn worded_cause(eval: &mut Eval<'_>, condition: &Cond) -> Option<Vec<Ground>> {
+    let is_worded = condition.is_named() || matches!(condition.kind, CondKind::Saying(_));
     match &condition.kind {
-        _ if !eval.holds(condition) => None,
-        _ if condition.is_named() => eval.in_words(condition),
-        CondKind::Saying(_) => eval.in_words(condition),
-        CondKind::Or(pair) | CondKind::And(pair) => pair.iter().find_map(|part| worded_cause(eval, part)),
+        CondKind::Or(pair) => pair.iter().find_map(|part| worded_cause(eval, part)),
+        _ if eval.known(|eval| eval.holds(condition)) != Some(true) => None,
+        _ if is_worded => eval.known(|eval| eval.grounds([condition])),
+        CondKind::And(pair) => pair.iter().find_map(|part| worded_cause(eval, part)),
         _ => None,
     }
 }

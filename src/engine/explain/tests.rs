@@ -1,8 +1,9 @@
 use std::fmt::Write;
 
-use crate::engine::{Game, Recipe, State};
+use crate::engine::{Event, Game, Legality, Recipe, State};
 use crate::files::Bundle;
 use crate::model::{Card, Chance, Layout, Seat};
+use crate::words::Language;
 
 /// Hands, a stock, a die, a counter and a hook, for the answers that the built-in games never need.
 const HANDS: &str = r#"game "Hands"
@@ -37,19 +38,26 @@ fn position(game: &Game, cards: &str) -> State {
     if cards.is_empty() { game.start(1) } else { game.start_from(layout, 1) }.unwrap()
 }
 
-fn why(game: &Game, state: &State, text: &str) -> String {
+fn why(language: Language, game: &Game, state: &State, text: &str) -> String {
     match game.why(state, text) {
-        Ok(verdict) => format!("{}: {}", if verdict.legal { "legal" } else { "illegal" }, verdict.lines.join(" | ")),
-        Err(error) => error.brief().to_string(),
+        Ok(Legality { legal, reasons }) => {
+            let lines: Vec<String> = reasons.iter().map(|reason| language.say(reason)).collect();
+            format!("{}: {}", if legal { "legal" } else { "illegal" }, lines.join(" | "))
+        }
+        Err(error) => language.say(error.brief()),
     }
 }
 
-fn evaluate(game: &Game, state: &State, expression: &str) -> String {
-    game.evaluate(state, expression, false).map_or_else(|error| error.brief().to_string(), |value| value.text)
+fn evaluate(language: Language, game: &Game, state: &State, expression: &str) -> String {
+    language.say(game.evaluate(state, expression, false).map_or_else(|error| error.brief(), |value| value.told))
 }
 
 /// Each step is `why MOVE`, `eval EXPRESSION` or a move to play. Line numbers are left out.
 fn transcript(cases: &[(&str, &str, &str)]) -> String {
+    Language::all().map(|language| transcript_in(language, cases)).collect()
+}
+
+fn transcript_in(language: Language, cases: &[(&str, &str, &str)]) -> String {
     let mut text = String::new();
     for (name, cards, steps) in cases {
         let game = game(name);
@@ -57,12 +65,13 @@ fn transcript(cases: &[(&str, &str, &str)]) -> String {
         writeln!(text, "\n{name} {cards}").unwrap();
         for step in steps.split("; ") {
             let answer = match step.split_once(' ') {
-                Some(("why", text)) => why(&game, &state, text),
-                Some(("eval", expression)) => evaluate(&game, &state, expression),
+                Some(("why", text)) => why(language, &game, &state, text),
+                Some(("eval", expression)) => evaluate(language, &game, &state, expression),
                 _ => {
                     let mv = game.find_move(&state, step).unwrap().unwrap_or_else(|| panic!("{text}{step} is illegal"));
-                    let lines = game.narrate(&mut state, mv).unwrap().lines;
-                    lines.into_iter().chain(game.result_text(&state)).collect::<Vec<_>>().join(" | ")
+                    let events = game.narrate(&mut state, mv).unwrap().events;
+                    let conclusion = game.conclusion(&state).map(|conclusion| language.say(conclusion));
+                    events.iter().map(|event| language.say(event)).chain(conclusion).collect::<Vec<_>>().join(" | ")
                 }
             };
             writeln!(text, "  {step} -> {answer}").unwrap();
@@ -79,7 +88,7 @@ fn an_answer_cites_the_line_of_its_rule() {
     };
     let twelve = game("game12");
     assert_eq!(
-        why(&twelve, &position(&twelve, "d4=R5 d5=B9 a1=R0 h8=B0"), "d4-d5"),
+        why(Language::ENGLISH, &twelve, &position(&twelve, "d4=R5 d5=B9 a1=R0 h8=B0"), "d4-d5"),
         format!(
             "illegal: 5 cannot take 9: 5 is not larger, and they share no digit (game12.game:{})",
             line(&twelve, "if beats")
@@ -87,7 +96,7 @@ fn an_answer_cites_the_line_of_its_rule() {
     );
     let thirteen = game("game13");
     assert_eq!(
-        why(&thirteen, &position(&thirteen, "c4=R9 d5=B5 a1=R1"), "a1-a2"),
+        why(Language::ENGLISH, &thirteen, &position(&thirteen, "c4=R9 d5=B5 a1=R1"), "a1-a2"),
         format!("illegal: a capture is compulsory: c4-d5 (game13.game:{})", line(&thirteen, "turn capture"))
     );
 }
@@ -167,8 +176,8 @@ fn answers(game: &Game, state: &State, chance: &mut Chance) -> Vec<String> {
     let expressions = "total(cards); numbers of hidden cards; cards where number > 9; showing 0; combination; last_card; \
         highest(hidden cards) > 12; count(distinct(cards)); some c in cards: c == 0; sum c in cards: c; it + 1; \
         can move; top of stock; 5 in stock; enemy hand; enemy first(my hand); first(stock); enemy total(hand)";
-    let values = expressions.split("; ").map(|expression| evaluate(game, state, expression));
-    texts.iter().map(|text| why(game, state, text)).chain(values).collect()
+    let values = expressions.split("; ").map(|expression| evaluate(Language::ENGLISH, game, state, expression));
+    texts.iter().map(|text| why(Language::ENGLISH, game, state, text)).chain(values).collect()
 }
 
 #[test]
@@ -189,14 +198,14 @@ fn nothing_that_is_said_depends_on_a_secret() {
             let mut other = with_other_secrets(&game, &state, state.flow.after(state.to_move()), &mut chance);
             let moves = game.moves(&state).unwrap();
             let mv = moves[chance.below(moves.len())];
-            let lines = game.narrate(&mut state, mv).unwrap().lines;
+            let lines = game.narrate(&mut state, mv).unwrap().events;
             if game.moves(&other).unwrap().contains(&mv) {
-                let other_lines = game.narrate(&mut other, mv).unwrap().lines;
+                let other_lines = game.narrate(&mut other, mv).unwrap().events;
                 let visible = |state: &State| -> Vec<_> {
                     state.layout.cards().map(|(at, card)| (at, (!card.face_down).then_some(card.number))).collect()
                 };
                 // Turning a card up does show it.
-                if visible(&state) == visible(&other) && !lines[0].contains("turns up") {
+                if visible(&state) == visible(&other) && !matches!(lines[0], Event::Flipped { down: false, .. }) {
                     assert_eq!(lines, other_lines, "{name}");
                     compared += 1;
                 }

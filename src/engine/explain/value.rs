@@ -1,93 +1,112 @@
 //! Evaluates an expression that is typed at the prompt.
 
-use super::{face_label, reading};
-use crate::diagnostic::{Result, counted};
-use crate::engine::eval::{Context, Eval};
-use crate::engine::moves::Numeral;
+use super::grounds::Ground;
+use super::things::{Reading, Seen};
+use crate::diagnostic::{Message, Result, messages};
+use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::{Game, State};
-use crate::hooks::Value;
-use crate::model::Squares;
+use crate::hooks::{self, Value};
+use crate::model::{Face, Squares};
 use crate::rules::Query;
-use crate::rules::ir::{CondKind, Domain};
+use crate::rules::ir::{Cond, CondKind, Domain};
 
-#[derive(Default)]
+messages! {
+    pub(crate) enum Evaluation {
+        Number { value: i64, reason: Option<String> },
+        Truth { value: bool, because: Vec<Ground> },
+        Card { card: Seen },
+        Nothing,
+        Numbers { numbers: Vec<i64> },
+        Squares { squares: Vec<String> },
+        Combinations { combinations: Vec<Reading> },
+        /// A secret was read as having no number.
+        Blind { evaluation: Box<Evaluation> },
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Number(i64),
+    Truth(bool),
+    /// With the name of its square.
+    Card(Option<(Face, String)>),
+    Numbers(Vec<i64>),
+    Squares(Vec<String>),
+    Combinations(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Evaluated {
-    pub text: String,
+    pub value: Answer,
+    pub told: Message,
+    /// The squares to mark on the board.
     pub squares: Option<Squares>,
-    pub truth: Option<bool>,
 }
 
 impl Game {
-    /// Evaluates for the player to move. Unless `see_all`, that player's secrets have no number.
+    /// Evaluates for the player to move. Unless `see_all`, what that player may not see has no number.
     pub(crate) fn evaluate(&self, state: &State, expression: &str, see_all: bool) -> Result<Evaluated> {
         let query = self.rules().query(expression)?;
-        let mut context = Context::tracing();
-        context.trace.iter_mut().for_each(|trace| trace.wants_words = true);
-        let blind = (!see_all).then_some(state.flow.to_move);
-        let mut value = Eval { blind, ..Eval::new(self.rules(), state, &mut context) }.query(&query);
+        let blind = (!see_all).then_some(state.to_move());
+        let mut context = blind.map(|viewer| Context::telling(Audience::Seat(viewer))).unwrap_or_default();
+        let (value, mut told, squares) = Eval { blind, ..Eval::new(self.rules(), state, &mut context) }.query(&query);
         if context.peeked && !see_all {
-            value.text += " (cards that you may not see count as having no number, -1)";
+            told = Evaluation::Blind { evaluation: told.into() };
         }
-        context.settle().map(|()| value)
+        context.settle().map(|()| Evaluated { value, told: told.into(), squares })
     }
 }
 
 impl Eval<'_> {
-    fn query(&mut self, query: &Query) -> Evaluated {
-        let (board, layout) = (&self.rules.setup.board, &self.state.layout);
-        let plain = |text: String| Evaluated { text, ..Evaluated::default() };
-        let marked = |text: String, squares| Evaluated { text, squares: Some(squares), truth: None };
-        let headed = |count: usize, noun, members: String| {
-            counted(count, noun) + if count == 0 { "" } else { ": " } + members.as_str()
-        };
+    fn query(&mut self, query: &Query) -> (Answer, Evaluation, Option<Squares>) {
+        let board = &self.rules.setup.board;
+        let layout = &self.state.layout;
+        let number = |value, reason| (Answer::Number(value), Evaluation::Number { value, reason }, None);
+        let truth = |value, because| (Answer::Truth(value), Evaluation::Truth { value, because }, None);
         match query {
-            Query::Number(number) => plain(self.number(number).to_string()),
-            Query::Condition(condition) => {
-                let truth = self.holds(condition);
-                let peeked = self.context.peeked;
-                let is_telling = !matches!(
-                    condition.kind,
-                    CondKind::Const(_) | CondKind::Flag(_) | CondKind::Some(_) | CondKind::Everyone(_)
-                );
-                let reason = self.in_words(condition).filter(|_| is_telling).map(|words| format!(": {words}"));
-                self.context.peeked |= peeked;
-                Evaluated { truth: Some(truth), ..plain(format!("{truth}{}", reason.unwrap_or_default())) }
-            }
-            Query::Hook(call) => {
-                let value = self.hook(call);
-                let reason =
-                    self.context.trace.as_mut().and_then(|trace| trace.reasons.pop()).map(|words| format!(": {words}"));
-                match value {
-                    Some(Value::Truth(truth)) => {
-                        Evaluated { truth: Some(truth), ..plain(format!("{truth}{}", reason.unwrap_or_default())) }
-                    }
-                    Some(Value::Number(number)) => plain(format!("{number}{}", reason.unwrap_or_default())),
-                    None => Evaluated::default(),
+            Query::Number(wanted) => number(self.number(wanted), None),
+            Query::Condition(condition) => truth(self.holds(condition), self.telling_grounds(condition)),
+            Query::Hook(call) => match self.ask_hook(call) {
+                Some(hooks::Answer { value: Value::Number(value), reason, .. }) => number(value, reason),
+                Some(hooks::Answer { value: Value::Truth(holds), reason, .. }) => {
+                    let ground = reason.map(|reason| Ground::HookReason { reason, holds, place: call.span.clone() });
+                    truth(holds, ground.into_iter().collect())
                 }
-            }
+                // The context holds the fault.
+                None => number(0, None),
+            },
             Query::Card(spot) => match self.spot(spot) {
-                Some(square) => marked(
-                    format!("{} on {}", face_label(Numeral::on(layout, Some(square))), board.name(square)),
-                    square.into(),
-                ),
-                None => plain("nothing".to_owned()),
+                Some(square) => {
+                    let card = layout.card(square).map(|card| (Face::from(card), board.name(square)));
+                    let told = Evaluation::Card { card: Seen::numbered(self.rules, layout, square) };
+                    (Answer::Card(card), told, Some(square.into()))
+                }
+                None => (Answer::Card(None), Evaluation::Nothing, None),
             },
             Query::Several(Domain::Numbers(list)) => {
-                let numbers: Vec<String> = self.list(list).iter().map(i64::to_string).collect();
-                plain(headed(numbers.len(), "number", numbers.join(", ")))
+                let numbers = self.list(list).into_vec();
+                (Answer::Numbers(numbers.clone()), Evaluation::Numbers { numbers }, None)
             }
             Query::Several(Domain::Squares(set)) => {
-                let squares = self.set(set);
-                marked(headed(squares.len(), "square", board.names(squares).join(" ")), squares)
+                let marked = self.set(set);
+                let squares = board.names(marked);
+                (Answer::Squares(squares.clone()), Evaluation::Squares { squares }, Some(marked))
             }
             Query::Several(Domain::Combinations(combos)) => {
                 let found = self.combinations(combos);
-                let readings: Vec<String> = found.iter().map(|each| reading(self.rules, layout, each)).collect();
-                marked(
-                    headed(found.len(), "combination", readings.join("; ")),
-                    found.iter().fold(Squares::NONE, |all, each| all | each.squares()),
-                )
+                let combinations = found.iter().map(|each| self.reading(each)).collect();
+                let marked = found.iter().fold(Squares::NONE, |all, each| all | each.squares());
+                (Answer::Combinations(found.len()), Evaluation::Combinations { combinations }, Some(marked))
             }
         }
+    }
+
+    /// Grounds that say more than the condition does itself.
+    fn telling_grounds(&mut self, condition: &Cond) -> Vec<Ground> {
+        use CondKind::{Const, Everyone, Flag, Some};
+        if matches!(condition.kind, Const(_) | Flag(_) | Some(_) | Everyone(_)) && !condition.is_named() {
+            return Vec::new();
+        }
+        self.known(|eval| eval.grounds([condition])).unwrap_or_default()
     }
 }

@@ -1,175 +1,154 @@
-//! Says why a move is legal or not.
+//! Finds why a move is legal or not.
 
-use std::ops::ControlFlow::Continue;
-
-use super::conditions::some_of;
-use super::obstacles::{Obstacle, Stage};
-use crate::diagnostic::{Diagnostic, Result, listed};
-use crate::engine::eval::{Context, Eval};
+use super::obstacles::{Finding, Obstacle, Stage};
+use super::reasons::{Attempt, Reason};
+use crate::diagnostic::{Result, closest};
+use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::notation::Wish;
 use crate::engine::{Game, Move, State};
-use crate::rules::ir::{Action, Choice, Landing};
+use crate::model::Board;
+use crate::rules::ir::{Action, Landing};
 
-pub(crate) struct Verdict {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Legality {
     pub legal: bool,
-    pub lines: Vec<String>,
+    /// At least one. They hold nothing but what the player to move may know.
+    pub reasons: Vec<Reason>,
 }
 
 impl Game {
     /// `text` is a move in its exact form, legal or not.
-    pub(crate) fn why(&self, state: &State, text: &str) -> Result<Verdict> {
+    pub(crate) fn why(&self, state: &State, text: &str) -> Result<Legality> {
+        let refusal = |reason| Ok(Legality { legal: false, reasons: vec![reason] });
         if state.is_over() {
-            return Ok(Verdict { legal: false, lines: vec!["the game is over".to_owned()] });
+            return refusal(Reason::GameOver);
         }
-        let mut context = Context::tracing();
-        context.trace.iter_mut().for_each(|trace| trace.wants_words = true);
+        let mut context = Context::telling(Audience::Seat(state.to_move()));
         let mut eval = Eval::new(self.rules(), state, &mut context);
         let legal = self.find_move(state, text)?;
-        let lines = match legal {
-            Some(mv) => vec![self.grounds(&mut eval, mv, text)],
-            None => self.objections(&mut eval, &Wish::parse(text, self.board())?)?,
+        let reasons = match legal {
+            Some(mv) => vec![self.permission(&mut eval, mv, text)],
+            None => {
+                let board = self.board();
+                let whole = Board::new(board.width, board.height, board.first);
+                let wish = Wish::parse(text, &whole)?;
+                if let Some(&hole) = wish.squares.iter().find(|&&square| !board.squares.contains(square)) {
+                    return refusal(Reason::Hole { square: board.name(hole) });
+                }
+                self.objections(&mut eval, &wish)
+            }
         };
         context.settle()?;
-        Ok(Verdict { legal: legal.is_some(), lines })
+        Ok(Legality { legal: legal.is_some(), reasons })
     }
 
-    fn grounds(&self, eval: &mut Eval<'_>, mv: Move, text: &str) -> String {
-        let Some(index) = self.rule_of(mv) else {
-            return match mv.offer() {
-                Some(offer) => format!("the turn allows a pass here ({})", self.rules().offers[offer].span.place()),
-                None => format!("{} has no legal move, and so must pass", eval.seat),
-            };
+    fn permission(&self, eval: &mut Eval<'_>, mv: Move, text: &str) -> Reason {
+        let rules = self.rules();
+        let Some(offer) = mv.offer() else { return Reason::MustPass { seat: eval.seat, place: None } };
+        if let Some(rules) = self.rules_in_doubt(eval, text) {
+            return Reason::AllowedByOneOf { rules };
+        }
+        let Some(index) = rules.offers[offer].rule else {
+            return Reason::PassAllowed { place: rules.offers[offer].span.clone() };
         };
-        let (rule, picked) = (&self.rules().moves[index], eval.picked_by(index, mv));
-        eval.take_in_hand(index, mv);
-        let because =
-            Eval { picked: &picked, ..eval.fork() }.conditions_in_words(index).filter(|words| !words.is_empty());
-        let place = rule.conditions.first().map_or(&rule.span, |condition| &condition.span).place();
-        let because = because.map(|words| format!(": {words}")).unwrap_or_default();
+        let because = eval.known(|eval| {
+            let picked = eval.picked_by(index, mv);
+            eval.take_in_hand(index, mv);
+            Eval { picked: &picked, ..eval.fork() }.grounds_of_move(index)
+        });
+        let because = because.unwrap_or_default();
+        let rule = &rules.moves[index];
+        let place = rule.conditions.first().map_or(&rule.span, |condition| &condition.span).clone();
         match text == rule.name {
-            true => format!("its rule allows it{because} ({place})"),
-            false => format!("{text} is the move `{}`{because} ({place})", rule.name),
+            true => Reason::AllowedByName { rule: rule.name.clone(), because, place },
+            false => Reason::Allowed { rule: rule.name.clone(), because, place },
         }
     }
 
-    fn objections(&self, eval: &mut Eval<'_>, wish: &Wish) -> Result<Vec<String>> {
+    /// The rules that a legal move may belong to, if a secret decides between them.
+    fn rules_in_doubt(&self, eval: &mut Eval<'_>, text: &str) -> Option<Vec<String>> {
         let rules = self.rules();
-        let is_meant = |index: &usize| match (&rules.moves[*index].action, wish.name.as_deref()) {
+        let wish = Wish::parse(text, self.board()).ok()?;
+        let meant = self.rules_meant(&wish);
+        let mut offered: Vec<Option<usize>> = Vec::new();
+        for offer in rules.phases[usize::from(eval.state.flow.phase)].choice.offers() {
+            let rule = rules.offers[offer].rule;
+            if rule.map_or(text == "pass", |rule| meant.contains(&rule)) && !offered.contains(&rule) {
+                offered.push(rule);
+            }
+        }
+        if offered.len() < 2 {
+            return None;
+        }
+        let mut possible = Vec::new();
+        // Of the rules that allow a move, the one that the turn names first has it.
+        for rule in offered {
+            let name = rule.map_or("pass", |rule| &rules.moves[rule].name).to_owned();
+            match rule.map_or(Finding::Allowed, |rule| eval.hear(rule, &wish)) {
+                Finding::Refused(_) => {}
+                Finding::Uncertain(_) => possible.push(name),
+                Finding::Allowed => {
+                    possible.push(name);
+                    break;
+                }
+            }
+        }
+        (possible.len() > 1).then_some(possible)
+    }
+
+    /// The rules whose moves are written in this way.
+    fn rules_meant(&self, wish: &Wish) -> Vec<usize> {
+        let rules = &self.rules().moves;
+        let is_meant = |index: &usize| match (&rules[*index].action, wish.name.as_deref()) {
             (Action::Go { landing, .. }, name) => {
                 name.is_none() && wish.is_off == matches!(landing, Landing::Off { .. })
             }
             (Action::Pass, name) => name == Some("pass"),
-            (_, name) => name == Some(&rules.moves[*index].name),
+            (_, name) => name == Some(&rules[*index].name),
         };
-        let meant: Vec<usize> = (0..rules.moves.len()).filter(is_meant).collect();
-        let mut obstacles = Vec::new();
-        for &rule in &meant {
-            obstacles.push(match eval.obstacle(rule, wish) {
-                Some(obstacle) => obstacle,
-                None => self.turn_obstacle(eval, Some(rule), wish),
-            });
-        }
+        (0..rules.len()).filter(is_meant).collect()
+    }
+
+    fn objections(&self, eval: &mut Eval<'_>, wish: &Wish) -> Vec<Reason> {
+        let meant = self.rules_meant(wish);
+        let mut obstacles: Vec<Obstacle> = meant.iter().map(|&rule| self.obstacle(eval, rule, wish)).collect();
         if wish.text == "pass" && meant.is_empty() {
-            obstacles.push(self.turn_obstacle(eval, None, wish));
+            let reason = self.turn_obstacle(eval, None, wish);
+            obstacles.extend(reason.map(|reason| Obstacle { stage: Stage::Turn, reason }));
         }
         let Some(farthest) = obstacles.iter().map(|obstacle| obstacle.stage).max() else {
-            return Ok(vec![self.no_such_move(wish)]);
+            return vec![self.no_such_move(wish)];
         };
-        let mut lines: Vec<String> = obstacles
-            .into_iter()
-            .filter(|obstacle| obstacle.stage == farthest)
-            .map(|obstacle| obstacle.words)
-            .collect();
+        obstacles.retain(|obstacle| obstacle.stage == farthest);
+        let mut reasons: Vec<Reason> = obstacles.into_iter().map(|obstacle| obstacle.reason).collect();
         // Several rules often fail on one plain fact, which needs saying only once.
-        let fact = |line: &str| {
-            line.rsplit_once(" (").map(|(words, _)| words.rsplit([',']).next().unwrap_or(words).to_owned())
-        };
-        if farthest <= Stage::Landing {
-            lines.dedup_by_key(|line| fact(line));
-        }
-        Ok(lines)
+        reasons.dedup_by(|later, earlier| later == earlier || later.has_same_fact(earlier));
+        reasons
     }
 
-    fn no_such_move(&self, wish: &Wish) -> String {
-        let rule = self.rules().moves.iter().find(|rule| Some(&rule.name) == wish.name.as_ref());
-        match (&wish.name, rule) {
-            (Some(name), Some(_)) => format!("`{name}` is written by its squares alone, such as e2-e3"),
-            (Some(name), None) => {
-                let error = Diagnostic::error(format!("this game has no move called `{name}`"));
-                crate::diagnostic::Error::from(error.suggest(name, self.move_names())).brief().to_string()
+    /// What stands in the way of an illegal move under one rule.
+    fn obstacle(&self, eval: &mut Eval<'_>, rule: usize, wish: &Wish) -> Obstacle {
+        let secret = match eval.hear(rule, wish) {
+            Finding::Refused(obstacle) => return obstacle,
+            Finding::Uncertain(obstacle) => obstacle,
+            // Only the turn is left. If that shows no reason either, its `by` has read a secret.
+            Finding::Allowed => {
+                let rule = &self.rules().moves[rule];
+                let attempt = Attempt::Play { text: wish.text.clone() };
+                let reason = Reason::Secret { rule: rule.name.clone(), attempt, place: rule.span.clone() };
+                Obstacle { stage: Stage::Condition, reason }
             }
-            _ if wish.is_off => "no move of this game takes a card off the board".to_owned(),
-            _ => format!(
-                "no move of this game goes from square to square; its moves are {}",
-                listed(self.move_names().iter().map(|name| format!("`{name}`")), "and")
-            ),
+        };
+        self.turn_obstacle(eval, Some(rule), wish).map_or(secret, |reason| Obstacle { stage: Stage::Turn, reason })
+    }
+
+    fn no_such_move(&self, wish: &Wish) -> Reason {
+        let names = self.move_names();
+        match wish.name.clone() {
+            Some(rule) if names.contains(&rule.as_str()) => Reason::WrittenBySquares { rule },
+            Some(name) => Reason::NoSuchMove { closest: closest(&name, names).map(str::to_owned), name },
+            None if wish.is_off => Reason::NoMoveLeavesBoard,
+            None => Reason::NoMoveTravels { rules: names.into_iter().map(str::to_owned).collect() },
         }
     }
-
-    /// Why the turn does not offer a move that its rule allows. `None` stands for a plain pass.
-    fn turn_obstacle(&self, eval: &mut Eval<'_>, rule: Option<usize>, wish: &Wish) -> Obstacle {
-        let rules = self.rules();
-        let choice = &rules.phases[usize::from(eval.state.flow.phase)].choice;
-        let offered = choice.offers();
-        let Some(&offer) = offered.iter().find(|&&offer| rules.offers[offer].rule == rule) else {
-            let place = &rules.offers[offered[0]].span;
-            let (names, moves) = self.moves_of(eval, choice);
-            let words = match rule {
-                None if !eval.state.in_mid_turn() => {
-                    format!("a player may pass only with no legal move, and {} has {moves}", eval.seat)
-                }
-                _ if names.is_empty() => format!("{} has no legal move, and so must pass", eval.seat),
-                _ => format!(
-                    "at this point of the turn the move must be {}: {moves}",
-                    listed(names.iter().map(|name| format!("`{name}`")), "or")
-                ),
-            };
-            return Obstacle::new(Stage::Turn, words, place);
-        };
-        if let (Some(by), Some(&square)) = (&rules.offers[offer].by, wish.squares.first())
-            && !eval.set(&by.value).contains(square)
-        {
-            let cards = some_of(self.board().names(eval.set(&by.value) & eval.state.layout.occupied));
-            return Obstacle::new(
-                Stage::Turn,
-                format!("this step must be made from {}", if cards.is_empty() { "another square" } else { &cards }),
-                &by.span,
-            );
-        }
-        let (names, moves) =
-            preferred(eval, choice, offer).map(|choice| self.moves_of(eval, choice)).unwrap_or_default();
-        let with_article =
-            |name: &String| format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" });
-        let words = match wish.text.as_str() {
-            "pass" => format!(
-                "a player may not pass while {} is possible",
-                listed(names.iter().map(|name| format!("`{name}`")), "or")
-            ),
-            _ => format!("{} is compulsory", listed(names.iter().map(with_article), "or")),
-        };
-        Obstacle::new(Stage::Turn, format!("{words}: {moves}"), &rules.offers[offer].span)
-    }
-
-    /// The names of the rules that have a move in a choice, and some of those moves.
-    fn moves_of(&self, eval: &mut Eval<'_>, choice: &Choice) -> (Vec<String>, String) {
-        let mut moves = Vec::new();
-        let _ = eval.choice(choice, &mut |mv| {
-            moves.push(mv);
-            Continue(())
-        });
-        let mut names: Vec<String> = moves
-            .iter()
-            .map(|&mv| self.rule_of(mv).map_or("pass", |rule| &self.rules().moves[rule].name).to_owned())
-            .collect();
-        names.dedup();
-        (names, some_of(moves.into_iter().map(|mv| self.move_text(eval.state, mv))))
-    }
-}
-
-/// The choice that, through `else`, shuts out an offer.
-fn preferred<'c>(eval: &mut Eval<'_>, choice: &'c Choice, offer: usize) -> Option<&'c Choice> {
-    let (Choice::Or(options) | Choice::Else(options)) = choice else { return None };
-    let own = options.iter().position(|option| option.offers().contains(&offer))?;
-    let earlier = if matches!(choice, Choice::Else(_)) { &options[..own] } else { &[] };
-    earlier.iter().find(|option| eval.has_moves(option)).or_else(|| preferred(eval, &options[own], offer))
 }

@@ -3,10 +3,15 @@
 use smallvec::SmallVec;
 
 use super::Play;
-use crate::diagnostic::{Diagnostic, Span, counted, listed};
+use super::events::Event;
+use super::faults::EffectFault;
+use super::narrator::Group;
+use super::report::{Causes, Disclosure};
+use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::eval::Numbers;
-use crate::engine::state::Held;
-use crate::model::{Card, Seat, Square, Squares};
+use crate::engine::explain::Seen;
+use crate::engine::state::{Held, Place};
+use crate::model::{Card, Count, Seat, Square, Squares};
 use crate::rules::ir::*;
 
 impl Play<'_> {
@@ -27,29 +32,9 @@ impl Play<'_> {
     pub(super) fn remove(&mut self, cards: &Set, into: Option<PileRef>) {
         let cards = self.cards(cards);
         let place = into.map(|pile| self.eval().place(pile));
-        let in_combination =
-            self.context.trace.iter().flat_map(|trace| &trace.combinations).any(|(it, _)| it.squares().meets(cards));
-        self.tell_change(cards, |play| {
-            let layout = &play.state.layout;
-            // With no combination before it, "red loses 1" would read as a point lost.
-            let named = |theirs: Squares| match theirs.first() {
-                Some(only) if theirs.len() == 1 && !in_combination => play.card_on(only),
-                _ => play.cards_in_words(theirs),
-            };
-            let lost = |owner: Option<Seat>| {
-                let theirs = cards.filter(|square| layout.owner(square) == owner);
-                (!theirs.is_empty()).then(|| match owner {
-                    Some(owner) => format!("{owner} loses {}", named(theirs)),
-                    None => format!("{} removes {}", play.seat, named(theirs)),
-                })
-            };
-            match place {
-                Some(_) => format!("{} collects {}", play.seat, play.cards_in_words(cards)),
-                None => {
-                    play.rules.setup.seats().map(Some).chain([None]).filter_map(lost).collect::<Vec<_>>().join("; ")
-                }
-            }
-        });
+        if self.narrator.is_some() {
+            self.tell_removal(cards, place);
+        }
         for square in cards {
             let Some(card) = self.state.layout.take(square) else { continue };
             self.note_departure(square, card);
@@ -60,6 +45,34 @@ impl Play<'_> {
         self.follow(|square| Some(square).filter(|&square| !cards.contains(square)));
     }
 
+    fn tell_removal(&mut self, removed: Squares, into: Option<Place>) {
+        let seat = self.seat;
+        if let Some(place) = into {
+            return self.tell_change(removed, |play, Causes { combinations, reasons }| {
+                let Group { cards, numbers, face_down, alike } = play.group(removed);
+                Event::Collected {
+                    seat,
+                    pile: play.pile_name(place),
+                    cards,
+                    numbers,
+                    face_down,
+                    alike,
+                    combinations,
+                    reasons,
+                }
+            });
+        }
+        let mut sightings = self.context.trace.iter().flat_map(|trace| &trace.combinations);
+        let in_combination = sightings.any(|each| each.combination.squares().meets(removed));
+        for owner in self.rules.setup.seats().map(Some).chain([None]) {
+            let theirs = removed.filter(|square| self.state.layout.owner(square) == owner);
+            self.tell_change(theirs, |play, Causes { combinations, reasons }| {
+                let Group { cards, numbers, face_down, alike } = play.group(theirs);
+                Event::Removed { seat, owner, cards, numbers, face_down, alike, in_combination, combinations, reasons }
+            });
+        }
+    }
+
     /// Keeps `it` and `card` on their cards when an effect moves or removes them.
     fn follow(&mut self, whereabouts: impl Fn(Square) -> Option<Square>) {
         self.state.flow.it = self.state.flow.it.and_then(&whereabouts);
@@ -67,12 +80,12 @@ impl Play<'_> {
     }
 
     pub(super) fn give_owner(&mut self, cards: &Set, owner: Option<Seat>) {
-        let cards = self.cards(cards).filter(|square| self.state.layout.owner(square) != owner);
-        self.tell_change(cards, |play| match owner {
-            Some(owner) => format!("{owner} now owns {}", play.cards_in_words(cards)),
-            None => format!("nobody now owns {}", play.cards_in_words(cards)),
+        let changed = self.cards(cards).filter(|square| self.state.layout.owner(square) != owner);
+        self.tell_change(changed, |play, Causes { combinations, reasons }| {
+            let Group { cards, numbers, face_down, alike } = play.group(changed);
+            Event::Converted { seat: play.seat, owner, cards, numbers, face_down, alike, combinations, reasons }
         });
-        self.change(cards, |card| Card { owner, ..card });
+        self.change(changed, |card| Card { owner, ..card });
     }
 
     pub(super) fn renumber(&mut self, each: &Each<Set, Num>, span: &Span) {
@@ -85,9 +98,17 @@ impl Play<'_> {
             changes.extend(self.eval().card_number(number, span).map(|number| (square, number)));
         }
         for (square, number) in changes {
-            let is_open = !self.state.layout.face_down.contains(square);
-            if is_open && self.state.layout.numbers[square.index()] != number {
-                self.tell_change(square.into(), |play| format!("{} becomes {number}", play.card_on(square)));
+            if self.state.layout.face_down.contains(square) {
+                self.disclose(Disclosure::Secret, |chosen| chosen.is_in((&each.body).into()));
+            } else if self.state.layout.numbers[square.index()] != number {
+                self.disclose(Disclosure::Shown, |chosen| chosen.is(&each.body));
+                self.tell_change(square.into(), |play, Causes { combinations, reasons }| Event::Renumbered {
+                    seat: play.seat,
+                    card: play.seen(square),
+                    number,
+                    combinations,
+                    reasons,
+                });
             }
             self.state.layout.numbers[square.index()] = number;
         }
@@ -95,13 +116,11 @@ impl Play<'_> {
 
     pub(super) fn flip(&mut self, cards: &Set, down: bool) {
         let cards = self.cards(cards).filter(|square| self.state.layout.face_down.contains(square) != down);
-        self.tell_change(cards, |play| {
-            let shown = |square: Square| {
-                format!("{} on {}", play.state.layout.numbers[square.index()], play.rules.setup.board.name(square))
-            };
-            let way = if down { "down" } else { "up" };
-            format!("{} turns {way} {}", play.seat, listed(cards.into_iter().map(shown), "and"))
-        });
+        self.tell_change(cards, |play, causes| play.flipped(cards, down, causes));
+        let is_as_laid = |at: Square| i64::from(self.state.layout.numbers[at.index()]) == self.underway.card.number;
+        if !down && self.underway.at.is_some_and(|at| cards.contains(at) && is_as_laid(at)) {
+            self.disclose(Disclosure::Shown, |_| true);
+        }
         self.change(cards, |card| Card { face_down: down, ..card });
     }
 
@@ -113,8 +132,9 @@ impl Play<'_> {
         if a == b || !occupied.meets(pair) || !both_ways && occupied.contains(b) {
             return;
         }
-        self.tell_change(pair, |play| match (occupied.contains(a), occupied.contains(b)) {
-            (true, true) => play.swap_in_words(a, b),
+        self.touch(pair);
+        self.tell(2, |play| match (occupied.contains(a), occupied.contains(b)) {
+            (true, true) => play.swap(a, b),
             (true, false) => play.journey(a, b),
             _ => play.journey(b, a),
         });
@@ -140,14 +160,18 @@ impl Play<'_> {
         self.state.chance.shuffle(&mut cards);
         squares.into_iter().zip(cards).for_each(|(square, card)| self.state.layout.put(square, card));
         self.follow(|square| Some(square).filter(|&square| !squares.contains(square)));
-        self.tell_change(squares, |play| format!("{} shuffles {}", play.seat, counted(squares.len(), "card")));
+        self.tell_change(squares, |play, Causes { combinations, reasons }| Event::Mixed {
+            seat: play.seat,
+            cards: play.group(squares).cards,
+            combinations,
+            reasons,
+        });
     }
 
     pub(super) fn lay(&mut self, square: Square, card: Card, span: &Span) {
         if self.state.layout.occupied.contains(square) {
-            let fault =
-                Diagnostic::error(format!("{} already holds a card", self.rules.setup.board.name(square))).at(span);
-            return self.context.fail(fault.hint("deal over `empty on ...` to leave out the squares that are taken"));
+            let title = EffectFault::SquareTaken { square: self.rules.setup.board.name(square) };
+            return self.context.fail(Diagnostic::error(title).at(span).hint(EffectFault::DealOverEmpty));
         }
         self.state.layout.put(square, card);
     }
@@ -173,10 +197,9 @@ impl Play<'_> {
         };
         let fits = numbers.len() == targets.len() || order == Order::Scattered && numbers.len() < targets.len();
         if self.dealing && !fits {
-            let title =
-                format!("{} cannot be dealt over {}", counted(numbers.len(), "card"), counted(targets.len(), "square"));
-            let hint = "there must be one square for each card; `scatter` deals fewer cards over more squares";
-            return self.context.fail(Diagnostic::error(title).at(span).hint(hint));
+            let cards = Count::Cards { count: numbers.len() };
+            let title = EffectFault::DealDoesNotFit { cards, squares: Count::Squares { count: targets.len() } };
+            return self.context.fail(Diagnostic::error(title).at(span).hint(EffectFault::OneSquareEach));
         }
         match order {
             Order::AsListed => {}
@@ -186,19 +209,32 @@ impl Play<'_> {
                 self.state.chance.shuffle(&mut targets);
             }
         }
-        let (owner, mut laid) = ((!facing.for_nobody).then_some(self.seat), Squares::NONE);
+        let owner = (!facing.for_nobody).then_some(self.seat);
+        let mut laid = Squares::NONE;
         for (square, number) in targets.into_iter().zip(numbers) {
             if let Some(number) = self.eval().card_number(number, span) {
                 self.lay(square, Card { number, owner, face_down: facing.down }, span);
                 laid.insert(square);
             }
         }
-        self.tell_change(laid, |play| {
-            let cards = match play.rules.cards_are_alike {
-                true => format!("a card on {}", listed(play.rules.setup.board.names(laid), "and")),
-                false => listed(laid.into_iter().map(|square| play.card_on(square)), "and"),
-            };
-            format!("{} puts {cards}", play.seat)
+        if self.narrator.is_some() && !laid.is_empty() {
+            self.tell_laying(supply, laid, facing.down);
+        }
+    }
+
+    fn tell_laying(&mut self, supply: &Supply, laid: Squares, down: bool) {
+        self.disclose(Disclosure::Shown, |chosen| !down && chosen.is_all_of(supply));
+        let source = if let Supply::Pile(pile) = supply { Some(self.eval().place(*pile)) } else { None };
+        self.tell_change(laid, |play, Causes { combinations, reasons }| {
+            let seen = if down { Seen::numbered } else { Seen::on };
+            Event::Put {
+                seat: play.seat,
+                cards: laid.into_iter().map(|square| seen(play.rules, &play.state.layout, square)).collect(),
+                alike: play.rules.cards_are_alike && !down,
+                pile: source.map(|place| play.pile_name(place)),
+                combinations,
+                reasons,
+            }
         });
     }
 }

@@ -1,7 +1,8 @@
 //! Runs effects, and those of them that choose, repeat and count.
 
 use super::Play;
-use crate::diagnostic::counted;
+use super::events::Event;
+use super::report::{Causes, Disclosure};
 use crate::engine::eval::counter_index;
 use crate::model::Seat;
 use crate::rules::ir::*;
@@ -24,13 +25,7 @@ impl Play<'_> {
                 let effects = self.eval().branch(choice);
                 self.effects(effects);
             }
-            EffectKind::ForEach(each) => {
-                for member in self.eval().for_body_of(each).members(&each.domain) {
-                    let outer = self.context.bind_member(each.slot, member);
-                    self.effects(&each.body);
-                    self.context.bind_member(each.slot, outer);
-                }
-            }
+            EffectKind::ForEach(each) => self.for_each(each),
             EffectKind::As(actors, effects) => self.act_as(*actors, effects),
             EffectKind::Figure(cards) => cards.iter().for_each(|&(square, card)| self.lay(square, card, span)),
             EffectKind::Remove(cards) => self.remove(cards, None),
@@ -51,25 +46,39 @@ impl Play<'_> {
                 let faces = self.eval().list(faces);
                 let face = if faces.is_empty() { NO_NUMBER } else { faces[self.state.chance.below(faces.len())] };
                 self.state.counters[counter_index(self.rules, *die, self.seat)] = face;
-                self.tell(|play| format!("{} rolls {face}", play.seat));
+                self.tell(0, |play| Event::Rolled {
+                    seat: play.seat,
+                    die: play.rules.counters()[*die].name.clone(),
+                    value: face,
+                });
             }
             EffectKind::Store { store, whose, value, adding } => {
+                self.disclose(Disclosure::Shown, |chosen| chosen.is(value));
                 let value = self.eval().number(value);
                 self.eval().seats(*whose).for_each(|seat| self.store(*store, seat, value, *adding));
             }
             EffectKind::Again => {
                 self.state.flow.again = Some(self.seat);
-                self.tell(|play| {
-                    format!(
-                        "{} plays {}",
-                        play.seat,
-                        if play.seat == play.state.flow.to_move { "again" } else { "next" }
-                    )
-                });
+                if let Some(narrator) = &mut self.narrator {
+                    narrator.again = Some((self.seat, narrator.report.events.len()));
+                }
             }
             EffectKind::FinishTurn => self.finishing = true,
         }
         self.context.blame(span);
+    }
+
+    fn for_each(&mut self, each: &Each<Domain, Vec<Effect>>) {
+        let members = self.eval().for_body_of(each).members(&each.domain);
+        let binds_secret = self.context.glanced && !matches!(each.domain, Domain::Squares(_));
+        let held_secret = self.narrator.as_ref().is_some_and(|narrator| narrator.holds_secret);
+        self.narrator.iter_mut().for_each(|narrator| narrator.holds_secret |= binds_secret);
+        for member in members {
+            let outer = self.context.bind_member(each.slot, member);
+            self.effects(&each.body);
+            self.context.bind_member(each.slot, outer);
+        }
+        self.narrator.iter_mut().for_each(|narrator| narrator.holds_secret = held_secret);
     }
 
     fn act_as(&mut self, actors: Actors, effects: &[Effect]) {
@@ -98,14 +107,17 @@ impl Play<'_> {
         if new == old && self.context.trace.as_ref().is_none_or(|trace| trace.reasons.is_empty()) {
             return;
         }
-        self.tell_outcome(rules.setup.board.squares, |_| match store {
-            Store::Score if !adding => format!("{seat}'s score is now {new}"),
-            Store::Score if value < 0 => format!("{seat} loses {}", counted(value.unsigned_abs(), "point")),
-            Store::Score => format!("{seat} scores {value}"),
-            Store::Counter(counter) => match &rules.counters()[counter] {
-                Counter { for_each_player: true, name, .. } => format!("{seat}'s {name}: now {new}"),
-                Counter { name, .. } => format!("{name}: now {new}"),
-            },
+        self.tell_outcome(0, rules.setup.board.squares, |_, Causes { combinations, reasons }| match store {
+            Store::Score if !adding => Event::ScoreSet { seat, total: new, combinations, reasons },
+            Store::Score if value < 0 => {
+                Event::Lost { seat, amount: value.unsigned_abs(), total: new, combinations, reasons }
+            }
+            Store::Score => Event::Scored { seat, amount: value, total: new, combinations, reasons },
+            Store::Counter(counter) => {
+                let Counter { name, for_each_player, .. } = &rules.counters()[counter];
+                let seat = for_each_player.then_some(seat);
+                Event::CounterSet { counter: name.clone(), seat, before: old, value: new, combinations, reasons }
+            }
         });
     }
 }

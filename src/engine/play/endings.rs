@@ -1,7 +1,6 @@
 //! Asks, after each turn, whether the game is over.
 
 use super::Play;
-use crate::engine::explain::cited;
 use crate::model::Seat;
 use crate::rules::ir::{Num, Verdict};
 
@@ -41,7 +40,7 @@ impl Play<'_> {
             Verdict::Eliminate(effects) => {
                 for seat in self.state.flow.playing().filter(|seat| met >> seat.0 & 1 == 1) {
                     self.seat = seat;
-                    self.tell(|play| format!("{seat} is out{}", cited(&play.rules.endings[index])));
+                    self.tell_elimination(index);
                     self.effects(effects);
                 }
                 self.put_out(ending, met);

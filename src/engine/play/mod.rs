@@ -3,11 +3,15 @@
 mod cards;
 mod effects;
 mod endings;
+mod events;
+mod faults;
 mod narrator;
 mod piles;
+mod report;
 
-pub(super) use self::narrator::Narrator;
-pub(crate) use self::narrator::Report;
+pub(crate) use self::events::Event;
+pub(super) use self::report::Narrator;
+pub(crate) use self::report::Report;
 use super::State;
 use super::eval::{Combinations, Context, Eval};
 use super::moves::{Move, Numeral, Underway};

@@ -1,187 +1,267 @@
-//! Says what a move does, in words that every player may read.
-
-use std::collections::BTreeSet;
+//! Tells what a move does, in events that every player may read.
+//!
+//! Telling costs the move none of its work, so it cannot make a move fail.
 
 use super::Play;
-use crate::diagnostic::{counted, listed};
-use crate::engine::explain::face_label;
+use super::events::Event;
+use super::report::{Causes, Disclosure};
+use crate::engine::eval::{Audience, Chosen, Eval};
+use crate::engine::explain::{Ground, PileName, Seen};
 use crate::engine::moves::{Move, Numeral};
-use crate::model::{Combination, Square, Squares};
-use crate::rules::ir::{Action, Arrival, Landing};
+use crate::engine::state::Place;
+use crate::limits::{SIGHTINGS, TELLING_WORK, WORK};
+use crate::model::{Combination, Face, Square, Squares};
+use crate::rules::ir::{Action, Arrival, Landing, Supply};
 
-/// What happened in a move.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Report {
-    pub lines: Vec<String>,
-    /// The combinations that the move formed or acted on.
-    pub combinations: Vec<Vec<Square>>,
-    /// The squares that changed.
-    pub touched: Squares,
-    /// The patterns that matched and the hooks that were called, in deciding legality too.
-    pub patterns: BTreeSet<usize>,
-    pub hooks: BTreeSet<usize>,
-}
-
-#[derive(Default)]
-pub(in crate::engine) struct Narrator {
-    report: Report,
-    told: Vec<Combination>,
-    /// The combinations that made the move legal. They are told last if no effect has told them.
-    required: Vec<(Combination, String)>,
-}
-
-impl Narrator {
-    /// The readings of those combinations that have not been told yet.
-    fn introduce(&mut self, combinations: Vec<(Combination, String)>) -> String {
-        let mut readings = Vec::new();
-        for (combination, words) in combinations {
-            if !self.told.contains(&combination) {
-                self.report.combinations.push(combination.members.iter().map(|member| member.square).collect());
-                self.told.push(combination);
-                readings.push(words);
-            }
-        }
-        readings.join("; ")
-    }
-
-    pub fn finish(mut self) -> Report {
-        let required = std::mem::take(&mut self.required);
-        let readings = self.introduce(required);
-        if !readings.is_empty() {
-            self.report.lines.insert(self.report.lines.len().min(1), readings);
-        }
-        self.report
-    }
+/// Some cards on the board, in the forms that events hold.
+pub(super) struct Group {
+    pub cards: Vec<Seen>,
+    pub numbers: Vec<u16>,
+    pub face_down: usize,
+    pub alike: bool,
 }
 
 impl Play<'_> {
-    /// "20 on e4" or, where numbers tell nothing, "the card on e4".
-    pub(super) fn card_on(&self, square: Square) -> String {
-        let card = if self.rules.cards_are_alike { "the card".to_owned() } else { self.card(square) };
-        format!("{card} on {}", self.rules.setup.board.name(square))
+    pub(super) fn seen(&self, square: Square) -> Seen {
+        Seen::on(self.rules, &self.state.layout, square)
     }
 
-    pub(super) fn card(&self, square: Square) -> String {
-        face_label(Numeral::on(&self.state.layout, Some(square)))
-    }
-
-    /// "20, 33 and 1 face-down card" or, where numbers tell nothing, "the cards on d4 and e5".
-    pub(super) fn cards_in_words(&self, cards: Squares) -> String {
-        if self.rules.cards_are_alike {
-            let noun = if cards.len() == 1 { "card" } else { "cards" };
-            return format!("the {noun} on {}", listed(self.rules.setup.board.names(cards), "and"));
+    pub(super) fn group(&self, squares: Squares) -> Group {
+        let layout = &self.state.layout;
+        Group {
+            cards: squares.into_iter().map(|square| self.seen(square)).collect(),
+            numbers: squares.into_iter().filter_map(|square| Face::from(layout.card(square)?).number).collect(),
+            face_down: (squares & layout.face_down).len(),
+            alike: self.rules.cards_are_alike,
         }
-        let hidden = cards & self.state.layout.face_down;
-        let unseen = (!hidden.is_empty()).then(|| counted(hidden.len(), "face-down card"));
-        listed((cards - hidden).into_iter().map(|square| self.card(square)).chain(unseen), "and")
     }
 
-    /// "20 goes from e2 to e3" or, where numbers tell nothing, "red goes from e2 to e3".
-    pub(super) fn journey(&self, from: Square, to: Square) -> String {
+    pub(super) fn pile_name(&self, place: Place) -> PileName {
+        let pile = &self.rules.piles()[usize::from(place.pile)];
+        PileName::new(&pile.name, pile.for_each_player.then_some(place.seat))
+    }
+
+    pub(super) fn journey(&self, from: Square, to: Square) -> Event {
         let board = &self.rules.setup.board;
-        format!("{} goes from {} to {}", self.traveller(from), board.name(from), board.name(to))
+        Event::Moved { seat: self.seat, card: self.seen(from), from: board.name(from), to: board.name(to) }
     }
 
-    fn traveller(&self, from: Square) -> String {
-        match self.state.layout.owner(from) {
-            Some(owner) if self.rules.cards_are_alike => owner.to_string(),
-            _ => self.card(from),
+    pub(super) fn swap(&self, a: Square, b: Square) -> Event {
+        let board = &self.rules.setup.board;
+        Event::Swapped {
+            seat: self.seat,
+            card: self.seen(a),
+            from: board.name(a),
+            to: board.name(b),
+            other: self.seen(b),
         }
     }
 
-    pub(super) fn swap_in_words(&self, a: Square, b: Square) -> String {
-        format!("{} and {} change places", self.card_on(a), self.card_on(b))
+    /// A card is public as it is turned, whichever way.
+    pub(super) fn flipped(&self, squares: Squares, down: bool, Causes { combinations, reasons }: Causes) -> Event {
+        let shown = |square| {
+            let card = self.state.layout.card(square)?;
+            Some(Seen::Open { square: self.rules.setup.board.name(square), owner: card.owner, number: card.number })
+        };
+        Event::Flipped {
+            seat: self.seat,
+            cards: squares.into_iter().filter_map(shown).collect(),
+            down,
+            combinations,
+            reasons,
+        }
     }
 
-    /// Forgets what was looked at so far, so that the next line cites only its own causes.
+    /// Forgets what was looked at so far, so that the next event cites only its own causes.
+    #[inline]
     pub(super) fn listen(&mut self) {
-        if let Some(trace) = &mut self.context.trace {
-            trace.wants_words = true;
-            trace.combinations.clear();
-            trace.reasons.clear();
+        if let (Some(narrator), Some(trace)) = (&self.narrator, &mut self.context.trace) {
+            trace.forget();
+            trace.audience = Some(Audience::Everyone);
+            trace.is_listening = !narrator.is_full();
+            self.context.glanced = narrator.holds_secret;
         }
     }
 
-    pub(super) fn tell(&mut self, words: impl FnOnce(&Self) -> String) {
-        if self.narrator.is_some() && self.context.spend(200) {
-            let line = words(self);
-            self.narrator.iter_mut().for_each(|narrator| narrator.report.lines.push(line.clone()));
+    /// Tells of something that has no cause to cite and names so many cards.
+    pub(super) fn tell(&mut self, cards: usize, event: impl FnOnce(&Self) -> Event) {
+        if self.narrator.as_mut().is_some_and(|narrator| narrator.admits(cards)) {
+            let event = event(self);
+            self.record(event);
         }
     }
 
-    pub(super) fn tell_change(&mut self, changed: Squares, words: impl FnOnce(&Self) -> String) {
-        if let Some(narrator) = self.narrator.as_mut().filter(|_| !changed.is_empty()) {
+    fn record(&mut self, event: Event) {
+        if let Some(narrator) = &mut self.narrator {
+            narrator.report.events.push(event);
+        }
+    }
+
+    pub(super) fn touch(&mut self, changed: Squares) {
+        if let Some(narrator) = &mut self.narrator {
             narrator.report.touched |= changed;
-            self.tell_outcome(changed, words);
         }
     }
 
-    /// Tells of an effect, after the combinations on `near` that led to it and before a hook's reasons.
-    pub(super) fn tell_outcome(&mut self, near: Squares, words: impl FnOnce(&Self) -> String) {
+    pub(super) fn tell_change(&mut self, changed: Squares, event: impl FnOnce(&Self, Causes) -> Event) {
+        if self.narrator.is_some() && !changed.is_empty() {
+            self.touch(changed);
+            self.tell_outcome(changed.len(), changed, event);
+        }
+    }
+
+    /// Tells of an effect, with the combinations on `near` that led to it and the reasons of hooks.
+    pub(super) fn tell_outcome(&mut self, cards: usize, near: Squares, event: impl FnOnce(&Self, Causes) -> Event) {
         let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) else { return };
-        let causes =
-            trace.combinations.drain(..).filter(|(combination, _)| combination.squares().meets(near)).collect();
-        let (readings, reasons) = (narrator.introduce(causes), std::mem::take(&mut trace.reasons).join("; "));
-        self.tell(|play| {
-            let before = if readings.is_empty() { readings } else { readings + ": " };
-            let after = if reasons.is_empty() { reasons } else { format!(" ({reasons})") };
-            format!("{before}{}{after}", words(play))
-        });
+        if narrator.admits(cards) {
+            let causes = narrator.causes(self.rules, trace, near);
+            let event = event(self, causes);
+            self.record(event);
+        }
     }
 
     pub(super) fn tell_pass(&mut self, forced: bool) {
-        self.tell(|play| format!("{} {}passes", play.seat, if forced { "has no legal move and " } else { "" }));
+        self.listen();
+        self.tell(0, |play| Event::Passed { seat: play.seat, forced });
+    }
+
+    /// Tells that the seat whose effects are running is out. No bound holds this back.
+    pub(super) fn tell_elimination(&mut self, ending: usize) {
+        if self.narrator.is_some() {
+            let ending = &self.rules.endings[ending];
+            self.record(Event::Eliminated {
+                seat: self.seat,
+                ending: ending.name.clone(),
+                description: ending.description.clone(),
+                place: ending.span.clone(),
+            });
+        }
+    }
+
+    /// Notes what becomes of the move's number, if `concerns` finds it in an effect.
+    pub(super) fn disclose(&mut self, disclosure: Disclosure, concerns: impl Fn(Chosen) -> bool) {
+        let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) else { return };
+        if narrator.disclosure < disclosure && narrator.chosen.iter().copied().any(concerns) {
+            narrator.disclosure = disclosure;
+            trace.card_is_private = disclosure == Disclosure::Secret;
+        }
+    }
+
+    /// Evaluates for the telling alone. Nothing comes of a secret, a fault or too much work.
+    fn aside<T>(&mut self, allowance: &mut u64, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> Option<T> {
+        let work = std::mem::replace(&mut self.context.work, WORK - *allowance);
+        let fault = self.context.fault.take();
+        let value = self.eval().known(evaluate);
+        *allowance = WORK.saturating_sub(std::mem::replace(&mut self.context.work, work));
+        self.context.fault = fault;
+        value
     }
 
     /// Tells of the move under way, before it is made.
     pub(super) fn tell_move(&mut self, rule: usize, mv: Move) {
-        if self.narrator.is_none() {
-            return;
-        }
+        let Some(narrator) = &mut self.narrator else { return };
+        // A pattern's values can be read from a secret.
+        narrator.holds_secret = self.context.glanced && !self.picked.is_empty();
         self.listen();
-        let (rules, underway, seat) = (self.rules, self.underway, self.seat);
-        self.context.glanced = false;
-        let because = self.eval().conditions_in_words(rule).filter(|words| !words.is_empty());
-        // The mover may know of their own hand, but this is read by everyone.
-        let because = because.filter(|_| !self.context.glanced).map(|words| format!(": {words}")).unwrap_or_default();
-        if let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) {
-            narrator.report.touched |= mv.from.into_iter().chain(mv.to).collect();
-            let is_formed = |(combination, _): &(Combination, String)| {
-                underway.at != mv.to && mv.to.is_some_and(|to| combination.squares().contains(to))
-            };
-            narrator.required = trace.combinations.drain(..).filter(is_formed).collect();
+        self.touch(mv.from.into_iter().chain(mv.to).collect());
+        self.note_chosen_number(rule, mv);
+        let underway = self.underway;
+        // The move shows this card, so its conditions may be told as if it were open.
+        if let Action::Put { facing, .. } = &self.rules.moves[rule].action {
+            self.underway.card.secret = facing.down;
         }
+        self.note_required(rule, mv);
+        let event = self.opening_event(rule, mv);
+        self.underway = underway;
+        if let Some(event) = event {
+            self.record(event);
+        }
+    }
+
+    fn note_chosen_number(&mut self, rule: usize, mv: Move) {
+        let rules = self.rules;
+        let is_read_from_secret = match &rules.moves[rule].action {
+            Action::PickNumber(list) => {
+                // It took no more work than this to list the move.
+                self.aside(&mut { WORK }, |eval| eval.list(&list.value)).is_none()
+            }
+            Action::Put { chosen: true, .. } => false,
+            _ => return,
+        };
+        let is_secret = is_read_from_secret || self.context.secret_choices(rules).at_first[rule];
+        let named = mv.offer().and_then(|offer| rules.offers[offer].called);
+        let is_named = matches!(rules.moves[rule].action, Action::PickNumber(_));
+        if let Some(narrator) = &mut self.narrator {
+            narrator.chosen = [Chosen::Own].into_iter().chain(named.filter(|_| is_named).map(Chosen::Named)).collect();
+        }
+        self.disclose(Disclosure::Secret, |_| is_secret);
+    }
+
+    /// Keeps the combinations that the conditions find through the square where the card arrives.
+    fn note_required(&mut self, rule: usize, mv: Move) {
+        let Some(to) = mv.to.filter(|_| self.underway.at != mv.to) else { return };
+        let mut allowance = TELLING_WORK;
+        for condition in &self.rules.moves[rule].conditions {
+            self.listen();
+            let is_public =
+                !self.context.glanced && self.aside(&mut allowance, |eval| eval.holds(&condition.value)).is_some();
+            if let (true, Some(narrator), Some(trace)) = (is_public, &mut self.narrator, &mut self.context.trace) {
+                narrator
+                    .required
+                    .extend(trace.combinations.drain(..).filter(|each| each.combination.squares().contains(to)));
+                narrator.required.truncate(SIGHTINGS);
+            }
+        }
+    }
+
+    fn grounds_of_capture(&mut self, rule: usize) -> Vec<Ground> {
+        self.aside(&mut { TELLING_WORK }, |eval| eval.grounds_of_move(rule)).unwrap_or_default()
+    }
+
+    fn opening_event(&mut self, index: usize, mv: Move) -> Option<Event> {
+        let rules = self.rules;
+        let seat = self.seat;
         let name = |square| rules.setup.board.name(square);
-        let line = match (&rules.moves[rule].action, mv.from, mv.to) {
+        let rule = rules.moves[index].name.clone();
+        Some(match (&rules.moves[index].action, mv.from, mv.to) {
             (Action::Go { landing: Landing::On(arrival, _), .. }, Some(from), Some(to)) => match arrival {
                 Arrival::To => self.journey(from, to),
-                Arrival::Swapping => self.swap_in_words(from, to),
-                Arrival::Capturing if rules.cards_are_alike => {
-                    format!("{} and takes the card there{because}", self.journey(from, to))
+                Arrival::Swapping => self.swap(from, to),
+                Arrival::Capturing => {
+                    let because = self.grounds_of_capture(index);
+                    Event::Captured {
+                        seat,
+                        card: self.seen(from),
+                        from: name(from),
+                        to: name(to),
+                        taken: self.seen(to),
+                        because,
+                    }
                 }
-                Arrival::Capturing => format!("{} takes {}{because}", self.card(from), self.card(to)),
             },
-            (Action::Go { .. }, Some(from), _) => {
-                format!("{} leaves the board from {}", self.traveller(from), name(from))
+            (Action::Go { .. }, Some(from), _) => Event::Left { seat, card: self.seen(from), from: name(from) },
+            (Action::Put { supply, facing, .. }, _, Some(to)) => {
+                let card = Numeral { secret: facing.down, ..self.underway.card };
+                let place = if let Supply::Pile(pile) = supply.value { Some(self.eval().place(pile)) } else { None };
+                Event::Put {
+                    seat,
+                    cards: vec![Seen::arriving(rules, to, (!facing.for_nobody).then_some(seat), card)],
+                    alike: rules.cards_are_alike && !facing.down,
+                    pile: place.map(|place| self.pile_name(place)),
+                    combinations: Vec::new(),
+                    reasons: Vec::new(),
+                }
             }
-            (Action::Put { facing, .. }, _, Some(to)) => {
-                let card = match rules.cards_are_alike && !facing.down {
-                    true => "a card".to_owned(),
-                    false => face_label(Numeral { secret: facing.down, ..underway.card }),
-                };
-                format!("{seat} puts {card} on {}", name(to))
-            }
-            (Action::Flip { down, .. }, _, Some(to)) => {
-                format!("{seat} turns {} {} on {}", if *down { "down" } else { "up" }, underway.card.number, name(to))
-            }
-            (Action::PickSquare(_), _, Some(to)) => format!("{seat} picks {}", name(to)),
+            (Action::Flip { down, .. }, _, Some(to)) => self.flipped(to.into(), *down, Causes::default()),
+            (Action::PickSquare(_), _, Some(to)) => Event::PickedSquare { seat, rule, square: name(to) },
             (Action::PickCombination(_), ..) => {
-                let cards = self.picked.first().map(Combination::squares).unwrap_or_default();
-                format!("{seat} picks {}", self.cards_in_words(cards))
+                let squares = self.picked.first().map(Combination::squares).unwrap_or_default();
+                let Group { cards, numbers, face_down, alike } = self.group(squares);
+                Event::PickedCards { seat, rule, cards, numbers, face_down, alike }
             }
-            (Action::Pass, ..) => return,
-            _ => format!("{seat} plays `{}`", rules.moves[rule].name),
-        };
-        self.tell(|_| line);
+            (Action::Pass, ..) => return None,
+            (Action::PickNumber(_), ..) => Event::Played { seat, rule, number: Some(mv.number.into()) },
+            _ => Event::Played { seat, rule, number: None },
+        })
     }
 }

@@ -3,10 +3,13 @@
 use smallvec::SmallVec;
 
 use super::Play;
-use crate::diagnostic::{Diagnostic, Span, counted, listed};
+use super::events::Event;
+use super::faults::EffectFault;
+use super::report::Disclosure;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::eval::Numbers;
 use crate::engine::state::{Held, Place};
-use crate::limits::LIST;
+use crate::limits::{LIST, NUMBERS_TOLD};
 use crate::rules::ir::*;
 
 type Cards = SmallVec<[Held; 16]>;
@@ -14,7 +17,7 @@ type Cards = SmallVec<[Held; 16]>;
 impl Play<'_> {
     pub fn hold(&mut self, held: Held) {
         if self.state.piles.len() == LIST {
-            return self.context.fail(Diagnostic::limit("cards in piles", LIST));
+            return self.context.fail(Diagnostic::limit(EffectFault::CardsInPiles, LIST));
         }
         self.state.piles.push(held);
     }
@@ -38,73 +41,107 @@ impl Play<'_> {
 
     pub(super) fn stock(&mut self, supply: &Supply, into: PileRef, shuffled: bool, span: &Span) {
         let pile = self.eval().place(into);
-        let numbers = match supply {
-            Supply::Same(number) => Numbers::from_slice(&[self.eval().number(number)]),
-            Supply::List(list) => self.eval().list(list),
+        match supply {
+            Supply::Same(number) => {
+                let number = self.eval().number(number);
+                self.add_new(supply, Numbers::from_slice(&[number]), pile, span);
+            }
+            Supply::List(list) => {
+                let numbers = self.eval().list(list);
+                self.add_new(supply, numbers, pile, span);
+            }
             Supply::Pile(from) => {
                 let from = self.eval().place(*from);
                 let moved: Cards = self.state.piles.extract_if(.., |held| held.pile == from).collect();
                 self.context.spend(self.state.piles.len() / 8 + moved.len());
+                if from != pile {
+                    self.tell_transfer(&moved, from, pile, shuffled);
+                }
                 moved.into_iter().for_each(|held| self.hold(Held { pile, ..held }));
-                Numbers::new()
             }
-        };
+        }
+        if shuffled {
+            self.shuffle_pile(pile);
+            self.tell(0, |play| Event::Shuffled { seat: play.seat, pile: play.pile_name(pile) });
+        }
+    }
+
+    fn add_new(&mut self, supply: &Supply, numbers: Numbers, pile: Place, span: &Span) {
+        let before = self.state.piles.len();
         for number in numbers {
             if let Some(number) = self.eval().card_number(number, span) {
                 self.hold(Held { pile, number, unseen: false });
             }
         }
-        if shuffled {
-            self.shuffle_pile(pile);
-        }
-        self.tell(|play| format!("{} is {}", play.pile_name(pile), if shuffled { "shuffled" } else { "added to" }));
-    }
-
-    pub(super) fn discard(&mut self, number: &Num, from: PileRef) {
-        let (number, from) = (self.eval().number(number), self.eval().place(from));
-        if let Some(held) = self.take_from(from, Some(number)) {
-            self.tell(|play| {
-                let card = if held.is_seen(play.rules, None) { number.to_string() } else { "a card".to_owned() };
-                format!("{card} is removed from {}", play.pile_name(from))
+        let count = self.state.piles.len() - before;
+        if self.narrator.is_some() && count > 0 {
+            let numbers = self.numbers_told(&self.state.piles[before..], pile);
+            self.disclose(Disclosure::Shown, |chosen| !numbers.is_empty() && chosen.is_all_of(supply));
+            self.tell(numbers.len(), |play| Event::Added {
+                seat: play.seat,
+                pile: play.pile_name(pile),
+                count,
+                numbers,
             });
         }
     }
 
+    pub(super) fn discard(&mut self, number: &Num, from: PileRef) {
+        let wanted = self.eval().number(number);
+        let from = self.eval().place(from);
+        let Some(held) = self.take_from(from, Some(wanted)) else { return };
+        let shown = held.is_seen(self.rules, None).then_some(held.number);
+        self.disclose(Disclosure::Shown, |chosen| shown.is_some() && chosen.is(number));
+        self.tell(1, |play| Event::Discarded { seat: play.seat, pile: play.pile_name(from), number: shown });
+    }
+
     pub(super) fn draw(&mut self, count: &Num, from: PileRef, into: PileRef, refill: bool) {
-        let (count, from, into) = (self.eval().number(count), self.eval().place(from), self.eval().place(into));
+        let count = self.eval().number(count);
+        let from = self.eval().place(from);
+        let into = self.eval().place(into);
         let missing = count.saturating_sub(if refill { self.state.pile(into).count() as i64 } else { 0 });
         self.context.spend(self.state.piles.len() / 8);
-        let cards = (0..missing).map_while(|_| self.take_from(from, None)).collect();
-        self.transfer(cards, from, into);
+        let cards: Cards = (0..missing).map_while(|_| self.take_from(from, None)).collect();
+        self.tell_transfer(&cards, from, into, false);
+        cards.into_iter().for_each(|held| self.hold(Held { pile: into, ..held }));
     }
 
     pub(super) fn give(&mut self, number: &Num, from: PileRef, to: PileRef) {
-        let (number, from, to) = (self.eval().number(number), self.eval().place(from), self.eval().place(to));
-        let cards = self.take_from(from, Some(number)).into_iter().collect();
-        self.transfer(cards, from, to);
+        let wanted = self.eval().number(number);
+        let from = self.eval().place(from);
+        let to = self.eval().place(to);
+        let Some(held) = self.take_from(from, Some(wanted)) else { return };
+        let is_public = self.is_seen_going(held, to);
+        self.disclose(Disclosure::Shown, |chosen| is_public && chosen.is(number));
+        self.tell_transfer(&[held], from, to, false);
+        self.hold(Held { pile: to, ..held });
     }
 
-    fn transfer(&mut self, cards: Cards, from: Place, to: Place) {
-        if cards.is_empty() {
+    fn is_seen_going(&self, held: Held, to: Place) -> bool {
+        held.is_seen(self.rules, None) || Held { pile: to, ..held }.is_seen(self.rules, None)
+    }
+
+    /// The numbers of cards that go into a pile, if everyone sees them all and they are not too many.
+    fn numbers_told(&self, cards: &[Held], to: Place) -> Vec<u16> {
+        let are_told = cards.len() <= NUMBERS_TOLD && cards.iter().all(|&held| self.is_seen_going(held, to));
+        cards.iter().filter(|_| are_told).map(|held| held.number).collect()
+    }
+
+    /// If a shuffle follows, nobody sees in what order the cards lay.
+    fn tell_transfer(&mut self, cards: &[Held], from: Place, to: Place, shuffled: bool) {
+        if self.narrator.is_none() || cards.is_empty() {
             return;
         }
-        self.tell(|play| {
-            let is_public =
-                |held: &Held| held.is_seen(play.rules, None) || Held { pile: to, ..*held }.is_seen(play.rules, None);
-            let what = match cards.iter().all(is_public) {
-                true => listed(cards.iter().map(|held| held.number), "and"),
-                false => counted(cards.len(), "card"),
-            };
-            let verb = if cards.len() == 1 { "goes" } else { "go" };
-            format!("{what} {verb} from {} to {}", play.pile_name(from), play.pile_name(to))
-        });
-        cards.into_iter().for_each(|held| self.hold(Held { pile: to, ..held }));
-    }
-
-    fn pile_name(&self, place: Place) -> String {
-        match &self.rules.piles()[usize::from(place.pile)] {
-            Pile { for_each_player: true, name, .. } => format!("{}'s {name}", place.seat),
-            Pile { name, .. } => format!("the {name}"),
+        let mut numbers = self.numbers_told(cards, to);
+        if shuffled {
+            numbers.sort_unstable();
         }
+        self.tell(numbers.len(), |play| Event::Transferred {
+            seat: play.seat,
+            from: play.pile_name(from),
+            to: play.pile_name(to),
+            count: cards.len(),
+            numbers,
+        });
     }
 }

@@ -97,7 +97,7 @@ fn moves(table: &Table, claim: &str) -> Result<()> {
 
 /// Where the game stands, for a failed claim about that.
 fn standing(table: &Table) -> String {
-    let result = table.game().result_text(table.state());
+    let result = table.game().conclusion(table.state()).map(|result| crate::words::Language::ENGLISH.say(result));
     result.map_or_else(
         || format!("it is {}'s turn", table.state().to_move()),
         |result| format!("the game is over: {result}"),
@@ -178,14 +178,14 @@ fn content(table: &Table, square: Square, claimed: &str, sees_all: bool) -> Resu
 
 fn condition(table: &Table, claim: &str, sees_all: bool) -> Result<()> {
     let value = table.game().evaluate(table.state(), claim, sees_all)?;
-    let Some(truth) = value.truth else {
-        let title = format!("`{claim}` is neither true nor false: it is {}", value.text);
+    let crate::engine::Answer::Truth(truth) = value.value else {
+        let title = format!("`{claim}` is neither true nor false: it is {}", value.told);
         return Err(Diagnostic::error(title).hint("`help expect` lists the kinds of claim").into());
     };
     holds(truth, &format!("`{claim}` to be true"), || {
         // For a comparison, what the left side came to is what the reader wants to know.
         let left = claim.split_once(['=', '<', '>', '!']).map(|(left, _)| left.trim());
         let value = left.and_then(|left| Some((left, table.game().evaluate(table.state(), left, sees_all).ok()?)));
-        value.map_or_else(|| "it is false".to_owned(), |(left, value)| format!("`{left}` is {}", value.text))
+        value.map_or_else(|| "it is false".to_owned(), |(left, value)| format!("`{left}` is {}", value.told))
     })
 }

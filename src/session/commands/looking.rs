@@ -56,7 +56,7 @@ pub(super) fn history(session: &mut Session, _: &str) -> Result<()> {
     let table = session.table()?;
     session.host.show(view::heading(table));
     table.steps().iter().enumerate().for_each(|(index, step)| session.host.show(view::step(index, step)));
-    match table.game().result_text(table.state()) {
+    match table.game().conclusion(table.state()).map(|result| crate::words::Language::ENGLISH.say(result)) {
         Some(result) => session.host.show(Block::Result(result)),
         None if table.is_unplayed() => session.say("no move has been made"),
         None => {}
@@ -78,7 +78,10 @@ pub(super) fn score(session: &mut Session, _: &str) -> Result<()> {
     rows.push(("cards on the board".to_owned(), on_board));
     rows.push(("turns played".to_owned(), state.turns_played().to_string()));
     session.host.show(Block::Rows(rows));
-    game.result_text(state).into_iter().for_each(|result| session.host.show(Block::Result(result)));
+    game.conclusion(state)
+        .map(|result| crate::words::Language::ENGLISH.say(result))
+        .into_iter()
+        .for_each(|result| session.host.show(Block::Result(result)));
     Ok(())
 }
 

@@ -13,7 +13,7 @@ pub(super) fn eval(session: &mut Session, expression: &str) -> Result<()> {
     if let Some(squares) = value.squares.filter(|squares| !squares.is_empty()) {
         session.host.show(view::marked_board(table, squares));
     }
-    session.host.show(Block::Prose(value.text));
+    session.host.show(Block::Prose(value.told.to_string()));
     Ok(())
 }
 
