@@ -165,3 +165,16 @@ fn a_game_in_the_home_folder_is_found_with_the_script_that_it_extends() {
     command.args(["picture", "~/mine.game+queen", "--out", "a.svg"]).assert().success();
     assert!(fs::read_to_string(folder.path().join("a.svg")).unwrap().contains("At home"));
 }
+
+#[test]
+fn the_last_move_and_the_result_are_told_in_russian() {
+    let folder = TempDir::new().unwrap();
+    let board = format!("B0 R5 . . . . . . / {} R0 . . . . . . .", ". . . . . . . . / ".repeat(6));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
+    command.current_dir(folder.path()).env("OPENNUM_LANG", "ru");
+    command.args(["picture", "game12", "--board", &board, "--moves", "b8-a8", "--out", "a.svg"]).assert().success();
+    let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    let words = regex::Regex::new("<[^>]*>|zero_taken|game12.game").unwrap().replace_all(&svg, "");
+    assert!(words.contains("она больше") && words.contains("зачётную"), "{words}");
+    assert!(!regex::Regex::new("[A-Za-z]{2}").unwrap().is_match(&words), "{words}");
+}

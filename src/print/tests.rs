@@ -1,6 +1,7 @@
 //! Whole kits, read from their pages before those become a PDF.
 
 use super::drawing::{Anchor, Drawing, Item, Shape};
+use super::inventory::Inventory;
 use super::kit::{game_pages, set_pages};
 use super::stock::Stock;
 use super::{Format, Paper, Set};
@@ -24,7 +25,7 @@ fn pages(game: &Game, seed: u64) -> Vec<Drawing> {
 }
 
 fn stock(game: &Game) -> Stock {
-    Stock::of_game(&super::inventory::Inventory::of(&game, &game.start(1).unwrap(), true).unwrap()).unwrap()
+    Stock::of_game(&Inventory::of(game, &game.start(1).unwrap(), true).unwrap()).unwrap()
 }
 
 fn text(page: &Drawing) -> String {

@@ -135,7 +135,8 @@ fn grey_cards(game: &Game, deals: &[State], changes: &Changes) -> Grey {
 
 /// Spare cards that the rules themselves call for, however rarely random play gets so far.
 fn add_foreseen(game: &Game, cards: &mut Census, changes: &Changes, by_tokens: bool) {
-    let (players, squares) = (game.players(), game.board().squares.len());
+    let players = game.players();
+    let squares = game.board().squares.len();
     let colours = |nobody: bool| if nobody { vec![None] } else { Seat::all(players).map(Some).collect() };
     for (numbers, nobody) in changes.put.iter().filter(|(numbers, _)| numbers.len() <= GUESSED_CARDS) {
         let colours = colours(*nobody || by_tokens);
