@@ -85,7 +85,7 @@ impl Mean {
         let spread = (sum(&|value| (value - mean).powi(2)) / (total - 1) as f64).max(1.0 / total as f64);
         let variance = spread / trials;
         let reach = student.inverse_cdf(1.0 - RISK / 2.0) * variance.sqrt();
-        Self { mean, low: (mean - reach).max(0.0), high: mean + reach, variance, trials }
+        Self { mean, low: (mean - reach).max(0.0), high: (mean + reach).min(most), variance, trials }
     }
 
     /// One trial shows no spread, so `low` and `high` are then just the least and the most that are possible.

@@ -2,32 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::thinker::View;
-use super::{Budget, Thinker};
+use super::budget::Budget;
+use super::thinker::{DECIDED, Thinker, View, WIN};
 use crate::diagnostic::Result;
 use crate::engine::{Move, State};
-use crate::model::{Outcome, Seat};
+use crate::model::Seat;
 
-/// A win now. A later one is worth one less for each move, so the bot goes straight for it.
-const WIN: i32 = 1_000_000_000;
-/// Estimates stay below this, and results of finished games beyond it.
-const DECIDED: i32 = WIN / 2;
-/// The value of a lead of one card.
-const CARD: f32 = 1_000.0;
 const DEEPEST: usize = 96;
 const TABLE_SLOTS: usize = 1 << 16;
-
-/// What a position is worth to `seat`, so many moves from now.
-pub(super) fn value(thinker: &mut Thinker, state: &State, seat: Seat, ply: usize) -> i32 {
-    match state.outcomes().map(|outcomes| outcomes[seat.index()]) {
-        Some(Outcome::Win) => WIN - ply as i32,
-        Some(Outcome::Draw) => 0,
-        None if state.is_playing(seat) => {
-            ((thinker.progress.leads(state)[seat.index()] * CARD) as i32).clamp(1 - DECIDED, DECIDED - 1)
-        }
-        _ => ply as i32 - WIN,
-    }
-}
 
 /// What an earlier search of a position found: its best move, and that its value lies in `low..=high`.
 #[derive(Clone, Copy)]
@@ -106,13 +88,13 @@ impl Search<'_, '_> {
         next.clone_from(state);
         self.thinker.runner.play(next, mv)?;
         if next.is_over() || !next.is_playing(self.seat) {
-            return Ok(value(self.thinker, next, self.seat, ply + 1));
+            return Ok(self.thinker.value(next, self.seat, ply + 1));
         }
         if depth > 0 && ply + 1 < DEEPEST {
             return self.best_of_moves(ply + 1, depth, low, high);
         }
         self.met_horizon = true;
-        let standing = value(self.thinker, next, self.seat, ply + 1);
+        let standing = self.thinker.value(next, self.seat, ply + 1);
         if is_capture(state, mv) && ply + 1 < DEEPEST {
             return self.best_of_recaptures(ply + 1, mv, standing, low, high);
         }

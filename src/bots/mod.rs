@@ -2,6 +2,7 @@
 
 mod alpha_beta;
 mod budget;
+mod choice;
 mod faults;
 mod finish;
 #[cfg(test)]
