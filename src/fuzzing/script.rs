@@ -26,22 +26,20 @@ pub fn script(input: &[u8]) {
     let variant = own.min_by_key(|variant| Chance::stream(seed, variant.name.len() as u64).next());
     let varied = variant.and_then(|it| Game::build(&Recipe { variants: vec![it.name.clone()], ..recipe }, &files).ok());
     for game in [game.clone()].into_iter().chain(varied) {
-        game.start(seed).map_or_else(|error| excuse(&error), |state| play(&game, state));
+        game.start(seed).map_or_else(|error| excuse(&game, &error), |state| play(&game, state));
     }
 }
 
 /// In play, only a hook may fail, or a limit be passed.
-fn excuse(error: &Error) {
+fn excuse(game: &Game, error: &Error) {
     shown(error);
     let fault = &error.diagnostics[0];
-    let is_a_hooks = fault.labels.iter().any(|(_, label)| {
-        label.as_ref().is_some_and(|label| ["called here", "the hook"].contains(&label.to_string().as_str()))
-    });
+    let is_a_hooks = game.rules().hooks().are_blamed_by(fault);
     assert!(fault.past_limit || is_a_hooks, "it passed `check`: {error}");
 }
 
 pub(super) fn play(game: &Game, state: State) {
-    compare(game, state).unwrap_or_else(|error| excuse(&error));
+    compare(game, state).unwrap_or_else(|error| excuse(game, &error));
 }
 
 fn compare(game: &Game, mut state: State) -> Result<()> {

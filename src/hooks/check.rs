@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
 
-use super::load::{ANSWER_KEYS, Faults};
+use super::faults::Faults;
+use super::messages::{HookNote, HookSlip};
 use super::outline::{is_word_part, token_at};
 use super::sandbox::Sandbox;
 use super::syntax_error::mixed_alphabets;
 use super::tree::walk;
-use super::{Program, Signature};
-use crate::diagnostic::{Diagnostic, Span, closest, counted, listed};
+use super::{ANSWER_KEYS, Program, Signature};
+use crate::diagnostic::{Diagnostic, Span, closest};
 
 /// One step can go through this many bytes of a text or a name, or cases of a `switch`, for one unit of fuel.
 const BULK_PER_FUEL: usize = 100;
@@ -114,7 +115,7 @@ impl Checker<'_> {
             ASTNode::Expr(Expr::Map(map, _)) if ANSWER_KEYS.iter().any(|&key| map.1.contains_key(key)) => {
                 for (key, _) in &map.0 {
                     if closest(&key.name, ANSWER_KEYS).is_some_and(|meant| !map.1.contains_key(meant)) {
-                        let refusal = || Diagnostic::error(format!("an answer has no part called `{}`", key.name));
+                        let refusal = || Diagnostic::error(HookSlip::UnknownPart { key: key.name.to_string() });
                         self.faults
                             .add(|| refusal().suggest(&key.name, ANSWER_KEYS).at(&token_at(self.piece, key.pos)));
                     }
@@ -129,14 +130,15 @@ impl Checker<'_> {
             return;
         }
         self.faults.add(|| {
-            let refusal = unknown("variable", name, &token_at(self.piece, at));
+            let refusal =
+                Diagnostic::error(HookSlip::UnknownVariable { name: name.into() }).at(&token_at(self.piece, at));
             if self.names.hooks.contains_key(name) {
-                return refusal.hint(format!("a hook is called with brackets: `{name}(...)`"));
+                return refusal.hint(HookNote::CallWithBrackets { name: name.into() });
             }
             if self.variables.iter().any(|known| known == name) {
-                return refusal.hint("a variable lasts from its `let` to the end of the block around it");
+                return refusal.hint(HookNote::VariableEnded);
             }
-            let refusal = refusal.hint("a hook sees only its own parameters and what it declares with `let`");
+            let refusal = refusal.hint(HookNote::OwnVariables);
             suggest(refusal, name, self.variables.iter().map(String::as_str).chain(["true", "false"]))
         });
     }
@@ -149,23 +151,26 @@ impl Checker<'_> {
             return;
         }
         self.faults.add(|| {
-            let refusal = unknown("property", name, &token_at(self.piece, at));
+            let refusal =
+                Diagnostic::error(HookSlip::UnknownProperty { name: name.into() }).at(&token_at(self.piece, at));
             if self.names.helpers().contains(name) {
-                return refusal.hint(format!("it is a function: write `.{name}()`"));
+                return refusal.hint(HookNote::IsAFunction { name: name.into() });
             }
             suggest(refusal, name, self.names.properties())
         });
     }
 
     fn call(&mut self, call: &FnCallExpr, at: Position, is_method: bool) {
-        let (names, name, given) = (self.names, call.name.as_str(), call.args.len());
+        let names = self.names;
+        let name = call.name.as_str();
+        let given = call.args.len();
         if call.op_token.is_some() || !name.starts_with(is_word_part) || names.broken.contains(name) {
             return;
         }
         let place = || token_at(self.piece, at);
         if call.capture_parent_scope {
-            let refusal = || Diagnostic::error("a hook cannot share its variables with another");
-            return self.faults.add(|| refusal().at(&place()).hint("remove the `!`, and pass what is needed"));
+            let refusal = || Diagnostic::error(HookSlip::SharesVariables);
+            return self.faults.add(|| refusal().at(&place()).hint(HookNote::RemoveBang));
         }
         let hook = names.hooks.get(name);
         if hook.is_some_and(|hook| !is_method && hook.parameters.len() == given) {
@@ -176,42 +181,42 @@ impl Checker<'_> {
         if names.helper_counts(name).any(|count| count == given + receivers) {
             // Rhai would run the hook in place of the helper, without the value before the dot.
             if let Some(hook) = hook.filter(|hook| hook.parameters.len() == given) {
-                let refusal = || Diagnostic::error(format!("the hook `{name}` hides the built-in `.{name}()`"));
-                self.faults.add(|| refusal().at(&place()).label(&hook.span, "give this hook another name"));
+                let refusal = || Diagnostic::error(HookSlip::HidesHelper { name: name.into() });
+                self.faults.add(|| refusal().at(&place()).label(&hook.span, HookNote::RenameThis));
             }
             return;
         }
         self.faults.add(|| {
-            let wrong_count =
-                |takes: String| Diagnostic::error(format!("`{name}` takes {takes}, not {given}")).at(&place());
+            let refusal = |slip: HookSlip| Diagnostic::error(slip).at(&place());
+            let wrong_count = |counts: Vec<usize>| {
+                let most = counts.last().copied().unwrap_or_default();
+                refusal(HookSlip::WrongCount { name: name.into(), counts, most, given })
+            };
+            let unknown = || refusal(HookSlip::UnknownFunction { name: name.into() });
             let counts: BTreeSet<usize> = names.helper_counts(name).map(|count| count - receivers).collect();
             match hook {
-                Some(_) if is_method => Diagnostic::error(format!("the hook `{name}` cannot be called after a dot"))
-                    .at(&place())
-                    .hint(format!("write `{name}(x)` in place of `x.{name}()`")),
-                Some(hook) => wrong_count(counted(hook.parameters.len(), "argument")).label(&hook.span, "defined here"),
-                None if !counts.is_empty() => wrong_count(counted(listed(counts, "or"), "argument")),
-                None if names.is_property(name) && is_method => unknown("function", name, &place())
-                    .hint(format!("it is a property: write `.{name}` without brackets")),
+                Some(_) if is_method => refusal(HookSlip::CalledAfterDot { name: name.into() })
+                    .hint(HookNote::CallPlainly { name: name.into() }),
+                Some(hook) => wrong_count(vec![hook.parameters.len()]).label(&hook.span, HookNote::DefinedHere),
+                None if !counts.is_empty() => wrong_count(counts.into_iter().collect()),
+                None if names.is_property(name) && is_method => {
+                    unknown().hint(HookNote::IsAProperty { name: name.into() })
+                }
                 None => {
-                    let helpers = format!("the built-in functions are {}", listed(names.helpers(), "and"));
+                    let helpers = HookNote::Helpers { names: names.helpers().into_iter().map(String::from).collect() };
                     let known = names.helpers().into_iter().chain(names.hooks.keys().copied());
-                    suggest(unknown("function", name, &place()).hint(helpers), name, known)
+                    suggest(unknown().hint(helpers), name, known)
                 }
             }
         });
     }
 }
 
-fn unknown(kind: &str, name: &str, place: &Span) -> Diagnostic {
-    Diagnostic::error(format!("there is no {kind} called `{name}`")).at(place)
-}
-
 /// A look-alike letter gets named, or the suggestion would seem to be the very word that was written.
 fn suggest<'a>(refusal: Diagnostic, name: &str, known: impl Iterator<Item = &'a str>) -> Diagnostic {
-    let meant = closest(name, known).map(|meant| format!("did you mean `{meant}`?"));
-    match [mixed_alphabets(name), meant].into_iter().flatten().collect::<Vec<_>>() {
-        hints if hints.is_empty() => refusal,
-        hints => refusal.hint(hints.join("; ")),
+    let Some(mixed) = mixed_alphabets(name) else { return refusal.suggest(name, known) };
+    match closest(name, known) {
+        Some(meant) => refusal.hint(HookNote::MixedAndNear { mixed, name: meant.into() }),
+        None => refusal.hint(mixed),
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
-use rhai::{Array, Dynamic, EvalAltResult, ImmutableString, Map, Position};
+use rhai::{Array, Dynamic, EvalAltResult, ImmutableString, Map};
 
-use super::failure::{kind_of, plain_error};
+use super::failure::{raised, type_of};
 use super::limits::TEXT_BYTES;
+use super::messages::{HookFailure, HookType};
 use super::meter::{self, Fallible, Stop};
 use super::sandbox::Sandbox;
 use super::views::{CardView, Cards, Square};
@@ -48,11 +49,11 @@ fn offer_lists(sandbox: &mut Sandbox) {
 }
 
 fn overflow() -> Box<EvalAltResult> {
-    EvalAltResult::ErrorArithmetic("overflow".into(), Position::NONE).into()
+    raised(HookFailure::Overflow)
 }
 
 fn empty(helper: &str) -> Box<EvalAltResult> {
-    plain_error(format!("an empty list has no `{helper}`"))
+    raised(HookFailure::EmptyList { helper: helper.into() })
 }
 
 fn paid(list: Array) -> Fallible<Array> {
@@ -60,7 +61,7 @@ fn paid(list: Array) -> Fallible<Array> {
 }
 
 fn number(item: &Dynamic, helper: &str) -> Fallible<i64> {
-    item.as_int().map_err(|_| plain_error(format!("`{helper}` needs numbers, but the list holds {}", kind_of(item))))
+    item.as_int().map_err(|_| raised(HookFailure::NeedsNumbers { helper: helper.into(), found: type_of(item) }))
 }
 
 fn numbers(list: &[Dynamic], helper: &str) -> Fallible<Vec<i64>> {
@@ -160,7 +161,19 @@ fn write(text: &mut String, value: &Dynamic) -> Fallible<()> {
     } else if value.is_int() || value.is_string() || value.is_bool() || value.is_char() {
         text.push_str(&value.to_string());
     } else {
-        text.push_str(kind_of(value));
+        text.push_str(placeholder(value));
     }
     Ok(())
+}
+
+/// What `to_string` gives for a value with no written form. A hook can compare it, so it is the same in any language.
+fn placeholder(value: &Dynamic) -> &'static str {
+    match type_of(value) {
+        HookType::Map => "a map",
+        HookType::Range => "a range",
+        HookType::Square => "a square",
+        HookType::Move => "the move",
+        HookType::Game => "the game",
+        _ => "a value",
+    }
 }

@@ -3,27 +3,12 @@
 use rhai::{AST, Module, Stmt};
 use unicode_normalization::is_nfc;
 
-use super::limits::{FAULTS, HOOK_BYTES, HOOKS, TOTAL_BYTES};
+use super::faults::Faults;
+use super::limits::{HOOK_BYTES, HOOKS, TOTAL_BYTES};
+use super::messages::{HookNote, HookSlip};
 use super::sandbox::Sandbox;
 use super::{Program, Signature, check, outline, syntax_error};
 use crate::diagnostic::{Diagnostic, Error, Span};
-
-/// The parts of an answer that gives a reason.
-pub(super) const ANSWER_KEYS: [&str; 2] = ["points", "reason"];
-
-/// The mistakes found so far. Once there are too many, finding more is not worth its time.
-#[derive(Default)]
-pub(super) struct Faults(Vec<Diagnostic>);
-
-impl Faults {
-    pub fn add(&mut self, fault: impl FnOnce() -> Diagnostic) {
-        match self.0.len() {
-            count if count < FAULTS.most => self.0.push(fault()),
-            count if count == FAULTS.most => self.0.push(FAULTS.refusal().hint("mend these to see the rest")),
-            _ => {}
-        }
-    }
-}
 
 /// Hooks that make sense letter for letter are left so, since two of their names may differ only in Unicode form.
 pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
@@ -36,11 +21,12 @@ fn load_spelt(blocks: &[Span], is_normalised: bool) -> Result<(Program, Module),
     let sandbox = Sandbox::of_this_thread();
     let mut faults = Faults::default();
     let mut program = Program { is_normalised, ..Program::default() };
-    let (mut trees, mut bodies) = (Vec::new(), Vec::new());
+    let mut trees = Vec::new();
+    let mut bodies = Vec::new();
     // Calls of a hook that did not parse are no further mistake.
     let mut broken = Vec::new();
     for piece in pieces_within_limits(blocks)? {
-        let name = name_of(&piece);
+        let name = outline::name_of(&piece);
         let text = spelt(&piece, is_normalised);
         let parsed = parse(&sandbox, &piece, &text).and_then(|tree| Ok((tree, parse_body(&sandbox, &piece, &text)?)));
         match (parsed, name) {
@@ -100,12 +86,6 @@ fn pieces_within_limits(blocks: &[Span]) -> Result<Vec<Span>, Diagnostic> {
     Ok(pieces)
 }
 
-/// The word after `fn`.
-pub(super) fn name_of(piece: &Span) -> Option<Span> {
-    let mut tokens = outline::tokens(piece.text()).map(|token| outline::part(piece, token));
-    tokens.next().filter(|first| first.text() == "fn").and_then(|_| tokens.next())
-}
-
 /// A tree of exactly one function and nothing else.
 fn parse(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic> {
     if let Some(fault) = syntax_error::open_comment(piece) {
@@ -146,8 +126,8 @@ fn module_of(trees: &[AST]) -> Module {
 }
 
 fn defined_twice(second: &Span, first: &Span) -> Diagnostic {
-    Diagnostic::error(format!("there are two hooks called `{}`", second.text()))
-        .label(second, "the second")
-        .label(first, "the first")
-        .hint("give one of them another name")
+    Diagnostic::error(HookSlip::DefinedTwice { name: second.text().into() })
+        .label(second, HookNote::Second)
+        .label(first, HookNote::First)
+        .hint(HookNote::RenameOne)
 }

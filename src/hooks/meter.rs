@@ -66,7 +66,8 @@ pub(super) fn halt<T>(stop: Stop) -> Fallible<T> {
 }
 
 pub(super) fn step() -> Fallible<()> {
-    if stacker::remaining_stack().is_some_and(|left| left < STACK_MARGIN) {
+    // WebAssembly knows how much stack is left only on a stack of our own.
+    if stacker::remaining_stack().is_none_or(|left| left < STACK_MARGIN) {
         return halt(Stop::LowOnStack);
     }
     spend(STEP_COST.get())

@@ -5,9 +5,11 @@
 mod cache;
 mod check;
 mod failure;
+mod faults;
 mod helpers;
 mod limits;
 mod load;
+mod messages;
 mod meter;
 mod outline;
 mod sandbox;
@@ -25,6 +27,9 @@ use unicode_normalization::UnicodeNormalization;
 pub(crate) use views::{Argument, CardView, GameView, MoveView};
 
 use crate::diagnostic::{Diagnostic, Error, Span};
+
+/// The parts of an answer that gives a reason.
+const ANSWER_KEYS: [&str; 2] = ["points", "reason"];
 
 /// The hooks of one game. Each thread that calls them keeps its own engine, syntax trees and cache of answers.
 #[derive(Clone, Debug, Default)]
@@ -95,6 +100,13 @@ impl Hooks {
     pub fn find(&self, name: &str) -> Option<usize> {
         let in_normal_form = || self.signatures().iter().position(|hook| hook.name.nfc().eq(name.chars()));
         self.program.index_of(name).or_else(in_normal_form)
+    }
+
+    /// Whether a fault points into one of these hooks.
+    #[cfg(any(test, fuzzing))]
+    pub fn are_blamed_by(&self, fault: &Diagnostic) -> bool {
+        let holds = |hook: &Span, place: &Span| hook.source == place.source && hook.range.contains(&place.range.start);
+        fault.labels.iter().any(|(place, _)| self.program.definitions.iter().any(|hook| holds(hook, place)))
     }
 
     /// `hook` indexes [`Self::signatures`]. An error points into the script.

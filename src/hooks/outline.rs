@@ -154,3 +154,9 @@ pub(super) fn token_at(piece: &Span, position: Position) -> Span {
     }
     part(piece, token)
 }
+
+/// The word after `fn`.
+pub(super) fn name_of(piece: &Span) -> Option<Span> {
+    let mut tokens = tokens(piece.text()).map(|token| part(piece, token));
+    tokens.next().filter(|first| first.text() == "fn").and_then(|_| tokens.next())
+}

@@ -1,10 +1,10 @@
-//! Rhai's parse errors, in plain words.
+//! Rhai's parse errors, as our own messages.
 
 use rhai::{LexError, ParseError, ParseErrorType, Position};
 
 use super::limits::{ITEMS, NESTING, TEXT_BYTES};
-use super::load::name_of;
-use super::outline::{part, token_at, tokens};
+use super::messages::{HookFailure, HookNote, HookSlip};
+use super::outline::{name_of, part, token_at, tokens};
 use super::sandbox::DISABLED;
 use crate::diagnostic::{Diagnostic, Span};
 
@@ -20,56 +20,50 @@ pub(super) fn explain(error: &ParseError, piece: &Span) -> Diagnostic {
         return outside_a_hook(piece, Position::START);
     }
     let found = opening(&place);
-    let refusal = |title: &str| Diagnostic::error(title);
+    let refusal = |slip: HookSlip| Diagnostic::error(slip);
     let fault = match &*error.0 {
         ParseErrorType::ExprTooDeep => NESTING.refusal(),
         ParseErrorType::BadInput(LexError::StringTooLong(_)) => TEXT_BYTES.refusal(),
         ParseErrorType::LiteralTooLarge(..) => ITEMS.refusal(),
         _ if DISABLED.contains(&found) || ["import", "export"].contains(&found) => {
-            refusal(&format!("a hook cannot use `{found}`"))
-                .hint("a hook only works out an answer from its arguments; to show something, give a `reason`")
+            refusal(HookSlip::Forbidden { word: found.into() }).hint(HookNote::OnlyAnswers)
         }
         ParseErrorType::MissingToken(token, _) => return missing(token, piece, &place),
-        ParseErrorType::UnexpectedEOF => refusal("the hook stops short here").hint("is a `}` missing?"),
-        ParseErrorType::BadInput(LexError::UnterminatedString) => refusal("this text has no closing quote"),
+        ParseErrorType::UnexpectedEOF => refusal(HookSlip::StopsShort).hint(HookNote::BraceMissing),
+        ParseErrorType::BadInput(LexError::UnterminatedString) => refusal(HookSlip::OpenText),
         ParseErrorType::BadInput(LexError::MalformedEscapeSequence(_)) => {
-            refusal("a `\\` in this text means nothing").hint("write `\\\\` for a backslash")
+            refusal(HookSlip::BadEscape).hint(HookNote::Backslash)
         }
-        ParseErrorType::BadInput(LexError::MalformedNumber(_)) => {
-            refusal(&format!("`{found}` is not a whole number that a hook can hold"))
-        }
-        _ if found.starts_with('\'') => refusal("a text goes in double quotes").hint("write it \"like this\""),
-        _ if found.starts_with('|') => {
-            refusal("a hook cannot hold a nameless function").hint("use a loop: `for card in cards { ... }`")
-        }
-        _ if found == "=" => refusal("`=` cannot stand here").hint("two values are compared with `==`"),
+        ParseErrorType::BadInput(LexError::MalformedNumber(_)) => refusal(HookSlip::BadNumber { text: found.into() }),
+        _ if found.starts_with('\'') => refusal(HookSlip::SingleQuotes).hint(HookNote::DoubleQuotes),
+        _ if found.starts_with('|') => refusal(HookSlip::NamelessFunction).hint(HookNote::UseALoop),
+        _ if found == "=" => refusal(HookSlip::OutOfPlace { token: found.into() }).hint(HookNote::DoubleEquals),
         ParseErrorType::Reserved(word) if word.starts_with(char::is_alphabetic) => {
-            refusal(&format!("`{word}` is a reserved word in hooks")).hint("choose another name")
+            refusal(HookSlip::Reserved { word: word.to_string() }).hint(HookNote::AnotherName)
         }
         ParseErrorType::FnMissingName | ParseErrorType::FnMissingParams(_) | ParseErrorType::FnMissingBody(_) => {
             bad_head()
         }
         ParseErrorType::FnDuplicatedParam(_, name)
         | ParseErrorType::DuplicatedProperty(name)
-        | ParseErrorType::DuplicatedVariable(name) => refusal(&format!("`{name}` is given twice")),
+        | ParseErrorType::DuplicatedVariable(name) => refusal(HookSlip::GivenTwice { name: name.to_string() }),
         ParseErrorType::AssignmentToConstant(_) | ParseErrorType::AssignmentToInvalidLHS(_) => {
-            refusal("this cannot be given a new value").hint("only a variable declared with `let` can")
+            refusal(HookSlip::NotAssignable).hint(HookNote::OnlyLet)
         }
         ParseErrorType::VariableExpected | ParseErrorType::PropertyExpected => {
-            refusal(&format!("expected a name, found `{found}`"))
+            refusal(HookSlip::ExpectedName { found: found.into() })
         }
         ParseErrorType::MismatchedType(wanted, _) if wanted.contains("bool") => {
-            refusal("expected a condition here").hint("compare it with something, as in `x > 0`")
+            refusal(HookSlip::ExpectedCondition).hint(HookNote::Compare)
         }
-        ParseErrorType::MismatchedType(..) => refusal("a `for` loop needs a list, cards or a range such as `0..8`"),
-        ParseErrorType::MalformedIndexExpr(_) => refusal("only a list, cards or a map can be looked into with `[ ]`")
-            .hint("the items of a list are numbered from 0"),
-        ParseErrorType::LoopBreak => refusal(&format!("`{found}` belongs inside a loop")),
+        ParseErrorType::MismatchedType(..) => Diagnostic::error(HookFailure::NotIterable),
+        ParseErrorType::MalformedIndexExpr(_) => refusal(HookSlip::NotIndexable).hint(HookNote::ListFromZero),
+        ParseErrorType::LoopBreak => refusal(HookSlip::OutsideLoop { word: found.into() }),
         ParseErrorType::WrongSwitchDefaultCase | ParseErrorType::WrongSwitchCaseCondition => {
-            refusal("the case `_` must come last, with no condition")
+            refusal(HookSlip::DefaultCaseLast)
         }
-        ParseErrorType::WrongSwitchIntegerCase => refusal("single numbers must come before ranges in a `switch`"),
-        _ => refusal(&format!("`{found}` cannot stand here")),
+        ParseErrorType::WrongSwitchIntegerCase => refusal(HookSlip::NumbersBeforeRanges),
+        _ => refusal(HookSlip::OutOfPlace { token: found.into() }),
     };
     fault.at(&place)
 }
@@ -83,35 +77,32 @@ fn opening(token: &Span) -> &str {
 /// Rhai points at what follows the gap, which is often on the next line.
 fn missing(token: &str, piece: &Span, next: &Span) -> Diagnostic {
     if token == "}" && next.range.end == piece.range.end {
-        return Diagnostic::error("a `}` is missing").label(next, "the hook is still open after this");
+        return Diagnostic::error(HookSlip::MissingBrace).label(next, HookNote::StillOpen);
     }
     let all = tokens(piece.text()).map(|token| part(piece, token));
     let before = all.take_while(|token| token.range.start < next.range.start).last();
-    let wanted = match token {
-        "," => "`,` or a closing bracket".into(),
-        _ => format!("`{token}`"),
-    };
-    let fault = Diagnostic::error(format!("expected {wanted} before `{}`", opening(next)));
+    let fault = Diagnostic::error(match token {
+        "," => HookSlip::MissingComma { before: opening(next).into() },
+        _ => HookSlip::Missing { token: token.into(), before: opening(next).into() },
+    });
     match before {
-        Some(before) => fault.label(&before, "it belongs after this"),
+        Some(before) => fault.label(&before, HookNote::BelongsAfter),
         None => fault.at(next),
     }
 }
 
 pub(super) fn bad_head() -> Diagnostic {
-    Diagnostic::error("this is not how a hook begins").hint("write `fn name(parameters) { ... }`")
+    Diagnostic::error(HookSlip::BadHead).hint(HookNote::HeadForm)
 }
 
 pub(super) fn outside_a_hook(piece: &Span, position: Position) -> Diagnostic {
-    Diagnostic::error("this stands outside any hook")
-        .at(&token_at(piece, position))
-        .hint("only hooks may stand here, each written `fn name(parameters) { ... }`")
+    Diagnostic::error(HookSlip::OutsideAHook).at(&token_at(piece, position)).hint(HookNote::OnlyHooks)
 }
 
 /// Rhai would take it as a comment to the end, and so lose the hooks after it in silence.
 pub(super) fn open_comment(piece: &Span) -> Option<Diagnostic> {
     let last = tokens(piece.text()).last().filter(|last| piece.text()[last.clone()].starts_with("/*"))?;
-    Some(Diagnostic::error("this comment has no closing `*/`").at(&part(piece, last.start..last.start + 2)))
+    Some(Diagnostic::error(HookSlip::OpenComment).at(&part(piece, last.start..last.start + 2)))
 }
 
 /// A well-known slip on the line of the error, which explains it better than the parser can.
@@ -121,7 +112,8 @@ fn slip_near(piece: &Span, place: &Span) -> Option<Diagnostic> {
     let line_start = text[..place.range.start - piece.range.start].rfind('\n').map_or(0, |at| at + 1);
     let mut near = tokens(text).take_while(|token| token.start <= end).filter(|token| token.start >= line_start);
     near.find_map(|token| {
-        let (word, after) = (&text[token.clone()], &text[token.end..]);
+        let word = &text[token.clone()];
+        let after = &text[token.end..];
         let is_at_fault = token.end + 1 >= place.range.start - piece.range.start;
         let fault = symbol_slip(word, after).or_else(|| word_slip(word).filter(|_| is_at_fault))?;
         Some(fault.at(&part(piece, token)))
@@ -129,24 +121,25 @@ fn slip_near(piece: &Span, place: &Span) -> Option<Diagnostic> {
 }
 
 fn symbol_slip(symbol: &str, after: &str) -> Option<Diagnostic> {
-    let typographic = |what: &str, plain: &str| {
-        Diagnostic::error(format!("`{symbol}` is a typographic {what}"))
-            .hint(format!("write `{plain}`; word processors make this change by themselves"))
-    };
+    let typographic =
+        |slip: HookSlip, plain: &str| Diagnostic::error(slip).hint(HookNote::WordProcessor { plain: plain.into() });
+    let sign = |plain| typographic(HookSlip::TypographicSign { symbol: symbol.into() }, plain);
     Some(match symbol {
-        "“" | "”" | "„" | "«" | "»" | "‘" | "’" | "‚" => typographic("quote", "\""),
-        "–" | "—" | "−" | "‐" | "‑" => typographic("dash", "-"),
-        "×" | "·" => typographic("sign", "*"),
-        "÷" => typographic("sign", "/"),
-        "≤" => typographic("sign", "<="),
-        "≥" => typographic("sign", ">="),
-        "≠" => typographic("sign", "!="),
-        "…" => typographic("sign", ".."),
+        "“" | "”" | "„" | "«" | "»" | "‘" | "’" | "‚" => {
+            typographic(HookSlip::TypographicQuote { symbol: symbol.into() }, "\"")
+        }
+        "–" | "—" | "−" | "‐" | "‑" => typographic(HookSlip::TypographicDash { symbol: symbol.into() }, "-"),
+        "×" | "·" => sign("*"),
+        "÷" => sign("/"),
+        "≤" => sign("<="),
+        "≥" => sign(">="),
+        "≠" => sign("!="),
+        "…" => sign(".."),
         "#" if !after.trim_start().starts_with('{') => {
-            Diagnostic::error("`#` does not start a comment in a hook").hint("write `//`")
+            Diagnostic::error(HookSlip::HashComment).hint(HookNote::Write { text: "//".into() })
         }
         _ if symbol.parse::<u64>().is_ok() && after.strip_prefix('.')?.starts_with(|c: char| c.is_ascii_digit()) => {
-            Diagnostic::error("a hook has only whole numbers").hint("multiply first and then divide: `x * 3 / 2`")
+            Diagnostic::error(HookSlip::Fraction).hint(HookNote::MultiplyFirst)
         }
         _ => return None,
     })
@@ -156,7 +149,7 @@ fn word_slip(word: &str) -> Option<Diagnostic> {
     let lower = word.to_lowercase();
     if lower != word && KEYWORDS.contains(&lower.as_str()) {
         return Some(
-            Diagnostic::error(format!("`{word}` cannot stand here")).hint(format!("write `{lower}`, in small letters")),
+            Diagnostic::error(HookSlip::OutOfPlace { token: word.into() }).hint(HookNote::SmallLetters { word: lower }),
         );
     }
     let symbol = match word {
@@ -164,13 +157,13 @@ fn word_slip(word: &str) -> Option<Diagnostic> {
         "or" => "||",
         "not" => "!",
         "mod" => "%",
-        _ => return mixed_alphabets(word).map(|cause| Diagnostic::error(cause).hint("type the word again")),
+        _ => return mixed_alphabets(word).map(|cause| Diagnostic::error(cause).hint(HookNote::TypeAgain)),
     };
-    Some(Diagnostic::error(format!("a hook does not know the word `{word}`")).hint(format!("write `{symbol}`")))
+    Some(Diagnostic::error(HookSlip::UnknownWord { word: word.into() }).hint(HookNote::Write { text: symbol.into() }))
 }
 
-pub(super) fn mixed_alphabets(word: &str) -> Option<String> {
+pub(super) fn mixed_alphabets(word: &str) -> Option<HookSlip> {
     let is_word = word.starts_with(char::is_alphabetic) && word.contains(|c: char| c.is_ascii_alphabetic());
     let letter = word.chars().find(|c| ('\u{400}'..='\u{4ff}').contains(c)).filter(|_| is_word)?;
-    Some(format!("`{word}` mixes Latin letters with the Cyrillic `{letter}`"))
+    Some(HookSlip::MixedAlphabets { word: word.into(), letter })
 }

@@ -8,11 +8,13 @@ use rhai::{Caches, Dynamic, EvalContext, GlobalRuntimeState, Module, Scope};
 use smallvec::SmallVec;
 
 use super::cache::Cache;
+use super::failure::type_of;
 use super::limits::{CALLS, REASON};
+use super::messages::{HookFailure, HookNote, HookSlip};
 use super::meter::{self, Fallible, Stop};
 use super::sandbox::{Sandbox, on_large_stack};
-use super::{Answer, Argument, Program, Signature, Value, failure, load};
-use crate::diagnostic::{Diagnostic, counted, printable};
+use super::{ANSWER_KEYS, Answer, Argument, Program, Signature, Value, failure, load};
+use crate::diagnostic::{Diagnostic, printable};
 
 /// Games whose hooks one thread keeps ready.
 const WORKERS: usize = 8;
@@ -68,8 +70,9 @@ impl Worker {
         let signature = &program.signatures[hook];
         let Signature { name, parameters, span, .. } = signature;
         if parameters.len() != arguments.len() {
-            let takes = counted(parameters.len(), "argument");
-            return Err(Diagnostic::error(format!("`{name}` takes {takes}, not {}", arguments.len())).at(span));
+            let most = parameters.len();
+            let slip = HookSlip::WrongCount { name: name.clone(), counts: vec![most], most, given: arguments.len() };
+            return Err(Diagnostic::error(slip).at(span));
         }
         let mut result = self.run(program, name, arguments);
         if meter::read().stop == Some(Stop::LowOnStack) {
@@ -79,7 +82,7 @@ impl Worker {
         let reading = meter::read();
         if let Some(stop) = reading.stop {
             let limit = if let Stop::Past(limit) = stop { limit } else { CALLS };
-            return Err(limit.refusal().label(span, "while running this hook"));
+            return Err(limit.refusal().label(span, HookNote::WhileRunning));
         }
         let result = result.map_err(|error| failure::explain(*error, program, hook, &self.sandbox))?;
         let (value, reason) = interpret(&result, name).map_err(|refusal| refusal.at(span))?;
@@ -101,8 +104,8 @@ impl Worker {
 }
 
 fn interpret(result: &Dynamic, name: &str) -> Result<(Value, Option<String>), Diagnostic> {
-    const FORMS: &str = "end it with a whole number, `true`, `false` or `#{ points: 3, reason: \"why\" }`";
-    let refusal = |what: &str| Diagnostic::error(format!("the hook `{name}` gave {what}")).hint(FORMS);
+    let refusal = |failure: HookFailure| Diagnostic::error(failure).hint(HookNote::AnswerForms);
+    let hook = || name.to_owned();
     if let Ok(number) = result.as_int() {
         return Ok((Value::Number(number), None));
     }
@@ -110,19 +113,20 @@ fn interpret(result: &Dynamic, name: &str) -> Result<(Value, Option<String>), Di
         return Ok((Value::Truth(truth), None));
     }
     let map = result.as_map_ref().map_err(|_| match result.is_unit() {
-        true => refusal("no answer").hint("its last value is `()`: is an `else` missing, or is a card face down?"),
-        false => refusal(failure::kind_of(result)),
+        true => refusal(HookFailure::NoAnswer { hook: hook() }).hint(HookNote::LastValueEmpty),
+        false => refusal(HookFailure::WrongAnswer { hook: hook(), found: type_of(result) }),
     })?;
-    if let Some(key) = map.keys().find(|key| !load::ANSWER_KEYS.contains(&key.as_str())) {
-        return Err(refusal(&format!("an answer with an unknown part, `{key}`")).suggest(key, load::ANSWER_KEYS));
+    if let Some(key) = map.keys().find(|key| !ANSWER_KEYS.contains(&key.as_str())) {
+        return Err(refusal(HookFailure::UnknownPart { hook: hook(), key: key.to_string() }).suggest(key, ANSWER_KEYS));
     }
-    let points = map.get("points").ok_or_else(|| refusal("an answer with no `points`"))?;
-    let points = points.as_int().map_err(|_| refusal(&format!("{} as its points", failure::kind_of(points))))?;
+    let points = map.get("points").ok_or_else(|| refusal(HookFailure::NoPoints { hook: hook() }))?;
+    let points =
+        points.as_int().map_err(|_| refusal(HookFailure::WrongPoints { hook: hook(), found: type_of(points) }))?;
     let Some(reason) = map.get("reason").filter(|reason| !reason.is_unit()) else {
         return Ok((Value::Number(points), None));
     };
     let text = reason.as_immutable_string_ref();
-    let text = text.map_err(|_| refusal(&format!("{} as its reason", failure::kind_of(reason))))?;
+    let text = text.map_err(|_| refusal(HookFailure::WrongReason { hook: hook(), found: type_of(reason) }))?;
     if text.chars().count() > REASON.most {
         return Err(REASON.refusal());
     }

@@ -1,7 +1,14 @@
 //! The names that the language itself gives a meaning to.
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, messages};
 use crate::syntax::tree::Name;
+
+messages! {
+    enum TakenName {
+        IsAWord { name: String },
+        ChooseAnother,
+    }
+}
 
 pub(super) const NOUNS: &str = "board cards empty dark light nothing never true false anywhere north south west east \
      it last_card card origin target hopped picked removed number digits file rank total length these next previous \
@@ -14,7 +21,5 @@ pub(super) fn is_built_in(name: &str) -> bool {
 }
 
 pub(super) fn taken(name: &Name) -> Diagnostic {
-    Diagnostic::error(format!("`{}` is a word of the language, so it cannot be given another meaning", name.text))
-        .at(&name.span)
-        .hint("choose another name")
+    Diagnostic::error(TakenName::IsAWord { name: name.text.clone() }).at(&name.span).hint(TakenName::ChooseAnother)
 }

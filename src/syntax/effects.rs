@@ -1,6 +1,7 @@
 //! Builds the sentences that change the table.
 
 use super::expressions::{maybe_nth, nth};
+use super::messages::{SyntaxAdvice, SyntaxFault};
 use super::node::Node;
 use super::tree::{Actors, Effect, EffectKind, FigureRow, Placing};
 use super::vocabulary::EffectWord;
@@ -29,7 +30,8 @@ pub(super) fn faces_down(node: &Node) -> bool {
 }
 
 pub(super) fn placing(node: &Node) -> Built<Placing> {
-    let (first, second) = (nth(node, 0)?, nth(node, 1)?);
+    let first = nth(node, 0)?;
+    let second = nth(node, 1)?;
     let (cards, squares) = if node.rule == Rule::filling { (second, first) } else { (first, second) };
     Ok(Placing { cards, squares, down: faces_down(node), for_nobody: node.has(Rule::for_nobody) })
 }
@@ -69,18 +71,18 @@ fn sentence(verb: EffectWord, node: &Node) -> Built<EffectKind> {
         EffectWord::Swap => EffectKind::Swap(at(0)?, at(1)?),
         EffectWord::Send => EffectKind::Send(at(0)?, at(1)?),
         EffectWord::Put if node.has(Rule::one_of) => {
-            return Err(Diagnostic::error("`one of` is a player's choice, so only a move can open with it")
+            return Err(Diagnostic::error(SyntaxFault::ChoiceInEffect)
                 .at(&node.get(Rule::one_of)?.span)
-                .hint("make this a move of its own: `move play { put one of ... on ... }`"));
+                .hint(SyntaxAdvice::MoveOfItsOwn));
         }
         EffectWord::Put | EffectWord::Fill => EffectKind::Put(placing(node)?),
         EffectWord::Scatter => EffectKind::Scatter(placing(node)?),
         EffectWord::Shuffle if node.has(Rule::k_over) => EffectKind::ShuffleOver(placing(node)?),
         EffectWord::Shuffle => match node.find(Rule::facing).or(node.find(Rule::for_nobody)) {
             Some(extra) => {
-                return Err(Diagnostic::error(format!("`{}` is for cards dealt over squares", extra.span.excerpt()))
+                return Err(Diagnostic::error(SyntaxFault::OnlyOverSquares { words: extra.span.excerpt() })
                     .at(&extra.span)
-                    .hint("add `over` and the squares, or leave these words out"));
+                    .hint(SyntaxAdvice::AddOver));
             }
             None => EffectKind::Shuffle { cards: at(0)?, into: maybe_nth(node, 1)? },
         },

@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 use std::slice;
 
+use super::messages::{SyntaxAdvice, SyntaxFault};
 use super::node::{Node, too_deep};
 use super::operators::{self, Grip};
 use super::tree::{Expr, ExprKind, Fold, Infix, Prefix};
@@ -75,10 +76,10 @@ fn lone_span(inner: &Expr, with_brackets: Span) -> Span {
 /// `0-15` would quietly be the number -15.
 fn refuse_hyphenated_range(left: &Expr, right: &Expr, span: &Span) -> Built<()> {
     match (&left.kind, &right.kind) {
-        (ExprKind::Number(from), ExprKind::Number(to)) if from < to && span.text() == format!("{from}-{to}") => {
-            Err(Diagnostic::error(format!("`{from}-{to}` looks like a range, but `-` means minus"))
+        (&ExprKind::Number(from), &ExprKind::Number(to)) if from < to && span.text() == format!("{from}-{to}") => {
+            Err(Diagnostic::error(SyntaxFault::HyphenatedRange { from, to })
                 .at(span)
-                .hint(format!("write `{from}..{to}` for the range, or `{from} - {to}` to subtract")))
+                .hint(SyntaxAdvice::RangeOrMinus { from, to }))
         }
         _ => Ok(()),
     }

@@ -1,10 +1,12 @@
 //! Builds a script's items: its header, definitions, changes and variants.
 
 use super::expressions::{self, maybe_nth, nth};
+use super::messages::{SyntaxAdvice, SyntaxFault, SyntaxLimit};
 use super::node::Node;
+use super::play::{move_rule, steps, verdict};
 use super::tree::{
-    Action, Board, Body, Definition, Expr, ExprKind, Form, Header, Item, Landing, Move, Name, Part, Pattern, Players,
-    Script, SeenBy, Space, Steps, Variant, Verdict,
+    Board, Body, Definition, Expr, ExprKind, Form, Header, Item, Name, Part, Pattern, Players, Script, SeenBy, Space,
+    Variant,
 };
 use super::vocabulary::Opener;
 use super::{Built, Rule, effects, spelling};
@@ -21,16 +23,17 @@ pub(super) fn add(script: &mut Script, node: &Node) -> Built<()> {
         Rule::language => {
             let version = node.get(Rule::number)?.number()?;
             if version != LANGUAGE {
-                let title = format!("this script is in language {version}, but this opennum reads language {LANGUAGE}");
-                return Err(Diagnostic::error(title).at(&node.span).hint("a newer opennum may read it"));
+                let title = SyntaxFault::NewerLanguage { version, known: LANGUAGE };
+                return Err(Diagnostic::error(title).at(&node.span).hint(SyntaxAdvice::NewerProgram));
             }
         }
         Rule::header => {
             if let Some(first) = &script.header {
-                let error = Diagnostic::error("a script holds one game, and this is a second `game` line");
-                return Err(error.at(&node.span).label(&first.title.original.span, "the first one"));
+                let error = Diagnostic::error(SyntaxFault::SecondGameLine);
+                return Err(error.at(&node.span).label(&first.title.original.span, SyntaxFault::FirstOne));
             }
-            let (title, extends) = (node.get(Rule::phrase)?.phrase()?, node.after(Rule::k_extends).map(Node::name));
+            let title = node.get(Rule::phrase)?.phrase()?;
+            let extends = node.after(Rule::k_extends).map(Node::name);
             script.header = Some(Header { title, extends, includes: includes(node) });
         }
         Rule::variant => script.variants.push(Variant {
@@ -134,11 +137,11 @@ fn parameters(node: &Node) -> Built<Vec<Name>> {
     let mut names: Vec<Name> = Vec::new();
     for name in node.all(Rule::parameters).flat_map(|list| list.all(Rule::name)).map(Node::name) {
         if names.len() == PARAMETERS {
-            return Err(Diagnostic::limit("values in the brackets of a definition", PARAMETERS).at(&name.span));
+            return Err(Diagnostic::limit(SyntaxLimit::Parameters, PARAMETERS).at(&name.span));
         }
         if names.iter().any(|earlier| earlier.text == name.text) {
-            let error = Diagnostic::error(format!("`{}` is in these brackets twice", name.text));
-            return Err(error.at(&name.span).hint("give each value a name of its own"));
+            let error = Diagnostic::error(SyntaxFault::ParameterTwice { name: name.text });
+            return Err(error.at(&name.span).hint(SyntaxAdvice::NameEachValue));
         }
         names.push(name);
     }
@@ -196,8 +199,12 @@ fn pattern(node: &Node) -> Built<Pattern> {
             Form::Shape { cells, every_way: shape.has(Rule::every_way), of: nth(shape, 0)? }
         }
     };
-    let (read, each, filter) = (clause(node, Rule::reading)?, clause(node, Rule::each)?, clause(node, Rule::filter)?);
-    Ok(Pattern { form, read, each, filter })
+    Ok(Pattern {
+        form,
+        read: clause(node, Rule::reading)?,
+        each: clause(node, Rule::each)?,
+        filter: clause(node, Rule::filter)?,
+    })
 }
 
 fn part(node: &Node) -> Built<Part> {
@@ -207,81 +214,5 @@ fn part(node: &Node) -> Built<Part> {
         most: count.and_then(|count| count.after(Rule::dots)).map(expressions::build).transpose()?,
         or_more: count.is_some_and(|count| count.has(Rule::k_more)),
         squares: nth(node, 0)?,
-    })
-}
-
-fn doing(node: &Node) -> Built<Vec<super::tree::Effect>> {
-    node.find(Rule::doing).map_or(Ok(Vec::new()), effects::build)
-}
-
-fn move_rule(node: &Node) -> Built<Move> {
-    let first = node.after(Rule::open_brace).ok_or_else(|| node.incomplete())?;
-    let one_of = first.has(Rule::one_of);
-    let action = match first.rule {
-        Rule::k_pass => Action::Pass,
-        Rule::placing => Action::Put { placing: effects::placing(first)?, one_of },
-        Rule::flipping => Action::Flip { cards: nth(first, 0)?, down: effects::faces_down(first) },
-        Rule::picking => Action::Pick { from: nth(first, 0)?, one_of },
-        Rule::going => {
-            let landing = match first.find(Rule::leaving) {
-                Some(leaving) => Landing::Off { any_edge: leaving.has(Rule::k_any) },
-                None if first.has(Rule::k_capturing) => Landing::Capturing(nth(first, 2)?),
-                None if first.has(Rule::k_swapping) => Landing::Swapping(nth(first, 2)?),
-                None => Landing::To(nth(first, 2)?),
-            };
-            Action::Go { cards: nth(first, 0)?, travel: nth(first, 1)?, landing }
-        }
-        _ => Action::Nothing,
-    };
-    let conditions = node.all(Rule::guard).map(|guard| nth(guard, 0)).collect::<Built<_>>()?;
-    Ok(Move { action, conditions, effects: doing(node)? })
-}
-
-fn is_step(node: &&Node) -> bool {
-    matches!(node.rule, Rule::steps | Rule::repetition | Rule::offer)
-}
-
-fn steps(node: &Node) -> Built<Steps> {
-    let mut inner = node.children.iter().filter(is_step).map(steps).collect::<Built<Vec<_>>>()?.into_iter();
-    match node.rule {
-        Rule::offer => Ok(Steps::Offer {
-            name: node.get(Rule::word)?.name(),
-            by: maybe_nth(node, 0)?,
-            called: node.find(Rule::name).map(Node::name),
-        }),
-        Rule::repetition => Ok(Steps::Repeat {
-            times: node.has(Rule::k_times).then(|| expressions::build(&node.children[1])).transpose()?,
-            body: inner.next().ok_or_else(|| node.incomplete())?.into(),
-            until: inner.next().map(Box::new),
-        }),
-        _ => {
-            let mut joins =
-                node.children.iter().filter(|join| matches!(join.rule, Rule::k_then | Rule::k_else | Rule::k_or));
-            let Some(first) = joins.next() else { return inner.next().ok_or_else(|| node.incomplete()) };
-            if let Some(other) = joins.find(|join| join.rule != first.rule) {
-                let (first, second) = (first.text(), other.text());
-                return Err(Diagnostic::error(format!("`{first}` and `{second}` together can be read in two ways"))
-                    .at(&other.span)
-                    .hint(format!("add brackets: `(a {first} b) {second} c` or `a {first} (b {second} c)`")));
-            }
-            Ok(match first.rule {
-                Rule::k_then => Steps::Then(inner.collect()),
-                Rule::k_else => Steps::Else(inner.collect()),
-                _ => Steps::Or(inner.collect()),
-            })
-        }
-    }
-}
-
-fn verdict(node: &Node) -> Built<Verdict> {
-    Ok(match node.after(Rule::open_brace).map(|first| first.rule) {
-        Some(Rule::k_win) => Verdict::Win,
-        Some(Rule::k_lose) => Verdict::Lose,
-        Some(Rule::k_draw) => Verdict::Draw,
-        Some(Rule::k_eliminate) => Verdict::Eliminate(doing(node)?),
-        _ => {
-            let measures = node.all(Rule::ranking).map(|ranking| Ok((nth(ranking, 0)?, ranking.has(Rule::k_highest))));
-            Verdict::Ranking(measures.collect::<Built<_>>()?)
-        }
     })
 }

@@ -1,14 +1,18 @@
 //! Text to syntax tree. The only user of pest.
 
-mod advice;
+mod alike;
 mod effects;
 mod expressions;
 mod items;
+mod messages;
 mod mistakes;
 mod node;
 mod operators;
+mod play;
 mod prompt;
 mod spelling;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tree;
 pub(crate) mod vocabulary;
 
@@ -16,18 +20,22 @@ use std::sync::Arc;
 
 use pest::Parser as _;
 
-pub(crate) use self::advice::mixed_alphabets;
+pub(crate) use self::alike::{adds_a_translation, tokens};
 use self::grammar::{Grammar, Rule};
+use self::messages::SyntaxFault;
+#[allow(unused_imports)]
+pub(crate) use self::mistakes::{advice_on_name, mixed_alphabets};
 use self::node::Node;
 pub(crate) use self::prompt::starts_definition;
 #[allow(unused_imports)]
-pub(crate) use self::prompt::{Subject, Verb, subject};
+pub(crate) use self::prompt::{Subject, Verb, forgotten_verb, subject};
 use self::spelling::Spelling;
 #[allow(unused_imports)]
 pub(crate) use self::spelling::normal;
 use self::tree::{Expr, Item, Script};
-use crate::diagnostic::{Diagnostic, Error, Result, Source, Span, first_few, without_comment};
+use crate::diagnostic::{Diagnostic, Error, Result, Source, first_few};
 use crate::limits::MESSAGES;
+use crate::stack::with_room;
 
 mod grammar {
     include!(concat!(env!("OUT_DIR"), "/grammar.rs"));
@@ -42,7 +50,7 @@ pub(crate) fn parse_script(source: &Arc<Source>) -> Result<Script> {
 
 /// Every item that did parse, and the mistakes in the others.
 pub(crate) fn parse_script_partly(source: &Arc<Source>) -> (Script, Vec<Diagnostic>) {
-    let (mut script, diagnostics) = parse_items(source, Spelling::Normal);
+    let (mut script, diagnostics) = with_room(|| parse_items(source, Spelling::Normal));
     keep_twins_apart(std::slice::from_mut(&mut script));
     (script, diagnostics)
 }
@@ -53,7 +61,7 @@ pub(crate) fn keep_twins_apart(scripts: &mut [Script]) {
         return;
     }
     for script in scripts {
-        let mut as_written = parse_items(&script.source, Spelling::AsWritten).0;
+        let mut as_written = with_room(|| parse_items(&script.source, Spelling::AsWritten)).0;
         // A hook file may have been read by now.
         for (item, earlier) in as_written.all_items_mut().zip(script.all_items()) {
             if let Item::InlineHooks(block) = earlier {
@@ -78,9 +86,9 @@ fn parse_items(source: &Arc<Source>, spelling: Spelling) -> (Script, Vec<Diagnos
                 at = end;
             }
             Err(error) => {
-                let (diagnostic, place) = mistakes::explain(&error, source, at);
+                let (diagnostic, next_item) = mistakes::explain(&error, source, at);
                 diagnostics.push(diagnostic);
-                at = next_item_start(&source.text, at, place);
+                at = next_item;
             }
         }
         if diagnostics.last().is_some_and(|last| last.past_limit) {
@@ -91,23 +99,12 @@ fn parse_items(source: &Arc<Source>, spelling: Spelling) -> (Script, Vec<Diagnos
 }
 
 pub(crate) fn parse_expression(source: &Arc<Source>) -> Result<Expr> {
-    let mut pairs =
-        Grammar::parse(Rule::lone_expression, &source.text).map_err(|error| mistakes::explain(&error, source, 0).0)?;
-    let pair = pairs.next().ok_or_else(|| Error::new("there is nothing to evaluate"))?;
-    Ok(expressions::build(&Node::root(pair, source, 0, Spelling::Normal)?)?)
-}
-
-/// Where to go on after a mistake at `place`: the first line from there that opens with an item's word.
-fn next_item_start(text: &str, item_start: usize, place: usize) -> usize {
-    let first_word = item_start + skip_blank(&text[item_start..]);
-    let mut start = text[..place].rfind('\n').map_or(0, |newline| newline + 1);
-    for line in text[start..].split_inclusive('\n') {
-        if start > first_word && start >= place && is_a(Rule::item_word, line) {
-            break;
-        }
-        start += line.len();
-    }
-    start
+    with_room(|| {
+        let mut pairs = Grammar::parse(Rule::lone_expression, &source.text)
+            .map_err(|error| mistakes::explain(&error, source, 0).0)?;
+        let pair = pairs.next().ok_or_else(|| Error::new(SyntaxFault::NothingToEvaluate))?;
+        Ok(expressions::build(&Node::root(pair, source, 0, Spelling::Normal)?)?)
+    })
 }
 
 /// Whether `text` opens with a short token. Only its head is read, since a refusal costs pest a whole line.
@@ -122,17 +119,4 @@ fn skip_blank(text: &str) -> usize {
         rest = rest.split_once('\n').map_or("", |(_, next)| next).trim_start();
     }
     text.len() - rest.len()
-}
-
-/// The text without its comments and spacing, to tell whether two rules are written alike.
-pub(crate) fn tokens(span: &Span) -> String {
-    let code = span.text().lines().map(without_comment);
-    let mut tokens = String::new();
-    for word in code.flat_map(str::split_whitespace) {
-        if tokens.ends_with(char::is_alphanumeric) && word.starts_with(char::is_alphanumeric) {
-            tokens.push(' ');
-        }
-        tokens.push_str(word);
-    }
-    tokens
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use pest::iterators::Pair;
 
+use super::messages::{SyntaxAdvice, SyntaxFault, SyntaxLimit};
 use super::spelling::Spelling;
 use super::tree::Name;
 use super::{Built, Rule, skip_blank};
@@ -19,7 +20,7 @@ pub(super) struct Node {
 
 pub(super) fn too_deep(span: &Span) -> Diagnostic {
     let start = Span::new(&span.source, span.range.start..span.source.text.ceil_char_boundary(span.range.start + 1));
-    Diagnostic::limit("levels of nesting", NESTING).at(&start).hint("write this with fewer brackets and operators")
+    Diagnostic::limit(SyntaxLimit::Nesting, NESTING).at(&start).hint(SyntaxAdvice::FewerBrackets)
 }
 
 impl Node {
@@ -42,7 +43,7 @@ impl Node {
         let rule = pair.as_rule();
         let is_name = matches!(rule, Rule::name | Rule::word | Rule::dashed_word | Rule::noun | Rule::callee);
         if is_name && span.text().chars().count() > NAME {
-            return Err(Diagnostic::limit("letters in a name", NAME).at(&span));
+            return Err(Diagnostic::limit(SyntaxLimit::Letters, NAME).at(&span));
         }
         let children: Vec<Self> = pair
             .into_inner()
@@ -55,7 +56,23 @@ impl Node {
                 span.range.end = last.span.range.end;
             }
         }
-        Ok(Self { rule, span, children, spelling })
+        let node = Self { rule, span, children, spelling };
+        node.refuse_a_language_twice()?;
+        Ok(node)
+    }
+
+    fn refuse_a_language_twice(&self) -> Built<()> {
+        let mut earlier: Vec<&Self> = Vec::new();
+        for code in self.all(Rule::language_code) {
+            if let Some(first) = earlier.iter().find(|first| first.text().eq_ignore_ascii_case(code.text())) {
+                return Err(Diagnostic::error(SyntaxFault::LanguageTwice { code: code.text().into() })
+                    .at(&code.span)
+                    .label(&first.span, SyntaxFault::FirstOne)
+                    .hint(SyntaxAdvice::OneTextEach));
+            }
+            earlier.push(code);
+        }
+        Ok(())
     }
 
     pub fn text(&self) -> &str {
@@ -90,7 +107,7 @@ impl Node {
     }
 
     pub fn incomplete(&self) -> Diagnostic {
-        Diagnostic::error("this is not complete").at(&self.span)
+        Diagnostic::error(SyntaxFault::Incomplete).at(&self.span)
     }
 
     pub fn name(&self) -> Name {
@@ -107,7 +124,7 @@ impl Node {
     }
 
     pub fn number(&self) -> Built<i64> {
-        let too_large = |_| Diagnostic::error(format!("this number is too large: the limit is {}", i64::MAX));
+        let too_large = |_| Diagnostic::error(SyntaxFault::NumberTooLarge { most: i64::MAX });
         self.text().parse().map_err(|error| too_large(error).at(&self.span))
     }
 
@@ -118,7 +135,13 @@ impl Node {
             let mut words = &mut description.original;
             for child in &text.children {
                 if child.rule == Rule::language_code {
-                    words = &mut description.translations.push_mut((child.text().to_lowercase(), String::new())).1;
+                    // A variant's description may stand on both sides of its `with`.
+                    let code = child.text().to_lowercase();
+                    let translations = &mut description.translations;
+                    words = match translations.iter().position(|(earlier, _)| *earlier == code) {
+                        Some(index) => &mut translations[index].1,
+                        None => &mut translations.push_mut((code, String::new())).1,
+                    };
                 } else {
                     words.extend([if words.is_empty() { "" } else { " " }, &child.name().text]);
                 }

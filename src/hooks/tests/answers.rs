@@ -135,3 +135,26 @@ fn a_reason_is_one_printable_line() {
     let answer = run(r#"#{ points: 1, reason: "a\x1b[2J\nred wins\r\u202e" }"#).unwrap();
     assert_eq!(answer.reason.unwrap(), "a\u{fffd}[2J red wins\u{fffd}\u{fffd}");
 }
+
+const COMPOSED: &str = "мо\u{439}";
+const DECOMPOSED: &str = "мои\u{306}";
+
+#[test]
+fn a_name_may_be_written_in_either_unicode_form() {
+    for (defined, used) in [(COMPOSED, DECOMPOSED), (DECOMPOSED, COMPOSED)] {
+        let hooks = compile(&format!("fn f() {{ {used}(2) }}\nfn {defined}({defined}_n) {{ 6 / {used}_n }}")).unwrap();
+        assert_eq!(hooks.find(COMPOSED), Some(1));
+        let elsewhere = std::thread::scope(|scope| scope.spawn(|| hooks.call(0, &[])).join().unwrap());
+        assert_eq!(elsewhere.unwrap().value, Value::Number(3));
+        assert_eq!(hooks.call(1, &[Argument::Number(0)]).unwrap_err().place().unwrap().text(), "/");
+    }
+}
+
+#[test]
+fn hooks_whose_names_differ_only_in_form_stay_two() {
+    let text =
+        format!("fn f() {{ 10 * {COMPOSED}() + {DECOMPOSED}() }} fn {DECOMPOSED}() {{ 1 }} fn {COMPOSED}() {{ 2 }}");
+    let hooks = compile(&text).unwrap();
+    assert_eq!(hooks.call(0, &[]).unwrap().value, Value::Number(21));
+    assert_eq!([DECOMPOSED, COMPOSED].map(|name| hooks.find(name)), [Some(1), Some(2)]);
+}

@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::super::messages::{HookFailure, HookType};
 use super::*;
+use crate::words::Language;
 
-fn shown<T: std::fmt::Debug>(results: impl IntoIterator<Item = Result<T, Error>>) -> String {
-    results.into_iter().map(|result| result.unwrap_err().to_string()).collect::<Vec<_>>().join("\n\n")
+fn shown<T: std::fmt::Debug>(results: impl IntoIterator<Item = Result<T, Error>>, language: Language) -> String {
+    results.into_iter().map(|result| language.error(&result.unwrap_err(), false)).collect::<Vec<_>>().join("\n\n")
 }
 
 #[test]
@@ -40,7 +42,8 @@ fn mistakes_found_when_loading() {
         "fn f { 1 }",
         "fn f() { 1 } /* open",
     ];
-    insta::assert_snapshot!(shown(texts.map(compile)));
+    insta::assert_snapshot!(shown(texts.map(compile), Language::ENGLISH));
+    insta::assert_snapshot!("loading_in_russian", shown(texts.map(compile), "ru".parse().unwrap()));
 }
 
 #[test]
@@ -68,7 +71,33 @@ fn mistakes_found_when_running() {
         "#{ points: true }",
         "loop {}",
     ];
-    insta::assert_snapshot!(shown([inner].into_iter().chain(bodies.map(run))));
+    let results: Vec<_> = [inner].into_iter().chain(bodies.map(run)).collect();
+    insta::assert_snapshot!(shown(results.clone(), Language::ENGLISH));
+    insta::assert_snapshot!("running_in_russian", shown(results, "ru".parse().unwrap()));
+}
+
+/// These rest on what Rhai says in English, so they fail if another version says it otherwise.
+#[test]
+fn failures_that_rhai_tells_apart_only_by_its_wording() {
+    let card = HookType::Card;
+    for (body, failure) in [
+        ("1 / (c.len - 3)", HookFailure::DividedByZero),
+        ("1 % (c.len - 3)", HookFailure::DividedByZero),
+        ("2 ** -1", HookFailure::NegativePower),
+        ("9223372036854775807 + 1", HookFailure::Overflow),
+        ("[9223372036854775807, 1].sum()", HookFailure::Overflow),
+        ("c[0].rank = 1", HookFailure::PropertyChanged { name: "rank".into(), owner: card }),
+        ("let m = #{ setter: 1 }; c[0].setter", HookFailure::NoSuchProperty { name: "setter".into(), owner: card }),
+    ] {
+        assert_eq!(run(body).unwrap_err().diagnostics[0].title, failure.into(), "{body}");
+    }
+}
+
+#[test]
+fn what_a_hook_throws_is_only_text() {
+    let fault = &run("throw \"the empty value `()`\"").unwrap_err().diagnostics[0];
+    assert_eq!(fault.title, HookFailure::Threw { text: "the empty value `()`".into() }.into());
+    assert_eq!(fault.hint, None);
 }
 
 const WORDS: &str = "fn let const if else for in loop break return switch => _ c move game a . ?. len digits sum at push ( ) [ ] \
@@ -83,7 +112,7 @@ proptest! {
         gap in prop::sample::select(["", " "].as_slice()),
     ) {
         for fault in run(&words.join(gap)).err().iter().flat_map(|error| &error.diagnostics) {
-            let message = crate::words::Language::ENGLISH.diagnostic(&fault, false);
+            let message = Language::ENGLISH.diagnostic(fault, false);
             prop_assert!(!fault.labels.is_empty() && !message.contains("i64") && !message.contains("::views"), "{message}");
         }
     }

@@ -1,6 +1,7 @@
 //! Ways in which a stranger's hook could hang, fill the memory, crash or reach outside.
 
 use super::super::limits::*;
+use super::super::messages::HookSlip;
 use super::*;
 
 /// Tests run on threads with 2 MB of stack, as do the threads of a simulation.
@@ -61,7 +62,7 @@ fn constants_are_not_folded_when_loading() {
 #[test]
 fn statements_outside_hooks_never_run() {
     for text in ["loop {} fn f() { 1 }", "fn f() { 1 } loop {}", "const a = 1; fn f() { 1 }"] {
-        assert_eq!(compile(text).unwrap_err().diagnostics[0].title.to_string(), "this stands outside any hook");
+        assert_eq!(compile(text).unwrap_err().diagnostics[0].title, HookSlip::OutsideAHook.into());
     }
 }
 
@@ -134,7 +135,7 @@ fn deep_text_never_overflows_the_stack() {
 #[test]
 fn nested_cases_are_checked_once() {
     let body = format!("{} typo {}", "switch 1 { 1 | 2 | 3 | 4 => ".repeat(25), "}".repeat(25));
-    assert_eq!(run(&body).unwrap_err().diagnostics[0].title.to_string(), "there is no variable called `typo`");
+    assert_eq!(run(&body).unwrap_err().diagnostics[0].title, HookSlip::UnknownVariable { name: "typo".into() }.into());
     assert_eq!(run(&body).unwrap_err().diagnostics.len(), 1);
 }
 

@@ -85,7 +85,7 @@ impl Checker<'_> {
         let error =
             Diagnostic::error(format!("there is no definition or hook called `{}`", callee.text)).at(&callee.span);
         let hint = format!("define it with `let {0}(...) = ...`, or as `fn {0}` in a `rhai {{ }}` block", callee.text);
-        Err(error.hint(mixed_alphabets(&callee.text).unwrap_or(hint)).suggest(&callee.text, self.known_names()))
+        Err(error.hint(mixed_alphabets(&callee.text).unwrap_or(hint.into())).suggest(&callee.text, self.known_names()))
     }
 
     /// Checks an argument and measures it, since it is copied wherever its parameter is named.

@@ -1,0 +1,128 @@
+//! What can be said of a text that does not parse.
+
+use crate::diagnostic::{Message, messages};
+
+messages! {
+    pub(super) enum SyntaxFault {
+        Expected { wanted: Vec<Wanted>, found: String },
+        ExpectedAfter { wanted: Vec<Wanted>, previous: String },
+        ExpectedInNothing { wanted: Vec<Wanted> },
+        StraySign { sign: String },
+        NotAWord { word: String },
+        NeverClosed { open: char },
+        CloserMissingBefore { close: char },
+        RuleInsideRule { word: String },
+        InsideThis { open: char },
+        Incomplete,
+        NothingToEvaluate,
+        NumberTooLarge { most: i64 },
+        HyphenatedRange { from: i64, to: i64 },
+        NewerLanguage { version: i64, known: i64 },
+        SecondGameLine,
+        FirstOne,
+        ParameterTwice { name: String },
+        MixedJoins { first: String, second: String },
+        ChoiceInEffect,
+        OnlyOverSquares { words: String },
+        LanguageTwice { code: String },
+        NotALanguageCode { word: String },
+        TranslationFirst { code: String },
+    }
+
+    /// What the parser would have accepted.
+    pub(super) enum Wanted {
+        Word { word: String },
+        Name,
+        Number,
+        Text,
+        Colour,
+        Value,
+        Rule,
+        Effect,
+        NothingMore,
+    }
+
+    /// Things that there can be too many of.
+    pub(super) enum SyntaxLimit {
+        Nesting,
+        Letters,
+        Parameters,
+    }
+
+    pub(super) enum SyntaxAdvice {
+        Write { words: String },
+        AddCloser { close: char },
+        FewerBrackets,
+        RangeOrMinus { from: i64, to: i64 },
+        NewerProgram,
+        NameEachValue,
+        AddBrackets { first: String, second: String },
+        MoveOfItsOwn,
+        AddOver,
+
+        OneTextEach,
+        TwoLetterCode,
+        FirstTextFirst { code: String },
+        TranslationForm { code: String },
+
+        MoveItOut,
+        DealOnce,
+        SendACard,
+        FinishOrEnd,
+
+        BoardSize,
+        JoinName,
+        TypographicDash,
+        StraightQuotes,
+        OpenQuote,
+        WholeNumbers,
+        PlainDots,
+        EqualsLast,
+        DoubleEquals,
+        SingleEquals,
+        PlainComparison,
+        Unequal,
+        LogicWords,
+        OrOrDivides,
+        Remainder,
+        Divide,
+        Multiply,
+        CallOrMultiply,
+        Power,
+        Root,
+        Absolute,
+        Divisibility,
+        NoColon,
+        NoEndSign,
+        Commas,
+        RoundBrackets,
+        Comment,
+        ClosesNothing,
+        OddCharacter { code: String },
+
+        WriteMy,
+        Condition,
+        ConditionIf,
+        ThenDo,
+        EffectDo,
+        IfBraces,
+        ChooseFirst,
+        MoveForm,
+        Landing,
+        BinderForm,
+        LetOrChange,
+        DefinitionForm,
+        SetOrAdd,
+        OneWord,
+        EnglishWords,
+        InEnglish { word: String },
+        CapitalOwner,
+        SquareAsName { name: String },
+        WordAsName { name: String },
+        MixedAlphabets { word: String, letter: char, is_cyrillic: bool },
+
+        TotalForSum,
+        OtherName { name: String, help: Message },
+        PartOfAPhrase { word: String, help: Message },
+    }
+}
