@@ -8,6 +8,7 @@ messages! {
         ExpectedAfter { wanted: Vec<Wanted>, previous: String },
         ExpectedInNothing { wanted: Vec<Wanted> },
         StraySign { sign: String },
+        StrayWord { word: String },
         NotAWord { word: String },
         NeverClosed { open: char },
         CloserMissingBefore { close: char },

@@ -45,7 +45,7 @@ pub(super) fn misspelt_previous(stop: &Stop) -> Option<Message> {
 }
 
 /// A word between two values for which the language has a sign or another word.
-fn for_an_operator(stop: &Stop) -> Option<Advice> {
+pub(super) fn for_an_operator(stop: &Stop) -> Option<Advice> {
     let found = stop.found.text().to_lowercase();
     let write = |words: &str| Advice::Write { words: words.into() };
     let speaks_of_dividing =

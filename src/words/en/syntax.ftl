@@ -4,6 +4,7 @@ SyntaxFault-Expected = expected { OR($wanted) }, but found `{ $found }`
 SyntaxFault-ExpectedAfter = expected { OR($wanted) } after `{ $previous }`
 SyntaxFault-ExpectedInNothing = expected { OR($wanted) }, but there is nothing here
 SyntaxFault-StraySign = `{ $sign }` has no meaning here
+SyntaxFault-StrayWord = `{ $word }` has no meaning here
 SyntaxFault-NotAWord = `{ $word }` is not a word of the language
 SyntaxFault-NeverClosed = this `{ $open }` is never closed
 SyntaxFault-CloserMissingBefore = a `{ $close }` is missing before this

@@ -4,6 +4,7 @@ SyntaxFault-Expected = здесь ожидается { OR($wanted) }, а нап�
 SyntaxFault-ExpectedAfter = после `{ $previous }` ожидается { OR($wanted) }
 SyntaxFault-ExpectedInNothing = здесь ожидается { OR($wanted) }, но ничего не написано
 SyntaxFault-StraySign = знак `{ $sign }` здесь ничего не значит
+SyntaxFault-StrayWord = слово `{ $word }` здесь ничего не значит
 SyntaxFault-NotAWord = в языке нет слова `{ $word }`
 SyntaxFault-NeverClosed = эта скобка `{ $open }` нигде не закрыта
 SyntaxFault-CloserMissingBefore = перед этим не хватает `{ $close }`
