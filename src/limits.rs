@@ -34,6 +34,8 @@ pub(crate) const MOVES: usize = 100_000;
 pub(crate) const STEPS_IN_A_TURN: u16 = 1_000;
 /// Units of work in finding the legal moves of one position, or in playing one move.
 pub(crate) const WORK: u64 = 20_000_000;
+/// Cards that left the game unseen, and that a bot still takes into account.
+pub(crate) const GONE_UNSEEN: usize = 256;
 /// Events told of one move. The rest are counted.
 pub(crate) const EVENTS: usize = 100;
 /// Cards and numbers in the events of one move, with one for every ten characters of a hook's reason.

@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::eval::{Context, Eval, SecretChoices};
+use super::eval::{Context, Eval};
 use super::fast::{self, Compiled};
 use super::play::{Narrator, Play};
+use super::secrets::Secrecy;
 use super::{Move, Report, State, notation};
 use crate::diagnostic::{Error, Result, Translated};
 use crate::files::{Bundle, Files};
@@ -25,7 +26,7 @@ struct Inner {
     files: Bundle,
     /// Compiled when first needed, since the REPL does without it.
     fast: OnceLock<Option<Arc<dyn Compiled>>>,
-    secret_choices: OnceLock<SecretChoices>,
+    secrecy: OnceLock<Secrecy>,
 }
 
 fn is_by_chance(node: Node<'_>) -> bool {
@@ -49,7 +50,7 @@ impl Game {
             recipe: recipe.clone(),
             files: scripts.files.clone(),
             fast: OnceLock::new(),
-            secret_choices: OnceLock::new(),
+            secrecy: OnceLock::new(),
         })))
     }
 
@@ -61,8 +62,8 @@ impl Game {
         self.0.fast.get_or_init(|| fast::compile(self.rules())).clone()
     }
 
-    pub(super) fn secret_choices(&self) -> &SecretChoices {
-        self.0.secret_choices.get_or_init(|| SecretChoices::of(self.rules()))
+    pub(super) fn secrecy(&self) -> &Secrecy {
+        self.0.secrecy.get_or_init(|| Secrecy::of(self.rules()))
     }
 
     pub fn recipe(&self) -> &Recipe {

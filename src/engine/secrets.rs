@@ -1,35 +1,89 @@
 //! Guesses at what a player cannot see.
 
+#[cfg(test)]
+mod tests;
+
+use super::eval::SecretChoices;
+use super::moves::Numeral;
 use super::{Game, State};
-use crate::model::{Chance, Seat};
+use crate::model::{Chance, Seat, Square};
+use crate::rules::Rules;
+use crate::rules::ir::{EffectKind, NO_NUMBER, SeenBy};
+use crate::rules::walk::Node;
+
+/// What a game's rules keep from its players, worked out once.
+pub(super) struct Secrecy {
+    choices: SecretChoices,
+    /// A face-down card is one of those that its owner was dealt.
+    owners_keep_cards: bool,
+}
+
+impl Secrecy {
+    pub fn of(rules: &Rules) -> Self {
+        let changes_owner =
+            |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Convert(_) | EffectKind::Disown(_)));
+        let are_piles_open = rules.piles().iter().all(|pile| pile.seen_by == SeenBy::Everyone);
+        let owners_keep_cards = are_piles_open && !rules.in_play(changes_owner) && !rules.in_deal(changes_owner);
+        Self { choices: SecretChoices::of(rules), owners_keep_cards }
+    }
+}
 
 impl Game {
     /// A state that `viewer` cannot tell from this one: the unseen cards are dealt anew, and chance is
-    /// seeded anew. The viewer is taken to know which cards are unseen, but not where each lies.
+    /// seeded anew. The viewer is taken to know which cards came into the game, but not where each is
+    /// now, nor which of them have left unseen, nor which numbers a player chose for new ones.
     pub(crate) fn guess(&self, state: &State, viewer: Seat, chance: &mut Chance) -> State {
         let mut guess = state.clone();
         guess.chance = Chance::new(chance.next());
-        let State { layout, piles, memory, .. } = &mut guess;
-        let has_unseen_piles = piles.iter().any(|held| !held.is_seen(self.rules(), Some(viewer)));
-        // A card's back shows its owner, but a card that came out of a pile could be any of that pile's.
-        let suit = |square| if has_unseen_piles { None } else { state.layout.owner(square) };
-        let on_board = layout.numbers.iter_mut().zip((0..=u8::MAX).map(crate::model::Square));
-        let on_board = on_board
-            .filter(|&(_, square)| state.layout.face_down.contains(square))
-            .map(|(number, square)| (suit(square), number));
-        let in_piles = piles
-            .iter_mut()
-            .filter(|held| !held.is_seen(self.rules(), Some(viewer)))
-            .map(|held| (None, &mut held.number));
-        let mut unseen: Vec<(Option<Seat>, &mut u16)> = on_board.chain(in_piles).collect();
+        self.deal_unseen_cards_anew(&mut guess, viewer, chance);
+        self.forget_secret_past(&mut guess, viewer);
+        guess
+    }
+
+    fn deal_unseen_cards_anew(&self, guess: &mut State, viewer: Seat, chance: &mut Chance) {
+        let rules = self.rules();
+        let secrecy = self.secrecy();
+        let State { layout, piles, memory, .. } = guess;
+        let has_unseen_piles = piles.iter().any(|held| !held.is_seen(rules, Some(viewer)));
+        if has_unseen_piles {
+            // How the piles lie among one another could tell which card was taken from one.
+            piles.sort_by_key(|held| (held.pile.pile, held.pile.seat));
+        }
+        // A card's back shows its owner, but a card in a pile has none.
+        let suit = |owner| if secrecy.owners_keep_cards && !has_unseen_piles { owner } else { None };
+        let suits: Vec<_> = layout.face_down.into_iter().map(|square| suit(layout.owner(square))).collect();
+        let face_down = layout.face_down;
+        let on_board = layout.numbers.iter_mut().zip((0..=u8::MAX).map(Square));
+        let on_board = on_board.filter(|&(_, square)| face_down.contains(square)).map(|(number, _)| number);
+        let in_piles = piles.iter_mut().filter(|held| !held.is_seen(rules, Some(viewer)));
+        let gone = memory.gone_unseen.iter_mut().filter(|gone| gone.seen_by != Some(viewer));
+        let mut unseen: Vec<(Option<Seat>, &mut u16)> = suits.into_iter().zip(on_board).collect();
+        unseen.extend(in_piles.map(|held| (None, &mut held.number)));
+        unseen.extend(gone.map(|gone| (suit(gone.owner), &mut gone.number)));
         unseen.sort_by_key(|(suit, _)| *suit);
+        let choosable = &secrecy.choices.new_cards;
         for cards in unseen.chunk_by_mut(|a, b| a.0 == b.0) {
             let mut numbers: Vec<u16> = cards.iter().map(|(_, number)| **number).collect();
+            numbers.retain(|number| choosable.binary_search(number).is_err());
             numbers.sort_unstable();
+            numbers.resize_with(cards.len(), || choosable[chance.below(choosable.len())]);
             chance.shuffle(&mut numbers);
             cards.iter_mut().zip(numbers).for_each(|((_, old), new)| **old = new);
         }
-        memory.removed.iter_mut().filter(|(_, card)| card.face_down).for_each(|(_, card)| card.number = 0);
-        guess
+    }
+
+    fn forget_secret_past(&self, guess: &mut State, viewer: Seat) {
+        let choices = &self.secrecy().choices;
+        let is_own_move = guess.last_mover() == viewer;
+        guess.memory.removed.iter_mut().filter(|(_, card)| card.face_down).for_each(|(_, card)| card.number = 0);
+        if let Some(last) = &mut guess.memory.last_move {
+            let is_chosen = !is_own_move && last.rule.is_some_and(|rule| choices.afterwards[rule]);
+            let blank = |card: Numeral, is_secret| if is_secret { Numeral { number: NO_NUMBER, ..card } } else { card };
+            last.card = blank(last.card, last.card.secret || is_chosen);
+            last.target_card = blank(last.target_card, last.target_card.secret);
+        }
+        for (named, is_secret) in guess.flow.named.iter_mut().zip(choices.named) {
+            named.take_if(|_| is_secret && !is_own_move);
+        }
     }
 }

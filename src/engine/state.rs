@@ -77,6 +77,16 @@ pub(super) struct Memory {
     /// The cards that have left the board in this turn.
     pub removed: Vec<(Square, Card)>,
     pub last_move: Option<Underway>,
+    /// The latest cards to leave the game unseen. Only a move that is narrated adds to them.
+    pub gone_unseen: Vec<Gone>,
+}
+
+/// A card that is out of the game, though not everyone knows which it was.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Gone {
+    pub number: u16,
+    pub owner: Option<Seat>,
+    pub seen_by: Option<Seat>,
 }
 
 impl Clone for State {
@@ -100,6 +110,7 @@ impl State {
         copy_into(&mut self.piles, &source.piles);
         copy_into(&mut self.memory.positions, &source.memory.positions);
         copy_into(&mut self.memory.removed, &source.memory.removed);
+        copy_into(&mut self.memory.gone_unseen, &source.memory.gone_unseen);
         self.memory.last_move = source.memory.last_move;
     }
 }

@@ -135,7 +135,7 @@ impl Eval<'_> {
         let memory = &self.state.memory;
         let is_under_way = self.underway != Underway::default();
         let shown = if is_under_way { self.underway } else { memory.last_move.unwrap_or_default() };
-        let seat = if is_under_way { self.state.flow.to_move } else { self.last_mover() };
+        let seat = if is_under_way { self.state.flow.to_move } else { self.state.last_mover() };
         let number = match shown.rule {
             _ if shown.card.secret => NO_NUMBER,
             _ if is_under_way => self.read_own_card(),

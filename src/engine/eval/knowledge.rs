@@ -7,7 +7,7 @@ use super::choices::SecretChoices;
 use super::{Audience, Context, Eval, Trace};
 use crate::diagnostic::{Diagnostic, messages};
 use crate::engine::moves::{Numeral, Underway};
-use crate::engine::state::Held;
+use crate::engine::state::{Held, State};
 use crate::model::{Layout, Seat};
 use crate::rules::ir::NO_NUMBER;
 
@@ -39,6 +39,13 @@ impl Context {
             return self.fail(Diagnostic { title: Withheld::Fault.into(), ..fault }.hint(Withheld::WhereToSeeIt));
         }
         self.fail(fault);
+    }
+}
+
+impl State {
+    /// Who made the step that was played last.
+    pub(in crate::engine) fn last_mover(&self) -> Seat {
+        if self.in_mid_turn() { self.flow.to_move } else { self.flow.mover.unwrap_or(self.flow.to_move) }
     }
 }
 
@@ -85,13 +92,15 @@ impl Eval<'_> {
     /// A number that the turn named with `as`.
     pub(super) fn read_named(&mut self, choice: usize) -> i64 {
         let Some(number) = self.state.flow.named[choice] else { return NO_NUMBER };
-        self.read_chosen(number.into(), self.last_mover(), |secret| secret.named[choice])
+        self.read_chosen(number.into(), self.state.last_mover(), |secret| secret.named[choice])
     }
 
-    /// Who made the step that was played last.
-    pub(super) fn last_mover(&self) -> Seat {
-        let flow = &self.state.flow;
-        if self.state.in_mid_turn() { flow.to_move } else { flow.mover.unwrap_or(flow.to_move) }
+    /// Whether a position has stood before can turn on cards that the seat which asks does not see.
+    pub(super) fn read_repetitions(&mut self, count: i64) -> i64 {
+        let Some(Audience::Seat(viewer)) = self.context.audience() else { return count };
+        let secret = !self.state.layout.face_down.is_empty()
+            || self.state.piles.iter().any(|held| !held.is_seen(self.rules, Some(viewer)));
+        self.read(Numeral { number: count, secret: secret && self.rules.counts_repetitions })
     }
 
     /// A number that `chooser` named in an earlier step.

@@ -18,6 +18,8 @@ mod travel;
 use smallvec::SmallVec;
 
 pub(super) use self::choices::{Chosen, SecretChoices};
+#[cfg(test)]
+pub(super) use self::knowledge::Withheld;
 pub(super) use self::legal::text_key;
 pub(super) use self::numbers::counter_index;
 pub(super) use self::patterns::Combinations;

@@ -92,7 +92,9 @@ impl Eval<'_> {
             Fact::Repetitions => {
                 let positions = &self.state.memory.positions;
                 self.context.spend(positions.len() / 64);
-                positions.iter().filter(|&key| Some(key) == positions.last()).count().max(1) as i64
+                self.read_repetitions(
+                    positions.iter().filter(|&key| Some(key) == positions.last()).count().max(1) as i64
+                )
             }
         }
     }

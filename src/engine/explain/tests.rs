@@ -25,8 +25,26 @@ end spent { when no stock or turn_number > 40  the highest count(my cards), then
 rhai { fn fair(a, b) { a + b < 40 } fn first(numbers) { if numbers.len() > 0 { numbers[0] } else { 0 } } }
 "#;
 
+/// Holes, secrets in the way, and each kind of condition.
+const ODDS: &str = r#"game "Odds"
+board 5 x 3 without c1
+deal d { put 1..2 on a1..b1 }
+let odd(n) = not (n mod 2 == 0 or n < 0)
+move glide { my (cards except numbered 0) go rook to empty }
+move vault { my cards go hop right over cards to empty }
+move win { my cards go king capturing enemy cards  if card > target }
+move lose { my cards go king capturing enemy cards  if card <= target }
+move trade { my cards go knight swapping with cards  if target > card  if rank of target == 3 }
+move leave { my cards go king off any edge  if odd(card) }
+move mark { pick cards  if picked in (1, 2)  if afterwards(count(cards) == 9) }
+move wish { pick one of 1..2  if (any empty on rank 1) and cannot glide }
+turn glide or vault or win or lose or trade or leave or mark
+end e { draw when stalled }
+"#;
+
 fn game(name: &str) -> Game {
-    Game::build(&Recipe::parse(name), &Bundle::of("hands.game", HANDS)).unwrap()
+    let script = if name == "odds.game" { Bundle::of(name, ODDS) } else { Bundle::of("hands.game", HANDS) };
+    Game::build(&Recipe::parse(name), &script).unwrap()
 }
 
 /// The deal of seed 1, or else cards such as `a1=R5`.
@@ -163,6 +181,18 @@ fn piles_dice_counters_and_hooks() {
     insta::assert_snapshot!(answers);
 }
 
+#[test]
+fn holes_and_secrets_in_the_way() {
+    let answers = transcript(&[(
+        "odds.game",
+        "a1=R2 b1=R4 b2=B3? a3=R7? c2=B9? b3=B5?",
+        "why b1-c1; why c1-b1; why mark c1; why b1-d1; why b1-e1; why a1-a2; why a1-e3; why a1-b2; why a1-c2; why a1-b3; \
+         why a3-c2; why a3-b1; why a3-off; why a1-off; why mark b1; why mark a1; why wish 1; why wish 01; eval odd(3); eval count(cards) == 5; \
+         eval any my cards; eval some c in open cards: c > 3",
+    )]);
+    insta::assert_snapshot!(answers);
+}
+
 /// Everything that the player to move can ask.
 fn answers(game: &Game, state: &State, chance: &mut Chance) -> Vec<String> {
     let squares = game.board().names(game.board().squares);
@@ -183,7 +213,9 @@ fn answers(game: &Game, state: &State, chance: &mut Chance) -> Vec<String> {
 #[test]
 fn nothing_that_is_said_depends_on_a_secret() {
     for name in ["game12+big-on-small", "game12+shuffled", "game14+royal-captures", "game19+points", "hands.game"] {
-        let (game, mut chance, mut compared) = (game(name), Chance::new(1), 0);
+        let game = game(name);
+        let mut chance = Chance::new(1);
+        let mut compared = 0;
         let mut state = game.start(1).unwrap();
         for step in 0..120 {
             if state.is_over() {

@@ -62,6 +62,7 @@ impl Play<'_> {
                 }
             });
         }
+        self.note_gone(removed);
         let mut sightings = self.context.trace.iter().flat_map(|trace| &trace.combinations);
         let in_combination = sightings.any(|each| each.combination.squares().meets(removed));
         for owner in self.rules.setup.seats().map(Some).chain([None]) {

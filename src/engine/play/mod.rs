@@ -5,7 +5,10 @@ mod effects;
 mod endings;
 mod events;
 mod faults;
+#[cfg(test)]
+mod narration_tests;
 mod narrator;
+mod opening;
 mod piles;
 mod report;
 

@@ -8,7 +8,7 @@ use super::faults::EffectFault;
 use super::report::Disclosure;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::eval::Numbers;
-use crate::engine::state::{Held, Place};
+use crate::engine::state::{Gone, Held, Place};
 use crate::limits::{LIST, NUMBERS_TOLD};
 use crate::rules::ir::*;
 
@@ -44,11 +44,11 @@ impl Play<'_> {
         match supply {
             Supply::Same(number) => {
                 let number = self.eval().number(number);
-                self.add_new(supply, Numbers::from_slice(&[number]), pile, span);
+                self.add_new(supply, Numbers::from_slice(&[number]), pile, shuffled, span);
             }
             Supply::List(list) => {
                 let numbers = self.eval().list(list);
-                self.add_new(supply, numbers, pile, span);
+                self.add_new(supply, numbers, pile, shuffled, span);
             }
             Supply::Pile(from) => {
                 let from = self.eval().place(*from);
@@ -66,7 +66,7 @@ impl Play<'_> {
         }
     }
 
-    fn add_new(&mut self, supply: &Supply, numbers: Numbers, pile: Place, span: &Span) {
+    fn add_new(&mut self, supply: &Supply, numbers: Numbers, pile: Place, shuffled: bool, span: &Span) {
         let before = self.state.piles.len();
         for number in numbers {
             if let Some(number) = self.eval().card_number(number, span) {
@@ -75,7 +75,7 @@ impl Play<'_> {
         }
         let count = self.state.piles.len() - before;
         if self.narrator.is_some() && count > 0 {
-            let numbers = self.numbers_told(&self.state.piles[before..], pile);
+            let numbers = self.numbers_told(&self.state.piles[before..], pile, shuffled);
             self.disclose(Disclosure::Shown, |chosen| !numbers.is_empty() && chosen.is_all_of(supply));
             self.tell(numbers.len(), |play| Event::Added {
                 seat: play.seat,
@@ -91,6 +91,10 @@ impl Play<'_> {
         let from = self.eval().place(from);
         let Some(held) = self.take_from(from, Some(wanted)) else { return };
         let shown = held.is_seen(self.rules, None).then_some(held.number);
+        if shown.is_none() {
+            let seen_by = Some(from.seat).filter(|&seat| held.is_seen(self.rules, Some(seat)));
+            self.remember_gone(Gone { number: held.number, owner: None, seen_by });
+        }
         self.disclose(Disclosure::Shown, |chosen| shown.is_some() && chosen.is(number));
         self.tell(1, |play| Event::Discarded { seat: play.seat, pile: play.pile_name(from), number: shown });
     }
@@ -122,20 +126,21 @@ impl Play<'_> {
     }
 
     /// The numbers of cards that go into a pile, if everyone sees them all and they are not too many.
-    fn numbers_told(&self, cards: &[Held], to: Place) -> Vec<u16> {
+    /// If a shuffle follows, nobody sees in what order the cards lay.
+    fn numbers_told(&self, cards: &[Held], to: Place, shuffled: bool) -> Vec<u16> {
         let are_told = cards.len() <= NUMBERS_TOLD && cards.iter().all(|&held| self.is_seen_going(held, to));
-        cards.iter().filter(|_| are_told).map(|held| held.number).collect()
+        let mut numbers: Vec<u16> = cards.iter().filter(|_| are_told).map(|held| held.number).collect();
+        if shuffled {
+            numbers.sort_unstable();
+        }
+        numbers
     }
 
-    /// If a shuffle follows, nobody sees in what order the cards lay.
     fn tell_transfer(&mut self, cards: &[Held], from: Place, to: Place, shuffled: bool) {
         if self.narrator.is_none() || cards.is_empty() {
             return;
         }
-        let mut numbers = self.numbers_told(cards, to);
-        if shuffled {
-            numbers.sort_unstable();
-        }
+        let numbers = self.numbers_told(cards, to, shuffled);
         self.tell(numbers.len(), |play| Event::Transferred {
             seat: play.seat,
             from: play.pile_name(from),

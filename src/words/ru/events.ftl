@@ -117,7 +117,7 @@ Event-Captured = { KIND($card) ->
        *[no] {""}
     }
 Event-Swapped = { CASE($card, case: "placed") } и { CASE($other, case: "placed") } меняются местами
-Event-Left = { CASE($card, case: "mover") } уходит с поля с клетки { $from }
+Event-Left = { CASE($card, case: "mover") } уходит с { $from } за край поля
 Event-Put = { EventPart-Causes }{ $seat } кладут { $alike ->
         [yes] { COUNT($cards) ->
             [1] карту

@@ -35,7 +35,7 @@ Reason-WrittenOtherwise = этот ход записывается так: `{ $r
        *[other] {" "}КЛЕТКА-КЛЕТКА
     }` ({ $place })
 
-Reason-MovesOnly = ход «{ $rule }» делают только `{ $code }`, а { $misfit } ({ $place })
+Reason-MovesOnly = ходом «{ $rule }» можно двигать только `{ $code }`, а { $misfit } ({ $place })
 Reason-GoesOnlyTo = ход «{ $rule }» ведёт только на `{ $code }`, а { $misfit } ({ $place })
 Reason-TakesOnly = ходом «{ $rule }» можно бить только `{ $code }`, а { $misfit } ({ $place })
 Reason-SwapsOnlyWith = ходом «{ $rule }» можно меняться местами только с `{ $code }`, а { $misfit } ({ $place })
