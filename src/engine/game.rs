@@ -38,7 +38,7 @@ impl Game {
         let scripts = Scripts::read(&recipe.script, files)?;
         let game = Self::undealt(&scripts, recipe, &mut 0)?;
         // A deal that does not fit is a fault of the rules, so it is reported with the others.
-        game.start(0).map_err(|error| scripts.placed(error))?;
+        game.start(0).map_err(|error| scripts.placed(Error { diagnostics: game.rules().blamed(error.diagnostics) }))?;
         Ok(game)
     }
 

@@ -24,5 +24,6 @@ messages! {
         WithPlayers { players: Count },
         WithVariant { variant: String },
         WithNoVariant,
+        SameMoves,
     }
 }

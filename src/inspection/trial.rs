@@ -122,6 +122,7 @@ impl<'a> Trial<'a> {
             let other = moves[self.hidden_by[rule]].name.clone();
             Diagnostic::warning(Finding::NeverChosen { name: name.clone(), other: other.clone() })
                 .at(&moves[rule].span)
+                .label(&moves[self.hidden_by[rule]].span, Finding::SameMoves)
                 .hint(Finding::EarlierIsPlayed { name, other })
         })
     }

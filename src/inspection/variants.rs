@@ -2,7 +2,7 @@
 
 use super::messages::Finding;
 use super::trial::Trial;
-use crate::diagnostic::{Diagnostic, Result, Severity, first_few};
+use crate::diagnostic::{Diagnostic, Error, Result, Severity, first_few};
 use crate::engine::Game;
 use crate::files::Files;
 use crate::limits::{CHECKED_PARTS, MESSAGES, WORK};
@@ -28,12 +28,12 @@ pub(crate) fn check(recipe: &Recipe, files: &dyn Files) -> Vec<Diagnostic> {
     };
     let mut recipes = with_each_variant(recipe, &scripts);
     let mut inspection = Inspection { scripts: &scripts, review: Review::default(), parts: 0, work: 0 };
-    let mut found = Vec::<Diagnostic>::new();
+    let mut found = scripts.guessed_encodings();
     let mut next = 0;
     while let Some(tried) = recipes.get(next).cloned() {
         let faults = inspection.inspect(&tried, &mut recipes);
         for fault in faults.unwrap_or_else(|error| scripts.placed(error).diagnostics) {
-            if !found.iter().any(|known| known.repeats(&fault)) {
+            if !found.iter().any(|known| is_told_by(&fault, known)) {
                 found.push(if next == 0 { fault } else { under(fault, &tried) });
             }
         }
@@ -81,8 +81,15 @@ impl Inspection<'_> {
         if warnings.is_ok() && self.work > 3 * WORK {
             return Err(Diagnostic::limit(Finding::WorkOfDeals, 3 * WORK).into());
         }
-        warnings
+        let blamed = |faults| game.rules().blamed(faults);
+        warnings.map(blamed).map_err(|error| Error { diagnostics: blamed(error.diagnostics) })
     }
+}
+
+/// A rule that is faulty by itself is not laid to a variant as well.
+fn is_told_by(fault: &Diagnostic, known: &Diagnostic) -> bool {
+    known.repeats(fault)
+        || known.title == fault.title && fault.labels.iter().any(|(span, _)| known.place() == Some(span))
 }
 
 /// Says under which variant or number of players a fault shows.

@@ -1,27 +1,39 @@
 //! Scripts to checked rules: variants applied, names resolved, types checked.
 
+mod aliases;
+mod binder;
+mod blame;
 mod book;
 mod check;
 pub(crate) mod ir;
+mod layers;
 mod lints;
+mod lookalikes;
 mod messages;
+mod names;
 pub(crate) mod reads;
 mod recipe;
+mod release;
+mod resolved;
 mod scripts;
 mod secrets;
 mod setup;
+mod sites;
+mod survey;
 mod variants;
 mod vocabulary;
 pub(crate) mod walk;
 pub(crate) mod writes;
+mod written;
 
-use self::check::Names;
 pub(crate) use self::check::{NEVER, Query, bad_card_number, overflow, too_many_steps};
 use self::ir::{Counter, Effect, Ending, MoveRule, Offer, Phase, Pile};
 pub(crate) use self::lints::Review;
+use self::names::Names;
 pub(crate) use self::recipe::Recipe;
 pub(crate) use self::scripts::Scripts;
 pub(crate) use self::setup::Setup;
+pub(crate) use self::survey::{Mention, Survey};
 pub(crate) use self::variants::Variant;
 use crate::diagnostic::{Diagnostic, Message, Span, Translated};
 use crate::hooks::Hooks;
@@ -81,6 +93,11 @@ impl RuleText {
 }
 
 impl Rules {
+    /// Points faults of the deal or of play at the user's own line, if they lie in a rule that it builds on.
+    pub fn blamed(&self, faults: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        blame::shift_all(&self.names, faults, blame::Cause::Play)
+    }
+
     pub fn about(&self) -> Option<&Translated> {
         self.names.book.about.as_ref()
     }
@@ -90,7 +107,7 @@ impl Rules {
     }
 
     pub fn hooks(&self) -> &Hooks {
-        &self.names.hooks
+        &self.names.book.hooks
     }
 
     pub fn piles(&self) -> &[Pile] {

@@ -1,6 +1,7 @@
 //! The board and where each player sits at it.
 
 use super::ir::Coordinate;
+use super::messages::Seating;
 use crate::diagnostic::Diagnostic;
 use crate::limits::{BOARD_SIDE, PLAYERS};
 use crate::model::{Board, Seat, Side, Square};
@@ -29,21 +30,21 @@ impl Setup {
         let tree::Players { fewest, most, usually, sides } = players.map_or(&two, |(_, players)| players);
         let here = |error: Diagnostic| players.iter().fold(error, |error, (line, _)| error.at(&line.span));
         if *most > PLAYERS as i64 {
-            return Err(here(Diagnostic::limit("players", PLAYERS)));
+            return Err(here(Diagnostic::limit(Seating::Players, PLAYERS)));
         }
         if *fewest < 1 || !(fewest..=most).contains(&usually) {
-            let error = Diagnostic::error("these numbers of players do not fit together");
-            return Err(here(error.hint("write `players 2`, or a range from 1 up: `players 2..4, usually 3`")));
+            let error = Diagnostic::error(Seating::PlayersDoNotFit);
+            return Err(here(error.hint(Seating::WritePlayers)));
         }
         if !sides.is_empty() && sides.len() as i64 != *most {
-            let error = Diagnostic::error(format!("there are seats for {}, but up to {most} can play", sides.len()));
-            return Err(here(error.hint("after `seated`, name one side for each player")));
+            let error = Diagnostic::error(Seating::SeatsDoNotFit { seats: sides.len(), most: *most });
+            return Err(here(error.hint(Seating::NameSides)));
         }
         let player_range = (*fewest as usize, *most as usize);
         let count = wanted.unwrap_or(*usually as usize);
         if !(player_range.0..=player_range.1).contains(&count) {
-            let allowed = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
-            return Err(here(Diagnostic::error(format!("this game is for {allowed}, not for {count}"))));
+            let title = Seating::NotFor { fewest: *fewest, most: *most, is_range: fewest != most, wanted: count };
+            return Err(here(Diagnostic::error(title)));
         }
         let usual: &[Side] =
             if count <= 2 { &[Side::South, Side::North] } else { &[Side::South, Side::West, Side::North, Side::East] };
@@ -51,15 +52,21 @@ impl Setup {
         Ok(Self { board: Self::board(board.0, board.1)?, players: count, player_range, sides })
     }
 
+    /// A table that most rules fit, for reading a script whose own is faulty.
+    pub(super) fn roomy() -> Self {
+        let board = Board::new(BOARD_SIDE, BOARD_SIDE, 1);
+        Self { board, players: 2, player_range: (1, PLAYERS), sides: [Side::South; PLAYERS] }
+    }
+
     fn board(line: &Definition, board: &tree::Board) -> Checked<Board> {
         if board.width.max(board.height) > BOARD_SIDE as i64 {
-            return Err(Diagnostic::limit("files or ranks", BOARD_SIDE).at(&line.content));
+            return Err(Diagnostic::limit(Seating::Lines, BOARD_SIDE).at(&line.content));
         }
         if board.width.min(board.height) < 1 {
-            return Err(Diagnostic::error("a board needs at least one file and one rank").at(&line.content));
+            return Err(Diagnostic::error(Seating::NoSquares).at(&line.content));
         }
         if board.first > 1 {
-            return Err(Diagnostic::error("files and ranks are numbered from 0 or from 1").at(&line.content));
+            return Err(Diagnostic::error(Seating::Numbering).at(&line.content));
         }
         let plain = Board::new(board.width as usize, board.height as usize, board.first as usize);
         Ok(Board { wraps_files: board.wraps_files, wraps_ranks: board.wraps_ranks, ..plain })
@@ -72,7 +79,9 @@ impl Setup {
     /// A square's file and rank, counted from 0, as a player knows them. Two players who face each
     /// other share their files; with players at the sides too, each sees the board turned.
     pub fn own_xy(&self, seat: Seat, square: Square) -> (i32, i32) {
-        let ((x, y), right, top) = (self.board.xy(square), self.board.width as i32 - 1, self.board.height as i32 - 1);
+        let (x, y) = self.board.xy(square);
+        let right = self.board.width as i32 - 1;
+        let top = self.board.height as i32 - 1;
         let turned = || self.sides[..self.players].iter().any(|side| matches!(side, Side::West | Side::East));
         match self.sides[seat.index()] {
             Side::South => (x, y),

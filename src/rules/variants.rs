@@ -1,9 +1,13 @@
 //! Works out which variants apply, and in what order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::lookalikes::suggest;
+use super::messages::Stacking;
+use super::release::{had_variant, qualified, shipped_as};
 use super::scripts::Scripts;
-use crate::diagnostic::{Diagnostic, Result, Translated, listed};
+use crate::diagnostic::{Diagnostic, Result, Span, Translated};
+use crate::syntax::normal;
 use crate::syntax::tree::{self, Name};
 
 /// A variant as a player sees it.
@@ -18,30 +22,49 @@ pub(crate) struct Variant {
 pub(super) struct Stack<'a> {
     /// Each variant with the index of the script that declares it.
     pub all: Vec<(usize, &'a tree::Variant)>,
+    /// What each goes by: as it is written, unless it came later and a script has taken its name.
+    names: Vec<String>,
     /// For each variant, all that it includes, however indirectly.
     pub included: Vec<BTreeSet<usize>>,
     /// The variants that apply, each after those that it includes.
     pub order: Vec<usize>,
-    /// Those that a script asks for in its `extends` line.
-    pub required: BTreeSet<usize>,
+    /// Those that an `extends` line asks for, each with the first script that does, and where.
+    pub required: BTreeMap<usize, (usize, &'a Span)>,
 }
 
 impl<'a> Stack<'a> {
-    pub fn new(scripts: &'a Scripts, chosen: &[String]) -> Result<Self> {
+    /// The variants with none of them applied.
+    pub fn unapplied(scripts: &'a Scripts) -> Self {
         let all: Vec<_> = scripts.variants().collect();
-        let mut stack =
-            Self { included: vec![BTreeSet::new(); all.len()], all, order: vec![], required: BTreeSet::new() };
+        let name = |&(level, variant): &(usize, &tree::Variant)| {
+            let name = &variant.name.text;
+            let is_taken = || all.iter().any(|(above, other)| *above > level && other.name.text == *name);
+            match shipped_as(&variant.name.span.source) {
+                Some(game) if is_taken() && !had_variant(game, name) => qualified(game, name),
+                _ => name.clone(),
+            }
+        };
+        let names = all.iter().map(name).collect();
+        Self { included: vec![BTreeSet::new(); all.len()], names, all, order: vec![], required: BTreeMap::new() }
+    }
+
+    pub fn new(scripts: &'a Scripts, chosen: &[String]) -> Result<Self> {
+        let mut stack = Self::unapplied(scripts);
         let mut sorted = Vec::new();
         for index in 0..stack.all.len() {
             stack.sort(index, &mut Vec::new(), &mut sorted)?;
         }
-        for name in scripts.chain.iter().flat_map(|script| &script.header).flat_map(|header| &header.includes) {
-            let index = stack.find_written(name)?;
-            if stack.required.insert(index) {
-                stack.required.extend(&stack.included[index]);
+        for (level, script) in scripts.chain.iter().enumerate() {
+            for name in script.header.iter().flat_map(|header| &header.includes) {
+                let index = stack.find_written(name)?;
+                if !stack.required.contains_key(&index) {
+                    for &required in stack.included[index].iter().chain([&index]) {
+                        stack.required.entry(required).or_insert((level, &name.span));
+                    }
+                }
             }
         }
-        let mut wanted = stack.required.clone();
+        let mut wanted: BTreeSet<usize> = stack.required.keys().copied().collect();
         for name in chosen {
             let index = stack.find(name)?;
             wanted.extend(stack.included[index].iter().chain([&index]));
@@ -57,17 +80,17 @@ impl<'a> Stack<'a> {
         let variant = self.all[index].1;
         let first = self.find_written(&variant.name)?;
         if first != index {
-            return Err(Diagnostic::error(format!("there are two variants called `{}`", variant.name.text))
+            return Err(Diagnostic::error(Stacking::Twice { name: variant.name.text.clone() })
                 .at(&variant.name.span)
-                .label(&self.all[first].1.name.span, "the first one")
+                .label(&self.all[first].1.name.span, Stacking::FirstOne)
                 .into());
         }
         path.push(index);
         for name in &variant.includes {
             let other = self.find_written(name)?;
             if path.contains(&other) {
-                let title = format!("the variant `{}` includes itself", name.text);
-                return Err(Diagnostic::error(title).at(&name.span).hint("take one `with` out of the circle").into());
+                let error = Diagnostic::error(Stacking::IncludesItself { name: name.text.clone() });
+                return Err(error.at(&name.span).hint(Stacking::BreakCircle).into());
             }
             if self.included[index].contains(&other) {
                 continue;
@@ -81,30 +104,37 @@ impl<'a> Stack<'a> {
         Ok(())
     }
 
-    pub fn name(&self, index: usize) -> &'a str {
-        &self.all[index].1.name.text
+    pub fn name(&self, index: usize) -> &str {
+        &self.names[index]
     }
 
-    fn find_written(&self, name: &Name) -> std::result::Result<usize, Diagnostic> {
-        self.find(&name.text).map_err(|error| error.at(&name.span))
+    /// A built-in game always means its own variant, even if a script has taken the name.
+    pub fn find_written(&self, name: &Name) -> std::result::Result<usize, Diagnostic> {
+        let own = shipped_as(&name.span.source).map(|game| qualified(game, &name.text));
+        match own.and_then(|own| self.names.iter().position(|known| *known == own)) {
+            Some(index) => Ok(index),
+            None => self.find(&name.text).map_err(|error| error.at(&name.span)),
+        }
     }
 
     fn find(&self, name: &str) -> std::result::Result<usize, Diagnostic> {
-        let names = || (0..self.all.len()).map(|index| self.name(index));
-        names().position(|known| known == name).ok_or_else(|| {
-            let hint = match self.all.len() {
-                0 => "this game has no variants".to_owned(),
-                _ => format!("this game has {}", listed(names().map(|name| format!("`{name}`")), "and")),
-            };
-            Diagnostic::error(format!("there is no variant called `{name}`")).hint(hint).suggest(name, names())
+        let names = || self.names.iter().map(String::as_str);
+        let in_normal_form = || {
+            let wanted = normal(name);
+            names().position(|known| normal(known) == wanted)
+        };
+        names().position(|known| known == name).or_else(in_normal_form).ok_or_else(|| {
+            let error = Diagnostic::error(Stacking::Unknown { name: name.to_owned() });
+            suggest(error.hint(Stacking::Known { names: self.names.clone() }), name, names())
         })
     }
 
     pub fn describe(&self) -> Vec<Variant> {
+        let included = |name: &Name| self.find_written(name).map_or(name.text.clone(), |at| self.names[at].clone());
         let describe = |(index, (_, variant)): (usize, &(usize, &tree::Variant))| Variant {
-            name: variant.name.text.clone(),
+            name: self.names[index].clone(),
             description: variant.description.clone(),
-            includes: variant.includes.iter().map(|name| name.text.clone()).collect(),
+            includes: variant.includes.iter().map(included).collect(),
             chosen: self.order.contains(&index),
         };
         self.all.iter().enumerate().map(describe).collect()

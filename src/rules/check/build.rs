@@ -1,6 +1,7 @@
 //! Constructors that work out at once whatever is known before the game starts.
 
 use super::Checked;
+use super::messages::{BadValue, Excess};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::{LIST, PLAYERS};
 use crate::model::{Offset, Squares};
@@ -53,7 +54,7 @@ pub(super) fn directions(mut by_seat: Vec<Vec<Offset>>) -> Directions {
 }
 
 pub(super) fn too_long(span: &Span) -> Diagnostic {
-    Diagnostic::limit("numbers in a list", LIST).at(span)
+    Diagnostic::limit(Excess::Numbers, LIST).at(span)
 }
 
 pub(super) fn join(lists: Vec<List>, span: &Span) -> Checked<List> {
@@ -70,9 +71,7 @@ pub(super) fn join(lists: Vec<List>, span: &Span) -> Checked<List> {
 
 pub(super) fn range(from: Num, to: Num, span: &Span) -> Checked<List> {
     match (from, to) {
-        (Num::Const(from), Num::Const(to)) if from > to => Err(Diagnostic::error("this range is empty")
-            .at(span)
-            .hint(format!("write the smaller number first: `{to}..{from}`"))),
+        (Num::Const(from), Num::Const(to)) if from > to => Ok(List::Const([].into())),
         (Num::Const(from), Num::Const(to)) if to.abs_diff(from) >= LIST as u64 => Err(too_long(span)),
         (Num::Const(from), Num::Const(to)) => Ok(List::Const((from..=to).collect())),
         (from, to) => Ok(List::Range(Box::new([from, to]), span.clone())),
@@ -81,16 +80,13 @@ pub(super) fn range(from: Num, to: Num, span: &Span) -> Checked<List> {
 
 pub(super) fn arithmetic(operator: Arithmetic, a: Num, b: Num, span: &Span) -> Checked<Num> {
     match (a, b) {
-        (_, Num::Const(0)) if matches!(operator, Arithmetic::Divide | Arithmetic::Modulo) => {
-            Err(Diagnostic::error("this divides by zero").at(span))
-        }
         (Num::Const(a), Num::Const(b)) => operator.apply(a, b).map(Num::Const).ok_or_else(|| overflow(Some(span))),
         (a, b) => Ok(Num::Arithmetic(operator, Box::new([a, b]), span.clone())),
     }
 }
 
 pub(crate) fn overflow(span: Option<&Span>) -> Diagnostic {
-    let error = Diagnostic::error(format!("a number grows too large here: the limit is {}", i64::MAX));
+    let error = Diagnostic::error(BadValue::Overflow { most: i64::MAX });
     Diagnostic { past_limit: true, ..span.into_iter().fold(error, Diagnostic::at) }
 }
 

@@ -1,19 +1,18 @@
 //! Checks the sentences that change the table.
 
+use super::messages::{BadRule, BadValue, Misplaced, Naming, Sort, Typing};
 use super::value::{Type, Typed, Value};
 use super::{Checked, Checker, Stage, build};
-use crate::diagnostic::{Diagnostic, Span, counted};
+use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::CARD_NUMBER;
-use crate::model::{Card, Square};
+use crate::rules::written::ROLLED;
+
 use crate::rules::COLLECTED;
 use crate::rules::ir::*;
-use crate::syntax::tree::{self, EffectKind as Written, Expr, FigureRow, Placing};
-
-/// The name of a die that is rolled without `as`.
-pub(super) const ROLLED: &str = "rolled";
+use crate::syntax::tree::{self, EffectKind as Written, Expr, Placing, Space};
 
 pub(crate) fn bad_card_number(number: i64, span: &Span) -> Diagnostic {
-    let title = format!("no card can have the number {number}: the limit is 0 to {CARD_NUMBER}");
+    let title = BadValue::CardNumber { number, most: CARD_NUMBER };
     Diagnostic { past_limit: true, ..Diagnostic::error(title).at(span) }
 }
 
@@ -37,14 +36,18 @@ impl Checker<'_> {
 
     fn pile_of(&mut self, expr: &Expr) -> Checked<PileRef> {
         let pile = self.expression(expr)?.pile()?;
-        self.owner_needed(pile.whose, self.names.piles[pile.pile].for_each_player, &expr.span)?;
+        self.owner_needed(
+            pile.whose,
+            self.names.piles.get(pile.pile).is_some_and(|pile| pile.for_each_player),
+            &expr.span,
+        )?;
         Ok(pile)
     }
 
     fn owner_needed(&self, whose: Whose, for_each_player: bool, span: &Span) -> Checked<()> {
         if self.scope.ownerless && for_each_player && whose == Whose::Mine {
-            let error = Diagnostic::error("this deal does not say which player it speaks of").at(span);
-            return Err(error.hint("begin the sentence with `each player`, `red` or `blue`"));
+            let error = Diagnostic::error(Misplaced::NoPlayerNamed).at(span);
+            return Err(error.hint(Misplaced::NameAPlayer));
         }
         Ok(())
     }
@@ -70,7 +73,9 @@ impl Checker<'_> {
                     && seat.index() >= self.setup.player_range.1
                     && self.scope.stage != Stage::Deal
                 {
-                    return Err(Diagnostic::error(format!("{seat} does not play in this game")).at(span));
+                    return Err(
+                        self.misfit(Diagnostic::error(BadValue::NotPlaying { seat: *seat }).at(span), Space::Players)
+                    );
                 }
                 self.owner_needed(Whose::Mine, *actors == Actors::EachEnemy, span)?;
                 let ownerless = std::mem::replace(&mut self.scope.ownerless, false);
@@ -123,11 +128,9 @@ impl Checker<'_> {
                 Kind::Give { number: self.number_of(number)?, from: self.pile_of(from)?, to: self.pile_of(to)? }
             }
             Written::Roll(faces, name) => {
-                let name = name.as_ref().map_or(ROLLED, |name| &name.text);
-                let die = self
-                    .names
-                    .counter(name)
-                    .ok_or_else(|| Diagnostic::error(format!("`{name}` is not a die")).at(span))?;
+                let name = name.as_ref().map_or(ROLLED, |name| self.names.book.key(Space::Value, name));
+                let not_a_die = || Diagnostic::error(Naming::NotADie { name: name.to_owned() }).at(span);
+                let die = self.names.counter(name).ok_or_else(not_a_die)?;
                 Kind::Roll(self.expression(faces)?.numbers()?, die)
             }
             Written::Score(points) => {
@@ -136,10 +139,12 @@ impl Checker<'_> {
             }
             Written::Set { counter, value } => self.store(counter, value, None)?,
             Written::Add { counter, value, subtract } => self.store(counter, value, Some(*subtract))?,
-            Written::Again | Written::FinishTurn if !matches!(self.scope.stage, Stage::Effect | Stage::AfterTurn) => {
-                return Err(Diagnostic::error(format!("`{}` has no meaning here", span.excerpt()))
+            Written::Again | Written::FinishTurn
+                if !matches!(self.scope.stage, Stage::Effect | Stage::AfterTurn | Stage::Unused) =>
+            {
+                return Err(Diagnostic::error(Misplaced::NoMeaning { word: span.excerpt() })
                     .at(span)
-                    .hint("it belongs in a move's `do`, or in an `after turn` rule"));
+                    .hint(Misplaced::InDoOrAfter));
             }
             Written::Again => Kind::Again,
             Written::FinishTurn => Kind::FinishTurn,
@@ -149,9 +154,7 @@ impl Checker<'_> {
     fn store(&mut self, counter: &Expr, value: &Expr, subtract: Option<bool>) -> Checked<EffectKind> {
         let typed = self.expression(counter)?;
         let Value::Stored(store, whose) = typed.value else {
-            return Err(typed
-                .mismatch("a counter")
-                .hint("a `let` never changes; declare a number that does with `counter NAME = 0`"));
+            return Err(typed.mismatch(Sort::Counter).hint(Typing::DeclareCounter));
         };
         let for_each_player =
             if let Store::Counter(index) = store { self.names.counters[index].for_each_player } else { true };
@@ -177,8 +180,8 @@ impl Checker<'_> {
             }
             (Type::Numbers, _) | (_, Value::Nothing) => Supply::List(typed.numbers()?),
             (Type::Squares | Type::Combinations, _) => {
-                let hint = "to move cards that are on the board, use a move with `go`, or `send`, `swap` or `collect`";
-                return Err(typed.mismatch("numbers for new cards").hint(hint));
+                let hint = Typing::CardsOnBoard;
+                return Err(typed.mismatch(Sort::NewCards).hint(hint));
             }
             _ => Supply::Same(typed.number()?),
         };
@@ -196,11 +199,7 @@ impl Checker<'_> {
             supply => supply,
         };
         if matches!(supply, Supply::List(_)) && order != Order::Scattered && self.scope.stage != Stage::Deal {
-            return Err(Diagnostic::error(
-                "only a deal can lay a list of cards: later, there may not be a square for each",
-            )
-            .at(span)
-            .hint("`scatter` lays as many as there is room for; or deal them from a pile"));
+            return Err(Diagnostic::error(BadRule::ListAfterDeal).at(span).hint(BadRule::Scatter));
         }
         Ok(EffectKind::Place {
             supply,
@@ -212,8 +211,8 @@ impl Checker<'_> {
 
     fn stock(&mut self, cards: Typed, into: &Expr, shuffled: bool) -> Checked<EffectKind> {
         if matches!(cards.value, Value::List(List::Top(_))) {
-            let error = Diagnostic::error("the top card of a pile is moved with `draw`").at(&cards.span);
-            return Err(error.hint("write `draw 1 from stock into my hand`"));
+            let error = Diagnostic::error(BadRule::TopIsDrawn).at(&cards.span);
+            return Err(error.hint(BadRule::WriteDraw));
         }
         Ok(EffectKind::Stock { supply: self.supply_of(cards)?, into: self.pile_of(into)?, shuffled })
     }
@@ -228,53 +227,11 @@ impl Checker<'_> {
                 shuffled: true,
             },
             (None, _) if typed.natural() == Type::Numbers => {
-                let error = Diagnostic::error("this does not say where the cards go").at(&typed.span);
-                return Err(error.hint("add `over` and some squares, or `into` and a pile"));
+                let error = Diagnostic::error(BadRule::ShuffleWhere).at(&typed.span);
+                return Err(error.hint(BadRule::OverOrInto));
             }
             (None, _) => EffectKind::Mix(typed.squares()?),
         })
-    }
-
-    fn figure(&self, rows: &[FigureRow], span: &Span) -> Checked<Vec<(Square, Card)>> {
-        if self.scope.stage != Stage::Deal {
-            return Err(Diagnostic::error("a row of cards can only stand in a `deal`").at(span));
-        }
-        let board = &self.setup.board;
-        let gaps: Vec<&Span> =
-            rows.iter().filter_map(|row| if let FigureRow::Gap(gap) = row { Some(gap) } else { None }).collect();
-        let drawn = rows.len() - gaps.len();
-        if let Some(second) = gaps.get(1) {
-            return Err(Diagnostic::error("a figure can have only one `...`").at(second));
-        }
-        if drawn > board.height || gaps.is_empty() && drawn < board.height {
-            let title = format!("this figure has {}, but the board has {}", counted(drawn, "rank"), board.height);
-            return Err(Diagnostic::error(title).at(span).hint("a line of `...` stands for all the empty ranks"));
-        }
-        let (mut cards, mut y) = (Vec::new(), board.height);
-        for row in rows {
-            let FigureRow::Cells(cells, span) = row else {
-                y -= board.height - drawn;
-                continue;
-            };
-            y -= 1;
-            if cells.len() != board.width {
-                let title = format!(
-                    "this rank has {}, but the board has {}",
-                    counted(cells.len(), "square"),
-                    counted(board.width, "file")
-                );
-                return Err(Diagnostic::error(title).at(span).hint("write `.` for an empty square"));
-            }
-            for (x, card) in cells.iter().enumerate().filter_map(|(x, cell)| Some((x, (*cell)?))) {
-                let hole = || {
-                    Diagnostic::error(format!("`{card}` lies on a hole in the board"))
-                        .at(span)
-                        .hint("write `.` for a hole")
-                };
-                cards.push((board.at(x as i32, y as i32).ok_or_else(hole)?, card));
-            }
-        }
-        Ok(cards)
     }
 }
 

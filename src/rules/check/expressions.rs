@@ -1,11 +1,14 @@
 //! Checks expressions that bind a name, choose between values or carry words.
 
+use super::messages::{BadValue, Misplaced, Naming};
 use super::value::{Type, Typed, Value, Ways};
 use super::{Checked, Checker, Local, Stage, Tested, build};
-use crate::diagnostic::{Diagnostic, Span};
+use crate::diagnostic::{Diagnostic, Span, Translated};
 use crate::limits::PLAYERS;
 use crate::model::Square;
 use crate::rules::ir::*;
+use crate::rules::names::Global;
+use crate::rules::written::{first_blank, mentions};
 use crate::syntax::tree::{Body, Expr, ExprKind, Fold, Infix, Name, Prefix, Space};
 
 impl Checker<'_> {
@@ -14,7 +17,7 @@ impl Checker<'_> {
         self.depth += 1;
         let value = self.value(expr);
         self.depth -= 1;
-        let value = value?;
+        let value = if self.types.is_some() { self.surveyed(expr, value)? } else { value? };
         // Some values take far longer to work out than others.
         let weight = match &value {
             Value::List(List::Const(numbers)) => numbers.len() / 32,
@@ -31,14 +34,16 @@ impl Checker<'_> {
     fn changed_to(&self, expr: &Expr) -> Option<Span> {
         let name = match &expr.kind {
             ExprKind::Prefix(Prefix::Whose(_), operand) => return self.changed_to(operand),
-            ExprKind::Name(name) if self.scope.locals.iter().all(|local| local.name != *name) => name,
+            ExprKind::Name(name) if !self.is_local(name) => name,
+            ExprKind::Call(callee, _) => &callee.text,
             _ => return None,
         };
-        let entry = &self.names.book.entries[self.names.book.find(Space::Value, name)?];
+        let book = &self.names.book;
+        let Global::Entry(index) = self.names.denote(name, &expr.span)? else { return None };
+        let entry = &book.entries[index];
         let Body::Value { value, .. } = &entry.definition.body else { return None };
-        let is_later =
-            value.span.source.name != expr.span.source.name || value.span.range.start > expr.span.range.start;
-        (entry.changed_in.is_some() && is_later).then(|| value.span.clone())
+        let is_users = || !book.layers[book.acts[entry.last].layer].is_shipped();
+        (entry.is_changed() && is_users() && book.is_after(entry.last, &expr.span)).then(|| value.span.clone())
     }
 
     fn value(&mut self, expr: &Expr) -> Checked<Value> {
@@ -63,13 +68,18 @@ impl Checker<'_> {
     }
 
     pub(super) fn square(&self, span: &Span) -> Checked<Square> {
-        let (board, name) = (&self.setup.board, span.text());
+        let board = &self.setup.board;
+        let name = span.text();
         let whole = || crate::model::Board::new(board.width, board.height, board.first);
-        board.square(name).ok_or_else(|| match whole().square(name) {
-            Some(_) => Diagnostic::error(format!("{name} is a hole in the board")).at(span),
-            None => Diagnostic::error(format!("{name} is not on the board"))
-                .at(span)
-                .hint(format!("its squares are {}", board.extent())),
+        board.square(name).ok_or_else(|| {
+            let square = name.to_owned();
+            let error = match whole().square(name) {
+                Some(_) => Diagnostic::error(BadValue::Hole { square }),
+                None => {
+                    Diagnostic::error(BadValue::OffBoard { square }).hint(BadValue::Extent { extent: board.extent() })
+                }
+            };
+            self.misfit(error.at(span), Space::Board)
         })
     }
 
@@ -77,15 +87,15 @@ impl Checker<'_> {
         let mut by_seat = vec![None; PLAYERS];
         for (seat, list) in lists {
             if by_seat[seat.index()].replace(self.expression(list)?.numbers()?).is_some() {
-                return Err(Diagnostic::error(format!("this deck lists {seat}'s cards twice")).at(&list.span));
+                return Err(Diagnostic::error(BadValue::SeatTwice { seat: *seat }).at(&list.span));
             }
         }
         if self.scope.ownerless {
             return build::join(by_seat.into_iter().flatten().collect(), span).map(Value::List);
         }
         if let Some(seat) = self.setup.seats().find(|seat| by_seat[seat.index()].is_none()) {
-            let error = Diagnostic::error(format!("this deck has no cards for {seat}")).at(span);
-            return Err(error.hint(format!("add a line such as `{seat}: 0..15`")));
+            let error = Diagnostic::error(BadValue::NoCardsFor { seat }).at(span);
+            return Err(self.misfit(error.hint(BadValue::AddSeatLine { colour: seat.to_string() }), Space::Players));
         }
         Ok(Value::List(List::BySeat(by_seat.into_iter().map(|list| list.unwrap_or(List::Const([].into()))).collect())))
     }
@@ -98,7 +108,9 @@ impl Checker<'_> {
         name: Option<&str>,
         check: impl FnOnce(&mut Self) -> Checked<T>,
     ) -> Checked<(Slot, T)> {
-        let (slot, tested, locals) = (self.scope.slots, self.scope.tested, self.scope.locals.len());
+        let slot = self.scope.slots;
+        let tested = self.scope.tested;
+        let locals = self.scope.locals.len();
         let (subject, value) = match domain {
             Domain::Numbers(_) => (Tested::Number(slot), Value::Num(Num::Bound(slot))),
             Domain::Squares(_) => (Tested::Square(slot), Value::Spot(Spot::Bound(slot))),
@@ -110,23 +122,31 @@ impl Checker<'_> {
         }
         self.scope.slots += 1;
         let checked = check(self);
-        (self.scope.slots, self.scope.tested) = (slot, tested);
+        self.scope.slots = slot;
+        self.scope.tested = tested;
         self.scope.locals.truncate(locals);
         Ok((slot, checked?))
     }
 
     fn filter(&mut self, domain: &Expr, condition: &Expr) -> Checked<Value> {
-        // `n in 0..9 where n > 4` gives the tested thing a name of its own.
-        let (name, domain) = match &domain.kind {
-            ExprKind::Infix(Infix::On, left, right) => match &left.kind {
-                ExprKind::Name(name) if !self.is_known(name) && condition.span.text().contains(name) => {
-                    self.grow(condition.span.range.len() / 64, 0, &condition.span)?;
-                    (Some(name.as_str()), &**right)
-                }
-                _ => (None, domain),
-            },
-            _ => (None, domain),
+        let Some((name, members)) = self.names.binder_before_where(domain, condition, |name| self.is_local(name))
+        else {
+            return self.filter_by(None, domain, condition);
         };
+        self.grow(condition.span.range.len() / 64, 0, &condition.span)?;
+        let value = self.filter_by(Some(&name.text), members, condition);
+        if mentions(condition, &|other| other == name.text) {
+            return value;
+        }
+        // A name that is brought in and never used is more likely a slip for another.
+        let value =
+            value.map_err(|error| if error.past_limit { error } else { self.unknown(&name.text, &name.span) })?;
+        let warning = Diagnostic::warning(Naming::UnusedBinder { name: name.text.clone() }).at(&name.span);
+        self.warnings.push(warning.hint(Naming::UseOrLeaveOut { name: name.text }));
+        Ok(value)
+    }
+
+    fn filter_by(&mut self, name: Option<&str>, domain: &Expr, condition: &Expr) -> Checked<Value> {
         let typed = self.expression(domain)?;
         let is_unknown = typed.natural() == Type::Unknown;
         let domain = typed.domain()?;
@@ -164,7 +184,8 @@ impl Checker<'_> {
 
     fn choice(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> Checked<Value> {
         let condition = self.expression(condition)?.condition()?;
-        let (a, b) = (self.expression(then)?, self.expression(otherwise)?);
+        let a = self.expression(then)?;
+        let b = self.expression(otherwise)?;
         fn both<T>(condition: Cond, a: Typed, b: Typed, take: impl Fn(Typed) -> Checked<T>) -> Checked<Box<If<T>>> {
             Ok(Box::new(If { condition, then: take(a)?, otherwise: take(b)? }))
         }
@@ -194,8 +215,8 @@ impl Checker<'_> {
     fn saying(
         &mut self,
         condition: &Expr,
-        yes: &crate::diagnostic::Translated<Name>,
-        no: Option<&crate::diagnostic::Translated<Name>>,
+        yes: &Translated<Name>,
+        no: Option<&Translated<Name>>,
         span: &Span,
     ) -> Checked<Value> {
         let condition = self.expression(condition)?.condition()?;
@@ -208,12 +229,11 @@ impl Checker<'_> {
 
     /// Text in which `{name}` stands for a number.
     fn words(&mut self, text: &Name) -> Checked<Vec<Piece>> {
-        let (mut pieces, mut rest) = (Vec::new(), text.text.as_str());
+        let mut pieces = Vec::new();
+        let mut rest = text.text.as_str();
         self.grow(rest.len() / 64, 0, &text.span)?;
-        while let Some((before, (name, after))) = rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
-        {
-            let number =
-                self.expression(&Expr { kind: ExprKind::Name(name.trim().to_owned()), span: text.span.clone() })?;
+        while let Some((before, name, after)) = first_blank(rest) {
+            let number = self.expression(&Expr { kind: ExprKind::Name(name.to_owned()), span: text.span.clone() })?;
             pieces.extend([Piece::Text(before.to_owned()), Piece::Number(number.number()?)]);
             rest = after;
         }
@@ -223,7 +243,7 @@ impl Checker<'_> {
 
     fn can(&mut self, name: &Name, negated: bool, span: &Span) -> Checked<Value> {
         if self.scope.stage == Stage::Deal {
-            return Err(Diagnostic::error("nobody can move before the cards are dealt").at(span));
+            return Err(Diagnostic::error(Misplaced::CanInDeal).at(span));
         }
         let rule = if name.text == "move" { None } else { Some(self.move_named(name)?) };
         let can = build::cond(CondKind::Can(rule), span);
@@ -231,9 +251,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn move_named(&self, name: &Name) -> Checked<usize> {
-        self.names.moves.iter().position(|rule| *rule == name.text).ok_or_else(|| {
-            let error = Diagnostic::error(format!("there is no move called `{}`", name.text)).at(&name.span);
-            error.suggest(&name.text, self.names.moves.iter().map(String::as_str))
-        })
+        self.names
+            .move_entry(name)
+            .and_then(|entry| self.names.moves.binary_search(&entry).ok())
+            .ok_or_else(|| self.unknown_move(name))
     }
 }

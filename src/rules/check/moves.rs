@@ -1,18 +1,21 @@
 //! Checks moves and endings.
 
+use super::messages::{BadRule, Sort, Typing};
 use super::value::{Type, Typed, Value};
 use super::{Checked, Checker, Known, Picked, Scope, Stage};
 use crate::diagnostic::Diagnostic;
+use crate::rules::book::Entry;
 use crate::rules::ir::*;
 use crate::rules::walk::Node;
-use crate::syntax::tree::{self, Definition, Expr};
+use crate::syntax::tree::{self, Expr};
 
 impl Checker<'_> {
     pub(super) fn quoted<T>(&mut self, expr: &Expr, take: fn(Typed) -> Checked<T>) -> Checked<Quoted<T>> {
         Ok(Quoted { value: take(self.expression(expr)?)?, span: expr.span.clone() })
     }
 
-    pub(super) fn move_rule(&mut self, definition: &Definition, rule: &tree::Move) -> MoveRule {
+    pub(super) fn move_rule(&mut self, entry: &Entry, rule: &tree::Move) -> MoveRule {
+        let definition = &entry.definition;
         let name = &definition.name;
         if name.text == "move" || name.text == "pass" && !matches!(rule.action, tree::Action::Pass) {
             self.errors.push(crate::rules::vocabulary::taken(name));
@@ -23,10 +26,12 @@ impl Checker<'_> {
         self.scope.stage = if action.is_some() { Stage::Condition } else { Stage::Unused };
         let check = |condition| self.attempt(|checker| checker.quoted(condition, Typed::condition));
         let conditions = rule.conditions.iter().filter_map(check).collect();
-        self.scope.stage = Stage::Effect;
-        let effects = if action.is_some() { self.effects(&rule.effects) } else { Vec::new() };
+        if action.is_some() {
+            self.scope.stage = Stage::Effect;
+        }
+        let effects = if action.is_some() || self.types.is_some() { self.effects(&rule.effects) } else { Vec::new() };
         let action = action.unwrap_or(Action::Nothing);
-        MoveRule { name: name.text.clone(), action, conditions, effects, span: definition.span.clone() }
+        MoveRule { name: entry.name.clone(), action, conditions, effects, span: definition.span.clone() }
     }
 
     /// Also makes known, as it goes, what the later clauses may speak of.
@@ -44,12 +49,11 @@ impl Checker<'_> {
                 if !is_on_board
                     && Node::Travel(&travel.value).any(&mut |node| matches!(node, Node::Travel(Travel::Anywhere)))
                 {
-                    let error = Diagnostic::error("`anywhere` means anywhere on the board, so it crosses no edge");
-                    return Err(error
-                        .at(&travel.span)
-                        .hint("to take a card away, write `pick my cards  do remove picked`"));
+                    let error = Diagnostic::error(BadRule::AnywhereOff);
+                    return Err(error.at(&travel.span).hint(BadRule::PickAndRemove));
                 }
-                (self.scope.known.target, self.scope.known.hopped) = (is_on_board, hops_once(&travel.value));
+                self.scope.known.target = is_on_board;
+                self.scope.known.hopped = hops_once(&travel.value);
                 Action::Go { cards, travel, landing }
             }
             tree::Action::Put { placing, one_of } => {
@@ -57,21 +61,15 @@ impl Checker<'_> {
                 let is_top = matches!(self.expression(&placing.cards)?.value, Value::List(List::Top(_)));
                 let is_single = is_top || matches!(supply.value, Supply::Same(_));
                 if is_single == *one_of {
-                    let hint = "write `put 5 on ...`, `put one of my hand on ...` or `put top of stock on ...`";
-                    let title = if is_single {
-                        "there is nothing to choose from here"
-                    } else {
-                        "a move puts down one card, but this names several"
-                    };
+                    let hint = BadRule::WritePut;
+                    let title = if is_single { BadRule::NothingToChoose } else { BadRule::PutsSeveral };
                     return Err(Diagnostic::error(title).at(&supply.span).hint(hint));
                 }
                 self.scope.known.card = true;
                 let squares = self.quoted(&placing.squares, Typed::squares)?;
                 if has_part_that(&squares.value, true) {
-                    let error = Diagnostic::error("`put` lands only on empty squares, but this names cards");
-                    return Err(error
-                        .at(&squares.span)
-                        .hint("to change a card, `pick` it and then `renumber` or `convert` it"));
+                    let error = Diagnostic::error(BadRule::PutOnCards);
+                    return Err(error.at(&squares.span).hint(BadRule::PickAndChange));
                 }
                 self.scope.known = card_on_target;
                 Action::Put { supply, chosen: *one_of, squares, facing: self.facing(placing) }
@@ -82,18 +80,17 @@ impl Checker<'_> {
                 Action::Flip { cards, down: *down }
             }
             tree::Action::Pick { from, one_of } => {
-                let (typed, span) = (self.expression(from)?, from.span.clone());
+                let typed = self.expression(from)?;
+                let span = from.span.clone();
                 let (picked, action) = match typed.natural() {
                     Type::Numbers if *one_of => {
                         (Picked::Number, Action::PickNumber(Quoted { value: typed.numbers()?, span }))
                     }
                     _ if *one_of => {
-                        return Err(typed.mismatch("numbers or a pile").hint("to pick a square, leave out `one of`"));
+                        return Err(typed.mismatch(Sort::NumbersOrPile).hint(Typing::PickSquare));
                     }
                     Type::Numbers => {
-                        return Err(typed
-                            .mismatch("squares or a pattern")
-                            .hint("to pick a number, write `pick one of`"));
+                        return Err(typed.mismatch(Sort::SquaresOrPattern).hint(Typing::PickNumber));
                     }
                     Type::Combinations => {
                         (Picked::Combination, Action::PickCombination(Quoted { value: typed.combinations()?, span }))
@@ -116,17 +113,15 @@ impl Checker<'_> {
         };
         let squares = self.quoted(squares, Typed::squares)?;
         match (arrival, has_part_that(&squares.value, arrival == Arrival::To)) {
-            (Arrival::To, true) => Err(Diagnostic::error("`to` lands only on empty squares, but this names cards")
-                .at(&squares.span)
-                .hint("to take them, write `capturing` in place of `to`; a card that may do either needs two moves")),
-            (_, true) => Err(Diagnostic::error("an empty square has no card to capture or to swap with")
-                .at(&squares.span)
-                .hint("write `to empty` in a move of its own")),
+            (Arrival::To, true) => {
+                Err(Diagnostic::error(BadRule::GoToCards).at(&squares.span).hint(BadRule::WriteCapturing))
+            }
+            (_, true) => Err(Diagnostic::error(BadRule::CaptureEmpty).at(&squares.span).hint(BadRule::WriteToEmpty)),
             _ => Ok(Landing::On(arrival, squares)),
         }
     }
 
-    pub(super) fn ending(&mut self, definition: &Definition, when: &Expr, verdict: &tree::Verdict) -> Option<Ending> {
+    pub(super) fn ending(&mut self, entry: &Entry, when: &Expr, verdict: &tree::Verdict) -> Option<Ending> {
         self.scope = Scope::new(Stage::Ending);
         let when = self.attempt(|checker| checker.expression(when)?.condition());
         let verdict = match verdict {
@@ -141,8 +136,14 @@ impl Checker<'_> {
                 Verdict::Ranking(measures.iter().filter_map(measure).collect())
             }
         };
-        let (name, description) = (definition.name.text.clone(), definition.description.clone());
-        Some(Ending { name, description, when: when?, verdict, span: definition.span.clone() })
+        let definition = &entry.definition;
+        Some(Ending {
+            name: entry.name.clone(),
+            description: definition.description.clone(),
+            when: when?,
+            verdict,
+            span: definition.span.clone(),
+        })
     }
 }
 

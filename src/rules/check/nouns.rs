@@ -1,5 +1,6 @@
 //! The meaning of each built-in noun and function.
 
+use super::messages::Misplaced;
 use super::value::{Type, Typed, Value, Ways};
 use super::{Checked, Checker, Picked, Stage, Tested, build};
 use crate::diagnostic::{Diagnostic, Span};
@@ -52,7 +53,8 @@ impl Checker<'_> {
 
     /// Nouns that mean something only inside a move, a `where` or a pattern.
     fn noun_in_context(&mut self, name: &str, span: &Span) -> Checked<Option<Value>> {
-        let (scope, known) = (&self.scope, self.scope.known);
+        let scope = &self.scope;
+        let known = scope.known;
         let square = if let Some(Tested::Square(slot)) = scope.tested { Some(Spot::Bound(slot)) } else { None };
         let combination = if let Some(Tested::Combination(slot)) = scope.tested { Some(slot) } else { None };
         let number = match scope.tested {
@@ -60,47 +62,31 @@ impl Checker<'_> {
             _ => square.clone().map(Num::At),
         };
         let values = || combination.map(|slot| List::Values(Combos::Bound(slot)));
-        let after_where = "means something only after `where`, as in";
+        let word = || name.to_owned();
+        let after_where = |example: String, other| Misplaced::AfterWhere { word: word(), example, other };
         let (value, help) = match name {
-            "card" if square.is_some() && !known.card => (
-                None,
-                "is the card that moves, which is not chosen yet; after `where`, the tested card is `number`".into(),
-            ),
-            "card" => {
-                (known.card.then_some(Value::Spot(Spot::Card)), "is the card that a move takes up; try `it`".into())
-            }
-            "origin" => (known.origin.then_some(Value::Spot(Spot::Origin)), "is where a card starts to `go`".into()),
-            "target" => (
-                known.target.then_some(Value::Spot(Spot::Target)),
-                "is where a move ends, known in its `if` and `do`".into(),
-            ),
-            "hopped" => {
-                let help = "is the card that a single `hop` has passed over, known in that move's `if` and `do`";
-                (known.hopped.then_some(Value::Set(Set::Hopped)), help.into())
-            }
+            "card" if square.is_some() && !known.card => (None, Misplaced::CardNotChosen),
+            "card" => (known.card.then_some(Value::Spot(Spot::Card)), Misplaced::Card),
+            "origin" => (known.origin.then_some(Value::Spot(Spot::Origin)), Misplaced::Origin),
+            "target" => (known.target.then_some(Value::Spot(Spot::Target)), Misplaced::Target),
+            "hopped" => (known.hopped.then_some(Value::Set(Set::Hopped)), Misplaced::Hopped),
             "picked" => {
                 let picked = known.picked.map(|picked| match picked {
                     Picked::Square => Value::Spot(Spot::Target),
                     Picked::Number => Value::Num(Num::At(Spot::Card)),
                     Picked::Combination => Value::Combos(Combos::Picked),
                 });
-                (picked, "is what a `pick` move has chosen, known in its `if` and `do`".into())
+                (picked, Misplaced::Picked)
             }
-            "number" | "file" | "rank" if combination.is_some() => {
-                let help = format!(
-                    "is about one card, but this `where` tests a whole combination; use brackets, as in \
-                                    `line of 3 (my cards where {name} > 2)`"
-                );
-                (None, help)
-            }
-            "number" => (number.map(Value::Num), format!("{after_where} `my cards where number > 5`")),
+            "number" | "file" | "rank" if combination.is_some() => (None, Misplaced::OneCard { word: word() }),
+            "number" => (number.map(Value::Num), after_where("my cards where number > 5".into(), None)),
             "digits" => {
-                let help = format!("{after_where} `cards where 3 in digits`; or write `digits(card)`");
+                let help = after_where("cards where 3 in digits".into(), Some("digits(card)".into()));
                 (number.map(List::Digits).or_else(values).map(Value::List), help)
             }
             "file" | "rank" => {
                 let coordinate = if name == "file" { Coordinate::File } else { Coordinate::Rank };
-                let help = format!("{after_where} `empty where {name} > 4`; or write `{name} of it`");
+                let help = after_where(format!("empty where {name} > 4"), Some(format!("{name} of it")));
                 (square.map(|spot| Value::Num(Num::Coordinate(coordinate, spot))), help)
             }
             "total" | "length" | "these" => {
@@ -109,24 +95,22 @@ impl Checker<'_> {
                     "length" => Value::Num(Num::Count(Set::Members(Combos::Bound(slot).into()).into())),
                     _ => Value::Combination(slot),
                 });
-                (value, format!("{after_where} `combination where total == 21`"))
+                (value, after_where("combination where total == 21".into(), None))
             }
             "next" | "previous" => {
                 let slot = scope.neighbours.map(|previous| previous + usize::from(name == "next"));
-                (slot.map(|slot| Value::Num(Num::Bound(slot))), "belongs after `each` in a pattern".into())
+                (slot.map(|slot| Value::Num(Num::Bound(slot))), Misplaced::AfterEach { word: word() })
             }
-            "game" | "move" => (None, "can only be handed to a hook".into()),
+            "game" | "move" => (None, Misplaced::ForHooks { word: word() }),
             _ if FUNCTIONS.split(' ').any(|function| function == name) => {
-                (None, format!("needs brackets straight after it: `{name}(...)`"))
+                (None, Misplaced::NeedsBrackets { word: word() })
             }
             _ => return Ok(None),
         };
         match value {
             Some(value) => Ok(Some(value)),
             None if scope.stage == Stage::Unused => Ok(Some(Value::Unknown)),
-            None => Err(Diagnostic::error(format!("`{name}` has no meaning here"))
-                .at(span)
-                .hint(format!("`{name}` {help}"))),
+            None => Err(Diagnostic::error(Misplaced::NoMeaning { word: word() }).at(span).hint(help)),
         }
     }
 
@@ -166,9 +150,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn only_in_condition(&self, words: &str, span: &Span) -> Diagnostic {
-        Diagnostic::error(format!("`{words}` looks ahead to a move, so it belongs in that move's `if`"))
-            .at(span)
-            .hint("once the card has moved, write `any formed`, or `any ... through it`")
+        Diagnostic::error(Misplaced::LooksAhead { words: words.to_owned() }).at(span).hint(Misplaced::OnceMoved)
     }
 }
 

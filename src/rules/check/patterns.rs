@@ -1,12 +1,13 @@
 //! Checks a pattern where it is used.
 
+use super::messages::{BadValue, Excess};
 use super::value::Value;
 use super::{Checked, Checker, Local};
 use crate::diagnostic::Diagnostic;
 use crate::limits::{BOARD_SIDE, PLAYERS};
 use crate::model::Offset;
 use crate::rules::ir::*;
-use crate::syntax::tree::{self, Expr};
+use crate::syntax::tree::{self, Expr, Space};
 
 const LONGEST_LINE: usize = BOARD_SIDE * BOARD_SIDE;
 const MOST_PARTS: usize = 64;
@@ -15,10 +16,10 @@ impl Checker<'_> {
     pub(super) fn pattern(&mut self, name: &str, pattern: &tree::Pattern) -> Checked<Value> {
         let form = match &pattern.form {
             tree::Form::Line { parts, .. } if parts.len() > MOST_PARTS => {
-                return Err(Diagnostic::limit("parts in a pattern", MOST_PARTS).at(&parts[MOST_PARTS].squares.span));
+                return Err(Diagnostic::limit(Excess::PatternParts, MOST_PARTS).at(&parts[MOST_PARTS].squares.span));
             }
             tree::Form::Shape { cells, .. } if cells.len() > MOST_PARTS => {
-                return Err(Diagnostic::limit("parts in a pattern", MOST_PARTS).at(&cells[MOST_PARTS].span));
+                return Err(Diagnostic::limit(Excess::PatternParts, MOST_PARTS).at(&cells[MOST_PARTS].span));
             }
             tree::Form::Line { parts, along } => Form::Line {
                 parts: parts.iter().map(|part| self.part(part)).collect::<Checked<_>>()?,
@@ -43,7 +44,8 @@ impl Checker<'_> {
             let outer = self.scope.neighbours.replace(slot);
             self.scope.slots += 2;
             let each = self.expression(each);
-            (self.scope.slots, self.scope.neighbours) = (slot, outer);
+            self.scope.slots = slot;
+            self.scope.neighbours = outer;
             each?.condition()
         });
         let each = each.transpose()?;
@@ -61,22 +63,21 @@ impl Checker<'_> {
     }
 
     fn part(&mut self, part: &tree::Part) -> Checked<Part> {
-        let mut count =
-            |count: &Option<Expr>| {
-                let Some(count) = count else { return Ok(None) };
-                match self.expression(count)?.constant()? {
-                    number @ 0.. if number <= LONGEST_LINE as i64 => Ok(Some(number as usize)),
-                    _ => Err(Diagnostic::error(format!("a line has from 0 to {LONGEST_LINE} squares of a kind"))
-                        .at(&count.span)),
-                }
-            };
+        let mut count = |count: &Option<Expr>| {
+            let Some(count) = count else { return Ok(None) };
+            match self.expression(count)?.constant()? {
+                number @ 0.. if number <= LONGEST_LINE as i64 => Ok(Some(number as usize)),
+                _ => Err(Diagnostic::error(BadValue::PartLength { most: LONGEST_LINE }).at(&count.span)),
+            }
+        };
         let fewest = count(&part.fewest)?.unwrap_or(1);
         let most = count(&part.most)?.unwrap_or(if part.or_more { LONGEST_LINE } else { fewest });
         if let Some(count) = &part.fewest {
             let board = &self.setup.board;
             if most < fewest.max(1) || fewest > board.width.max(board.height) && !board.wraps() {
-                let hint = format!("a line here has from 1 to {} squares", board.width.max(board.height));
-                return Err(Diagnostic::error("no line on this board has such a length").at(&count.span).hint(hint));
+                let error = Diagnostic::error(BadValue::LineLength).at(&count.span);
+                let hint = BadValue::LongestLine { most: board.width.max(board.height) };
+                return Err(self.misfit(error.hint(hint), Space::Board));
             }
         }
         self.grow(4, 0, &part.squares.span)?;
@@ -88,7 +89,7 @@ impl Checker<'_> {
         for cell in cells {
             let offset = self.expression(cell)?.offset()?;
             if offsets.contains(&offset) {
-                return Err(Diagnostic::error("this square is in the shape twice").at(&cell.span));
+                return Err(Diagnostic::error(BadValue::ShapeTwice).at(&cell.span));
             }
             self.grow(if every_way { 16 } else { 4 }, 0, &cell.span)?;
             offsets.push(offset);

@@ -1,5 +1,6 @@
 //! Checks the words that stand before a value: `my`, `own`, `no`, `step` and the rest.
 
+use super::messages::{BadValue, Misplaced};
 use std::ops::RangeInclusive;
 
 use super::value::{Type, Typed, Value, Ways};
@@ -9,15 +10,13 @@ use crate::limits::{BOARD_SIDE, PLAYERS};
 use crate::model::{Seat, Square, Squares};
 use crate::rules::ir::*;
 use crate::rules::walk::Node;
-use crate::syntax::tree::{Expr, ExprKind, Infix, Prefix};
+use crate::syntax::tree::{Expr, ExprKind, Infix, Prefix, Space};
 
 impl Checker<'_> {
     pub(super) fn prefix(&mut self, word: Prefix, operand: &Expr, span: &Span) -> Checked<Value> {
         if matches!(word, Prefix::Own | Prefix::Far | Prefix::Whose(Whose::Mine | Whose::Enemy)) && self.scope.ownerless
         {
-            return Err(Diagnostic::error("this deal does not say which player it speaks of")
-                .at(span)
-                .hint("begin the sentence with `each player`, `red` or `blue`"));
+            return Err(Diagnostic::error(Misplaced::NoPlayerNamed).at(span).hint(Misplaced::NameAPlayer));
         }
         match word {
             Prefix::Own | Prefix::Far => self.seen_from_seat(word == Prefix::Far, operand, span),
@@ -63,10 +62,13 @@ impl Checker<'_> {
                 Value::Set(Set::Filter(Each::new(slot, Set::Cards, body).into()))
             }
             Prefix::Showing => {
-                let (operand, digits) = (typed.span.clone(), typed.numbers()?);
-                if matches!(&digits, List::Const(digits) if digits.iter().any(|digit| !(0..10).contains(digit))) {
-                    let error = Diagnostic::error("`showing` takes digits, from 0 to 9").at(&operand);
-                    return Err(error.hint(format!("for a whole number, write `numbered {}`", operand.excerpt())));
+                let operand = typed.span.clone();
+                let digits = typed.numbers()?;
+                if matches!(&digits, List::Const(digits) if digits.iter().any(|digit| !(0..10).contains(digit)))
+                    && !self.is_tried_out()
+                {
+                    let error = Diagnostic::error(BadValue::NotDigits).at(&operand);
+                    return Err(error.hint(BadValue::WholeNumber { code: operand.excerpt() }));
                 }
                 let body = build::among(Num::Bound(slot + 1), digits, span);
                 let shows = Each::new(slot + 1, Domain::Numbers(List::Digits(number())), body);
@@ -102,12 +104,10 @@ impl Checker<'_> {
             && seat.index() >= self.setup.player_range.1
             && self.scope.stage != Stage::Deal
         {
-            return Err(Diagnostic::error(format!("{seat} does not play in this game")).at(span));
+            return Err(self.misfit(Diagnostic::error(BadValue::NotPlaying { seat }).at(span), Space::Players));
         }
         let shared = |name: &str| {
-            Diagnostic::error(format!("`{name}` is shared, so it is no one player's"))
-                .at(span)
-                .hint("leave the first word out, or declare it `for each player`")
+            Diagnostic::error(BadValue::Shared { name: name.to_owned() }).at(span).hint(BadValue::LeaveOwnerOut)
         };
         Ok(match (typed.natural(), &typed.value) {
             (_, &Value::Pile(PileRef { pile, .. })) => match &self.names.piles[pile] {
@@ -157,7 +157,7 @@ impl Checker<'_> {
             ExprKind::Prefix(Prefix::Ranks, ranks) => {
                 if let List::Const(ranks) = self.expression(ranks)?.numbers()? {
                     let deepest = setup.seats().map(|seat| i64::from(setup.depth(seat))).max().unwrap_or_default();
-                    let ranks = Self::existing(&ranks, 1..=deepest, "rank", span)?;
+                    let ranks = self.existing(&ranks, 1..=deepest, false, span)?;
                     let wanted = |seat, square| ranks >> (1 + rank(seat, square)) & 1 == 1;
                     return Ok(Value::Set(self.for_each_seat(wanted)));
                 }
@@ -180,14 +180,9 @@ impl Checker<'_> {
             _ => typed.squares().ok(),
         };
         let Some(Set::Fixed(fixed)) = fixed else {
-            let word = if far { "far" } else { "own" };
-            return Err(Diagnostic::error(format!(
-                "`{word}` is for parts of the board that are known before the game starts"
-            ))
-            .at(span)
-            .hint(format!(
-                "such as `{word} half`, `{word} ranks 1..2` or `{word} e1`; a player's cards are `my cards`"
-            )));
+            let word = if far { "far" } else { "own" }.to_owned();
+            let error = Diagnostic::error(BadValue::NotFixed { word: word.clone() });
+            return Err(error.at(span).hint(BadValue::FixedSuchAs { word }));
         };
         let whole = crate::model::Board::new(setup.board.width, setup.board.height, setup.board.first);
         let as_printed = |seat, square| whole.at(setup.own_xy(seat, square).0, rank(seat, square));
@@ -196,7 +191,8 @@ impl Checker<'_> {
 
     /// The squares whose file or rank is one of some numbers.
     fn lines(&self, coordinate: Coordinate, typed: Typed, span: &Span) -> Checked<Set> {
-        let (setup, slot) = (self.setup, self.scope.slots);
+        let setup = self.setup;
+        let slot = self.scope.slots;
         let numbers = match typed.numbers()? {
             List::Const(numbers) => numbers,
             numbers => {
@@ -206,8 +202,8 @@ impl Checker<'_> {
         };
         let corners = [Square(0), Square((setup.board.area() - 1) as u8)];
         let ends = || setup.seats().flat_map(|seat| corners.map(|corner| setup.coordinate(coordinate, seat, corner)));
-        let line = if matches!(coordinate, Coordinate::File | Coordinate::OwnFile) { "file" } else { "rank" };
-        let lines = Self::existing(&numbers, ends().min().unwrap_or(0)..=ends().max().unwrap_or(0), line, span)?;
+        let is_file = matches!(coordinate, Coordinate::File | Coordinate::OwnFile);
+        let lines = self.existing(&numbers, ends().min().unwrap_or(0)..=ends().max().unwrap_or(0), is_file, span)?;
         let wanted = |seat, square| lines >> setup.coordinate(coordinate, seat, square) & 1 == 1;
         let fixed: Squares = setup.board.squares.filter(|square| wanted(Seat::default(), square));
         Ok(if matches!(coordinate, Coordinate::File | Coordinate::Rank) {
@@ -218,15 +214,13 @@ impl Checker<'_> {
     }
 
     /// A bit for each of some files or ranks, all of which must be on the board.
-    fn existing(numbers: &[i64], range: RangeInclusive<i64>, line: &str, span: &Span) -> Checked<u32> {
-        match numbers.iter().find(|number| !range.contains(number)) {
-            None => Ok(numbers.iter().fold(0, |bits, number| bits | 1 << number)),
-            Some(missing) => Err(Diagnostic::error(format!("there is no {line} {missing}")).at(span).hint(format!(
-                "these {line}s are numbered from {} to {}",
-                range.start(),
-                range.end()
-            ))),
+    fn existing(&self, numbers: &[i64], range: RangeInclusive<i64>, is_file: bool, span: &Span) -> Checked<u32> {
+        if let Some(&number) = numbers.iter().find(|number| !range.contains(number)).filter(|_| !self.is_tried_out()) {
+            let error = Diagnostic::error(BadValue::NoLine { is_file, number }).at(span);
+            let hint = BadValue::Lines { is_file, first: *range.start(), last: *range.end() };
+            return Err(self.misfit(error.hint(hint), Space::Board));
         }
+        Ok(numbers.iter().filter(|number| range.contains(number)).fold(0, |bits, number| bits | 1 << number))
     }
 
     /// In `no cards where number > 5 or stalled`, the `or` belongs to the `where`, which is seldom meant.
@@ -238,20 +232,18 @@ impl Checker<'_> {
         let unbracketed =
             left.span.range.start == condition.span.range.start && right.span.range.end == operand.span.range.end;
         if unbracketed && !Node::Cond(&pair[1]).mentions(filter.slot) {
-            let warning =
-                Diagnostic::warning("this is read as part of the `where`, but says nothing of the tested square");
-            self.warnings.push(warning.at(&right.span).hint("add brackets to show where the `where` ends"));
+            let warning = Diagnostic::warning(BadValue::LongWhere);
+            self.warnings.push(warning.at(&right.span).hint(BadValue::BracketWhere));
         }
     }
 }
 
 /// `my ranks 1..2` is well formed, but its author almost surely means `own ranks 1..2`.
 fn owned_ranks(whose: Whose, ranks: &Expr, span: &Span) -> Diagnostic {
-    let (written, ranks) = (span.excerpt(), ranks.span.excerpt());
     let (owner, side) = if whose == Whose::Mine { ("my", "own") } else { ("enemy", "far") };
-    Diagnostic::warning(format!("`{written}` means cards, and counts from the bottom of the board for every player"))
-        .at(span)
-        .hint(format!(
-            "write `{side} {ranks}` to count from a player's side, or `{owner} cards on {ranks}` if this is meant"
-        ))
+    Diagnostic::warning(BadValue::OwnedRanks { code: span.excerpt() }).at(span).hint(BadValue::OwnRanks {
+        side: side.to_owned(),
+        owner: owner.to_owned(),
+        ranks: ranks.span.excerpt(),
+    })
 }

@@ -1,6 +1,7 @@
 //! Checks an expression that is typed at the prompt.
 
 use super::Checker;
+use super::messages::Typing;
 use super::value::{Type, Value};
 use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::rules::Rules;
@@ -27,10 +28,9 @@ impl Rules {
             (Type::Condition, _) | (_, Value::Placed(_)) => Query::Condition(typed.condition()?),
             (Type::Number, _) => Query::Number(typed.number()?),
             (Type::Directions | Type::Travel, _) => {
-                let hint = "ask where it leads, as in `king from e2` or `ahead of my cards`";
-                return Err(Diagnostic::error("a direction or a way to travel has no value alone")
+                return Err(Diagnostic::error(Typing::NoValueAlone)
                     .at(&expr.span)
-                    .hint(hint)
+                    .hint(Typing::AskWhereItLeads)
                     .into());
             }
             _ => Query::Several(typed.domain()?),

@@ -1,10 +1,12 @@
 //! Turns the `turn` line into phases: the points at which a player chooses.
 
+use super::messages::{BadRule, Excess};
 use super::value::Typed;
 use super::{Checked, Checker, Scope, Stage};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::{RULES_OF_A_KIND, STEPS_IN_A_TURN};
 use crate::rules::ir::*;
+use crate::rules::names::Global;
 use crate::rules::walk::Node;
 use crate::syntax::tree::Steps;
 
@@ -52,7 +54,7 @@ impl Checker<'_> {
     fn steps(&mut self, steps: &Steps, next: Option<usize>, moves: &[MoveRule], turn: &mut Turn) -> Checked<Choice> {
         match steps {
             Steps::Offer { name, by, called } => {
-                let is_pass = name.text == "pass" && !self.names.moves.contains(&name.text);
+                let is_pass = name.text == "pass" && self.names.move_entry(name).is_none();
                 let rule = if is_pass { None } else { Some(self.move_named(name)?) };
                 let by = by.as_ref().map(|by| self.quoted(by, Typed::squares)).transpose()?;
                 let action = rule.map(|rule| &moves[rule].action);
@@ -60,27 +62,18 @@ impl Checker<'_> {
                     && !matches!(action, Some(Action::Go { .. } | Action::Flip { .. } | Action::PickSquare(_)))
                     && self.errors.is_empty()
                 {
-                    return Err(Diagnostic::error(format!(
-                        "`{}` is not made by a card, so `by` does not apply",
-                        name.text
-                    ))
-                    .at(&by.span));
+                    return Err(Diagnostic::error(BadRule::ByWithoutCard { name: name.text.clone() }).at(&by.span));
                 }
                 if let (Some(called), None | Some(Action::Pass | Action::PickCombination(_))) = (called, action) {
-                    return Err(Diagnostic::error(format!(
-                        "`{}` chooses no single square or number to name",
-                        name.text
-                    ))
-                    .at(&called.span));
+                    return Err(Diagnostic::error(BadRule::NothingToName { name: name.text.clone() }).at(&called.span));
                 }
                 if turn.offers.len() == OFFERS {
-                    return Err(
-                        Diagnostic::limit("moves named in a turn, once repeats are written out", OFFERS).at(&name.span)
-                    );
+                    return Err(Diagnostic::limit(Excess::Offers, OFFERS).at(&name.span));
                 }
-                let called = called
-                    .as_ref()
-                    .and_then(|called| self.names.choices.iter().position(|(name, _)| *name == called.text));
+                let called = called.as_ref().and_then(|called| match self.names.denote(&called.text, &called.span) {
+                    Some(Global::Choice(choice)) => Some(choice),
+                    _ => None,
+                });
                 self.grow(1, 0, &name.span)?;
                 turn.offers.push(Offer { rule, by, called, next, span: name.span.clone() });
                 Ok(Choice::Offer(turn.offers.len() - 1))
@@ -117,11 +110,7 @@ impl Checker<'_> {
                 };
                 let count = self.expression(times)?.constant()?;
                 if !(1..=i64::from(STEPS_IN_A_TURN)).contains(&count) {
-                    let error = if count < 1 {
-                        Diagnostic::error("a step must be repeated at least once")
-                    } else {
-                        too_many_steps()
-                    };
+                    let error = if count < 1 { Diagnostic::error(BadRule::NoRepeat) } else { too_many_steps() };
                     return Err(error.at(&times.span));
                 }
                 let mut then = next;
@@ -136,7 +125,7 @@ impl Checker<'_> {
 }
 
 pub(crate) fn too_many_steps() -> Diagnostic {
-    Diagnostic::limit("steps in a turn", STEPS_IN_A_TURN)
+    Diagnostic::limit(Excess::Steps, STEPS_IN_A_TURN)
 }
 
 impl Choice {
@@ -179,11 +168,9 @@ pub(super) fn refuse_circles(moves: &[MoveRule], turn: &Turn) -> Checked<()> {
         depth = edges.iter().map(|asked| deeper(asked).unwrap_or(0)).collect();
     }
     match edges.iter().flatten().find(|(rule, _)| depth[rule.unwrap_or(moves.len())] >= CAN_DEPTH) {
-        Some((_, span)) => {
-            Err(Diagnostic::error("whether this move is legal depends on itself, or on too long a chain of others")
-                .label(span, format!("the limit is {CAN_DEPTH} moves that ask about one another"))
-                .hint("to allow a move only when another is not legal, write `turn a else b`"))
-        }
+        Some((_, span)) => Err(Diagnostic::error(BadRule::CanCircle)
+            .label(span, BadRule::CanDepth { most: CAN_DEPTH })
+            .hint(BadRule::WriteElse)),
         None => Ok(()),
     }
 }

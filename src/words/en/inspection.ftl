@@ -18,3 +18,4 @@ Finding-WithVariantAndPlayers = with the variant `{ $variant }` and { $players }
 Finding-WithPlayers = with { $players }
 Finding-WithVariant = with the variant `{ $variant }`
 Finding-WithNoVariant = with no variant
+Finding-SameMoves = this allows the same moves

@@ -18,3 +18,4 @@ Finding-WithVariantAndPlayers = в варианте `{ $variant }`, когда �
 Finding-WithPlayers = когда за столом { $players }
 Finding-WithVariant = в варианте `{ $variant }`
 Finding-WithNoVariant = без вариантов
+Finding-SameMoves = это правило разрешает те же ходы

@@ -1,0 +1,201 @@
+//! Takes a game from its scripts to its rules, one stage after another.
+
+use super::messages::BadRule;
+use super::turn::{self, Turn};
+use super::value::Value;
+use super::{Checked, Checker, Local, Scope, Stage, declarations};
+use crate::diagnostic::{Diagnostic, Error, Result, Translated, first_few};
+use crate::model::Squares;
+use crate::rules::binder::bind;
+use crate::rules::blame::{self, Cause};
+use crate::rules::book::{Book, Entry};
+use crate::rules::ir::{Effect, Ending, Fact, List, MoveRule, Num, Set};
+use crate::rules::layers::typed_changes;
+use crate::rules::messages::Seating;
+use crate::rules::variants::Stack;
+use crate::rules::walk::Node;
+use crate::rules::{Recipe, RuleText, Rules, Scripts, Setup};
+use crate::syntax::tree::{Body, Space};
+
+/// What the checker has made of the rules that act. Faulty parts are left out.
+pub(super) struct Checklist {
+    deal: Vec<Effect>,
+    before_turn: Vec<Effect>,
+    after_turn: Vec<Effect>,
+    moves: Vec<MoveRule>,
+    endings: Vec<Ending>,
+    turn: Option<Turn>,
+}
+
+impl Checker<'_> {
+    pub(super) fn every_rule(&mut self) -> Checklist {
+        let book = &self.names.book;
+        // Again, now to note the definitions that their starting values use.
+        self.counters();
+        let deal = self.effects_of(Space::Deal, Stage::Deal);
+        let before_turn = self.effects_of(Space::BeforeTurn, Stage::BeforeTurn);
+        let mut moves = Vec::new();
+        let mut endings = Vec::new();
+        let mut steps = None;
+        for (_, entry) in book.all() {
+            match &entry.definition.body {
+                Body::Move(rule) => moves.push(self.move_rule(entry, rule)),
+                Body::End { when, verdict } => {
+                    endings.extend(self.ending(entry, when, verdict).map(|ending| (book.precedence(entry), ending)));
+                }
+                Body::Turn(turn) => steps = Some(turn),
+                _ => {}
+            }
+        }
+        endings.sort_by_key(|&(precedence, _)| precedence);
+        let after_turn = self.effects_of(Space::AfterTurn, Stage::AfterTurn);
+        let turn = self.attempt(|checker| {
+            let turn = checker.turn(steps, &moves)?;
+            turn::refuse_circles(&moves, &turn).map(|()| turn)
+        });
+        self.check_unused();
+        let endings = endings.into_iter().map(|(_, ending)| ending).collect();
+        Checklist { deal, before_turn, after_turn, moves, endings, turn }
+    }
+
+    fn effects_of(&mut self, space: Space, stage: Stage) -> Vec<Effect> {
+        let mut checked = Vec::new();
+        for entry in self.names.book.of(space) {
+            if let Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) = &entry.definition.body {
+                self.scope = Scope::new(stage);
+                checked.extend(self.effects(effects));
+                if effects.is_empty() && !entry.is_changed() {
+                    let name = &entry.definition.name;
+                    let warning = Diagnostic::warning(BadRule::DoesNothing { name: name.text.clone() });
+                    self.warnings.push(warning.at(&name.span).hint(BadRule::FillOrTakeOut));
+                }
+            }
+        }
+        checked
+    }
+
+    /// Looks for slips in the definitions that no rule has used.
+    fn check_unused(&mut self) {
+        let used = self.used.clone();
+        let patterns = self.patterns.clone();
+        for (index, entry) in self.names.book.all().filter(|&(index, entry)| !used[index] && !entry.is_library()) {
+            let parameters = match &entry.definition.body {
+                Body::Value { parameters, .. } => parameters.len(),
+                Body::Pattern(_) => 0,
+                _ => continue,
+            };
+            self.scope = Scope::new(Stage::Unused);
+            let arguments = vec![Local::simple("", Value::Unknown); parameters];
+            self.attempt(|checker| checker.write_out(index, arguments, &entry.definition.name.span));
+        }
+        self.used = used;
+        self.patterns = patterns;
+    }
+
+    pub(super) fn holes(&mut self) -> Checked<Squares> {
+        let holes = self.names.book.of(Space::Board).find_map(|entry| match &entry.definition.body {
+            Body::Board(board) => board.holes.as_ref(),
+            _ => None,
+        });
+        let Some(holes) = holes else { return Ok(Squares::NONE) };
+        match self.expression(holes)?.squares()? {
+            Set::Fixed(squares) if squares != self.setup.board.squares => Ok(squares),
+            _ => Err(Diagnostic::error(Seating::BadHoles).at(&holes.span).hint(Seating::HolesSuchAs)),
+        }
+    }
+}
+
+pub(super) fn lay_table(book: &Book, scripts: &Scripts, recipe: &Recipe) -> Checked<Setup> {
+    let definitions = || book.all().map(|(_, entry)| &*entry.definition);
+    let board =
+        definitions().find_map(|line| if let Body::Board(board) = &line.body { Some((line, board)) } else { None });
+    let players = definitions()
+        .find_map(|line| if let Body::Players(players) = &line.body { Some((line, players)) } else { None });
+    let no_board = || Diagnostic::error(Seating::NoBoard).at(&scripts.start()).hint(Seating::AddBoard);
+    Setup::new(board.ok_or_else(no_board)?, players, recipe.players)
+}
+
+fn missing_parts(book: &Book, scripts: &Scripts) -> Vec<Diagnostic> {
+    let needs = [
+        (Space::Move, BadRule::NoMove, "move step { my cards go king to empty }"),
+        (Space::End, BadRule::NoEnding, "end stall { draw when stalled }"),
+    ];
+    let describe = |(space, title, example): (Space, BadRule, &str)| {
+        let last_drop = book.entries.iter().filter(|entry| entry.space() == space).map(|entry| entry.last).max();
+        let place = last_drop.map_or_else(|| scripts.start(), |act| book.acts[act].headline());
+        Diagnostic::error(title).at(&place).hint(BadRule::AddOne { example: example.to_owned() })
+    };
+    needs.into_iter().filter(|(space, ..)| book.of(*space).next().is_none()).map(describe).collect()
+}
+
+/// The script's own rules in reading order, but with the endings in the order in which they are tried.
+fn texts(book: &Book, used: &[bool]) -> Vec<RuleText> {
+    let is_shown =
+        |&(index, entry): &(usize, &Entry)| !entry.is_library() && (used[index] || entry.space() != Space::Value);
+    let mut endings = book.endings_in_order().into_iter();
+    let text = |(_, entry): (usize, &Entry)| {
+        let entry = if entry.space() == Space::End { endings.next().unwrap_or(entry) } else { entry };
+        RuleText {
+            kind: entry.keyword,
+            name: entry.name.clone(),
+            description: entry.definition.description.clone(),
+            source: entry.definition.span.clone(),
+            definition: entry.definition.clone(),
+        }
+    };
+    book.all().filter(is_shown).map(text).collect()
+}
+
+impl Rules {
+    /// Adds the parts that it went through to `effort`, whether or not the rules are sound.
+    pub fn check(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
+        let stack = Stack::new(scripts, &recipe.variants)?;
+        let (book, diagnostics) = bind(scripts, &stack, &typed_changes(recipe)?);
+        if !diagnostics.is_empty() {
+            return Err(Error { diagnostics });
+        }
+        let mut setup = lay_table(&book, scripts, recipe)?;
+        let (names, sound) = declarations::gather(book, scripts, &setup, effort)?;
+        let refusal = |faults| Error { diagnostics: first_few(blame::shift_all(&names, faults, Cause::Names)) };
+        sound.map_err(|fault| refusal(vec![fault]))?;
+
+        let mut checker = Checker::new(&names, &setup);
+        let holes = checker.holes();
+        *effort += checker.parts;
+        let used = checker.used;
+        setup.board.squares -= holes.map_err(|fault| refusal(vec![fault]))?;
+
+        let mut checker = Checker { used, errors: missing_parts(&names.book, scripts), ..Checker::new(&names, &setup) };
+        let Checklist { deal, before_turn, after_turn, moves, endings, turn } = checker.every_rule();
+        let Checker { used, patterns, errors, warnings, parts, .. } = checker;
+        *effort += parts;
+        let (Some(turn), true) = (turn, errors.is_empty()) else { return Err(refusal(errors)) };
+
+        let header = scripts.chain.iter().rev().find_map(|script| script.header.as_ref());
+        let title = header.map(|header| header.title.map(|title| title.text.clone()));
+        let mut rules = Self {
+            looks_back: false,
+            counts_repetitions: false,
+            cards_are_alike: false,
+            parts,
+            title: title.unwrap_or_else(|| Translated::untranslated(scripts.source.name.clone())),
+            texts: texts(&names.book, &used),
+            endings,
+            phases: turn.phases,
+            offers: turn.offers,
+            warnings: [names.book.warnings.clone(), warnings].concat(),
+            setup,
+            deal,
+            before_turn,
+            after_turn,
+            moves,
+            patterns,
+            names,
+            used,
+        };
+        rules.looks_back = rules.in_play(|node| matches!(node, Node::List(List::Removed)) || node.hands_over_move());
+        rules.counts_repetitions = rules.in_play(|node| matches!(node, Node::Num(Num::Fact(Fact::Repetitions))));
+        rules.cards_are_alike = rules.lays_one_number();
+        Ok(rules)
+    }
+}
