@@ -41,7 +41,7 @@ pub(super) fn had_name(game: &str, space: Space, name: &str) -> bool {
 }
 
 pub(super) fn is_later_word(name: &str) -> bool {
-vocabulary::is_built_in(name) && !RELEASED.contains(&["language", "word", name])
+    vocabulary::is_built_in(name) && !RELEASED.contains(&["language", "word", name])
 }
 
 pub(super) fn had_variant(game: &str, name: &str) -> bool {

@@ -97,7 +97,8 @@ impl Scripts {
         chain.reverse();
         crate::syntax::keep_twins_apart(&mut chain);
         let library = LIBRARY.clone()?;
-        let scripts = Self { library, is_later_word: release::is_later_word, chain, source: first, files: bundle, bytes };
+        let scripts =
+            Self { library, is_later_word: release::is_later_word, chain, source: first, files: bundle, bytes };
         if let Some((_, extra)) = scripts.variants().nth(VARIANTS) {
             return Err(Diagnostic::limit(Reading::Variants, VARIANTS).at(&extra.name.span).into());
         }

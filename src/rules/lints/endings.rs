@@ -17,19 +17,17 @@ const EFFORT: usize = 20_000;
 
 pub(super) fn note_unreachable(rules: &Rules, blame: &Blame<'_>, idle: &mut Idle) {
     let mut logic = Logic { resolved: blame.resolved, effort: EFFORT };
-    let mut earlier = Vec::new();
+    let mut earlier: Vec<(&String, &Expr)> = Vec::new();
     for (ending, entry) in rules.endings.iter().zip(rules.names.book.endings_in_order()) {
         let Body::End { when, .. } = &entry.definition.body else { continue };
         let name = &ending.name;
         let never = Diagnostic::warning(Dead::NeverEnds { name: name.clone() });
         let warning = match truth(&ending.when, &rules.setup) {
             Some(false) => Some(never.label(&when.span, Dead::NeverTrue).hint(Dead::MendOrTakeOut)),
-            _ => earlier.iter().find(|(_, sooner)| logic.implies(when, sooner)).map(
-                |(other, sooner): &(&String, &Expr)| {
-                    let warning = never.at(&when.span).label(&sooner.span, Dead::TriedFirst { name: (*other).clone() });
-                    warning.hint(Dead::PutFirst { name: name.clone(), other: (*other).clone() })
-                },
-            ),
+            _ => earlier.iter().find(|(_, sooner)| logic.implies(when, sooner)).map(|(other, sooner)| {
+                let warning = never.at(&when.span).label(&sooner.span, Dead::TriedFirst { name: (*other).clone() });
+                warning.hint(Dead::PutFirst { name: name.clone(), other: (*other).clone() })
+            }),
         };
         let warning = warning.map(|warning| || blame.shift(warning, Cause::NamesOnly));
         idle.note(Way::Impossible, &entry.definition.name.span, warning);
