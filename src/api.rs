@@ -4,10 +4,11 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use crate::bots::Bot;
-use crate::diagnostic::{self, Diagnostic};
+use crate::diagnostic;
 use crate::engine::{self, Recipe, State};
 use crate::files::{Bundle, Disk};
 use crate::model::{Layout, Outcome, Seat};
+use crate::session::Reply;
 use crate::words::Language;
 
 /// Why a script, a move or a file was refused.
@@ -82,8 +83,11 @@ impl Position {
     pub fn play(&mut self, text: &str) -> Result<Vec<String>, Error> {
         let Some(mv) = self.game.find_move(&self.state, text)? else {
             let reasons = self.game.why(&self.state, text)?.reasons;
-            let reasons = reasons.iter().map(|reason| Language::ENGLISH.say(reason)).collect::<Vec<_>>().join("; ");
-            return Err(Error(Diagnostic::error(format!("{text} is not legal: {reasons}")).into()));
+            return Err(Error(diagnostic::Error::new(Reply::Legality {
+                text: text.to_owned(),
+                legal: false,
+                reasons,
+            })));
         };
         Ok(self.game.narrate(&mut self.state, mv)?.events.iter().map(|event| Language::ENGLISH.say(event)).collect())
     }

@@ -36,6 +36,7 @@ mod print;
 mod render;
 mod rules;
 mod session;
+mod snapshot;
 mod stack;
 mod syntax;
 mod words;

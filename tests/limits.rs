@@ -206,3 +206,28 @@ mod accepted {
             + "pattern ring { line of 240 board along (1, 1) }  end soon { draw when any ring through a1 and turn_number > 1 }" => "";
     }
 }
+
+mod long_games {
+    use super::*;
+
+    /// Plays 100,000 moves, and saves, loads and undoes them, in 200 MB.
+    fn play_to_the_limit(rules: &str) {
+        let script = format!("board 2 x 1  deal d {{ put 1 on a1 }}  move wait {{ }}  {rules}");
+        let typed = "auto random 10000\n".repeat(10) + "save a.json\nload a.json\nundo 60000\nredo\nundo all\n";
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.game"), script).unwrap();
+        let mut command = assert_cmd::Command::new("sh");
+        command.args(["-c", "ulimit -v 200000 2>/dev/null; exec \"$0\" play a.game", env!("CARGO_BIN_EXE_opennum")]);
+        let output = command.current_dir(folder.path()).write_stdin(typed).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let shown = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            ["saved 100000 moves", "40001. red wait", "took back 40001 moves"].iter().all(|line| shown.contains(line))
+        );
+    }
+
+    #[test]
+    fn with_repetitions_and_the_largest_pile() {
+        play_to_the_limit("pile stock  deal full { add 1..9999 to stock }  end e { draw when repetitions > 100000 }");
+    }
+}

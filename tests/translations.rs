@@ -51,11 +51,11 @@ fn every_shipped_text_is_translated() {
 fn the_starter_has_the_same_rules_in_every_language() {
     let prose = Regex::new(r#"#.*|"[^"]*""#).unwrap();
     let rules = |name: &str| {
-        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/session").join(name)).unwrap();
+        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/words").join(name)).unwrap();
         assert!(text.contains("game \"TITLE\""), "{name}");
         prose.replace_all(&text, "").split_whitespace().collect::<Vec<_>>().join(" ")
     };
     for language in languages() {
-        assert_eq!(rules(&format!("starter.{language}.game")), rules("starter.game"));
+        assert_eq!(rules(&format!("{language}/starter.game")), rules("en/starter.game"));
     }
 }

@@ -19,5 +19,5 @@ pub(super) fn as_first_written<S: Serializer>(text: &Translated, serializer: S) 
 
 /// A number, unless JavaScript would round it: then its digits, as a string.
 pub(super) fn seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-    if *seed < 1 << 53 { seed.serialize(serializer) } else { serializer.collect_str(seed) }
+    crate::model::Seed(*seed).serialize(serializer)
 }

@@ -4,6 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use super::messages::Storage;
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::{Error, Result};
 use crate::engine::{Game, Recipe, State};
 use crate::files::Disk;
@@ -11,14 +14,11 @@ use crate::model::Layout;
 
 #[derive(clap::Args, Default)]
 pub(super) struct SetupArgs {
-    /// Deal, roll and choose by this seed, so that the run can be repeated
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = words(Help::Seed))]
     seed: Option<u64>,
-    /// The number of players, where the game offers a choice
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = words(Help::Players))]
     players: Option<usize>,
-    /// Start from this position instead of a deal: ranks from the top, as in "B1 . / . R2"
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", help = words(Help::Board))]
     board: Option<String>,
     #[command(flatten)]
     pub access: AccessArgs,
@@ -28,8 +28,7 @@ pub(super) struct SetupArgs {
 
 #[derive(clap::Args, Default, Clone)]
 pub(super) struct AccessArgs {
-    /// Let scripts read the scripts and hook files in this folder too
-    #[arg(long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath)]
+    #[arg(long, value_name = "FOLDER", value_hint = clap::ValueHint::DirPath, help = words(Help::Allow))]
     allow: Vec<PathBuf>,
 }
 
@@ -37,7 +36,7 @@ impl AccessArgs {
     /// Adds the allowed folders to what `disk` may read.
     pub fn widen(&self, disk: Disk) -> Result<Disk> {
         match self.allow.iter().find(|folder| !folder.is_dir()) {
-            Some(folder) => Err(Error::new(format!("there is no folder `{}` to allow", folder.display()))),
+            Some(folder) => Err(Error::new(Storage::NoFolderToAllow { folder: folder.display().to_string() })),
             None => Ok(self.allow.iter().fold(disk, Disk::allowing)),
         }
     }

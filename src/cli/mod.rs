@@ -3,22 +3,31 @@
 mod analysis;
 mod game_args;
 mod interrupt;
+mod messages;
 mod output;
 mod play;
 mod print;
+mod saves;
+mod usage;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{FromArgMatches, Parser, Subcommand};
 
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::Result;
 
-/// Invent, play and test board games with numbered cards.
+/// Enough for the deepest script that the limits allow. Windows gives the main thread only 1 MB.
+const STACK_BYTES: usize = 16 << 20;
+
 #[derive(Parser)]
-#[command(name = "opennum", version)]
+#[command(name = "opennum", version, about = words(Help::Program))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(long, global = true, value_name = "CODE", value_parser = usage::languages(), help = words(Help::Language))]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -42,9 +51,16 @@ fn run(cli: Cli) -> Result<ExitCode> {
 
 /// Runs the `opennum` program on this process's arguments.
 pub fn main() -> ExitCode {
-    output::set_language(std::env::var("OPENNUM_LANG").ok().and_then(|code| code.parse().ok()).unwrap_or_default());
-    run(Cli::parse()).unwrap_or_else(|error| {
-        output::report(&error);
-        ExitCode::FAILURE
+    stacker::grow(STACK_BYTES, || {
+        let arguments: Vec<_> = std::env::args_os().collect();
+        usage::asked_language(&arguments).into_iter().for_each(output::choose_language);
+        let matches = usage::command::<Cli>().try_get_matches_from(arguments);
+        match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+            Ok(cli) => run(cli).unwrap_or_else(|error| {
+                output::report(&error);
+                ExitCode::FAILURE
+            }),
+            Err(error) => usage::explain(&error),
+        }
     })
 }

@@ -1,20 +1,42 @@
 //! Standard output and standard error. Colour is dropped for pipes and under `NO_COLOR`.
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
-use crate::diagnostic::Error;
+use super::messages::Prompt;
+use crate::diagnostic::{Diagnostic, Error, ToValue, printable};
 use crate::words::Language;
 
-static LANGUAGE: OnceLock<Language> = OnceLock::new();
+/// The language that the user asked for, if any.
+static CHOSEN: OnceLock<Language> = OnceLock::new();
 
-/// The language of what this run shows to people.
-pub(super) fn language() -> Language {
-    LANGUAGE.get().copied().unwrap_or_default()
+pub(super) fn choose_language(language: Language) {
+    _ = CHOSEN.set(language);
 }
 
-pub(super) fn set_language(language: Language) {
-    _ = LANGUAGE.set(language);
+/// The language of what this run shows. Unless one was chosen, only a terminal follows the system's.
+pub(super) fn language() -> Language {
+    static SYSTEM: OnceLock<Option<Language>> = OnceLock::new();
+    let system = || std::io::stdout().is_terminal().then(sys_locale::get_locale)??.parse().ok();
+    CHOSEN.get().copied().or_else(|| *SYSTEM.get_or_init(system)).unwrap_or_default()
+}
+
+/// The language of the files that this run writes, which must not depend on the machine.
+pub(super) fn file_language() -> Language {
+    CHOSEN.get().copied().unwrap_or_default()
+}
+
+/// A message in words that are safe to show.
+pub(super) fn words(message: impl ToValue) -> String {
+    printable(&language().say(message))
+}
+
+pub(super) fn tell(message: impl ToValue) {
+    say(&words(message));
+}
+
+pub(super) fn warn(warning: &Diagnostic) {
+    note(&language().diagnostic(warning, true));
 }
 
 /// Writes a line of results. If the reader has gone away, the program ends quietly.
@@ -24,7 +46,7 @@ pub(super) fn say(text: &str) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
         Err(error) => {
-            note(&format!("error: cannot write the output: {error}"));
+            report(&Error::new(Prompt::NoOutput { cause: error.into() }));
             std::process::exit(1);
         }
     }

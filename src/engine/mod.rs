@@ -17,7 +17,7 @@ mod view;
 
 pub(crate) use self::clock::Clock;
 #[allow(unused_imports)]
-pub(crate) use self::explain::{Answer, Conclusion, Evaluated, Legality, PileName, Reason};
+pub(crate) use self::explain::{Answer, Conclusion, Evaluated, Legality, Measure, PileName, Reason, Standing};
 pub(crate) use self::game::Game;
 pub(crate) use self::moves::Move;
 #[allow(unused_imports)]

@@ -8,12 +8,13 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 pub use self::script::script;
-use crate::diagnostic::{Error, Result, Source};
+use crate::diagnostic::{Error, General, Result, Source};
 use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, Files, built_ins, decode};
 use crate::model::Layout;
-use crate::render;
 use crate::session::{Block, Change, Document, Host, Joiner, Kept, Mode, Protocol, Save, Session, Surroundings, Table};
+use crate::words::Language;
+use crate::{render, snapshot};
 
 /// Commands whose time is the user's to choose.
 const THINKERS: [&str; 7] = ["mcts", "best", "auto", "bot", "hint", "solve", "simulate"];
@@ -30,21 +31,24 @@ fn assert_harmless(text: &str) {
 }
 
 fn shown(error: &Error) {
-    assert_harmless(&error.to_string());
-    assert_harmless(&error.brief().to_string());
+    for language in Language::all() {
+        assert_harmless(&language.error(error, false));
+        assert_harmless(&language.brief(error));
+    }
 }
 
-/// A `.play` file gives the same transcript every time.
+/// A `.play` file gives the same facts every time, in any language.
 pub fn scenario(input: &[u8]) {
     let Some(text) = text_of(input) else { return };
     let (source, stop) = (Source::new("input.play", text), AtomicBool::new(false));
-    let read_save = |_: &str| Err(Error::new("there is no such file"));
-    let run = || {
-        render::transcript(&source, Surroundings { scripts: &Bundle::default(), read_save: &read_save, stop: &stop })
-    };
-    let transcript = run();
-    assert_harmless(&transcript.text);
-    assert_eq!(transcript.text, run().text);
+    let read_save = |_: &str| Err(Error::new(General::Error));
+    let surroundings = Surroundings { scripts: &Bundle::default(), read_save: &read_save, stop: &stop };
+    let transcript = snapshot::transcript(&source, surroundings, Language::ENGLISH);
+    for language in Language::all() {
+        let other = snapshot::transcript(&source, surroundings, language).text;
+        assert_harmless(&other);
+        assert_eq!(snapshot::facts(&other), snapshot::facts(&transcript.text));
+    }
     shown(&Error { diagnostics: transcript.failures });
 }
 
@@ -78,7 +82,7 @@ pub fn board(input: &[u8]) {
 pub fn save(input: &[u8]) {
     let Ok(text) = decode(input, "input") else { return };
     let saves = [Save::parse(&text, "input").map_err(|error| shown(&error)).ok(), serde_json::from_str(&text).ok()];
-    if let Some(Err(error)) = saves.into_iter().flatten().next().map(|save| save.table()) {
+    if let Some(Err(error)) = saves.into_iter().flatten().next().map(|save| save.open()) {
         shown(&error);
     }
 }
@@ -105,7 +109,11 @@ struct Sandbox {
 
 impl Host for Sandbox {
     fn show(&self, block: Block) {
-        assert_harmless(&render::block(&block, false));
+        Language::all().for_each(|language| assert_harmless(&render::block(&block, language, false)));
+    }
+
+    fn language(&self) -> Language {
+        Language::ENGLISH
     }
 
     fn scripts(&self) -> &dyn Files {
@@ -121,14 +129,12 @@ impl Host for Sandbox {
     }
 
     fn read_save(&self, _: &str) -> Result<Save> {
-        Err(Error::new("there is no such file"))
+        Err(Error::new(General::Error))
     }
 
     fn write(&self, _: &str, document: Document) -> Result<()> {
-        if let Document::Save(save) = document
-            && let Err(error) = save.table()
-        {
-            panic!("a save does not load: {error}");
+        if let Document::Save(save) = document {
+            save.open().unwrap_or_else(|error| panic!("a save does not load: {error}"));
         }
         Ok(())
     }

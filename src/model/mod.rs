@@ -7,6 +7,7 @@ mod combination;
 mod count;
 mod layout;
 mod seat;
+mod seed;
 mod squares;
 
 pub(crate) use board::{Board, Offset};
@@ -17,4 +18,5 @@ pub(crate) use count::Count;
 pub(crate) use layout::Layout;
 pub(crate) use seat::Side;
 pub use seat::{Outcome, Seat};
+pub(crate) use seed::Seed;
 pub(crate) use squares::{Square, Squares};

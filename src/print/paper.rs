@@ -42,7 +42,7 @@ pub(crate) struct Format {
 }
 
 impl Format {
-    pub const SQUARES: std::ops::RangeInclusive<i64> = 20..=80;
+    pub const SQUARES: std::ops::RangeInclusive<u8> = 20..=80;
 
     pub(super) fn square(self) -> f32 {
         self.square.into()

@@ -2,7 +2,7 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use super::painted;
+use super::layout::painted;
 use crate::limits::PLAYERS;
 use crate::model::{Board, Square};
 use crate::session::BoardView;
@@ -16,7 +16,7 @@ const INKS: [u8; PLAYERS] = [124, 19, 22, 94, 166, 54, 24, 126, 23, 64, 242, 16]
 const NOBODY: u8 = 235;
 const EMPTY: u8 = 137;
 
-pub(super) fn draw(view: &BoardView, colour: bool) -> String {
+pub(crate) fn draw(view: &BoardView, colour: bool) -> String {
     let board = &view.board;
     let width = view.faces.iter().flatten().map(|face| face.to_string().len()).fold(3, usize::max);
     let faint = |text: String| painted(Style::new().dimmed(), text.trim_end(), colour);

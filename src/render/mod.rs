@@ -1,88 +1,103 @@
 //! A session's blocks as text. Colour only adds to the text, so dropping it loses nothing.
 
 mod board;
-mod transcript;
+mod layout;
 
-use anstyle::{Ansi256Color, AnsiColor, Color, Style};
-use unicode_width::UnicodeWidthStr;
+use anstyle::{Ansi256Color, Style};
 
-pub(crate) use transcript::{Transcript, transcript};
-
-use crate::diagnostic::printable;
+pub(crate) use self::board::draw as board;
+pub(crate) use self::layout::{columns, list, wrapped};
+use self::layout::{name_width, painted, rows_at};
+use crate::diagnostic::{ToValue, Value, printable};
+use crate::engine::PileView;
 use crate::limits::PLAYERS;
-use crate::model::Seat;
-use crate::session::Block;
+use crate::model::{Count, Seat};
+use crate::rules::COLLECTED;
+use crate::session::{Beside, Block, Label, Reply, for_each_seat, row};
+use crate::words::Language;
 
-/// Long texts are broken to fit a terminal of this width.
-const WIDTH: usize = 80;
-/// A name longer than this does not push the other rows' explanations to the right.
-const NAME_WIDTH: usize = 24;
 const BOLD: Style = Style::new().bold();
 
 /// The lines of a block, with no line break at the end.
-pub(crate) fn block(block: &Block, colour: bool) -> String {
-    let paint = |style: Style, text: &str| painted(style, &printable(text), colour);
+pub(crate) fn block(block: &Block, language: Language, colour: bool) -> String {
+    let words = |what: &dyn ToValue| printable(&language.say(what));
+    let paint = |style: Style, what: &dyn ToValue| painted(style, &words(what), colour);
+    let worded =
+        |rows: &[(Value, Value)]| rows.iter().map(|(name, text)| (words(name), words(text))).collect::<Vec<_>>();
     match block {
         Block::Command(entry) => format!("\n> {}", printable(entry).replace('\n', "\n> ")),
-        Block::Heading(text) | Block::Result(text) => paint(BOLD, text),
-        Block::Text(text) => printable(text),
-        Block::Prose(text) => wrapped(printable(text).split_whitespace(), 0),
-        Block::List(items) => {
-            let last = items.len().saturating_sub(1);
-            let words = items.iter().enumerate().map(|(at, item)| printable(item) + if at < last { "," } else { "" });
-            format!("  {}", wrapped(words, 2))
+        Block::Heading(text) => paint(BOLD, text),
+        Block::Text(text) => words(text),
+        Block::Prose(text) => wrapped(&words(text), 0),
+        Block::Rows(rows) => columns(&worded(rows), colour),
+        Block::Sections(sections) => {
+            let sections: Vec<_> =
+                sections.iter().map(|(heading, rows)| (paint(BOLD, heading), worded(rows))).collect();
+            let width = sections.iter().map(|(_, rows)| name_width(rows)).max().unwrap_or(0);
+            let texts = sections.iter().map(|(heading, rows)| format!("{heading}\n{}", rows_at(rows, width, colour)));
+            texts.collect::<Vec<_>>().join("\n")
         }
-        Block::Rows(rows) => table(rows, colour),
-        Block::Step { number, seat, text, lines } => {
-            let head = format!("{number}. {} {}", paint(seat_style(*seat), seat.colour()), paint(BOLD, text));
-            lines.iter().fold(head, |all, line| all + "\n   " + printable(line).as_str())
+        Block::Moves { seat, square, moves } => {
+            let (seat, square) = (*seat, square.clone());
+            match moves.len() {
+                0 => words(&Reply::NoMoves { seat, square }),
+                count => {
+                    format!("{}\n{}", words(&Reply::Moves { seat, moves: Count::Moves { count }, square }), list(moves))
+                }
+            }
+        }
+        Block::Step { number, seat, played, events } => {
+            let head = format!("{number}. {} {}", paint(seat_style(*seat), seat), paint(BOLD, played));
+            events.iter().fold(head, |all, event| all + "\n   " + words(event).as_str())
         }
         Block::Board(view) => board::draw(view, colour),
-        Block::Turn(seat, text) => format!("{} {}", paint(seat_style(*seat), seat.colour()), printable(text)),
-        Block::Trouble(error) => crate::words::Language::ENGLISH.error(error, colour),
+        Block::Position(text) => text.clone(),
+        Block::Beside(rows) => columns(&worded(&rows.iter().map(beside).collect::<Vec<_>>()), colour),
+        Block::Turn(seat, status) => format!("{} {}", paint(seat_style(*seat), seat), words(status)),
+        Block::Result(conclusion) => paint(BOLD, conclusion),
+        Block::Legality { text, legality } => {
+            words(&Reply::Legality { text: text.clone(), legal: legality.legal, reasons: legality.reasons.clone() })
+        }
+        Block::Answer(answer) => wrapped(&words(&answer.told), 0),
+        Block::Hint { bot, text } => words(&Reply::WouldPlay { bot: bot.clone(), text: text.clone() }),
+        Block::Trouble(error) => language.error(error, colour),
     }
 }
 
-fn painted(style: Style, text: &str, colour: bool) -> String {
-    if colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+fn beside(beside: &Beside) -> (Value, Value) {
+    let label = |name: Value, owner: Option<Seat>| match owner {
+        Some(seat) => Label::Owned { seat, name }.to_value(),
+        None => name,
+    };
+    match beside {
+        Beside::Scores(scores) => row(Label::Score, for_each_seat(scores)),
+        Beside::Counter(counter) => row(label(counter.name.to_value(), counter.owner), counter.value),
+        Beside::Pile(pile) => {
+            let name = if pile.name == COLLECTED { Label::Collected.to_value() } else { pile.name.to_value() };
+            row(label(name, pile.owner), contents(pile))
+        }
+        Beside::CardsOnBoard { owned, unowned } if *unowned > 0 && owned.iter().all(|&count| count == 0) => {
+            row(Label::CardsOnBoard, unowned)
+        }
+        Beside::CardsOnBoard { owned, unowned } => {
+            let mut counts = for_each_seat(owned);
+            counts.extend((*unowned > 0).then_some(Label::Nobodys { count: *unowned }));
+            row(Label::CardsOnBoard, counts)
+        }
+        Beside::TurnsPlayed(turns) => row(Label::TurnsPlayed, turns),
+    }
+}
+
+fn contents(pile: &PileView) -> Value {
+    match &pile.cards {
+        _ if pile.size == 0 => Label::Empty.to_value(),
+        Some(cards) => Label::Cards { numbers: cards.clone() }.to_value(),
+        None => Count::Cards { count: pile.size }.to_value(),
+    }
 }
 
 /// A seat's colour on the terminal's own background, be that dark or light.
 pub(crate) fn seat_style(seat: Seat) -> Style {
     const SHADES: [u8; PLAYERS] = [160, 33, 34, 178, 208, 135, 38, 164, 30, 76, 247, 242];
     BOLD.fg_color(Some(Ansi256Color(SHADES[seat.index()]).into()))
-}
-
-fn table(rows: &[(String, String)], colour: bool) -> String {
-    let width = rows.iter().map(|(name, _)| printable(name).width()).filter(|&it| it <= NAME_WIDTH).max().unwrap_or(0);
-    let row = |(name, text): &(String, String)| {
-        let name = printable(name);
-        let gap = match width.checked_sub(name.width()) {
-            _ if text.is_empty() => String::new(),
-            Some(missing) => " ".repeat(missing + 2),
-            None => format!("\n{}", " ".repeat(width + 4)),
-        };
-        let name = painted(Style::new().fg_color(Some(Color::Ansi(AnsiColor::Cyan))), &name, colour);
-        let lines: Vec<String> = printable(text).lines().map(|it| wrapped(it.split_whitespace(), width + 4)).collect();
-        format!("  {name}{gap}{}", lines.join(&format!("\n{}", " ".repeat(width + 4))))
-    };
-    rows.iter().map(row).collect::<Vec<_>>().join("\n")
-}
-
-/// Words in lines that begin at column `indent`. The caller indents the first.
-fn wrapped(words: impl Iterator<Item = impl AsRef<str>>, indent: usize) -> String {
-    let (mut text, mut column) = (String::new(), indent);
-    for word in words {
-        let word = word.as_ref();
-        if column > indent && column + 1 + word.width() > WIDTH {
-            text += &format!("\n{:indent$}", "");
-            column = indent;
-        } else if column > indent {
-            text.push(' ');
-            column += 1;
-        }
-        text += word;
-        column += word.width();
-    }
-    text
 }

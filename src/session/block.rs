@@ -1,33 +1,55 @@
 //! What a session has to show. It holds no secret, so it can be drawn as it is.
 
-use crate::diagnostic::Error;
+use super::messages::{Played, Status};
+use crate::diagnostic::{Error, ToValue, Value};
+use crate::engine::{Conclusion, CounterView, Evaluated, Event, Legality, PileView};
 use crate::model::{Board, Face, Seat, Square, Squares};
 
 pub(crate) enum Block {
     /// A command, as a transcript repeats it.
     Command(String),
-    Heading(String),
-    Text(String),
+    Heading(Value),
+    Text(Value),
     /// Text that may be broken into lines anew.
-    Prose(String),
-    /// Words with a comma between them, in as many lines as they need.
-    List(Vec<String>),
+    Prose(Value),
     /// Names, each with its explanation.
-    Rows(Vec<(String, String)>),
+    Rows(Vec<(Value, Value)>),
+    /// Rows under headings, all in the same columns.
+    Sections(Vec<(Value, Vec<(Value, Value)>)>),
+    /// The legal moves: all, or those of one square.
+    Moves {
+        seat: Seat,
+        square: Option<String>,
+        moves: Vec<String>,
+    },
     /// A step of the game, numbered from 1, and what came of it.
     Step {
         number: usize,
         seat: Seat,
-        text: String,
-        lines: Vec<String>,
+        played: Played,
+        events: Vec<Event>,
     },
     Board(Box<BoardView>),
-    /// A sentence that begins with the seat to move.
-    Turn(Seat, String),
-    /// How the game ended.
-    Result(String),
+    /// The board's text form, less its face-down numbers.
+    Position(String),
+    Beside(Vec<Beside>),
+    Turn(Seat, Status),
+    Result(Box<Conclusion>),
+    Legality {
+        text: String,
+        legality: Legality,
+    },
+    Answer(Box<Evaluated>),
+    Hint {
+        bot: String,
+        text: String,
+    },
     /// Something that went wrong without stopping the command.
     Trouble(Error),
+}
+
+pub(crate) fn row(name: impl ToValue, text: impl ToValue) -> (Value, Value) {
+    (name.to_value(), text.to_value())
 }
 
 pub(crate) struct BoardView {
@@ -40,4 +62,13 @@ pub(crate) struct BoardView {
     pub touched: Squares,
     /// The squares that the user asked about.
     pub marked: Squares,
+}
+
+/// A row under the board.
+pub(crate) enum Beside {
+    Scores(Vec<i64>),
+    Counter(CounterView),
+    Pile(PileView),
+    CardsOnBoard { owned: Vec<usize>, unowned: usize },
+    TurnsPlayed(u32),
 }

@@ -1,10 +1,13 @@
 //! What Tab offers.
 
 use super::Session;
-use super::commands::COMMANDS;
+use super::commands::{COMMANDS, command_named};
+use super::names::{CommandName as Name, Keyword};
 use crate::engine::{Game, Recipe};
 use crate::files::built_ins;
 use crate::model::Seat;
+use crate::syntax::{starts_definition, vocabulary};
+use crate::words::Language;
 
 const BOTS: [&str; 7] = ["easy", "normal", "hard", "random", "greedy", "mcts:1000", "best:1000"];
 const CLAIMS: [&str; 7] = ["legal", "illegal", "moves", "turn", "scores", "result", "ending"];
@@ -13,38 +16,44 @@ pub(crate) struct Completions {
     /// Where in the line the text that they replace begins.
     pub start: usize,
     pub texts: Vec<String>,
-    /// Whether the name of a file would do too.
-    pub or_file: bool,
+    /// Which files' names would do too.
+    pub or_file: Option<FileKind>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FileKind {
+    Script,
+    Any,
 }
 
 impl Session<'_> {
-    /// The ways to finish `line`.
-    pub fn complete(&self, line: &str) -> Completions {
+    /// The ways to finish `line`. Where it is not yet plain which language is being typed, they are in `language`.
+    pub fn complete(&self, line: &str, language: Language) -> Completions {
         let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect::<Vec<_>>();
-        let commands = || COMMANDS.iter().map(|command| command.name.to_owned());
-        let (word, rest) = line.trim_start().split_once(' ').map_or(("", line), |(word, rest)| (word, rest));
+        let (word, rest) = line.trim_start().split_once(' ').unwrap_or(("", line));
         let rest = rest.trim_start();
         let last_word = rest.rsplit(' ').next().unwrap_or(rest);
-        let (typed, texts) = match word {
-            "new" | "variants" => return self.complete_game(line, rest),
-            "save" | "load" | "export" | "record" | "picture" => (rest, Vec::new()),
-            "help" => (rest, commands().collect()),
-            "why" | "play" => (rest.rsplit(',').next().unwrap_or(rest).trim_start(), self.legal_texts()),
-            "expect" => match rest.split_once(' ') {
+        let (typed, texts) = match command_named(word).map(|command| &command.name) {
+            Some(Name::New | Name::Variants) => return self.complete_game(line, rest),
+            Some(Name::Save | Name::Load | Name::Export | Name::Record | Name::Picture) => {
+                return Completions { or_file: Some(FileKind::Any), ..beginning_with(line, rest, Vec::new()) };
+            }
+            Some(Name::Help) => (rest, [command_names(rest, language), language_words()].concat()),
+            Some(Name::Eval) => (last_word, self.script_words()),
+            Some(Name::Why | Name::Play) => (rest.rsplit(',').next().unwrap_or(rest).trim_start(), self.legal_texts()),
+            Some(Name::Expect) => match rest.split_once(' ') {
                 Some(("legal", text)) => (text, self.legal_texts()),
                 _ => (rest, owned(&CLAIMS)),
             },
-            "bot" | "resign" if !rest.contains(' ') => (rest, self.seat_names()),
-            "bot" => (last_word, owned(&[&BOTS[..], &["off"]].concat())),
-            "hint" | "auto" => (last_word, owned(&BOTS)),
-            "moves" => (rest, self.movable_squares()),
-            "rules" => {
-                (rest, self.table.iter().flat_map(|it| it.game().rule_texts()).map(|it| it.name.clone()).collect())
-            }
-            _ => (line.trim_start(), commands().chain(self.legal_texts()).collect()),
+            Some(Name::Bot | Name::Resign) if !rest.contains(' ') => (rest, self.seat_names(language)),
+            Some(Name::Bot) => (last_word, [owned(&BOTS), vec![language.say(Keyword::Off)]].concat()),
+            Some(Name::Hint | Name::Auto) => (last_word, owned(&BOTS)),
+            Some(Name::Moves) => (rest, self.movable_squares()),
+            Some(Name::Rules) => (rest, self.rule_names()),
+            _ if starts_definition(line.trim_start()) => (last_word, self.script_words()),
+            _ => (line.trim_start(), [command_names(line.trim_start(), language), self.legal_texts()].concat()),
         };
-        let or_file = ["save", "load", "export", "record", "picture"].contains(&word);
-        Completions { or_file, ..beginning_with(line, typed, texts) }
+        beginning_with(line, typed, texts)
     }
 
     fn complete_game(&self, line: &str, typed: &str) -> Completions {
@@ -56,7 +65,7 @@ impl Session<'_> {
             return beginning_with(line, last, unchosen.map(|variant| variant.name.clone()).collect());
         }
         let names = built_ins().iter().map(|game| game.name.to_owned()).collect();
-        Completions { or_file: true, ..beginning_with(line, typed, names) }
+        Completions { or_file: Some(FileKind::Script), ..beginning_with(line, typed, names) }
     }
 
     fn legal_texts(&self) -> Vec<String> {
@@ -70,9 +79,29 @@ impl Session<'_> {
         squares.map(|square| table.game().board().name(square)).collect()
     }
 
-    fn seat_names(&self) -> Vec<String> {
-        self.table.iter().flat_map(|table| Seat::all(table.game().players())).map(|seat| seat.to_string()).collect()
+    fn rule_names(&self) -> Vec<String> {
+        self.table.iter().flat_map(|table| table.game().rule_texts()).map(|rule| rule.name.clone()).collect()
     }
+
+    fn script_words(&self) -> Vec<String> {
+        [self.rule_names(), language_words()].concat()
+    }
+
+    fn seat_names(&self, language: Language) -> Vec<String> {
+        self.table.iter().flat_map(|table| Seat::all(table.game().players())).map(|seat| language.say(seat)).collect()
+    }
+}
+
+fn language_words() -> Vec<String> {
+    let spellings = vocabulary::words().map(|word| word.spelling);
+    spellings.filter(|spelling| spelling.starts_with(char::is_alphabetic)).map(str::to_owned).collect()
+}
+
+/// The commands in the first language in which one begins with `typed`.
+fn command_names(typed: &str, preferred: Language) -> Vec<String> {
+    let names = |language: Language| COMMANDS.iter().map(|command| language.say(&command.name)).collect::<Vec<_>>();
+    let mut lists = [preferred].into_iter().chain(Language::all()).map(names);
+    lists.find(|names| names.iter().any(|name| name.starts_with(&typed.to_lowercase()))).unwrap_or_default()
 }
 
 /// `typed` is the end of `line`.
@@ -81,5 +110,5 @@ fn beginning_with(line: &str, typed: &str, mut texts: Vec<String>) -> Completion
     texts.retain(|text| !text.is_empty() && text.to_lowercase().starts_with(&lower));
     texts.sort_unstable();
     texts.dedup();
-    Completions { start: line.len() - typed.len(), texts, or_file: false }
+    Completions { start: line.len() - typed.len(), texts, or_file: None }
 }

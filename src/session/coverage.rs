@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::messages::{Label, RuleKind};
 use super::table::Step;
-use crate::engine::{Game, Recipe};
+use crate::engine::{Game, Recipe, Report, State};
 use crate::files::Files;
 use crate::rules::Scripts;
 
@@ -43,12 +44,12 @@ impl Coverage {
         script.reached.extend(chosen.map(|variant| (Kind::Variant, variant.name.clone())));
     }
 
-    pub(super) fn played(&mut self, game: &Game, step: &Step) {
-        let Some((mv, report)) = &step.played else { return };
+    pub(super) fn played(&mut self, game: &Game, step: &Step, report: Option<&Report>, after: &State) {
+        let Some((mv, report)) = step.mv.zip(report) else { return };
         let reached = &mut self.of(game).reached;
         let mut reach = |kind, name: Option<&&str>| reached.extend(name.map(|name| (kind, (*name).to_owned())));
-        reach(Kind::Move, game.move_names().get(game.rule_of(*mv).unwrap_or(usize::MAX)));
-        reach(Kind::Ending, game.ending_names().get(step.after.ending().unwrap_or(usize::MAX)));
+        reach(Kind::Move, game.move_names().get(game.rule_of(mv).unwrap_or(usize::MAX)));
+        reach(Kind::Ending, game.ending_names().get(after.ending().unwrap_or(usize::MAX)));
         let patterns = game.pattern_names();
         report.patterns.iter().for_each(|&pattern| reach(Kind::Pattern, patterns.get(pattern)));
         let called = game.hook_names().into_iter().filter(|(index, _)| report.hooks.contains(index));
@@ -85,9 +86,17 @@ impl ScriptCoverage {
         self.rules.len()
     }
 
-    /// Each as its kind and name: "move capture".
-    pub fn unreached(&self) -> Vec<String> {
-        let words = ["move", "ending", "pattern", "hook", "variant"];
-        self.rules.difference(&self.reached).map(|(kind, name)| format!("{} {name}", words[*kind as usize])).collect()
+    pub fn unreached(&self) -> Vec<Label> {
+        let label = |(kind, name): &Rule| {
+            let rule = match kind {
+                Kind::Move => RuleKind::Move,
+                Kind::Ending => RuleKind::Ending,
+                Kind::Pattern => RuleKind::Pattern,
+                Kind::Hook => RuleKind::Hook,
+                Kind::Variant => RuleKind::Variant,
+            };
+            Label::Rule { rule, name: name.clone() }
+        };
+        self.rules.difference(&self.reached).map(label).collect()
     }
 }

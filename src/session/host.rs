@@ -5,10 +5,13 @@ use std::sync::atomic::AtomicBool;
 use super::{Block, Save, Table};
 use crate::diagnostic::Result;
 use crate::files::Files;
+use crate::words::Language;
 
 /// Paths are as the user typed them.
 pub(crate) trait Host {
     fn show(&self, block: Block);
+    /// The language of the files that are written for the user.
+    fn language(&self) -> Language;
     fn scripts(&self) -> &dyn Files;
     /// The seed of a deal for which the user gave none.
     fn fresh_seed(&self) -> u64;

@@ -1,6 +1,6 @@
 //! The bounds of a session. `docs/limits.md` states each of them.
 
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::{Diagnostic, Error, messages};
 
 /// Bytes in a command or in a request of the protocol.
 pub(crate) const LINE_BYTES: usize = 1 << 20;
@@ -10,9 +10,22 @@ pub(super) const GAME_MOVES: usize = 100_000;
 pub(super) const BOT_MOVES: usize = 10_000;
 /// Definitions typed at the prompt during one game.
 pub(super) const CHANGES: usize = 1_000;
+/// No larger save could be read back.
+pub(super) const SAVE_BYTES: usize = 32 << 20;
 pub(crate) const TRANSCRIPT_BYTES: usize = 16 << 20;
-pub(crate) const SCENARIO_SECONDS: u64 = 60;
+
+messages! {
+    /// What a session can have too many of.
+    pub(crate) enum SessionLimit {
+        LineBytes,
+        Moves,
+        BotMoves,
+        Changes,
+        SaveBytes,
+        TranscriptBytes,
+    }
+}
 
 pub(crate) fn long_line() -> Error {
-    Diagnostic::limit("bytes in a line", LINE_BYTES).into()
+    Diagnostic::limit(SessionLimit::LineBytes, LINE_BYTES).into()
 }

@@ -1,6 +1,7 @@
 //! From lines of input to commands: comments go, and lines between braces are joined.
 
 use super::limits::{LINE_BYTES, long_line};
+use super::messages::Refusal;
 use crate::diagnostic::{Diagnostic, Result};
 
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl Joiner {
 
     /// Refuses a command that the end of the input cut short.
     pub fn finish(&self) -> Result<()> {
-        if self.is_waiting() { Err(Diagnostic::error("a `{` is never closed").into()) } else { Ok(()) }
+        if self.is_waiting() { Err(Diagnostic::error(Refusal::UnclosedBrace).into()) } else { Ok(()) }
     }
 
     /// Counts the braces on the way. `#{` opens a map in a hook, and `#` inside a word is part of a file's name.

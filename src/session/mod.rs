@@ -12,33 +12,40 @@ mod host;
 mod journal;
 mod limits;
 mod lines;
+mod messages;
+mod names;
 mod protocol;
 mod save;
 mod scenario;
 mod starter;
 mod table;
+#[cfg(test)]
+mod tests;
 mod typed;
 mod view;
 mod watch;
 
-pub(crate) use block::{Block, BoardView};
+pub(crate) use block::{Beside, Block, BoardView, row};
 pub(crate) use catalogue::{catalogue, is_built_in, variant_rows};
-pub(crate) use completion::Completions;
+pub(crate) use completion::{Completions, FileKind};
 pub(crate) use coverage::{Coverage, ScriptCoverage};
+pub(crate) use derived::shell_word;
 pub(crate) use host::{Change, Document, Host, Kept};
-pub(crate) use limits::{LINE_BYTES, SCENARIO_SECONDS, TRANSCRIPT_BYTES, long_line};
+pub(crate) use limits::{LINE_BYTES, SessionLimit, TRANSCRIPT_BYTES, long_line};
 pub(crate) use lines::Joiner;
+pub(crate) use messages::{Advice, Draft, Label, Played, Reply, Status};
 pub(crate) use protocol::Protocol;
 pub(crate) use save::Save;
 pub(crate) use scenario::{Surroundings, run_scenario};
 pub(crate) use starter::{Start, starter};
 pub(crate) use table::Table;
 pub(crate) use typed::seat;
-pub(crate) use view::replay;
+pub(crate) use view::{for_each_seat, replay};
 
 use crate::bots::Bot;
-use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::model::{Face, Seat};
+use crate::diagnostic::{Diagnostic, Error, Result, ToValue};
+use crate::model::Seat;
+use messages::Refusal;
 use watch::Watch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -110,14 +117,14 @@ impl<'a> Session<'a> {
     fn table_as_mover(&self) -> Result<&Table> {
         let table = self.table()?;
         if self.mode == Mode::Live && table.hides_mover() {
-            let title = format!("{} is a bot, and that would show its hand", table.state().to_move());
-            return Err(Diagnostic::error(title).hint("type `auto 1` to let it move").into());
+            let refusal = Diagnostic::error(Refusal::BotsHand { seat: table.state().to_move() });
+            return Err(refusal.hint(Advice::LetBotMove).into());
         }
         Ok(table)
     }
 
-    fn say(&self, text: impl Into<String>) {
-        self.host.show(Block::Text(text.into()));
+    fn say(&self, text: impl ToValue) {
+        self.host.show(Block::Text(text.to_value()));
     }
 
     fn show_position(&self) -> Result<()> {
@@ -126,25 +133,24 @@ impl<'a> Session<'a> {
     }
 
     /// Tells of the steps that follow the first `kept`, and has the host keep them.
-    fn announce(&mut self, kept: usize) {
-        let Some(table) = &self.table else { return };
+    fn announce(&mut self, kept: usize) -> Result<()> {
+        let Some(table) = &self.table else { return Ok(()) };
         self.host.keep(table, Change::Moved { kept });
-        for (index, step) in table.steps().iter().enumerate().skip(kept) {
-            self.coverage.played(table.game(), step);
-            self.host.show(view::step(index, step));
-        }
+        table.retell(kept, |index, step, report, after| {
+            self.coverage.played(table.game(), step, report, after);
+            self.host.show(view::step(table, index, step, report));
+        })
     }
 
     fn bot_named(&self, name: &str) -> Result<Bot> {
         let bot: Bot = name.to_lowercase().parse()?;
         if self.mode == Mode::Scenario && bot.is_timed() {
-            let title = format!("`{name}` thinks by the clock, so its moves would differ from run to run");
-            return Err(Diagnostic::error(title).hint("a scenario can use random, greedy or mcts:N").into());
+            return Err(Diagnostic::error(Refusal::TimedBot { bot: name.to_owned() }).hint(Advice::UntimedBots).into());
         }
         Ok(bot)
     }
 }
 
 fn no_game() -> Error {
-    Diagnostic::error("no game has been started").hint("`games` lists the games, and `new GAME` starts one").into()
+    Diagnostic::error(Refusal::NoGame).hint(Advice::StartGame).into()
 }

@@ -2,24 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::limits::{CHANGES, GAME_MOVES};
-use super::table::Event;
+use super::limits::{CHANGES, GAME_MOVES, SAVE_BYTES, SessionLimit};
+use super::messages::{Advice, Label, SaveFault};
+use super::table::{Action, Interruption, Step};
 use super::{Table, typed};
-use crate::diagnostic::{Diagnostic, Error, Result, counted};
+use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Recipe};
-use crate::files::{Bundle, read_text, write_atomically};
-use crate::model::{Layout, Seat};
+use crate::files::Bundle;
+use crate::model::{Count, Layout, Seat, Seed};
 
 const FORMAT: &str = "opennum-save";
-const VERSION: u64 = 1;
-/// No larger file could be read back.
-const BYTES: usize = 32 << 20;
+/// Format 1 lacks `undone` and has no seed in quotes, so it is read in the same way.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Save {
@@ -29,12 +28,16 @@ pub(crate) struct Save {
     variants: Vec<String>,
     players: Option<usize>,
     changes: Vec<String>,
-    seed: u64,
+    seed: Seed,
     /// The first position.
     board: String,
     /// Whether it came from the script's deal, and not from the user.
     dealt: bool,
-    pub(super) moves: Vec<Event>,
+    /// Those that the rules no longer allow are here too.
+    pub(super) moves: Vec<Action>,
+    /// What `redo` would play, the next one first.
+    #[serde(default)]
+    pub(super) undone: Vec<Action>,
     /// By seat, counted from 1.
     bots: BTreeMap<String, String>,
     files: Bundle,
@@ -44,13 +47,14 @@ impl Save {
     /// A game that began from `layout`, or else from the deal, and went on with `moves` in their exact texts.
     pub fn of(game: &Game, seed: u64, layout: Option<&Layout>, moves: &[String]) -> Result<Self> {
         let start = Table::new(game.clone(), seed, layout.cloned())?;
-        Ok(Self { moves: moves.iter().cloned().map(Event::Move).collect(), ..Self::of_table(&start) })
+        Ok(Self { moves: moves.iter().cloned().map(Action::Move).collect(), ..Self::of_table(&start) })
     }
 
     pub(super) fn of_table(table: &Table) -> Self {
         let game = table.game();
         let Recipe { script, variants, players, changes } = game.recipe().clone();
         let bot_of = |seat: Seat| Some(((seat.index() + 1).to_string(), table.bots[seat.index()]?.to_string()));
+        let mut actions = table.steps().iter().chain(table.ahead()).map(|step| step.action.clone());
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -58,10 +62,11 @@ impl Save {
             variants,
             players,
             changes: changes,
-            seed: table.seed(),
-            board: table.given().unwrap_or(&table.state_after(0).layout).text(game.board()),
+            seed: Seed(table.seed()),
+            board: table.given().unwrap_or(&table.start().layout).text(game.board()),
             dealt: table.given().is_none(),
-            moves: table.steps().iter().map(|step| step.event.clone()).collect(),
+            moves: actions.by_ref().take(table.steps().len() + table.stranded()).collect(),
+            undone: actions.collect(),
             bots: Seat::all(game.players()).filter_map(bot_of).collect(),
             files: game.files().clone(),
         }
@@ -72,90 +77,98 @@ impl Save {
         Recipe { script, variants, players: self.players, changes }
     }
 
-    pub(super) fn summary(&self) -> String {
-        format!("{}, seed {}, {}", self.recipe(), self.seed, counted(self.moves.len(), "move"))
+    pub(super) fn summary(&self) -> Label {
+        Label::KeptGame {
+            recipe: self.recipe().to_string(),
+            seed: self.seed.0,
+            moves: Count::Moves { count: self.moves.len() },
+            ahead: (!self.undone.is_empty()).then_some(Count::Moves { count: self.undone.len() }),
+        }
     }
 
     /// Plays the game again from its start, under the rules that the save holds.
-    pub fn table(&self) -> Result<Table> {
-        if self.moves.len() > GAME_MOVES {
-            return Err(Diagnostic::limit("moves in a game", GAME_MOVES).into());
+    /// If they refuse a move, the game stands before it, and the warning says why.
+    pub fn open(&self) -> Result<(Table, Option<Diagnostic>)> {
+        if self.moves.len() + self.undone.len() > GAME_MOVES {
+            return Err(Diagnostic::limit(SessionLimit::Moves, GAME_MOVES).into());
         }
         if self.changes.len() > CHANGES {
-            return Err(Diagnostic::limit("definitions typed in one game", CHANGES).into());
+            return Err(Diagnostic::limit(SessionLimit::Changes, CHANGES).into());
         }
         let game = Game::build(&self.recipe(), &self.files)?;
         let layout = Layout::parse(&self.board, game.board())?;
-        let mut table = Table::new(game, self.seed, (!self.dealt).then(|| layout.clone()))?;
+        // Whether a number stays secret is known only once its move has been made.
+        let hides_number = game.has_secrets();
+        let mut table = Table::new(game, self.seed.0, (!self.dealt).then(|| layout.clone()))?;
         if self.dealt && table.state().layout != layout {
-            return Err(Error::new("the save is damaged: its seed does not give its deal"));
+            return Err(Error::new(SaveFault::WrongDeal));
         }
         for (seat, bot) in &self.bots {
             table.bots[typed::seat(seat, table.game().players())?.index()] = Some(bot.parse()?);
         }
-        for (index, event) in self.moves.iter().enumerate() {
-            let refused = |error: Error| {
-                Error::new(format!("move {} of the save fails: {}", index + 1, error.brief().to_string()))
-            };
-            table.apply(event.clone()).map_err(refused)?;
-        }
-        Ok(table)
+        let step = |action: &Action| Step { action: action.clone(), seat: Seat::default(), mv: None, hides_number };
+        let interruption = table.replay(self.moves.iter().chain(&self.undone).map(step).collect(), self.moves.len());
+        let warning = interruption.map(|Interruption { number, played, why }| {
+            let kept = SaveFault::MovesKept { moves: Count::Moves { count: table.stranded() } };
+            Diagnostic::warning(SaveFault::IllegalMove { number, played, why: why.brief() }).hint(kept)
+        });
+        Ok((table, warning))
     }
 
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&read_text(path)?, &path.to_string_lossy())
-    }
-
-    /// Replaces nothing but a save.
-    pub fn write(&self, path: &Path) -> Result<()> {
-        let has_mark = |text: String| text.is_empty() || serde_json::from_str(&text).is_ok_and(|json| is_save(&json));
-        if path.is_file() && !read_text(path).is_ok_and(has_mark) {
-            let title = format!("`{}` exists and is not a saved game, so it was left alone", path.display());
-            return Err(Diagnostic::error(title).hint("choose another name").into());
-        }
-        write_atomically(path, self.text(true)?.as_bytes())
+    /// Whether a file's text is a save, sound or not.
+    pub fn is_marked(text: &str) -> bool {
+        serde_json::from_str(text).is_ok_and(|json| is_save(&json))
     }
 
     /// The JSON with its checksum, on one line unless `spread`.
-    pub(super) fn text(&self, spread: bool) -> Result<String> {
+    pub fn text(&self, spread: bool) -> Result<String> {
         #[derive(Serialize)]
         struct Sealed<'a> {
             #[serde(flatten)]
             save: &'a Save,
             checksum: String,
         }
-        let failed = |error| Error::new(format!("cannot write the save: {error}"));
-        let sealed = Sealed { save: self, checksum: checksum(serde_json::to_value(self).map_err(failed)?) };
+        let sealed = Sealed { save: self, checksum: checksum(&mut serde_json::to_value(self).map_err(unwritable)?) };
         let json = if spread { serde_json::to_string_pretty(&sealed) } else { serde_json::to_string(&sealed) };
-        let text = escaped(&json.map_err(failed)?) + "\n";
-        if text.len() > BYTES {
-            return Err(Diagnostic::limit("bytes in a save", BYTES).into());
+        let text = escaped(&json.map_err(unwritable)?) + "\n";
+        if text.len() > SAVE_BYTES {
+            return Err(Diagnostic::limit(SessionLimit::SaveBytes, SAVE_BYTES).into());
         }
         Ok(text)
     }
 
     /// `name` is what messages call the text.
     pub fn parse(text: &str, name: &str) -> Result<Self> {
-        let refuse = |cause: &str| Error::new(format!("`{name}` {cause}"));
-        let mut json: Value = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-            true if text.trim().is_empty() => refuse("is empty"),
-            true if text.trim_start().starts_with('{') => refuse("is cut off: it ends before the saved game does"),
-            _ if text.contains(FORMAT) => refuse(&format!("is damaged at line {}", error.line())),
-            _ => refuse("is not a saved game"),
-        })?;
+        let name = name.to_owned();
+        let mut json: Value = match serde_json::from_str(text) {
+            Ok(json) => json,
+            Err(error) => {
+                return Err(Error::new(match error.is_eof() {
+                    true if text.trim().is_empty() => SaveFault::Empty { name },
+                    true if text.trim_start().starts_with('{') => SaveFault::CutOff { name },
+                    _ if text.contains(FORMAT) => SaveFault::DamagedAt { name, line: error.line() },
+                    _ => SaveFault::NotASave { name },
+                }));
+            }
+        };
         if !is_save(&json) && (json["checksum"].is_null() || json["moves"].is_null()) {
-            return Err(refuse("is not a saved game"));
+            return Err(Error::new(SaveFault::NotASave { name }));
         }
         if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
-            let title = format!("`{name}` was saved by a newer opennum, in format {version}; this one reads {VERSION}");
-            return Err(Diagnostic::error(title).hint("install a newer version").into());
+            let newer = Diagnostic::error(SaveFault::Newer { name, version, known: VERSION });
+            return Err(newer.hint(Advice::InstallNewer).into());
         }
         let written = json.as_object_mut().and_then(|fields| fields.remove("checksum"));
-        if !is_save(&json) || written != Some(checksum(json.clone()).into()) {
-            return Err(refuse("has been altered since it was saved: its checksum does not match"));
+        if !is_save(&json) || written != Some(checksum(&mut json).into()) {
+            return Err(Error::new(SaveFault::Altered { name }));
         }
-        serde_json::from_value(json).map_err(|error| refuse(&format!("is damaged: {error}")))
+        serde_json::from_value(json)
+            .map_err(|error| Error::new(SaveFault::Damaged { name, cause: Some(error.to_string()) }))
     }
+}
+
+pub(super) fn unwritable(error: serde_json::Error) -> Error {
+    Error::new(SaveFault::Unwritable { cause: error.to_string() })
 }
 
 fn is_save(json: &Value) -> bool {
@@ -163,7 +176,7 @@ fn is_save(json: &Value) -> bool {
 }
 
 /// It covers the content and not its layout, so an editor may indent the file or sort its keys.
-fn checksum(mut json: Value) -> String {
+fn checksum(json: &mut Value) -> String {
     json.sort_all_objects();
     Sha256::digest(json.to_string()).iter().map(|byte| format!("{byte:02x}")).collect()
 }

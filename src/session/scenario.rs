@@ -3,10 +3,14 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::commands::command_named;
+use super::messages::{Advice, Refusal};
+use super::names::CommandName;
 use super::typed::first_word;
 use super::{Block, Change, Coverage, Document, Host, Joiner, Kept, Mode, Save, Session, Table};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, Span};
 use crate::files::Files;
+use crate::words::Language;
 
 /// The seed of every deal for which a scenario gives none.
 const SEED: u64 = 1;
@@ -39,7 +43,8 @@ pub(crate) fn run_scenario(
         let (outcome, goes_on) = match joiner.push(line) {
             Ok(Some(entry)) if !entry.is_empty() => {
                 show(Block::Command(entry.clone()));
-                (session.run(&entry), first_word(&entry).0.eq_ignore_ascii_case("expect"))
+                let is_claim = command_named(first_word(&entry).0).is_some_and(|it| it.name == CommandName::Expect);
+                (session.run(&entry), is_claim)
             }
             other => (other.map(drop), false),
         };
@@ -56,8 +61,8 @@ pub(crate) fn run_scenario(
     if let Err(error) = joiner.finish() {
         failures.extend(blamed(error, &span));
     } else if session.table.is_none() && failures.is_empty() {
-        let title = format!("{} starts no game, so it tests nothing", source.name);
-        failures.push(Diagnostic::error(title).hint("begin with a line such as `new mine.game`"));
+        let idle = Diagnostic::error(Refusal::TestsNothing { scenario: source.name.clone() });
+        failures.push(idle.hint(Advice::BeginWithNew));
     }
     (failures, session.coverage)
 }
@@ -76,12 +81,16 @@ struct Sealed<'a> {
 }
 
 fn writes_nothing() -> Error {
-    Error::new("a scenario cannot write files")
+    Error::new(Refusal::ScenarioWrites)
 }
 
 impl Host for Sealed<'_> {
     fn show(&self, block: Block) {
         (self.show)(block);
+    }
+
+    fn language(&self) -> Language {
+        Language::ENGLISH
     }
 
     fn scripts(&self) -> &dyn Files {
@@ -111,7 +120,7 @@ impl Host for Sealed<'_> {
     fn keep(&self, _: &Table, _: Change) {}
 
     fn kept(&self) -> Result<Vec<Kept>> {
-        Err(Error::new("a scenario cannot resume a game"))
+        Err(Error::new(Refusal::ScenarioResumes))
     }
 
     fn take_over(&self, _: &Kept) {}

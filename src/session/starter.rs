@@ -3,18 +3,14 @@
 use std::path::Path;
 
 use super::Table;
-use super::derived::{claims, extension_of, opening, title};
-use super::table::Event;
+use super::derived::{claims, ensure_nameable, extension_of, opening, title};
+use super::messages::{Advice, Draft, Refusal};
+use super::table::Action;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, Files};
 use crate::model::Layout;
-
-const SCRIPT: &str = include_str!("starter.game");
-const ABOUT_SCENARIOS: &str = "\
-# A scenario: commands as you would type them while playing, and claims that must hold.
-# `opennum test --update` writes down what it prints, and `opennum test` tells you when that changes.
-";
+use crate::words::Language;
 
 pub(crate) struct Start<'a> {
     /// The game to build on, and its recipe as the new script must write it.
@@ -29,12 +25,13 @@ pub(crate) struct Starter {
     pub scenario: String,
 }
 
-pub(crate) fn starter(path: &str, start: &Start) -> Result<Starter> {
+pub(crate) fn starter(path: &str, start: &Start, language: Language) -> Result<Starter> {
     let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
     let mut recipe = Recipe { script: format!("./{name}"), ..Recipe::default() };
+    ensure_nameable(&recipe, path)?;
     let (script, game) = match start.parent {
         None => {
-            let script = SCRIPT.replace("TITLE", &title(path));
+            let script = language.starter().replace("TITLE", &title(path, language));
             let game = Game::build(&recipe, &Bundle::of(&recipe.script, &script))?;
             (script, game)
         }
@@ -44,17 +41,18 @@ pub(crate) fn starter(path: &str, start: &Start) -> Result<Starter> {
                 recipe.variants.clone_from(&parent.variants);
                 (copy_of(game, &recipe)?, game.clone())
             } else {
-                (extension_of(parent, path) + suggestions(game).as_str(), game.clone())
+                ensure_nameable(parent, path)?;
+                (extension_of(parent, path, language) + suggestions(game, language).as_str(), game.clone())
             }
         }
     };
     let layout = start.board.map(|text| Layout::parse(text, game.board())).transpose()?;
     let mut table = Table::new(game, start.seed.unwrap_or(1), layout)?;
-    let mut scenario = format!("{ABOUT_SCENARIOS}\n{}\n", opening(&table, &recipe).join("\n"));
+    let mut scenario = format!("{}\n\n{}\n", language.say(Draft::Scenario), opening(&table, &recipe).join("\n"));
     for _ in 0..2 {
         let Some((text, _)) = table.legal()?.into_iter().next() else { break };
         scenario += &format!("\nexpect legal {text}\n{text}\n");
-        table.apply(Event::Move(text))?;
+        table.apply(Action::Move(text))?;
     }
     scenario += &format!("\n{}\n", claims(&table).join("\n"));
     Ok(Starter { script, scenario })
@@ -64,18 +62,14 @@ pub(crate) fn starter(path: &str, start: &Start) -> Result<Starter> {
 fn copy_of(game: &Game, recipe: &Recipe) -> Result<String> {
     let source = game.files().open(&game.recipe().script, None)?;
     Game::build(recipe, &Bundle::of(&recipe.script, &source.text)).map_err(|_| {
-        let title = format!("`{}` needs other files, which a script in another folder could not read", source.name);
-        Diagnostic::error(title).hint("put the new script in the same folder")
+        Diagnostic::error(Refusal::NeedsOtherFiles { script: source.name.clone() }).hint(Advice::SameFolder)
     })?;
     Ok(source.text.clone())
 }
 
 /// Comments that show how each of a game's rules would be changed.
-fn suggestions(game: &Game) -> String {
-    let mut text = "\n# This plays like the game that it extends until you write below how it differs.\n\
-                    # `change` replaces a rule, `drop` removes one, and a plain definition adds one.\n\
-                    # To change one of these, take away its `#` and edit it:\n\n"
-        .to_owned();
+fn suggestions(game: &Game, language: Language) -> String {
+    let mut text = format!("\n{}\n\n", language.say(Draft::Extension));
     for rule in game.rule_texts().iter().filter(|rule| ["let", "deck", "move", "end"].contains(&rule.kind)) {
         let mut source = rule.source.one_line();
         // The old description would be untrue of the changed rule.

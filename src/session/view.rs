@@ -1,37 +1,39 @@
 //! A game as its players may see it.
 
+use super::messages::{Label, Status};
 use super::table::Step;
-use super::{Block, BoardView, Face, Table};
-use crate::diagnostic::{counted, listed};
-use crate::engine::{Game, Move, PileView, State};
-use crate::model::{Seat, Square, Squares};
+use super::{Beside, Block, BoardView, Table};
+use crate::diagnostic::{Result, ToValue};
+use crate::engine::{Game, Move, Report, State};
+use crate::model::{Board, Count, Face, Seat, Squares};
 
-/// Which game this is, and what it takes to deal it again.
+/// More moves than this are not listed in a line.
+const FEW_MOVES: usize = 6;
+
 pub(super) fn heading(table: &Table) -> Block {
-    let (game, recipe) = (table.game(), table.game().recipe());
-    let mut facts = vec![recipe.to_string()];
-    facts.extend(recipe.players.map(|players| counted(players, "player")));
-    facts.extend((!recipe.changes.is_empty()).then(|| counted(recipe.changes.len(), "change")));
-    facts.extend(table.given().map(|_| "set position".to_owned()));
-    facts.push(format!("seed {}", table.seed()));
-    Block::Heading(format!("{} ({})", game.title().original.as_str(), facts.join(", ")))
+    let recipe = table.game().recipe();
+    let label = Label::Game {
+        title: table.game().title().clone(),
+        recipe: recipe.to_string(),
+        players: recipe.players.map(|count| Count::Players { count }),
+        changes: (!recipe.changes.is_empty()).then(|| Label::Changes { count: recipe.changes.len() }.into()),
+        is_set_up: table.given().is_some(),
+        seed: table.seed(),
+    };
+    Block::Heading(label.to_value())
 }
 
-pub(super) fn step(index: usize, step: &Step) -> Block {
-    let lines = step
-        .played
-        .as_ref()
-        .map(|(_, report)| report.events.iter().map(|event| crate::words::Language::ENGLISH.say(event)).collect())
-        .unwrap_or_default();
-    Block::Step { number: index + 1, seat: step.seat, text: step.shown.clone(), lines }
+pub(super) fn step(table: &Table, index: usize, step: &Step, report: Option<&Report>) -> Block {
+    let events = report.map(|report| report.events.clone()).unwrap_or_default();
+    Block::Step { number: index + 1, seat: step.seat, played: step.shown(table.game().board()), events }
 }
 
-/// The board after so many steps, with the last of them marked.
-fn board_after(table: &Table, steps: usize) -> BoardView {
-    let (board, layout) = (table.game().board().clone(), &table.state_after(steps).layout);
-    let faces = (0..board.area()).map(|index| layout.card(Square(index as u8)).map(Face::from)).collect();
-    let mut view = BoardView { board, faces, arrival: None, touched: Squares::NONE, marked: Squares::NONE };
-    if let Some((mv, report)) = table.steps()[..steps].last().and_then(|step| step.played.as_ref()) {
+/// The board, with the move that led to it marked.
+fn board(game: &Game, state: &State, last_move: Option<(Move, &Report)>) -> BoardView {
+    let faces = game.view(state, None).faces;
+    let mut view =
+        BoardView { board: game.board().clone(), faces, arrival: None, touched: Squares::NONE, marked: Squares::NONE };
+    if let Some((mv, report)) = last_move {
         view.arrival = mv.to();
         view.touched = report.touched | report.combinations.iter().flatten().copied().chain(mv.from()).collect();
     }
@@ -39,88 +41,84 @@ fn board_after(table: &Table, steps: usize) -> BoardView {
 }
 
 pub(super) fn marked_board(table: &Table, marked: Squares) -> Block {
-    let plain = board_after(table, table.steps().len());
-    Block::Board(Box::new(BoardView { arrival: None, touched: Squares::NONE, marked, ..plain }))
+    Block::Board(Box::new(BoardView { marked, ..board(table.game(), table.state(), None) }))
+}
+
+/// The board's text form, less its face-down numbers.
+pub(super) fn board_text(board: &Board, faces: &[Option<Face>]) -> String {
+    let cell = |face: &Option<Face>| face.map_or_else(|| ".".to_owned(), |face| face.to_string());
+    let ranks = faces.chunks(board.width).rev().map(|rank| rank.iter().map(cell).collect::<Vec<_>>().join(" "));
+    ranks.collect::<Vec<_>>().join(" / ")
 }
 
 /// The board, what lies beside it, and whose turn it is.
 pub(super) fn position(table: &Table) -> Vec<Block> {
-    let mut blocks = vec![Block::Board(Box::new(board_after(table, table.steps().len())))];
-    blocks.extend(Some(beside_board(table)).filter(|rows| !rows.is_empty()).map(Block::Rows));
+    let mut blocks = vec![Block::Board(board(table.game(), table.state(), table.last_move()).into())];
+    blocks.extend(Some(beside_board(table)).filter(|rows| !rows.is_empty()).map(Block::Beside));
     blocks.extend(status(table));
     blocks
 }
 
 /// Scores, counters and piles. A hand is open only to a person whose turn it is.
-pub(super) fn beside_board(table: &Table) -> Vec<(String, String)> {
+pub(super) fn beside_board(table: &Table) -> Vec<Beside> {
     let (game, state) = (table.game(), table.state());
-    let label =
-        |name: &str, owner: Option<Seat>| owner.map_or_else(|| name.to_owned(), |seat| format!("{seat}'s {name}"));
-    let mut rows = Vec::new();
-    if game.keeps_score() {
-        rows.push(("score".to_owned(), for_each_seat(state.scores())));
-    }
-    rows.extend(
-        game.counters(state).iter().map(|counter| (label(&counter.name, counter.owner), counter.value.to_string())),
-    );
     let viewer = Some(state.to_move()).filter(|seat| table.bots[seat.index()].is_none() && !state.is_over());
-    let mut piles = game.piles(state, viewer);
+    let mut view = game.view(state, viewer);
     // A hand is easier to read in order. The order of an open pile may be part of the game.
-    for (pile, _) in piles.iter_mut().zip(game.piles(state, None)).filter(|(_, public)| public.cards.is_none()) {
+    for (pile, _) in view.piles.iter_mut().zip(game.piles(state, None)).filter(|(_, public)| public.cards.is_none()) {
         pile.cards.iter_mut().for_each(|cards| cards.sort_unstable());
     }
     // A dozen players would otherwise start with a dozen empty rows.
-    let piles = piles.into_iter().filter(|pile| pile.size > 0 || pile.owner.is_none());
-    rows.extend(piles.map(|pile| (label(&pile.name, pile.owner), contents(&pile))));
-    rows
+    let piles = view.piles.into_iter().filter(|pile| pile.size > 0 || pile.owner.is_none());
+    let scores = game.keeps_score().then(|| Beside::Scores(state.scores().to_vec()));
+    scores.into_iter().chain(view.counters.into_iter().map(Beside::Counter)).chain(piles.map(Beside::Pile)).collect()
 }
 
 /// "red 3, blue 0".
-pub(super) fn for_each_seat<T: ToString>(values: &[T]) -> String {
-    let pairs = Seat::all(values.len()).zip(values).map(|(seat, value)| format!("{seat} {}", value.to_string()));
-    pairs.collect::<Vec<_>>().join(", ")
+pub(crate) fn for_each_seat<T: ToValue>(values: &[T]) -> Vec<Label> {
+    let pairs = Seat::all(values.len()).zip(values);
+    pairs.map(|(seat, value)| Label::SeatValue { seat, value: value.to_value() }).collect()
 }
 
-fn contents(pile: &PileView) -> String {
-    match &pile.cards {
-        _ if pile.size == 0 => "empty".to_owned(),
-        Some(cards) => cards.iter().map(u16::to_string).collect::<Vec<_>>().join(" "),
-        None => counted(pile.size, "card"),
-    }
+pub(super) fn result(table: &Table) -> Option<Block> {
+    Some(Block::Result(table.game().conclusion(table.state())?.into()))
 }
 
 fn status(table: &Table) -> Vec<Block> {
-    let (game, state) = (table.game(), table.state());
-    if let Some(result) = game.conclusion(state).map(|result| crate::words::Language::ENGLISH.say(result)) {
-        return vec![Block::Result(result)];
+    if let Some(result) = result(table) {
+        return vec![result];
     }
-    let seat = state.to_move();
+    let seat = table.state().to_move();
     if let Some(bot) = table.bot_to_move() {
-        return vec![Block::Turn(seat, format!("({bot}) to move"))];
+        return vec![Block::Turn(seat, Status::BotToMove { bot: bot.to_string() })];
     }
     match table.legal() {
-        Ok(legal) => vec![Block::Turn(seat, what_next(game, state, &legal))],
-        Err(error) => vec![Block::Turn(seat, "to move".to_owned()), Block::Trouble(error)],
+        Ok(legal) => vec![Block::Turn(seat, what_next(table, legal))],
+        Err(error) => vec![Block::Turn(seat, Status::ToMove), Block::Trouble(error)],
     }
 }
 
-fn what_next(game: &Game, state: &State, legal: &[(String, Move)]) -> String {
-    match legal {
-        [(text, only)] if game.is_forced_pass(*only) => format!("has no legal move and must pass: type `{text}`"),
-        _ if !state.in_mid_turn() => "to move".to_owned(),
-        _ if legal.len() > 6 => format!("goes on, with {} moves to choose from: see `moves`", legal.len()),
-        _ => format!("goes on: {}", listed(legal.iter().map(|(text, _)| text), "or")),
+fn what_next(table: &Table, legal: Vec<(String, Move)>) -> Status {
+    match legal[..] {
+        [(_, only)] if table.game().is_forced_pass(only) => Status::MustPass,
+        _ if !table.state().in_mid_turn() => Status::ToMove,
+        _ if legal.len() > FEW_MOVES => Status::GoesOnWithMany { count: legal.len() },
+        _ => Status::GoesOn { moves: legal.into_iter().map(|(text, _)| text).collect() },
     }
 }
 
 /// Shows a whole game from its deal, with the board after every step if `every_board`.
-pub(crate) fn replay(table: &Table, every_board: bool, mut show: impl FnMut(Block)) {
+pub(crate) fn replay(table: &Table, every_board: bool, mut show: impl FnMut(Block)) -> Result<()> {
     show(heading(table));
-    for (index, played) in table.steps().iter().enumerate() {
-        if every_board || index == 0 {
-            show(Block::Board(Box::new(board_after(table, index))));
-        }
-        show(step(index, played));
+    if !table.steps().is_empty() {
+        show(Block::Board(board(table.game(), table.start(), None).into()));
     }
+    table.retell(0, |index, played, report, after| {
+        show(step(table, index, played, report));
+        if every_board && index + 1 < table.steps().len() {
+            show(Block::Board(board(table.game(), after, played.mv.zip(report)).into()));
+        }
+    })?;
     position(table).into_iter().for_each(show);
+    Ok(())
 }

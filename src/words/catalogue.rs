@@ -9,8 +9,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::diagnostic::Value;
 
-/// Each language's code and entries, English first.
-pub(super) const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+/// Each language's code, entries and starter script, English first.
+pub(super) const CATALOGUES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 pub(super) const NOMINATIVE: &str = "nom";
 
@@ -80,7 +80,7 @@ fn bundle(language: usize) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] =
         [const { OnceLock::new() }; CATALOGUES.len()];
     BUNDLES[language].get_or_init(|| {
-        let (code, entries) = CATALOGUES[language];
+        let (code, entries, _) = CATALOGUES[language];
         let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         // The build has refused any catalogue with a fault in it.

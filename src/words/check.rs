@@ -20,12 +20,12 @@ const FUNCTIONS: [&str; 7] = ["CASE", "AND", "OR", "JOIN", "COUNT", "HAS", "KIND
 /// The fields of each message, by its id.
 type Declared = BTreeMap<String, Vec<String>>;
 
-/// Each language's code and entries, English first; or else everything that is wrong with them.
+/// Each language's code, entries and starter script, English first; or else everything that is wrong with them.
 /// `help_ids` are the entries that the table of words needs.
 pub fn catalogues<'a>(
     source: &Path,
     help_ids: impl Iterator<Item = &'a str>,
-) -> Result<Vec<(String, String)>, Vec<String>> {
+) -> Result<Vec<(String, String, String)>, Vec<String>> {
     let mut faults = Vec::new();
     let mut declared = declared(source, &mut faults);
     declared.extend(help_ids.map(|id| (id.to_owned(), Vec::new())));
@@ -40,9 +40,13 @@ pub fn catalogues<'a>(
             whole.extend([text.as_str(), "\n"]);
         }
         faults.extend(missing.keys().map(|id| format!("{}: {id} has no entry", folder.display())));
-        catalogues.push((code, whole));
+        let starter = folder.join("starter.game");
+        match fs::read_to_string(&starter) {
+            Ok(script) => catalogues.push((code, whole, script.replace("\r\n", "\n"))),
+            Err(error) => faults.push(format!("{}: {error}", starter.display())),
+        }
     }
-    catalogues.sort_by_key(|(code, _)| code != ORIGINAL);
+    catalogues.sort_by_key(|(code, ..)| code != ORIGINAL);
     if faults.is_empty() { Ok(catalogues) } else { Err(faults) }
 }
 

@@ -25,6 +25,11 @@ impl Language {
         CATALOGUES[self.0].0
     }
 
+    /// The script that `opennum new` writes, with `TITLE` for its title.
+    pub fn starter(self) -> &'static str {
+        CATALOGUES[self.0].2
+    }
+
     /// A message, or any fact that one could hold, in words. A user's text inside it is not yet printable.
     pub fn say(self, what: impl ToValue) -> String {
         catalogue::words(self.0, &what.to_value(), catalogue::NOMINATIVE)

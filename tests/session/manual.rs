@@ -32,7 +32,10 @@ fn run(desk: &Desk, exchange: &str) {
     let (arguments, rest) = exchange.split_once('\n').unwrap_or((exchange, ""));
     let (mut typed, mut expected) = (String::new(), Vec::new());
     for line in rest.lines().filter(|line| !line.is_empty()) {
-        match ["red> ", "blue> ", "opennum> "].iter().find_map(|prompt| line.strip_prefix(prompt)) {
+        match ["red> ", "blue> ", "красные> ", "синие> ", "opennum> "]
+            .iter()
+            .find_map(|prompt| line.strip_prefix(prompt))
+        {
             Some(command) => typed += &format!("{command}\n"),
             None if line.starts_with("{\"cmd\"") => typed += &format!("{line}\n"),
             None => expected.push(line),
@@ -64,6 +67,7 @@ fn the_readme_is_true() {
 #[test]
 fn the_tutorial_is_true() {
     follow("tutorial.md");
+    follow("tutorial.ru.md");
 }
 
 #[test]

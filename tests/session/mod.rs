@@ -4,6 +4,8 @@ mod command_line;
 mod commands;
 mod manual;
 mod protocol;
+mod released;
+mod russian;
 mod saves;
 mod scenarios;
 mod secrets;
@@ -72,6 +74,7 @@ impl Desk {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
         command.args(arguments).current_dir(self.0.path()).env("OPENNUM_HOME", self.path(".home"));
+        command.env_remove("OPENNUM_LANG").env("LANGUAGE", "en").env("LC_ALL", "C.UTF-8");
         command.env_remove("CLICOLOR_FORCE").env_remove("CLICOLOR").env_remove("NO_COLOR").env("TERM", "xterm");
         command
     }

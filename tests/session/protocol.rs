@@ -61,3 +61,37 @@ fn a_seed_decides_the_deal() {
     assert_ne!(replies[0]["board"], replies[1]["board"]);
     assert_eq!(replies[0]["scores"], json!([0, 0, 0]));
 }
+
+#[test]
+fn a_seats_view_and_the_events_hold_no_secret() {
+    let desk = Desk::new();
+    let script = "board 2 x 1  pile hand for each player, seen by owner\n\
+                  deal d { red adds 5551..5552 to my hand  blue adds 7771 to my hand }\n\
+                  move lay { put one of my hand face down on empty }  end e { draw when stalled }";
+    desk.write("a.game", script);
+    let requests = [
+        json!({"cmd": "new", "game": "a.game", "seed": "18446744073709551615"}),
+        json!({"cmd": "play", "move": "lay 5551 a1"}),
+        json!({"cmd": "view", "seat": 1}),
+        json!({"cmd": "view", "seat": 2}),
+        json!({"cmd": "view"}),
+        json!({"cmd": "events"}),
+    ];
+    let ran = desk.run_with(&["engine"], requests.map(|request| request.to_string()).join("\n"));
+    let lines: Vec<&str> = ran.out.lines().collect();
+    let shows = |index: usize| ["5551", "5552", "7771"].map(|number| lines[index].contains(number));
+    assert_eq!([2, 3, 4, 5].map(shows), [[false, true, false], [false, false, true], [false; 3], [false; 3]]);
+    let [blue, events] = [3, 5].map(|index| serde_json::from_str::<Value>(lines[index]).unwrap());
+    assert_eq!((&blue["board"], &blue["moves"]), (&json!("R? ."), &json!(["lay 7771 b1"])));
+    assert_eq!((&events["move"], &events["events"][0]["to"]), (&json!("lay ? a1"), &json!("a1")));
+}
+
+#[test]
+fn events_reasons_and_faults_are_data() {
+    let why = r#"{"cmd":"why","move":"a1-a3","lang":"ru"}"#;
+    let check = json!({"cmd": "check", "script": "game \"Моя\" extends game12\nlet ход = quen\nchange reach = ход"});
+    let replies = replies(&[NEW, why, WIN, r#"{"cmd":"events"}"#, &check.to_string()]);
+    let span = &replies[4]["diagnostics"][0]["span"];
+    assert_eq!((&span["start"], &span["end"]["column"]), (&json!({"line": 2, "column": 11}), &json!(15)));
+    insta::assert_snapshot!(serde_json::to_string_pretty(&[&replies[1], &replies[3], &replies[4]]).unwrap());
+}

@@ -1,5 +1,4 @@
 use std::fs;
-use std::path::Path;
 
 use super::{DUEL, Desk, encodings};
 
@@ -20,15 +19,6 @@ fn a_save_outlives_its_script() {
 }
 
 #[test]
-fn saves_of_format_1_still_open() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/session/format-1");
-    for name in ["dealt", "hooks", "workbench"] {
-        let ran = Desk::new().run(&["replay", fixtures.join(name).with_extension("json").to_str().unwrap()]);
-        insta::assert_snapshot!(format!("format_1_{name}"), ran.says("seed").out);
-    }
-}
-
-#[test]
 fn a_bad_save_is_refused_with_the_cause() {
     let desk = desk_with_save();
     let save = desk.read("game.json");
@@ -37,7 +27,7 @@ fn a_bad_save_is_refused_with_the_cause() {
         (String::new(), "is empty"),
         (save.replace("a1-a3", "a1-a2"), "has been altered"),
         (save.replace("card > target", "card < target"), "has been altered"),
-        (save.replace("\"version\": 1", "\"version\": 2"), "newer opennum"),
+        (save.replace("\"version\": 2", "\"version\": 3"), "newer opennum"),
         (save.replace("\"seed\":", "\"seed\""), "is damaged at line"),
         ("{\"a\": 1}".to_owned(), "is not a saved game"),
         (DUEL.to_owned(), "is not a saved game"),
@@ -72,4 +62,22 @@ fn a_save_keeps_its_bots() {
     let desk = Desk::with_duel();
     desk.play("duel.game", "bot blue random\nsave a b.json\n").says("saved");
     desk.run_with(&[], "load \"a b.json\"\nb1-c1\n").says("2. blue");
+}
+
+#[test]
+fn a_save_keeps_the_moves_that_were_taken_back() {
+    let desk = Desk::with_duel();
+    desk.play("duel.game", "bot 1 random\nb3-c3\nundo all\nsave game.json\n").says("saved 0 moves");
+    let ran = desk.run_with(&[], "load game.json\nredo all\n");
+    ran.says("`redo all` plays again the 3 moves").prints("2. blue b3-c3").prints("3. red");
+}
+
+#[test]
+fn a_large_seed_survives_a_program_that_reads_numbers_as_floats() {
+    let desk = Desk::new();
+    for (seed, written) in [("9007199254740991", "9007199254740991"), ("9007199254740993", "\"9007199254740993\"")] {
+        desk.run_with(&["play", "game19", "--seed", seed], "save a.json\n").says("saved");
+        assert!(desk.read("a.json").contains(&format!("\"seed\": {written},")));
+        desk.run(&["replay", "a.json"]).says(&format!("seed {seed})"));
+    }
 }

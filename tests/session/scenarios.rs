@@ -157,3 +157,14 @@ fn the_rulebook_is_covered_in_full() {
     assert_eq!(ran.says("10 passed, 0 failed").out.matches(" reached\n").count(), 10);
     assert!(!ran.out.contains("not reached"), "{}", ran.out);
 }
+
+#[test]
+fn a_snapshot_without_its_scenario_is_pointed_out() {
+    let desk = approved();
+    desk.write("other.snap", "somebody else's");
+    std::fs::rename(desk.path("duel.play"), desk.path("duel.paly")).unwrap();
+    desk.run(&["test"]).fails("`duel.snap` has no scenario `duel.play`");
+    desk.write("second.play", "new game12\n");
+    let ran = desk.run(&["test", "--update"]);
+    assert!(ran.status == 0 && ran.err.contains("duel.snap") && !ran.err.contains("other"), "{ran:?}");
+}

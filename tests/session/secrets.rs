@@ -81,3 +81,13 @@ fn a_hand_is_shown_only_on_its_owners_turn() {
     assert!(before.contains("5551") && !before.contains("777"), "{before}");
     assert!(after.contains("7771") && !after.contains("555"), "{after}");
 }
+
+#[test]
+fn a_typed_rule_cannot_peek_until_the_game_is_over() {
+    let peek = "before turn peek { score number of b2 }\n";
+    play(FACE_DOWN, &format!("{peek}a1-a2\n")).1.fails("could show a number that is secret");
+    play(FACE_DOWN, "move leap { my open cards go knight to empty  if card > 3 }\n").1.says("the rules are changed");
+    let desk = Desk::new();
+    desk.write("a.game", FACE_DOWN);
+    desk.play("a.game", &format!("resign\n{peek}")).prints("the rules are changed");
+}

@@ -203,3 +203,49 @@ fn a_full_disk_gets_a_message_and_spoils_no_save() {
     terminal.enter("e7-e6", "2. blue");
     assert_eq!(desk.read("game.json"), before);
 }
+
+#[test]
+fn an_autosave_outlives_a_bad_edit() {
+    // Whether or not play goes on under the bad rules.
+    for (afterwards, place) in [("board", "1"), ("b1-a2", "2")] {
+        let desk = Desk::with_duel();
+        let mut terminal = Terminal::open(&desk, &["play", "duel.game"]);
+        terminal.enter("play b1-c1, b3-c3, a1-a2", "3. red");
+        desk.write("duel.game", DUEL.replace("= king", "= step diagonals"));
+        terminal.enter("", "move 1, b1-c1, is no longer legal");
+        terminal.enter(afterwards, "to move");
+        terminal.kill();
+        desk.write("duel.game", DUEL);
+        desk.run_with(&[], format!("resume {place}\n")).says("3. red a1-a2");
+    }
+}
+
+#[test]
+fn undone_moves_survive_a_kill_and_a_new_line_of_play() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["play", "game12"]);
+    terminal.enter("play e2-e3, e7-e6, d2-d3, d7-d6, c2-c3", "5. red");
+    terminal.enter("undo all", "took back");
+    terminal.kill();
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal.enter("resume", "5 moves");
+    terminal.enter("redo", "1. red e2-e3");
+    terminal.enter("undo", "took back");
+    terminal.enter("a2-a3", "1. red a2-a3");
+    terminal.kill();
+    desk.run_with(&[], "resume\n").says("1. red a2-a3");
+    desk.run_with(&[], "resume 2\nredo all\n").says("5. red c2-c3");
+}
+
+#[test]
+fn a_terminal_follows_the_locale_but_files_do_not() {
+    let desk = Desk::new();
+    let mut command = desk.command(&["play", "game12"]);
+    command.env_remove("LANGUAGE").env("LC_ALL", "ru_RU.UTF-8");
+    let mut terminal = Terminal::start(command);
+    // The terminal's reader takes each byte for a character.
+    let bytes = |text: &str| text.bytes().map(char::from).collect::<String>();
+    terminal.enter("ход\t e2", &bytes("у красных 3 хода"));
+    terminal.enter("picture a", "a.svg");
+    assert!(desk.read("a.svg").contains("Capture the zero"));
+}

@@ -55,3 +55,64 @@ fn a_recorded_game_is_a_scenario_that_passes() {
     assert!(desk.read("turning.play").contains("expect scores"));
     desk.run(&["test", "--update"]).says("2 passed");
 }
+
+#[test]
+fn an_exported_script_tries_its_rules_in_the_order_of_the_prompt() {
+    let desk = Desk::with_duel();
+    let ends = "end one { win when to_move }\nend two { draw when true }\n";
+    for (index, (typed, ending)) in [
+        (ends.to_owned(), "two"),
+        (format!("{ends}change end one {{ lose when to_move }}\n"), "two"),
+        (format!("{ends}drop end one\nend one {{ draw when true }}\n"), "one"),
+        (format!("{ends}drop end stall\nend stall {{ draw when true }}\n"), "stall"),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let claim = format!("a1-a2\nexpect ending {ending}\n");
+        desk.play("duel.game", &format!("{typed}export n{index}\n{claim}")).prints("yes");
+        desk.play(&format!("n{index}.game"), &claim).prints("yes");
+    }
+}
+
+#[test]
+fn a_record_or_an_export_either_runs_or_is_not_written() {
+    for (name, is_nameable) in [
+        ("no #1.game", true),
+        ("my seed 5.game", true),
+        ("a --b {.game", true),
+        ("CAPS.GAME", true),
+        ("mine.game.txt", false),
+    ] {
+        let desk = Desk::new();
+        desk.write(name, DUEL);
+        let ran = desk.play(name, "a1-a2\nrecord a\nchange turn_limit = 9\nexport b\n");
+        if is_nameable {
+            ran.says("wrote b.game");
+            desk.run(&["test", "--update"]).says("1 passed");
+            desk.run(&["check", "b.game"]).says("ok");
+        } else {
+            ran.fails("`a.play` was not written").fails("`b.game` was not written");
+            assert!(!desk.path("a.play").exists() && !desk.path("b.game").exists());
+        }
+    }
+}
+
+#[test]
+fn a_hole_is_called_a_hole_and_a_forgotten_change_is_pointed_out() {
+    let desk = Desk::with_duel();
+    desk.play("four-courts", "why c1-b1\n").fails("there is no square b1: it is a hole");
+    desk.play("duel.game", "reach = queen\n").fails("write `change reach = queen`");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_in_the_home_folder_can_be_named_with_a_tilde() {
+    let desk = Desk::new();
+    desk.write("me/duel.game", DUEL);
+    let mut command = desk.command(&[]);
+    command.env("HOME", desk.path("me"));
+    let typed = "new ~/duel.game\nrecord ~/a\nchange turn_limit = 9\nexport ~/b\nnew ~/b.game\n";
+    assert_cmd::Command::from_std(command).write_stdin(typed).assert().success();
+    desk.run(&["test", "--update"]).says("1 passed");
+}

@@ -4,20 +4,19 @@ use super::matches::MatchArgs;
 use super::messages::{StudyFault, StudyNote};
 use crate::analysis::{Comparison, Families, Sweep, Variations, report};
 use crate::cli::output::language;
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::Result;
 use crate::engine::Game;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(in crate::cli) struct Args {
-    /// Built-in games or scripts, with any variants. The others are held against the first
-    #[arg(value_name = "GAME", required = true)]
+    #[arg(value_name = "GAME", required = true, help = words(Help::CompareGames))]
     rule_sets: Vec<String>,
-    /// Hold each variant of each GAME against that game
-    #[arg(long)]
+    #[arg(long, help = words(Help::AllVariants))]
     all_variants: bool,
-    /// Try each value of a definition, and hold the others against the first
-    #[arg(long, value_name = "NAME=A,B,C", value_parser = sweep)]
+    #[arg(long, value_name = "NAME=A,B,C", value_parser = sweep, help = words(Help::Sweep))]
     sweep: Vec<Sweep>,
     #[command(flatten)]
     options: MatchArgs,

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use clap::value_parser;
 use indicatif::ProgressBar;
 use serde::Serialize;
 
@@ -16,6 +15,9 @@ use crate::bots::Bot;
 use crate::cli::game_args::SetupArgs;
 use crate::cli::interrupt;
 use crate::cli::output::language;
+use crate::cli::output::words;
+use crate::cli::usage;
+use crate::cli::usage::Help;
 use crate::clock;
 use crate::diagnostic::{Diagnostic, Result, printable};
 use crate::engine::Game;
@@ -23,30 +25,23 @@ use crate::model::Count;
 use crate::words::Language;
 
 pub(super) const MOST_GAMES: u64 = 1_000_000_000_000;
-const MOST_MOVES: i64 = 1_000_000;
+const MOST_MOVES: u32 = 1_000_000;
 
 #[derive(clap::Args)]
 pub(super) struct MatchArgs {
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = usage::within::<u64>(1..=MOST_GAMES), help = words(Help::Games))]
     games: u64,
-    /// A bot for each seat, or one for all: random, greedy, mcts:N, best:N, easy, normal, hard
-    #[arg(long, value_name = "BOT,BOT", default_value = "random", value_delimiter = ',', value_parser = bot)]
+    #[arg(long, value_name = "BOT,BOT", default_value = "random", value_delimiter = ',', value_parser = bot, help = words(Help::Bots))]
     bots: Vec<Bot>,
-    /// Play each deal once for each seat, with the bots moving round the table
-    #[arg(long)]
+    #[arg(long, help = words(Help::Swap))]
     swap: bool,
-    /// Cut a game off after so many moves
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..=MOST_MOVES))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = usage::within::<u32>(1..=MOST_MOVES), help = words(Help::MaxMoves))]
     max_moves: u32,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = words(Help::Json))]
     json: bool,
-    /// Write a row for each game, to FILE or else to standard output
-    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", help = words(Help::Csv))]
     csv: Option<PathBuf>,
-    /// Write a page with charts, to FILE or else to standard output
-    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-", help = words(Help::Html))]
     html: Option<PathBuf>,
     #[command(flatten)]
     threads: Threads,
@@ -139,7 +134,8 @@ impl Outputs {
         page: fn(&T, Language) -> String,
     ) -> Result<()> {
         // The page is first, since the program ends if nobody reads what it prints.
-        let written = self.html.as_ref().map_or(Ok(()), |place| place.write(&page(results, language())));
+        let written =
+            self.html.as_ref().map_or(Ok(()), |place| place.write(&page(results, crate::cli::output::file_language())));
         if !self.csv.iter().chain(&self.html).any(Destination::is_output) {
             show(results, self.json, text)?;
         }

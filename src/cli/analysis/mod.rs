@@ -19,6 +19,8 @@ use self::options::{Threads, between};
 use super::game_args::SetupArgs;
 use super::output::say;
 use crate::analysis::{Strength, perft_by_move, report};
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::{Result, printable};
 use crate::engine::Game;
 
@@ -26,24 +28,23 @@ const DEEPEST_PERFT: u64 = 1_000;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Play bots against each other, and say whether the game is fair
+    #[command(about = words(Help::Simulate))]
     Simulate(simulate::Args),
-    /// Simulate several rule sets, and say which differences are more than noise
+    #[command(about = words(Help::Compare))]
     Compare(compare::Args),
-    /// Search for a solitaire's solution, or for a forced win
+    #[command(about = words(Help::Solve))]
     Solve(solve::Args),
-    /// Show how many enemy cards each card can take
+    #[command(about = words(Help::Strength))]
     Strength(StrengthArgs),
-    /// Count the sequences of moves of a given length
+    #[command(about = words(Help::Perft))]
     Perft(PerftArgs),
 }
 
 #[derive(clap::Args)]
 pub(super) struct StrengthArgs {
-    /// A built-in game or a script's path, with any variants: game12+big
+    #[arg(help = words(Help::Game))]
     game: String,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = words(Help::Json))]
     json: bool,
     #[command(flatten)]
     setup: SetupArgs,
@@ -51,13 +52,11 @@ pub(super) struct StrengthArgs {
 
 #[derive(clap::Args)]
 pub(super) struct PerftArgs {
-    /// A built-in game or a script's path, with any variants: game12+queen
+    #[arg(help = words(Help::Game))]
     game: String,
-    /// The number of moves in a sequence
-    #[arg(value_parser = between(0, DEEPEST_PERFT))]
+    #[arg(value_parser = between(0, DEEPEST_PERFT), help = words(Help::Depth))]
     depth: usize,
-    /// First list the count after each legal move
-    #[arg(long)]
+    #[arg(long, help = words(Help::Divide))]
     divide: bool,
     #[command(flatten)]
     threads: Threads,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::messages::{StudyFault, StudyNote};
 use crate::analysis::{Simulation, Summary};
+use crate::cli::saves;
 use crate::diagnostic::{Error, Result};
 use crate::session::Save;
 
@@ -37,7 +38,7 @@ fn keep(save: &Save, folder: &Path, name: &str) -> Result<PathBuf> {
         // Making the file claims its name, even against a run that is saving at the same moment.
         match File::create_new(&path).map(drop) {
             Ok(()) => {
-                save.write(&path).inspect_err(|_| _ = fs::remove_file(&path))?;
+                saves::write(save, &path).inspect_err(|_| _ = fs::remove_file(&path))?;
                 break;
             }
             Err(error) if error.kind() != ErrorKind::AlreadyExists => {
@@ -46,7 +47,7 @@ fn keep(save: &Save, folder: &Path, name: &str) -> Result<PathBuf> {
                     cause: error.into(),
                 }));
             }
-            Err(_) if Save::read(&path).is_ok_and(|kept| content(&kept) == content(save)) => break,
+            Err(_) if saves::read(&path).is_ok_and(|kept| content(&kept) == content(save)) => break,
             Err(_) => path.set_file_name(format!("{name}-{next}.json")),
         }
     }

@@ -3,14 +3,15 @@
 use clap::builder::RangedU64ValueParser;
 
 use super::pool::Pool;
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::Result;
 
 const MOST_THREADS: u64 = 1_024;
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = between(1, MOST_THREADS))]
+    #[arg(long, value_name = "N", value_parser = between(1, MOST_THREADS), help = words(Help::Threads))]
     threads: Option<usize>,
 }
 

@@ -8,19 +8,20 @@ use super::matches::{MOST_GAMES, MatchArgs};
 use super::messages::StudyNote;
 use super::notable;
 use crate::analysis::{Simulation, report};
+use crate::cli::output::words;
+use crate::cli::usage;
+use crate::cli::usage::Help;
 use crate::cli::{interrupt, output, play};
 use crate::diagnostic::Result;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub(in crate::cli) struct Args {
-    /// A built-in game or a script's path, with any variants: game12+queen
+    #[arg(help = words(Help::Game))]
     game: String,
-    /// Keep the notable games in this folder, as saves that the REPL can load
-    #[arg(long, value_name = "FOLDER")]
+    #[arg(long, value_name = "FOLDER", help = words(Help::SaveNotable))]
     save: Option<PathBuf>,
-    /// Play only the game with this number, and open it in the REPL
-    #[arg(long, value_name = "NUMBER", requires = "seed", value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, value_name = "NUMBER", requires = "seed", value_parser = usage::within::<u64>(1..=MOST_GAMES), help = words(Help::Open))]
     open: Option<u64>,
     #[command(flatten)]
     options: MatchArgs,

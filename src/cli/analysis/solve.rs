@@ -3,8 +3,6 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::value_parser;
-
 use super::destination::show;
 use super::messages::{StudyFault, StudyNote, progress_bar};
 use super::options::Threads;
@@ -14,6 +12,10 @@ use crate::bots::Budget;
 use crate::cli::game_args::SetupArgs;
 use crate::cli::interrupt;
 use crate::cli::output::language;
+use crate::cli::output::words;
+use crate::cli::saves;
+use crate::cli::usage;
+use crate::cli::usage::Help;
 use crate::clock;
 use crate::diagnostic::Result;
 use crate::session::Save;
@@ -23,19 +25,15 @@ const MOST_DEALS: u64 = 100_000;
 #[derive(clap::Args)]
 #[group(skip)]
 pub(in crate::cli) struct Args {
-    /// A built-in game or a script's path, with any variants: game18+solitaire
+    #[arg(help = words(Help::Game))]
     game: String,
-    /// Give up on a deal after so long
-    #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "N", default_value = "10", value_parser = seconds, help = words(Help::Seconds))]
     seconds: Duration,
-    /// Try so many deals, with seeds counting up from --seed, and report the share solved
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_DEALS))]
+    #[arg(long, value_name = "N", value_parser = usage::within::<u64>(1..=MOST_DEALS), help = words(Help::Deals))]
     deals: Option<u64>,
-    /// Keep the moves that were found as a save that the REPL can load
-    #[arg(long, value_name = "FILE", conflicts_with = "deals")]
+    #[arg(long, value_name = "FILE", conflicts_with = "deals", help = words(Help::SaveSolution))]
     save: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(long, help = words(Help::Json))]
     json: bool,
     #[command(flatten)]
     threads: Threads,
@@ -74,7 +72,7 @@ impl Args {
             if solution.moves.is_empty() {
                 return Ok(StudyNote::NoMovesToSave);
             }
-            Save::of(&game, first_seed, layout.as_ref(), &solution.moves)?.write(path)?;
+            saves::write(&Save::of(&game, first_seed, layout.as_ref(), &solution.moves)?, path)?;
             Ok(StudyNote::Wrote { file: path.display().to_string() })
         };
         // The save is first, since the program ends if nobody reads what it prints.

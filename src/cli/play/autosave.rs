@@ -5,8 +5,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use crate::cli::messages::Storage;
 use crate::cli::output;
-use crate::diagnostic::{Diagnostic, Error, Result, Severity};
+use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::files::{read_text, write_atomically};
 use crate::session::{Change, Kept, Save, Table};
 
@@ -33,6 +34,10 @@ pub(super) struct Autosave {
     journal: Option<File>,
     /// The file of a game that is about to be resumed.
     inherited: Option<PathBuf>,
+    /// The table's count of branches when it was last kept.
+    branches: usize,
+    /// The file holds the game under earlier rules, because the present ones refuse some of its moves.
+    is_behind: bool,
     /// A failure has been reported, and nothing has been saved since.
     failing: bool,
 }
@@ -48,36 +53,48 @@ impl Autosave {
 
     /// A failure is reported once, and the next move tries again.
     pub fn keep(&mut self, table: &Table, change: Change) {
-        if matches!(change, Change::Begun) {
-            (self.path, self.journal) = (self.inherited.take(), None);
+        match change {
+            Change::Begun => self.switch_to_file(table),
+            Change::Revised if table.stranded() > 0 && self.journal.is_some() => {
+                self.is_behind = true;
+                return;
+            }
+            Change::Revised => self.is_behind = false,
+            // The moves that play has turned away from stay in the old file, as a game of their own.
+            Change::Moved { .. } if self.is_behind || table.branches() != self.branches => self.switch_to_file(table),
+            Change::Moved { .. } => {}
         }
         // Merely opening a game must not hide the one that `resume` would bring back.
         if !self.enabled || self.path.is_none() && table.is_unplayed() {
             return;
         }
-        let outcome = match (self.journal.take(), change) {
-            (Some(journal), Change::Moved { kept }) => {
-                self.append(journal, table, kept).or_else(|_| self.rewrite(table))
-            }
-            _ => self.rewrite(table),
-        };
+        let is_appended = matches!(change, Change::Moved { kept } if self.append(table, kept).is_some());
+        let outcome = if is_appended { Ok(()) } else { self.rewrite(table) };
         if let Some(error) = outcome.as_ref().err().filter(|_| !self.failing) {
-            let warning = Diagnostic::error(format!("this game is not being saved: {}", error.brief().to_string()))
-                .hint("play goes on; `save FILE` can keep it elsewhere");
-            output::note(&output::language().diagnostic(&Diagnostic { severity: Severity::Warning, ..warning }, true));
+            output::warn(&Diagnostic::warning(Storage::Unsaved { why: error.brief() }).hint(Storage::SaveElsewhere));
         }
         self.failing = outcome.is_err();
     }
 
-    fn append(&mut self, mut journal: File, table: &Table, kept: usize) -> Result<()> {
-        journal.write_all(table.journal_entry(kept)?.as_bytes()).map_err(|error| Error::new(error.to_string()))?;
-        self.journal = Some(journal);
-        Ok(())
+    /// Goes on in the file of a resumed game, or else in a new one.
+    fn switch_to_file(&mut self, table: &Table) {
+        self.path = self.inherited.take();
+        self.journal = None;
+        self.branches = table.branches();
+        self.is_behind = false;
+    }
+
+    fn append(&mut self, table: &Table, kept: usize) -> Option<()> {
+        self.journal.as_mut()?.write_all(table.journal_entry(kept).ok()?.as_bytes()).ok()
     }
 
     fn rewrite(&mut self, table: &Table) -> Result<()> {
-        let folder = folder().ok_or_else(|| Error::new("there is no home folder"))?;
-        let failed = |error| Error::new(format!("cannot write in `{}`: {error}", folder.display()));
+        // Windows cannot replace a file that is open.
+        self.journal = None;
+        let folder = folder().ok_or_else(|| Error::new(Storage::NoHome))?;
+        let failed = |error: std::io::Error| {
+            Error::new(Storage::CannotWriteIn { folder: folder.display().to_string(), cause: error.into() })
+        };
         fs::create_dir_all(&folder).map_err(failed)?;
         let is_new = self.path.is_none();
         let path = self.path.get_or_insert_with(|| {
@@ -85,7 +102,8 @@ impl Autosave {
             folder.join(format!("{}-{}.{ENDING}", now.as_nanos(), std::process::id()))
         });
         write_atomically(path, table.journal_head()?.as_bytes())?;
-        let journal = File::options().append(true).open(path).map_err(failed)?;
+        // Windows locks only a file that is open for reading too.
+        let journal = File::options().read(true).append(true).open(path).map_err(failed)?;
         // A file system without locks only means that `resume` may offer a game that is still being played.
         _ = journal.lock();
         self.journal = Some(journal);

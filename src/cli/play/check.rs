@@ -3,14 +3,16 @@
 use std::process::ExitCode;
 
 use crate::cli::game_args::SetupArgs;
+use crate::cli::messages::Checked;
 use crate::cli::output;
-use crate::diagnostic::{Result, Severity, counted, printable};
+use crate::cli::output::words;
+use crate::cli::usage::Help;
+use crate::diagnostic::{Result, Severity};
 use crate::engine::Recipe;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// Built-in names or paths of scripts, each with any +variants
-    #[arg(required = true, value_name = "GAME", value_hint = clap::ValueHint::FilePath)]
+    #[arg(required = true, value_name = "GAME", value_hint = clap::ValueHint::FilePath, help = words(Help::CheckGames))]
     games: Vec<String>,
     #[command(flatten)]
     setup: SetupArgs,
@@ -28,17 +30,15 @@ impl Args {
                 let start = self.setup.build(recipe).and_then(|game| self.setup.start(&game));
                 found.extend(start.err().into_iter().flat_map(|error| error.diagnostics));
             }
-            found
-                .iter()
-                .for_each(|diagnostic| output::note(&(output::language().diagnostic(&diagnostic, true) + "\n")));
+            found.iter().for_each(|diagnostic| output::note(&(output::language().diagnostic(diagnostic, true) + "\n")));
             let errors = found.iter().filter(|it| it.severity == Severity::Error).count();
-            let verdict = match (errors, found.len() - errors) {
-                (0, 0) => "ok".to_owned(),
-                (0, warnings) => format!("ok, with {}", counted(warnings, "warning")),
-                (errors, 0) => counted(errors, "error"),
-                (errors, warnings) => format!("{} and {}", counted(errors, "error"), counted(warnings, "warning")),
-            };
-            output::say(&format!("{}: {verdict}", printable(name)));
+            let name = name.clone();
+            output::tell(match (errors, found.len() - errors) {
+                (0, 0) => Checked::Sound { name },
+                (0, warnings) => Checked::Warned { name, warnings },
+                (errors, 0) => Checked::Faulty { name, errors },
+                (errors, warnings) => Checked::FaultyAndWarned { name, errors, warnings },
+            });
             all_sound &= errors == 0;
         }
         Ok(super::status(all_sound))

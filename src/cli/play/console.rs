@@ -7,10 +7,12 @@ use std::sync::atomic::AtomicBool;
 
 use super::autosave::Autosave;
 use crate::cli::game_args::fresh_seed;
-use crate::cli::interrupt;
+use crate::cli::messages::Storage;
+use crate::cli::{interrupt, output, saves};
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::files::{Disk, Files, read_text, write_atomically};
-use crate::session::{Block, Change, Document, Host, Kept, Save, Table};
+use crate::files::{Disk, Files, expand_home, read_text, write_atomically};
+use crate::session::{Advice, Block, Change, Document, Host, Kept, Save, Table};
+use crate::words::Language;
 
 pub(super) struct Console {
     disk: Disk,
@@ -34,6 +36,10 @@ impl Host for Console {
         super::show(&block);
     }
 
+    fn language(&self) -> Language {
+        output::file_language()
+    }
+
     fn scripts(&self) -> &dyn Files {
         &self.disk
     }
@@ -47,13 +53,13 @@ impl Host for Console {
     }
 
     fn read_save(&self, path: &str) -> Result<Save> {
-        Save::read(&expanded(path))
+        saves::read(&expand_home(path))
     }
 
     fn write(&self, path: &str, document: Document) -> Result<()> {
-        let path = expanded(path);
+        let path = expand_home(path);
         match document {
-            Document::Save(save) => save.write(&path),
+            Document::Save(save) => saves::write(save, &path),
             Document::Picture(svg) => {
                 if path.is_file() && !read_text(&path).is_ok_and(|old| old.contains("<svg")) {
                     return Err(left_alone(&path));
@@ -74,7 +80,7 @@ impl Host for Console {
     }
 
     fn path_from(&self, from: &str, path: &str) -> Result<String> {
-        path_from(&expanded(from), Path::new(path))
+        path_from(&expand_home(from), &expand_home(path))
     }
 
     fn keep(&self, table: &Table, change: Change) {
@@ -91,19 +97,14 @@ impl Host for Console {
 }
 
 pub(super) fn left_alone(path: &Path) -> Error {
-    let title = format!("`{}` already exists, so it was left alone", path.display());
-    Diagnostic::error(title).hint("choose another name").into()
-}
-
-/// `~/x` as a shell would read it.
-fn expanded(path: &str) -> PathBuf {
-    path.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest))).unwrap_or_else(|| path.into())
+    Diagnostic::error(Storage::Exists { path: path.display().to_string() }).hint(Advice::AnotherName).into()
 }
 
 /// `path` as the file at `from` would write it.
 pub(super) fn path_from(from: &Path, path: &Path) -> Result<String> {
     let parts = |path: &Path| -> Result<Vec<String>> {
-        let whole = std::path::absolute(path).map_err(|error| Error::new(format!("`{}`: {error}", path.display())))?;
+        let whole = std::path::absolute(path)
+            .map_err(|error| Error::new(Storage::BadPath { path: path.display().to_string(), cause: error.into() }))?;
         let mut parts = Vec::new();
         for part in whole.components() {
             match part {

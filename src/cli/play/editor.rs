@@ -9,10 +9,11 @@ use rustyline::{Behavior, CompletionType, Config, Context, Editor};
 
 use super::autosave::home;
 use super::repl::{obey, reported};
+use crate::cli::messages::Prompt;
 use crate::cli::{interrupt, output};
-use crate::diagnostic::{Error, Result, printable};
+use crate::diagnostic::{Diagnostic, Error, Result, printable};
 use crate::render::seat_style;
-use crate::session::{Completions, Joiner, Session};
+use crate::session::{Completions, FileKind, Joiner, Session};
 
 const HISTORY_LINES: usize = 1_000;
 
@@ -30,12 +31,12 @@ impl Completer for Helper<'_> {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, at: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let Completions { start, mut texts, or_file } = self.0.complete(&line[..at]);
-        if or_file {
+        let Completions { start, mut texts, or_file } = self.0.complete(&line[..at], output::language());
+        if let Some(kind) = or_file {
             // After an opening quote, spaces belong to the name and nothing is escaped.
             let quoted = format!("'{}", &line[start..at]);
             let files = FilenameCompleter::new().complete_path(&quoted, quoted.len()).map(|(_, files)| files);
-            let wants_script = line.starts_with("new") || line.starts_with("variants");
+            let wants_script = kind == FileKind::Script;
             let fits =
                 |name: &String| !wants_script || name.ends_with(".game") || name.ends_with(std::path::MAIN_SEPARATOR);
             texts.extend(files.into_iter().flatten().map(|file| file.replacement).filter(fits));
@@ -46,7 +47,7 @@ impl Completer for Helper<'_> {
 }
 
 pub(super) fn converse(session: Session) -> Result<()> {
-    let failed = |error: ReadlineError| Error::new(format!("cannot use the terminal: {error}"));
+    let failed = |error: ReadlineError| Error::new(Prompt::NoTerminal { cause: error.to_string() });
     // With the output sent to a file, the prompt still belongs on the terminal.
     let is_redirected = !std::io::IsTerminal::is_terminal(&std::io::stdout());
     let config = Config::builder()
@@ -66,12 +67,12 @@ pub(super) fn converse(session: Session) -> Result<()> {
             Ok(text) => text,
             Err(ReadlineError::Interrupted) => {
                 joiner = Joiner::default();
-                output::say("`quit` or Ctrl-D leaves");
+                output::tell(Prompt::HowToLeave);
                 continue;
             }
             Err(ReadlineError::Eof) => break,
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                output::report(&Error::new("the terminal sent something that is not UTF-8"));
+                output::report(&Error::new(Prompt::NotUtf8));
                 continue;
             }
             Err(error) => return Err(failed(error)),
@@ -81,7 +82,7 @@ pub(super) fn converse(session: Session) -> Result<()> {
             && (path.parent().is_some_and(|home| std::fs::create_dir_all(home).is_err())
                 || editor.append_history(path).is_err())
         {
-            output::note(&printable(&format!("warning: cannot keep the history of commands in `{}`", path.display())));
+            output::warn(&Diagnostic::warning(Prompt::NoHistory { path: path.display().to_string() }));
             history = None;
         }
         let Some(Helper(session)) = editor.helper_mut() else { break };
@@ -100,8 +101,8 @@ pub(super) fn converse(session: Session) -> Result<()> {
 fn prompt(session: &Session, joiner: &Joiner) -> (String, String) {
     let (name, style) = match session.to_move() {
         _ if joiner.is_waiting() => return ("... ".to_owned(), "... ".to_owned()),
-        Some(seat) => (seat.colour(), seat_style(seat)),
-        None => ("opennum", anstyle::Style::new().bold()),
+        Some(seat) => (output::words(seat), seat_style(seat)),
+        None => ("opennum".to_owned(), anstyle::Style::new().bold()),
     };
     let style = if output::has_colour() { style } else { anstyle::Style::new() };
     (format!("{name}> "), format!("{style}{name}>{style:#} "))

@@ -2,11 +2,12 @@
 
 use std::io::{BufRead, ErrorKind};
 
+use crate::cli::messages::Prompt;
 use crate::diagnostic::{Error, Result};
 use crate::files::decode;
 use crate::session::{LINE_BYTES, long_line};
 
-const NAME: &str = "the input";
+const NAME: &str = "stdin";
 
 /// It never reads past the end of a line, and never holds more of one than the limit.
 pub(super) struct Lines<R> {
@@ -61,7 +62,7 @@ impl<R: BufRead> Iterator for Lines<R> {
                 Ok(read) => read,
                 Err(error) => {
                     self.ended = true;
-                    return Some(Err(Error::new(format!("cannot read {NAME}: {error}"))));
+                    return Some(Err(Error::new(Prompt::NoInput { cause: error.into() })));
                 }
             };
             if std::mem::replace(&mut self.overflowing, !is_ended) || line.is_empty() {
@@ -82,9 +83,10 @@ impl<R: BufRead> Iterator for Lines<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::Language;
 
     fn lines(bytes: &[u8]) -> Vec<String> {
-        Lines::new(bytes).map(|line| line.unwrap_or_else(|error| error.brief().to_string())).collect()
+        Lines::new(bytes).map(|line| line.unwrap_or_else(|error| Language::ENGLISH.brief(&error))).collect()
     }
 
     #[test]
@@ -103,6 +105,6 @@ mod tests {
     #[test]
     fn a_long_line_is_refused_once_and_the_next_is_read() {
         let text = format!("{}\nboard\n", "x".repeat(3 * LINE_BYTES));
-        assert_eq!(lines(text.as_bytes()), [long_line().brief().to_string().as_str(), "board"]);
+        assert_eq!(lines(text.as_bytes()), [Language::ENGLISH.brief(&long_line()).as_str(), "board"]);
     }
 }

@@ -12,45 +12,44 @@ mod test;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
-
 use super::game_args::{AccessArgs, SetupArgs, fresh_seed};
-use super::output;
+use super::{output, saves, usage};
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::Result;
 use crate::render;
-use crate::session::{Block, Protocol, Save, catalogue, replay, variant_rows};
+use crate::session::{Block, Protocol, catalogue, replay, row, variant_rows};
 pub(super) use repl::{open_repl, open_save};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Play a game, or read its commands from a pipe
+    #[command(about = words(Help::Play))]
     Play(repl::Args),
-    /// List the built-in games and their variants
+    #[command(about = words(Help::List))]
     List {
-        /// List only this game's variants
+        #[arg(help = words(Help::ListGame))]
         game: Option<String>,
         #[command(flatten)]
         setup: SetupArgs,
     },
-    /// Write a starter script and a scenario for it
+    #[command(about = words(Help::New))]
     New(new::Args),
-    /// Report the errors and warnings of scripts
+    #[command(about = words(Help::Check))]
     Check(check::Args),
-    /// Run scenarios and compare them with their snapshots
+    #[command(about = words(Help::Test))]
     Test(test::Args),
-    /// Show a saved game move by move
+    #[command(about = words(Help::Replay))]
     Replay {
-        /// The saved game
+        #[arg(help = words(Help::SavedGame))]
         file: PathBuf,
-        /// Show the board after every move
-        #[arg(long)]
+        #[arg(long, help = words(Help::Boards))]
         boards: bool,
     },
-    /// Answer JSON requests on standard input, one to a line
+    #[command(about = words(Help::Engine))]
     Engine(AccessArgs),
-    /// Print a script that makes a shell complete these commands
+    #[command(about = words(Help::Completions))]
     Completions {
-        /// The shell
+        #[arg(help = words(Help::Shell))]
         shell: clap_complete::Shell,
     },
 }
@@ -63,7 +62,7 @@ impl Command {
             Self::Test(args) => return args.run(),
             Self::New(args) => args.run()?,
             Self::List { game, setup } => list(game.as_deref(), &setup)?,
-            Self::Replay { file, boards } => replay(&Save::read(&file)?.table()?, boards, |block| show(&block)),
+            Self::Replay { file, boards } => replay(&saves::open(&file)?, boards, |block| show(&block))?,
             Self::Engine(access) => engine(&access)?,
             Self::Completions { shell } => completions(shell),
         }
@@ -74,7 +73,7 @@ impl Command {
 fn show(block: &Block) {
     match block {
         Block::Trouble(error) => output::report(error),
-        _ => output::say(&render::block(block, output::has_colour())),
+        _ => output::say(&render::block(block, output::language(), output::has_colour())),
     }
 }
 
@@ -88,8 +87,8 @@ fn list(game: Option<&str>, setup: &SetupArgs) -> Result<()> {
         return Ok(());
     };
     let game = setup.game(name)?;
-    let mut rows = vec![(game.recipe().script.clone(), game.title().original.clone())];
-    rows.extend(variant_rows(&game).into_iter().map(|(name, text)| (format!("  {name}"), text)));
+    let mut rows = vec![row(&game.recipe().script, game.title())];
+    rows.extend(variant_rows(&game, "  "));
     show(&Block::Rows(rows));
     Ok(())
 }
@@ -105,6 +104,6 @@ fn engine(access: &AccessArgs) -> Result<()> {
 
 fn completions(shell: clap_complete::Shell) {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut super::Cli::command(), "opennum", &mut script);
+    clap_complete::generate(shell, &mut usage::command::<super::Cli>(), "opennum", &mut script);
     output::say(String::from_utf8_lossy(&script).trim_end());
 }

@@ -4,18 +4,20 @@ use std::path::{Path, PathBuf};
 
 use super::console::{left_alone, path_from};
 use crate::cli::game_args::SetupArgs;
+use crate::cli::messages::Storage;
 use crate::cli::output;
-use crate::diagnostic::{Error, Result, printable};
+use crate::cli::output::words;
+use crate::cli::usage::Help;
+use crate::diagnostic::{Error, Result};
 use crate::engine::{Game, Recipe};
 use crate::files::write_atomically;
-use crate::session::{Start, is_built_in, starter};
+use crate::session::{Start, is_built_in, shell_word, starter};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// The script to write; `.game` is added if it is missing
+    #[arg(help = words(Help::NewFile))]
     file: PathBuf,
-    /// Build on this game instead of starting a new one
-    #[arg(long, value_name = "GAME")]
+    #[arg(long, value_name = "GAME", help = words(Help::From))]
     from: Option<String>,
     #[command(flatten)]
     setup: SetupArgs,
@@ -25,8 +27,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let name = self.file.to_str().filter(|name| !name.contains(['{', '}', '"']) && !name.contains(" #"));
         let name = name.filter(|name| self.file.file_name().is_some() && !name.ends_with('/'));
-        let name =
-            name.ok_or_else(|| Error::new(format!("`{}` cannot be the name of a script", self.file.display())))?;
+        let name = name.ok_or_else(|| Error::new(Storage::BadScriptName { name: self.file.display().to_string() }))?;
         let name = if name.ends_with(".game") { name.to_owned() } else { format!("{name}.game") };
         let (script, scenario) = (Path::new(&name), Path::new(&name).with_extension("play"));
         if let Some(taken) = [script, &scenario].into_iter().find(|path| path.symlink_metadata().is_ok()) {
@@ -34,21 +35,17 @@ impl Args {
         }
         let parent = self.from.as_deref().map(|from| self.parent(from, script)).transpose()?;
         let start = Start { parent: parent.as_ref(), seed: self.setup.given_seed(), board: self.setup.given_board() };
-        let written = starter(&name, &start)?;
+        let written = starter(&name, &start, output::file_language())?;
         if let Some(folder) = script.parent() {
-            let failed = |error| Error::new(format!("cannot make the folder `{}`: {error}", folder.display()));
+            let failed = |error: std::io::Error| {
+                Error::new(Storage::CannotMakeFolder { folder: folder.display().to_string(), cause: error.into() })
+            };
             std::fs::create_dir_all(folder).map_err(failed)?;
         }
         write_atomically(script, written.script.as_bytes())?;
         write_atomically(&scenario, written.scenario.as_bytes()).inspect_err(|_| _ = std::fs::remove_file(script))?;
-        let [script, scenario] = [script, &scenario].map(|path| match printable(&path.to_string_lossy()) {
-            name if name.contains(' ') => format!("\"{name}\""),
-            name => name,
-        });
-        output::say(&format!(
-            "wrote {script} and {scenario}\n  play it:   opennum play {script}\n  check it:  opennum check {script}\n  \
-             test it:   opennum test {scenario} --update"
-        ));
+        let [script, scenario] = [script, &scenario].map(|path| shell_word(&path.to_string_lossy()));
+        output::tell(Storage::Started { script, scenario });
         Ok(())
     }
 
@@ -57,7 +54,7 @@ impl Args {
         let game = self.setup.game(from)?;
         let mut recipe = game.recipe().clone();
         if !is_built_in(&recipe.script) {
-            recipe.script = path_from(script, Path::new(&recipe.script))?;
+            recipe.script = path_from(script, &crate::files::expand_home(&recipe.script))?;
         }
         Ok((recipe, game))
     }

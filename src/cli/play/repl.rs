@@ -7,33 +7,26 @@ use super::console::Console;
 use super::{editor, input};
 use crate::bots::Bot;
 use crate::cli::game_args::{AccessArgs, SetupArgs};
+use crate::cli::messages::Prompt;
 use crate::cli::output;
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::session::{Joiner, Mode, Save, Session, Table, seat};
 
-const WELCOME: &str = "\
-opennum: board games with numbered cards
-  games       lists the games
-  new GAME    starts one
-  bot 2 easy  then gives you an opponent
-  resume      brings back your last game
-  help        lists every command";
-
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// A built-in name or a script's path, then any variants: mine.game+fast
-    #[arg(value_hint = clap::ValueHint::FilePath)]
+    #[arg(value_hint = clap::ValueHint::FilePath, help = words(Help::Game))]
     game: String,
-    /// Give a seat, counted from 1, to a bot: easy, normal, hard, random, greedy, mcts:N or best:N
-    #[arg(long, value_name = "SEAT=BOT", value_parser = seat_and_bot)]
+    #[arg(long, value_name = "SEAT=BOT", value_parser = seat_and_bot, help = words(Help::Bot))]
     bot: Vec<(String, Bot)>,
     #[command(flatten)]
     setup: SetupArgs,
 }
 
 fn seat_and_bot(text: &str) -> std::result::Result<(String, Bot), String> {
-    let (seat, bot) = text.split_once('=').ok_or("write the seat and the bot, as in 2=easy")?;
-    let bot = bot.parse().map_err(|refusal: Diagnostic| crate::diagnostic::Error::from(refusal).brief().to_string())?;
+    let (seat, bot) = text.split_once('=').ok_or_else(|| output::words(Prompt::SeatAndBot))?;
+    let bot = bot.parse().map_err(|refusal: Diagnostic| output::words(refusal.brief()))?;
     Ok((seat.to_owned(), bot))
 }
 
@@ -53,7 +46,7 @@ impl Args {
         converse(&self.setup.access, |session| {
             session.open(table)?;
             if is_interactive() {
-                output::say("Type a move, `moves` for the legal ones, `rules` or `help`.");
+                output::tell(Prompt::FirstMove);
             }
             Ok(())
         })
@@ -62,7 +55,7 @@ impl Args {
 
 pub(in crate::cli) fn open_repl() -> Result<ExitCode> {
     converse(&AccessArgs::default(), |_| {
-        output::say(WELCOME);
+        output::tell(Prompt::Welcome);
         Ok(())
     })
 }

@@ -9,26 +9,23 @@ use super::notices::PrintNotice;
 use super::{USUAL_SEED, check_name};
 use crate::cli::game_args::SetupArgs;
 use crate::cli::output;
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::{Diagnostic, Result, printable};
 use crate::files::write_atomically;
 use crate::print::{Format, Paper, Set, game_kit, set_kit};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// A built-in game or a script, then any +variant
-    #[arg(required_unless_present = "set")]
+    #[arg(required_unless_present = "set", help = words(Help::Game))]
     game: Option<String>,
-    /// Print a whole set of the rulebook instead of one game
-    #[arg(long, value_parser = sets(), conflicts_with_all = ["game", "seed", "players", "board", "allow"])]
+    #[arg(long, value_parser = sets(), conflicts_with_all = ["game", "seed", "players", "board", "allow"], help = words(Help::Set))]
     set: Option<&'static Set>,
-    /// The file to write
-    #[arg(long, value_name = "FILE.pdf", value_hint = clap::ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE.pdf", value_hint = clap::ValueHint::FilePath, help = words(Help::Out))]
     out: PathBuf,
-    /// The size of the paper
-    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4", help = words(Help::Paper))]
     paper: Paper,
-    /// The side of a square of the board, in millimetres; cards are sized to fit
-    #[arg(long, value_name = "MM", default_value_t = 40, value_parser = clap::value_parser!(u8).range(Format::SQUARES))]
+    #[arg(long, value_name = "MM", default_value_t = 40, value_parser = crate::cli::usage::within(Format::SQUARES), help = words(Help::Square))]
     square: u8,
     #[command(flatten)]
     setup: SetupArgs,
@@ -53,7 +50,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         check_name(&self.out, "pdf")?;
         let format = Format { paper: self.paper, square: self.square };
-        let language = output::language();
+        let language = output::file_language();
         let kit = match self.set {
             Some(set) => set_kit(set, format, language)?,
             None => {

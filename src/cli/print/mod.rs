@@ -8,6 +8,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use self::notices::PrintNotice;
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// With no `--seed`, the same command still writes the same file.
@@ -15,9 +17,9 @@ const USUAL_SEED: u64 = 1;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Make a PDF of a game's cards, board and rules, to print and cut out
+    #[command(about = words(Help::Print))]
     Print(kit::Args),
-    /// Draw a position as an SVG file
+    #[command(about = words(Help::Picture))]
     Picture(picture::Args),
 }
 

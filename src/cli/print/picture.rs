@@ -6,24 +6,23 @@ use super::notices::PrintNotice;
 use super::{USUAL_SEED, check_name};
 use crate::cli::game_args::SetupArgs;
 use crate::cli::output;
+use crate::cli::output::words;
+use crate::cli::saves;
+use crate::cli::usage::Help;
 use crate::diagnostic::{Result, printable};
 use crate::files::write_atomically;
 use crate::print::picture;
-use crate::session::{Save, Table};
+use crate::session::Table;
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// A built-in game or a script, then any +variant
-    #[arg(required_unless_present = "saved")]
+    #[arg(required_unless_present = "saved", help = words(Help::Game))]
     game: Option<String>,
-    /// Draw where a saved game has got to instead
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "players", "board", "allow"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "seed", "players", "board", "allow"], help = words(Help::Saved))]
     saved: Option<PathBuf>,
-    /// Play these first, with commas between them: "e2-e3, e7-e6"
-    #[arg(long, value_name = "MOVES")]
+    #[arg(long, value_name = "MOVES", help = words(Help::Moves))]
     moves: Option<String>,
-    /// The file to write
-    #[arg(long, value_name = "FILE.svg", value_hint = clap::ValueHint::FilePath)]
+    #[arg(long, value_name = "FILE.svg", value_hint = clap::ValueHint::FilePath, help = words(Help::Out))]
     out: PathBuf,
     #[command(flatten)]
     setup: SetupArgs,
@@ -33,7 +32,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         check_name(&self.out, "svg")?;
         let mut table = match &self.saved {
-            Some(path) => Save::read(path)?.table()?,
+            Some(path) => saves::open(path)?,
             None => {
                 let game = self.setup.game(self.game.as_deref().unwrap_or_default())?;
                 let given = self.setup.layout(&game)?;
@@ -43,7 +42,7 @@ impl Args {
         if let Some(moves) = &self.moves {
             table.play_list(moves)?;
         }
-        let language = output::language();
+        let language = output::file_language();
         let svg = picture(table.game(), table.state(), table.last_move(), language);
         write_atomically(&self.out, svg.as_bytes())?;
         output::say(&language.say(PrintNotice::WrotePicture { file: printable(&self.out.to_string_lossy()) }));

@@ -15,7 +15,7 @@ mod why;
 
 pub(super) use self::grounds::Ground;
 pub(crate) use self::reasons::Reason;
-pub(crate) use self::result::Conclusion;
+pub(crate) use self::result::{Conclusion, Measure, Standing};
 pub(crate) use self::things::PileName;
 pub(super) use self::things::{Reading, Seen};
 pub(crate) use self::value::{Answer, Evaluated};

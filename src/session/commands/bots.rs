@@ -4,12 +4,14 @@ use std::sync::atomic::Ordering;
 
 use super::number;
 use crate::bots::Bot;
-use crate::diagnostic::{Diagnostic, Error, Result, counted};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::Move;
-use crate::model::{Chance, Seat};
-use crate::session::limits::BOT_MOVES;
+use crate::model::{Chance, Count, Seat};
+use crate::session::limits::{BOT_MOVES, SessionLimit};
+use crate::session::messages::{Advice, Label, Numbered, Refusal, Reply};
+use crate::session::names::{Arguments, CommandName, Keyword, Usage, is_called};
 use crate::session::typed::{self, first_word};
-use crate::session::{Block, Change, Session};
+use crate::session::{Block, Change, Session, row};
 
 /// The bot that answers when none is named.
 const USUAL: &str = "normal";
@@ -19,34 +21,43 @@ pub(super) fn bot(session: &mut Session, text: &str) -> Result<()> {
     let (seat, bot) = match text.split_once('=').unwrap_or_else(|| first_word(text)) {
         ("", "") => {
             let bots = session.table()?.bots;
-            let row = |seat: Seat| (format!("{} {seat}", seat.index() + 1), player(bots[seat.index()]));
-            session.host.show(Block::Rows(Seat::all(players).map(row).collect()));
+            let seated =
+                |seat: Seat| row(Label::NumberedSeat { number: seat.index() + 1, seat }, player(bots[seat.index()]));
+            session.host.show(Block::Rows(Seat::all(players).map(seated).collect()));
             return Ok(());
         }
-        (_, "") => return Err(Diagnostic::error("write `bot SEAT BOT`").hint("for example, `bot 2 easy`").into()),
+        (_, "") => return Err(misuse(CommandName::Bot, Arguments::AnySeatAndBot).hint(Advice::BotExample).into()),
         (seat, name) => match name.trim().to_lowercase().as_str() {
-            "off" | "none" | "human" => (typed::seat(seat.trim(), players)?, None),
+            name if ["none", "human"].contains(&name) || is_called(name, Keyword::Off) => {
+                (typed::seat(seat.trim(), players)?, None)
+            }
             name => (typed::seat(seat.trim(), players)?, Some(session.bot_named(name)?)),
         },
     };
     session.table_mut()?.bots[seat.index()] = bot;
     session.host.keep(session.table()?, Change::Revised);
-    session.say(format!("{seat} is played by {}", player(bot)));
+    session.say(Reply::PlayedBy { seat, player: player(bot) });
     if session.table()?.bot_to_move().is_some() { let_bots_reply(session) } else { Ok(()) }
 }
 
-fn player(bot: Option<Bot>) -> String {
-    bot.map_or_else(|| "a person".to_owned(), |bot| format!("the bot {bot}"))
+fn player(bot: Option<Bot>) -> Label {
+    bot.map_or(Label::Person, |bot| Label::Bot { bot: bot.to_string() })
+}
+
+fn misuse(name: CommandName, arguments: Arguments) -> Diagnostic {
+    Diagnostic::error(Refusal::Usage { usage: Usage::Of { name, arguments: Some(arguments) } })
 }
 
 pub(super) fn hint(session: &mut Session, name: &str) -> Result<()> {
     let table = session.table_as_mover()?;
     table.ensure_playing()?;
     let bot = session.bot_named(if name.is_empty() { USUAL } else { name })?;
-    session.say(match think(session, bot)? {
-        Some(mv) => format!("{bot} would play {}", table.game().move_text(table.state(), mv)),
-        None => "stopped".to_owned(),
-    });
+    match think(session, bot)? {
+        Some(mv) => {
+            session.host.show(Block::Hint { bot: bot.to_string(), text: table.game().move_text(table.state(), mv) })
+        }
+        None => session.say(Reply::Stopped),
+    }
     Ok(())
 }
 
@@ -55,15 +66,16 @@ pub(super) fn auto(session: &mut Session, text: &str) -> Result<()> {
     let (mut named, mut count) = (None, None);
     for word in text.split_whitespace() {
         match word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
-            true if count.is_none() => count = Some(number::<usize>(word, "the number of moves")?),
+            true if count.is_none() => count = Some(number::<usize>(word, Numbered::Moves)?),
             false if named.is_none() => named = Some(session.bot_named(word)?),
-            _ => return Err(Error::new("write `auto [BOT] [N]`")),
+            _ => return Err(misuse(CommandName::Auto, Arguments::AnyBotAndCount).into()),
         }
     }
     if count.is_some_and(|count| count > BOT_MOVES) {
-        return Err(Diagnostic::limit("moves by bots in a row", BOT_MOVES).into());
+        return Err(Diagnostic::limit(SessionLimit::BotMoves, BOT_MOVES).into());
     }
-    let (usual, count) = (session.bot_named(USUAL)?, count.unwrap_or(usize::MAX));
+    let usual = session.bot_named(USUAL)?;
+    let count = count.unwrap_or(usize::MAX);
     run(session, |seated, made| if made < count { named.or(seated).or(Some(usual)) } else { seated })
 }
 
@@ -79,16 +91,16 @@ fn run(session: &mut Session, mover: impl Fn(Option<Bot>, usize) -> Option<Bot>)
             let table = session.table()?;
             let Some(bot) = mover(table.bot_to_move(), made).filter(|_| !table.state().is_over()) else { break };
             if made == BOT_MOVES {
-                session.say(format!("stopped: bots make at most {} in a row", counted(BOT_MOVES, "move")));
+                session.say(Reply::BotsPause { most: Count::Moves { count: BOT_MOVES } });
                 break;
             }
             let kept = table.steps().len();
             let Some(mv) = think(session, bot)? else {
-                session.say("stopped: `auto 1` lets a bot make the next move");
+                session.say(Reply::BotsStopped);
                 break;
             };
             session.table_mut()?.play(mv)?;
-            session.announce(kept);
+            session.announce(kept)?;
         }
         Ok(())
     };

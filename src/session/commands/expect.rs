@@ -2,22 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::looking::moves_of;
 use super::{items, move_argument, number};
-use crate::diagnostic::{Diagnostic, Error, Result, listed};
-use crate::model::{Outcome, Seat, Square};
+use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::engine::Answer;
+use crate::model::{Face, Outcome, Seat, Square};
+use crate::session::messages::{Claim, Numbered, Reply};
 use crate::session::typed::{self, Typed, first_word};
-use crate::session::{Face, Mode, Session, Table, view};
-
-pub(super) const FORMS: &str = "  expect legal e2-e3, e2-d3
-  expect illegal e2-e4
-  expect moves e2: e2-d3, e2-e3    exactly these; or `none`; without e2, all moves
-  expect e4 R5, e5 empty, e8 B0?
-  expect turn blue
-  expect scores 3 0
-  expect result red wins           or `draw`, `none`, or each seat's: `win loss`
-  expect ending stall
-  expect count(my cards) == 15     any condition of the rule language";
+use crate::session::{Mode, Session, Table, view};
 
 pub(super) fn expect(session: &mut Session, claim: &str) -> Result<()> {
     let (word, rest) = claim.strip_prefix("moves:").map_or(first_word(claim), |_| ("moves", &claim["moves".len()..]));
@@ -36,27 +30,25 @@ pub(super) fn expect(session: &mut Session, claim: &str) -> Result<()> {
         },
     }?;
     if session.mode == Mode::Live {
-        session.say("yes");
+        session.say(Reply::Yes);
     }
     Ok(())
 }
 
-fn holds(is_so: bool, expected: &str, found: impl FnOnce() -> String) -> Result<()> {
-    if is_so { Ok(()) } else { Err(Error::new(format!("expected {expected}, but {}", found()))) }
+fn holds(is_so: bool, failure: impl FnOnce() -> Claim) -> Result<()> {
+    if is_so { Ok(()) } else { Err(Error::new(failure())) }
 }
 
 fn incomplete(example: &str) -> Error {
-    Diagnostic::error("the claim is not complete").hint(format!("for example, `expect {example}`")).into()
+    Diagnostic::error(Claim::Incomplete).hint(Claim::Example { claim: example.to_owned() }).into()
 }
 
 fn legality(table: &Table, moves: &str, legal: bool) -> Result<()> {
     items(moves).next().ok_or_else(|| incomplete("legal e2-e3"))?;
     for text in items(moves) {
         match move_argument(table, text)? {
-            Typed::Legal(text, _) => holds(legal, &format!("{text} to be illegal"), || "it is legal".to_owned())?,
-            Typed::Illegal(text) => {
-                holds(!legal, &format!("{text} to be legal"), || table.refusal(&text).brief().to_string())?
-            }
+            Typed::Legal(text, _) => holds(legal, || Claim::IsLegal { text })?,
+            Typed::Illegal(text) => holds(!legal, || Claim::IsIllegal { why: table.refusal(&text).brief(), text })?,
         }
     }
     Ok(())
@@ -84,39 +76,39 @@ fn moves(table: &Table, claim: &str) -> Result<()> {
             }
         }
     }
-    holds(claimed == legal, "exactly these moves", || {
-        let sides = [(legal.difference(&claimed), "also legal"), (claimed.difference(&legal), "not among them")];
-        let told = sides.into_iter().filter_map(|(moves, what)| {
-            let moves: Vec<&String> = moves.collect();
-            let verb = if moves.len() == 1 { "is" } else { "are" };
-            (!moves.is_empty()).then(|| format!("{} {verb} {what}", listed(moves, "and")))
-        });
-        told.collect::<Vec<_>>().join(", and ")
+    holds(claimed == legal, || {
+        let only_in = |one: &BTreeSet<String>, other| {
+            Some(one.difference(other).cloned().collect::<Vec<_>>()).filter(|moves| !moves.is_empty())
+        };
+        let unclaimed = only_in(&legal, &claimed).map(|moves| Claim::AlsoLegal { moves });
+        let illegal = only_in(&claimed, &legal).map(|moves| Claim::NotAmong { moves });
+        Claim::OtherMoves { differences: unclaimed.into_iter().chain(illegal).collect() }
     })
 }
 
 /// Where the game stands, for a failed claim about that.
-fn standing(table: &Table) -> String {
-    let result = table.game().conclusion(table.state()).map(|result| crate::words::Language::ENGLISH.say(result));
-    result.map_or_else(
-        || format!("it is {}'s turn", table.state().to_move()),
-        |result| format!("the game is over: {result}"),
-    )
+fn standing(table: &Table) -> Box<Claim> {
+    Box::new(match table.game().conclusion(table.state()) {
+        Some(conclusion) => Claim::Over { conclusion: conclusion.into() },
+        None => Claim::ToMove { seat: table.state().to_move() },
+    })
 }
 
 fn turn(table: &Table, seat: &str) -> Result<()> {
-    let (state, seat) = (table.state(), typed::seat(seat, table.game().players())?);
-    holds(!state.is_over() && state.to_move() == seat, &format!("{seat} to move"), || standing(table))
+    let seat = typed::seat(seat, table.game().players())?;
+    let state = table.state();
+    holds(!state.is_over() && state.to_move() == seat, || Claim::OtherTurn { seat, standing: standing(table) })
 }
 
 fn scores(table: &Table, claim: &str) -> Result<()> {
-    let claimed = typed::words(claim).map(|word| number(word, "a score")).collect::<Result<Vec<i64>>>()?;
+    let claimed = typed::words(claim).map(|word| number(word, Numbered::Score)).collect::<Result<Vec<i64>>>()?;
     let scores = table.state().scores();
-    holds(claimed == scores, &format!("the scores {claim}"), || format!("they are {}", view::for_each_seat(scores)))
+    holds(claimed == scores, || Claim::OtherScores { claim: claim.to_owned(), scores: view::for_each_seat(scores) })
 }
 
 fn result(table: &Table, claim: &str) -> Result<()> {
-    let (players, lower) = (table.game().players(), claim.to_lowercase());
+    let players = table.game().players();
+    let lower = claim.to_lowercase();
     let outcomes = table.state().outcomes();
     let has = |seat: Seat, outcome| outcomes.is_some_and(|outcomes| outcomes[seat.index()] == outcome);
     let words: Vec<&str> = typed::words(&lower).collect();
@@ -128,23 +120,18 @@ fn result(table: &Table, claim: &str) -> Result<()> {
         _ if words.len() == players && words.iter().all(|word| ["win", "draw", "loss"].contains(word)) => {
             outcomes.is_some_and(|outcomes| outcomes.iter().map(ToString::to_string).eq(words))
         }
-        _ => {
-            let hint = "write `red wins`, `red loses`, `draw`, `none`, or `win`, `draw` or `loss` for each seat";
-            return Err(Diagnostic::error(format!("`{claim}` is not a result")).hint(hint).into());
-        }
+        _ => return Err(Diagnostic::error(Claim::NotAResult { claim: claim.to_owned() }).hint(Claim::Results).into()),
     };
-    holds(is_so, &format!("the result `{claim}`"), || standing(table))
+    holds(is_so, || Claim::OtherResult { claim: claim.to_owned(), standing: standing(table) })
 }
 
 fn ending(table: &Table, name: &str) -> Result<()> {
-    let names = table.game().ending_names();
-    if !names.contains(&name) {
-        let title = format!("this game has no ending `{name}`");
-        return Err(Diagnostic::error(title).hint(format!("it has {}", listed(names, "and"))).into());
-    }
-    holds(table.state().ending().is_some_and(|index| names[index] == name), &format!("the ending {name}"), || {
-        standing(table)
-    })
+    let names: Vec<String> = table.game().ending_names().into_iter().map(str::to_owned).collect();
+    let name = name.to_owned();
+    let Some(index) = names.iter().position(|known| *known == name || known.nfc().eq(name.nfc())) else {
+        return Err(Diagnostic::error(Claim::NoEnding { name }).hint(Claim::Endings { names }).into());
+    };
+    holds(table.state().ending() == Some(index), || Claim::OtherEnding { name, standing: standing(table) })
 }
 
 /// `e4 R5, e5 is empty`, if the claim is of that form.
@@ -157,35 +144,33 @@ fn contents_claimed<'a>(table: &Table, claim: &'a str) -> Option<Vec<(Square, &'
 }
 
 fn content(table: &Table, square: Square, claimed: &str, sees_all: bool) -> Result<()> {
-    let (name, found) = (table.game().board().name(square), table.state().layout.card(square));
+    let name = table.game().board().name(square);
+    let found = table.state().layout.card(square);
     let is_so = match claimed.strip_suffix('?') {
         _ if claimed == "." || claimed.eq_ignore_ascii_case("empty") => found.is_none(),
         Some(owner) if !owner.contains(|c: char| c.is_ascii_digit()) => {
             found.map(Face::from) == Some(typed::card(&format!("{owner}0?"))?.into())
         }
-        Some(_) if !sees_all => {
-            let title = "the number of a face-down card can be tested only in a scenario";
-            return Err(Diagnostic::error(title).hint("leave the number out, as in `R?`").into());
-        }
+        Some(_) if !sees_all => return Err(Diagnostic::error(Claim::FaceDown).hint(Claim::LeaveNumberOut).into()),
         _ => found == Some(typed::card(claimed)?),
     };
-    holds(is_so, &format!("{name} to be {claimed}"), || match found {
-        None => "it is empty".to_owned(),
-        Some(card) if sees_all => format!("it is {card}"),
-        Some(card) => format!("it is {}", Face::from(card)),
-    })
+    let found = found.map(|card| if sees_all { card.to_string() } else { Face::from(card).to_string() });
+    holds(is_so, || Claim::OtherCard { square: name, claimed: claimed.to_owned(), found })
 }
 
 fn condition(table: &Table, claim: &str, sees_all: bool) -> Result<()> {
-    let value = table.game().evaluate(table.state(), claim, sees_all)?;
-    let crate::engine::Answer::Truth(truth) = value.value else {
-        let title = format!("`{claim}` is neither true nor false: it is {}", value.told);
-        return Err(Diagnostic::error(title).hint("`help expect` lists the kinds of claim").into());
+    let evaluate = |expression: &str| table.game().evaluate(table.state(), expression, sees_all);
+    let evaluated = evaluate(claim)?;
+    let Answer::Truth(truth) = evaluated.value else {
+        let error = Diagnostic::error(Claim::NoCondition { claim: claim.to_owned(), value: evaluated.told });
+        return Err(error.hint(Claim::Kinds).into());
     };
-    holds(truth, &format!("`{claim}` to be true"), || {
+    holds(truth, || {
         // For a comparison, what the left side came to is what the reader wants to know.
         let left = claim.split_once(['=', '<', '>', '!']).map(|(left, _)| left.trim());
-        let value = left.and_then(|left| Some((left, table.game().evaluate(table.state(), left, sees_all).ok()?)));
-        value.map_or_else(|| "it is false".to_owned(), |(left, value)| format!("`{left}` is {}", value.told))
+        match left.and_then(|left| Some((left.to_owned(), evaluate(left).ok()?.told))) {
+            Some((left, value)) => Claim::FalseComparison { claim: claim.to_owned(), left, value },
+            None => Claim::False { claim: claim.to_owned() },
+        }
     })
 }

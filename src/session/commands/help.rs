@@ -1,96 +1,134 @@
 //! Every command, with what `help` says of it.
 
-use super::{Command, bots, command_named, documents, expect, looking, playing, starting, workbench};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::session::{Block, Session};
+use std::sync::LazyLock;
 
-const fn command(
-    name: &'static str,
-    arguments: &'static str,
-    run: fn(&mut Session, &str) -> Result<()>,
-    summary: &'static str,
-) -> Command {
-    Command { name, arguments, summary, details: "", run }
+use self::Takes::{Nothing, Optional, Required};
+use super::{bots, documents, expect, looking, playing, starting, workbench};
+use crate::diagnostic::{Diagnostic, Result, ToValue};
+use crate::session::block::row;
+use crate::session::messages::Refusal;
+use crate::session::names::{Arguments, CommandName as Name, Details, HelpPart, Summary, Usage, plain};
+use crate::session::{Block, Session};
+use crate::syntax::vocabulary;
+use crate::words::Language;
+
+type Run = fn(&mut Session, &str) -> Result<()>;
+
+/// What follows a command's name.
+pub(super) enum Takes {
+    Nothing,
+    Optional(Arguments),
+    Required(Arguments),
+}
+
+pub(in crate::session) struct Command {
+    pub name: Name,
+    pub(super) takes: Takes,
+    pub(super) run: Run,
+    pub(super) summary: Summary,
+    details: Option<Details>,
+}
+
+const fn command(name: Name, takes: Takes, run: Run, summary: Summary, details: Option<Details>) -> Command {
+    Command { name, takes, run, summary, details }
 }
 
 impl Command {
-    const fn details(self, details: &'static str) -> Self {
-        Self { details, ..self }
+    pub(super) fn usage(&self) -> Usage {
+        let arguments = match &self.takes {
+            Nothing => None,
+            Optional(arguments) | Required(arguments) => Some(arguments.clone()),
+        };
+        Usage::Of { name: self.name.clone(), arguments }
     }
 }
 
 /// The command with which each part of the help begins.
-const PARTS: [(&str, &str); 5] =
-    [("play", "Playing"), ("new", "Games"), ("bot", "Opponents"), ("eval", "Inventing"), ("help", "Other")];
-
-pub(in crate::session) const COMMANDS: [Command; 30] = [
-    command("play", "MOVE, ...", playing::play_command, "Make moves. One move can be typed alone: e2-e3").details(
-        "e2-e3 may also be typed as E2 E3, e2e3, e2xe3 or, by the printed numbers, 52-53.\n\
-         A move with a name, such as `flip e4`, may be cut down to `e4` if no other fits.",
-    ),
-    command("moves", "[SQUARE]", looking::moves, "List the legal moves, or those of one square"),
-    command("why", "MOVE", looking::why, "Say why a move is legal or not"),
-    command("board", "", looking::board, "Show the position").details(
-        "R12 is red's 12, B? is a face-down card of blue's, and 7 belongs to nobody.\n\
-         An empty square is `:` if dark and `.` if light.\n\
-         [ ] marks where the last move ended, and ( ) the other squares that it involved.",
-    ),
-    command("undo", "[N|all]", playing::undo, "Take back a move, with the bots' replies to it"),
-    command("redo", "[N|all]", playing::redo, "Play again what was taken back"),
-    command("history", "", looking::history, "List the moves so far"),
-    command("score", "", looking::score, "Show scores and cards"),
-    command("resign", "[SEAT]", playing::resign, "Give up"),
-    command("new", "[GAME]", starting::new, "Start a game, or deal this one again").details(
-        "GAME is a built-in name or a script's path, then any variants: mine.game+fast.\n\
-         After it may come --seed N, --players N and --board TEXT.",
-    ),
-    command("games", "", looking::games, "List the built-in games"),
-    command("variants", "[GAME]", looking::variants, "List a game's variants"),
-    command("rules", "[NAME]", looking::rules, "Show the rules in play, or one rule as it is written"),
-    command("save", "FILE", documents::save, "Save the game with its rules and history"),
-    command("load", "FILE", starting::load, "Open a saved game"),
-    command("resume", "[N|list]", starting::resume, "Bring back the last game played, or an earlier one"),
-    command("bot", "[SEAT BOT]", bots::bot, "Give a seat to a bot: bot 2 easy").details(
-        "SEAT is a number or a colour. `bot 2 off` gives the seat back to a person.\n\
-         BOT is easy, normal, hard, random, greedy, mcts:PLAYOUTS or best:MILLISECONDS.",
-    ),
-    command("hint", "[BOT]", bots::hint, "Suggest a move"),
-    command("auto", "[BOT] [N]", bots::auto, "Let bots make N moves, or finish the game")
-        .details("Ctrl-C stops them and keeps the game."),
-    command("eval", "EXPRESSION", workbench::eval, "Work something out: eval my cards on own half")
-        .details("A definition or a change may be typed too, and takes effect at once:\n  change reach = queen"),
-    command("position", "[BOARD]", starting::position, "Start from a position, or print this one").details(
-        "BOARD is a list of cards, `R5 e4, B0? e8`, or `empty`, or every square by ranks\n\
-         from the top: `B1 . . / . 7? . / . . R1`. Between { and } it may take several lines.",
-    ),
-    command("place", "CARD SQUARE", playing::place, "Lay a card on the board: place R5 e4"),
-    command("remove", "SQUARE", playing::remove, "Take a card off the board"),
-    command("reload", "", workbench::reload, "Read the script again and replay the game under it"),
-    command("export", "FILE", documents::export, "Write the changes typed so far as a script"),
-    command("expect", "CLAIM", expect::expect, "Check a claim about the position").details(expect::FORMS),
-    command("record", "FILE", documents::record, "Write the game so far as a scenario"),
-    command("picture", "FILE", documents::picture, "Draw the position as an SVG file"),
-    command("help", "[COMMAND]", help, "List the commands, or say more of one"),
-    command("quit", "", quit, "Leave"),
+const PARTS: [(Name, HelpPart); 5] = [
+    (Name::Play, HelpPart::Playing),
+    (Name::New, HelpPart::Games),
+    (Name::Bot, HelpPart::Opponents),
+    (Name::Eval, HelpPart::Inventing),
+    (Name::Help, HelpPart::Other),
 ];
+
+#[rustfmt::skip]
+pub(in crate::session) static COMMANDS: [Command; 30] = [
+    command(Name::Play, Required(Arguments::Moves), playing::play_command, Summary::Play, Some(Details::Play)),
+    command(Name::Moves, Optional(Arguments::AnySquare), looking::moves, Summary::Moves, None),
+    command(Name::Why, Required(Arguments::Move), looking::why, Summary::Why, None),
+    command(Name::Board, Nothing, looking::board, Summary::Board, Some(Details::Board)),
+    command(Name::Undo, Optional(Arguments::AnyCount), playing::undo, Summary::Undo, None),
+    command(Name::Redo, Optional(Arguments::AnyCount), playing::redo, Summary::Redo, None),
+    command(Name::History, Nothing, looking::history, Summary::History, None),
+    command(Name::Score, Nothing, looking::score, Summary::Score, None),
+    command(Name::Resign, Optional(Arguments::AnySeat), playing::resign, Summary::Resign, None),
+    command(Name::New, Optional(Arguments::AnyGame), starting::new, Summary::New, Some(Details::New)),
+    command(Name::Games, Nothing, looking::games, Summary::Games, None),
+    command(Name::Variants, Optional(Arguments::AnyGame), looking::variants, Summary::Variants, None),
+    command(Name::Rules, Optional(Arguments::AnyName), looking::rules, Summary::Rules, None),
+    command(Name::Save, Required(Arguments::File), documents::save, Summary::Save, None),
+    command(Name::Load, Required(Arguments::File), starting::load, Summary::Load, None),
+    command(Name::Resume, Optional(Arguments::AnyKept), starting::resume, Summary::Resume, None),
+    command(Name::Bot, Optional(Arguments::AnySeatAndBot), bots::bot, Summary::Bot, Some(Details::Bot)),
+    command(Name::Hint, Optional(Arguments::AnyBot), bots::hint, Summary::Hint, None),
+    command(Name::Auto, Optional(Arguments::AnyBotAndCount), bots::auto, Summary::Auto, Some(Details::Auto)),
+    command(Name::Eval, Required(Arguments::Expression), workbench::eval, Summary::Eval, Some(Details::Eval)),
+    command(Name::Position, Optional(Arguments::AnyBoard), starting::position, Summary::Position, Some(Details::Position)),
+    command(Name::Place, Required(Arguments::CardAndSquare), playing::place, Summary::Place, None),
+    command(Name::Remove, Required(Arguments::Square), playing::remove, Summary::Remove, None),
+    command(Name::Reload, Nothing, workbench::reload, Summary::Reload, None),
+    command(Name::Export, Required(Arguments::File), documents::export, Summary::Export, None),
+    command(Name::Expect, Required(Arguments::Claim), expect::expect, Summary::Expect, Some(Details::Expect)),
+    command(Name::Record, Required(Arguments::File), documents::record, Summary::Record, None),
+    command(Name::Picture, Required(Arguments::File), documents::picture, Summary::Picture, None),
+    command(Name::Help, Optional(Arguments::AnyCommand), help, Summary::Help, None),
+    command(Name::Quit, Nothing, quit, Summary::Quit, None),
+];
+
+/// Every name of every command, in all the languages.
+pub(super) static NAMES: LazyLock<Vec<(String, &Command)>> = LazyLock::new(|| {
+    let names = |language: Language| COMMANDS.iter().map(move |command| (plain(&language.say(&command.name)), command));
+    Language::all().flat_map(names).collect()
+});
+
+pub(in crate::session) fn command_named(word: &str) -> Option<&'static Command> {
+    let word = plain(word);
+    let name = match word.as_str() {
+        "exit" => "quit",
+        "?" => "help",
+        "list" => "games",
+        name => name,
+    };
+    NAMES.iter().find(|(known, _)| known == name).map(|&(_, command)| command)
+}
 
 fn help(session: &mut Session, topic: &str) -> Result<()> {
     if !topic.is_empty() {
-        let unknown = || Diagnostic::error(format!("there is no command `{topic}`"));
-        let command =
-            command_named(topic).ok_or_else(|| unknown().suggest(topic, COMMANDS.iter().map(|it| it.name)))?;
-        session.host.show(Block::Heading(command.usage()));
-        session.say(format!("{}\n{}", command.summary, command.details).trim_end());
-        return Ok(());
+        return help_on(session, topic);
     }
-    let width = COMMANDS.iter().map(|command| command.usage().len()).max().unwrap_or(0);
-    let parts = COMMANDS.chunk_by(|_, next| PARTS.iter().all(|&(first, _)| first != next.name));
-    for (commands, (_, heading)) in parts.zip(PARTS) {
-        session.host.show(Block::Heading(heading.to_owned()));
-        let row = |command: &Command| (format!("{:width$}", command.usage()), command.summary.to_owned());
-        session.host.show(Block::Rows(commands.iter().map(row).collect()));
-    }
-    session.say("A definition, such as `change reach = queen`, takes effect at once. Tab completes.");
+    let parts = COMMANDS.chunk_by(|_, next| PARTS.iter().all(|(first, _)| *first != next.name));
+    let parts = parts.zip(PARTS).map(|(commands, (_, heading))| {
+        (heading.to_value(), commands.iter().map(|command| row(command.usage(), &command.summary)).collect())
+    });
+    session.host.show(Block::Sections(parts.collect()));
+    session.say(HelpPart::Footer);
+    Ok(())
+}
+
+fn help_on(session: &Session, topic: &str) -> Result<()> {
+    let Some(command) = command_named(topic) else {
+        let meanings: Vec<_> = vocabulary::meanings(topic).map(|word| row(word.spelling, word.help())).collect();
+        if !meanings.is_empty() {
+            session.host.show(Block::Rows(meanings));
+            return Ok(());
+        }
+        let unknown = Diagnostic::error(Refusal::NoCommand { topic: topic.to_owned() });
+        return Err(unknown.suggest(topic, NAMES.iter().map(|(name, _)| name.as_str())).into());
+    };
+    session.host.show(Block::Heading(command.usage().to_value()));
+    session.say(&command.summary);
+    command.details.iter().for_each(|details| session.say(details));
     Ok(())
 }
 

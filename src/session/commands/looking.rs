@@ -1,11 +1,12 @@
 //! Commands that change nothing.
 
 use super::move_argument;
-use crate::diagnostic::{Diagnostic, Result, counted, listed};
+use crate::diagnostic::{Diagnostic, Result, ToValue, Value};
 use crate::engine::{Game, Move, Recipe, RuleText};
 use crate::model::{Seat, Square};
+use crate::session::messages::{Refusal, Reply};
 use crate::session::typed::{self, Typed, unquoted};
-use crate::session::{Block, Session, Table, catalogue, variant_rows, view};
+use crate::session::{Beside, Block, Session, Table, catalogue, row, variant_rows, view};
 
 pub(super) fn board(session: &mut Session, _: &str) -> Result<()> {
     session.host.show(view::heading(session.table()?));
@@ -29,17 +30,14 @@ pub(super) fn moves(session: &mut Session, square: &str) -> Result<()> {
     let board = table.game().board();
     let square = (!square.is_empty()).then(|| typed::square(board, square)).transpose()?;
     let moves = square.map_or_else(|| table.legal(), |square| moves_of(table, square))?;
-    let place = square.map(|square| format!(" for {}", board.name(square))).unwrap_or_default();
-    let seat = table.state().to_move();
-    if moves.is_empty() {
-        session.say(format!("{seat} has no move{place}"));
-        return Ok(());
-    }
-    if square.is_some() {
+    if square.is_some() && !moves.is_empty() {
         session.host.show(view::marked_board(table, moves.iter().filter_map(|(_, mv)| mv.to()).collect()));
     }
-    session.say(format!("{seat} has {}{place}:", counted(moves.len(), "move")));
-    session.host.show(Block::List(moves.into_iter().map(|(text, _)| text).collect()));
+    session.host.show(Block::Moves {
+        seat: table.state().to_move(),
+        square: square.map(|square| board.name(square)),
+        moves: moves.into_iter().map(|(text, _)| text).collect(),
+    });
     Ok(())
 }
 
@@ -48,17 +46,17 @@ pub(super) fn why(session: &mut Session, text: &str) -> Result<()> {
     table.ensure_playing()?;
     let text = text.strip_prefix("not ").unwrap_or(text);
     let (Typed::Legal(text, _) | Typed::Illegal(text)) = move_argument(table, text)?;
-    session.say(table.explanation(&text)?);
+    session.host.show(Block::Legality { legality: table.game().why(table.state(), &text)?, text });
     Ok(())
 }
 
 pub(super) fn history(session: &mut Session, _: &str) -> Result<()> {
     let table = session.table()?;
     session.host.show(view::heading(table));
-    table.steps().iter().enumerate().for_each(|(index, step)| session.host.show(view::step(index, step)));
-    match table.game().conclusion(table.state()).map(|result| crate::words::Language::ENGLISH.say(result)) {
-        Some(result) => session.host.show(Block::Result(result)),
-        None if table.is_unplayed() => session.say("no move has been made"),
+    table.retell(0, |index, step, report, _| session.host.show(view::step(table, index, step, report)))?;
+    match view::result(table) {
+        Some(result) => session.host.show(result),
+        None if table.steps().is_empty() => session.say(Reply::Unplayed),
         None => {}
     }
     Ok(())
@@ -66,28 +64,19 @@ pub(super) fn history(session: &mut Session, _: &str) -> Result<()> {
 
 pub(super) fn score(session: &mut Session, _: &str) -> Result<()> {
     let table = session.table()?;
-    let (game, state) = (table.game(), table.state());
+    let layout = &table.state().layout;
     let mut rows = view::beside_board(table);
-    let cards: Vec<usize> = Seat::all(game.players()).map(|seat| state.layout.owned[seat.index()].len()).collect();
-    let mut on_board = view::for_each_seat(&cards);
-    match state.layout.occupied.len() - cards.iter().sum::<usize>() {
-        0 => {}
-        all if all == state.layout.occupied.len() => on_board = all.to_string(),
-        unowned => on_board += &format!(", nobody {unowned}"),
-    }
-    rows.push(("cards on the board".to_owned(), on_board));
-    rows.push(("turns played".to_owned(), state.turns_played().to_string()));
-    session.host.show(Block::Rows(rows));
-    game.conclusion(state)
-        .map(|result| crate::words::Language::ENGLISH.say(result))
-        .into_iter()
-        .for_each(|result| session.host.show(Block::Result(result)));
+    let owned: Vec<usize> = Seat::all(table.game().players()).map(|seat| layout.owned[seat.index()].len()).collect();
+    rows.push(Beside::CardsOnBoard { unowned: layout.occupied.len() - owned.iter().sum::<usize>(), owned });
+    rows.push(Beside::TurnsPlayed(table.state().turns_played()));
+    session.host.show(Block::Beside(rows));
+    view::result(table).into_iter().for_each(|result| session.host.show(result));
     Ok(())
 }
 
 pub(super) fn games(session: &mut Session, _: &str) -> Result<()> {
     catalogue(session.host.scripts(), false)?.into_iter().for_each(|block| session.host.show(block));
-    session.say("`new GAME` starts one, and `variants GAME` lists its variants.");
+    session.say(Reply::AfterGames);
     Ok(())
 }
 
@@ -97,10 +86,10 @@ pub(super) fn variants(session: &mut Session, name: &str) -> Result<()> {
         name => Game::build(&Recipe::parse(unquoted(name)), session.host.scripts())?,
     };
     match game.variants().first() {
-        None => session.say(format!("{} has no variants", game.recipe().script)),
+        None => session.say(Reply::NoVariants { script: game.recipe().script.clone() }),
         Some(first) => {
-            session.host.show(Block::Rows(variant_rows(&game)));
-            session.say(format!("To play one: new {}+{}", game.recipe().script, first.name));
+            session.host.show(Block::Rows(variant_rows(&game, "")));
+            session.say(Reply::PlayVariant { script: game.recipe().script.clone(), variant: first.name.clone() });
         }
     }
     Ok(())
@@ -111,15 +100,15 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
     if !name.is_empty() {
         return one_rule(session, game, name);
     }
-    session.host.show(Block::Heading(game.title().original.clone()));
-    game.about().into_iter().for_each(|about| session.host.show(Block::Prose(about.original.clone())));
-    let chosen: Vec<&str> = game.variants().iter().filter(|it| it.chosen).map(|it| it.name.as_str()).collect();
+    session.host.show(Block::Heading(game.title().to_value()));
+    game.about().into_iter().for_each(|about| session.host.show(Block::Prose(about.to_value())));
+    let chosen: Vec<String> = game.variants().iter().filter(|it| it.chosen).map(|it| it.name.clone()).collect();
     if !chosen.is_empty() {
-        session.say(format!("With {}.", listed(chosen, "and")));
+        session.say(Reply::WithVariants { names: chosen });
     }
     let mut rules: Vec<&RuleText> = game.rule_texts().iter().collect();
     rules.sort_by_key(|rule| !["board", "players"].contains(&rule.kind));
-    session.host.show(Block::Rows(rules.into_iter().map(|rule| (label(rule), told(rule))).collect()));
+    session.host.show(Block::Rows(rules.into_iter().map(|rule| row(label(rule), told(rule))).collect()));
     if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
         session.say(footnote.to_string());
     }
@@ -127,14 +116,14 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
 }
 
 /// A rule's description or, failing that, its own words.
-fn told(rule: &RuleText) -> String {
-    rule.description.clone().map(|text| text.original).unwrap_or_else(|| {
+fn told(rule: &RuleText) -> Value {
+    rule.description.as_ref().map(ToValue::to_value).unwrap_or_else(|| {
         let lines = rule.source.text().lines().map(|line| line.split_once(" #").map_or(line, |(code, _)| code));
         let source = lines.collect::<Vec<_>>().join("\n");
         let heads = ["change", rule.kind].into_iter().chain(["turn"].into_iter().filter(|_| rule.kind != "turn"));
         let body =
             heads.fold(source.as_str(), |it, word| it.strip_prefix(&format!("{word} ")).unwrap_or(it).trim_start());
-        body.strip_prefix(rule.name.as_str()).unwrap_or(body).to_owned()
+        body.strip_prefix(rule.name.as_str()).unwrap_or(body).to_value()
     })
 }
 
@@ -151,10 +140,10 @@ fn one_rule(session: &Session, game: &Game, name: &str) -> Result<()> {
     let named: Vec<&RuleText> = game.rule_texts().iter().filter(is_named).collect();
     if named.is_empty() {
         let names = game.rule_texts().iter().map(|rule| rule.name.as_str());
-        return Err(Diagnostic::error(format!("this game has no rule `{name}`")).suggest(name, names).into());
+        return Err(Diagnostic::error(Refusal::NoRule { name: name.to_owned() }).suggest(name, names).into());
     }
     for rule in named {
-        session.host.show(Block::Heading(rule.source.place()));
+        session.host.show(Block::Heading(rule.source.to_value()));
         session.say(rule.source.text());
     }
     Ok(())

@@ -1,9 +1,11 @@
 //! Commands that add to a game's history or take from it.
 
 use super::{items, let_bots_reply, move_argument, number, starting};
-use crate::diagnostic::{Error, Result, counted};
-use crate::model::Seat;
-use crate::session::table::Event;
+use crate::diagnostic::{Error, Result};
+use crate::model::{Count, Seat};
+use crate::session::messages::{Numbered, Refusal, Reply};
+use crate::session::names::{Keyword, is_called};
+use crate::session::table::Action;
 use crate::session::typed::{self, Typed};
 use crate::session::{Change, Session, Table};
 
@@ -15,7 +17,7 @@ pub(super) fn play_command(session: &mut Session, text: &str) -> Result<()> {
 pub(super) fn play(session: &mut Session, moves: &str) -> Result<()> {
     let kept = session.table_as_mover()?.steps().len();
     session.table_mut()?.play_list(moves)?;
-    session.announce(kept);
+    session.announce(kept)?;
     let_bots_reply(session)
 }
 
@@ -29,7 +31,7 @@ impl Table {
             items(moves).zip(1..).try_for_each(|(text, number)| {
                 play_one(table, text).map_err(|mut error| {
                     if let Some(first) = error.diagnostics.first_mut() {
-                        first.title = format!("move {number} of the list: {}", first.title).into();
+                        first.title = Refusal::InList { number, why: first.title.clone() }.into();
                     }
                     error
                 })
@@ -46,10 +48,10 @@ fn play_one(table: &mut Table, text: &str) -> Result<()> {
     }
 }
 
-fn apply(session: &mut Session, event: Event) -> Result<()> {
+fn apply(session: &mut Session, action: Action) -> Result<()> {
     let kept = session.table()?.steps().len();
-    session.table_mut()?.apply(event)?;
-    session.announce(kept);
+    session.table_mut()?.apply(action)?;
+    session.announce(kept)?;
     Ok(())
 }
 
@@ -61,35 +63,35 @@ pub(super) fn resign(session: &mut Session, seat: &str) -> Result<()> {
         "" => [state.to_move()].into_iter().chain(Seat::all(players)).find(is_person).unwrap_or(state.to_move()),
         named => typed::seat(named, players)?,
     };
-    apply(session, Event::Resign { resign: seat.index() + 1 })?;
+    apply(session, Action::Resign { resign: seat.index() + 1 })?;
     let_bots_reply(session)
 }
 
 pub(super) fn place(session: &mut Session, text: &str) -> Result<()> {
     let board = session.table()?.game().board();
     let exact = typed::placements(board, text)?.into_iter().map(|(card, at)| format!("{card} {}", board.name(at)));
-    apply(session, Event::Place { place: nonempty(exact.collect())? })?;
+    apply(session, Action::Place { place: nonempty(exact.collect())? })?;
     session.show_position()
 }
 
 pub(super) fn remove(session: &mut Session, text: &str) -> Result<()> {
     let board = session.table()?.game().board();
     let exact = typed::squares(board, text)?.into_iter().map(|square| board.name(square));
-    apply(session, Event::Remove { remove: nonempty(exact.collect())? })?;
+    apply(session, Action::Remove { remove: nonempty(exact.collect())? })?;
     session.show_position()
 }
 
 fn nonempty(parts: Vec<String>) -> Result<String> {
-    if parts.is_empty() { Err(Error::new("no square is named")) } else { Ok(parts.join(", ")) }
+    if parts.is_empty() { Err(Error::new(Refusal::NoSquareNamed)) } else { Ok(parts.join(", ")) }
 }
 
 /// How many moves `undo` or `redo` was asked for. `None` is one, with the bots' replies.
 fn how_many(text: &str) -> Result<Option<usize>> {
     match text.to_lowercase().as_str() {
         "" => Ok(None),
-        "all" => Ok(Some(usize::MAX)),
-        "0" => Err(Error::new("the number of moves must be at least 1")),
-        count => number(count, "the number of moves").map(Some),
+        word if is_called(word, Keyword::All) => Ok(Some(usize::MAX)),
+        "0" => Err(Error::new(Refusal::NoMovesAsked)),
+        count => number(count, Numbered::Moves).map(Some),
     }
 }
 
@@ -99,21 +101,23 @@ pub(super) fn undo(session: &mut Session, count: &str) -> Result<()> {
     let count = how_many(count)?.unwrap_or(by_person.unwrap_or(0) + 1).min(table.steps().len());
     let kept = table.steps().len() - count;
     let told = match &table.steps()[kept..] {
-        [] => return Err(Error::new("there is no move to take back")),
-        steps if count <= 4 => steps.iter().map(|step| step.shown.as_str()).collect::<Vec<_>>().join(", "),
-        _ => counted(count, "move"),
+        steps if count <= 4 => {
+            Reply::TookBack { steps: steps.iter().map(|step| step.shown(table.game().board())).collect() }
+        }
+        _ => Reply::TookBackMany { moves: Count::Moves { count } },
     };
-    (0..count).for_each(|_| _ = table.undo());
+    table.undo(count)?;
     session.host.keep(session.table()?, Change::Moved { kept });
-    session.say(format!("took back {told}"));
+    session.say(told);
     session.show_position()
 }
 
 pub(super) fn redo(session: &mut Session, count: &str) -> Result<()> {
-    let (count, table) = (how_many(count)?, session.table_mut()?);
+    let count = how_many(count)?;
+    let table = session.table_mut()?;
     let kept = table.steps().len();
     if !table.redo()? {
-        return Err(Error::new("there is no move to play again"));
+        return Err(Error::new(Refusal::NothingToRedo));
     }
     let wants_more =
         |table: &Table| count.map_or(table.bot_to_move().is_some(), |count| table.steps().len() - kept < count);
@@ -121,7 +125,7 @@ pub(super) fn redo(session: &mut Session, count: &str) -> Result<()> {
     while outcome == Ok(true) && wants_more(table) {
         outcome = table.redo();
     }
-    session.announce(kept);
+    session.announce(kept)?;
     session.show_position()?;
     outcome.map(drop)
 }

@@ -1,12 +1,14 @@
 //! Commands that put another game on the table.
 
 use super::number;
-use crate::diagnostic::{Diagnostic, Error, Result};
+use crate::diagnostic::{Diagnostic, Error, Result, ToValue};
 use crate::engine::Recipe;
-use crate::model::{Layout, Square};
+use crate::model::Count;
+use crate::session::messages::{Advice, Label, Numbered, Refusal, Reply};
+use crate::session::names::{Keyword, is_called};
 use crate::session::typed::{self, first_word, unquoted};
 use crate::session::watch::Watch;
-use crate::session::{Block, Change, Face, Kept, Mode, Save, Session, Table, is_built_in, view};
+use crate::session::{Block, Change, Joiner, Kept, Mode, Save, Session, Table, is_built_in, row, view};
 
 const OPTIONS: [&str; 3] = ["seed", "players", "board"];
 
@@ -28,7 +30,8 @@ impl<'a> Request<'a> {
             word.starts_with("--") || OPTIONS[..2].contains(&word) && value.parse::<u64>().is_ok()
         };
         let mut word_starts = [0].into_iter().chain(text.match_indices(' ').map(|(at, _)| at + 1));
-        let end = word_starts.find(|&at| starts_option(&text[at..])).unwrap_or(text.len());
+        let quoted = text.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
+        let end = word_starts.find(|&at| at >= quoted && starts_option(&text[at..])).unwrap_or(text.len());
         let mut request = Self { game: unquoted(text[..end].trim()), ..Self::default() };
         let mut rest = &text[end..];
         while !rest.is_empty() {
@@ -36,20 +39,30 @@ impl<'a> Request<'a> {
             let (value, others) = first_word(after);
             rest = others;
             match name.trim_start_matches('-') {
-                "seed" => request.seed = Some(number(value, "the seed")?),
-                "players" => request.players = Some(number(value, "the number of players")?),
+                "seed" => request.seed = Some(number(value, Numbered::Seed)?),
+                "players" => request.players = Some(number(value, Numbered::Players)?),
                 "board" => {
                     let (board, others) = after.split_at(after.find(" --").unwrap_or(after.len()));
                     (request.board, rest) = (Some(board), others.trim());
                 }
                 _ => {
-                    let hint = "it takes --seed N, --players N and --board TEXT";
-                    return Err(Diagnostic::error(format!("`new` has no option `{name}`")).hint(hint).into());
+                    let error = Diagnostic::error(Refusal::NoOption { name: name.to_owned() });
+                    return Err(error.hint(Advice::NewOptions).into());
                 }
             }
         }
         Ok(request)
     }
+}
+
+/// What must follow `new` to start this game, in quotes if it needs them. `None` if no command can name it.
+pub(in crate::session) fn new_command(recipe: &Recipe) -> Option<String> {
+    let is_read_back = |game: &String| {
+        let line = Joiner::default().push(&format!("{game} --seed 1")).ok().flatten().unwrap_or_default();
+        let read = Request::parse(&line).map(|request| Recipe::parse(request.game));
+        read.is_ok_and(|read| read.script == recipe.script && read.variants == recipe.variants)
+    };
+    [recipe.to_string(), format!("\"{recipe}\"")].into_iter().find(is_read_back)
 }
 
 pub(super) fn names_a_game(text: &str) -> bool {
@@ -88,20 +101,13 @@ pub(super) fn new(session: &mut Session, text: &str) -> Result<()> {
 pub(super) fn position(session: &mut Session, text: &str) -> Result<()> {
     let old = session.table()?;
     if text.is_empty() {
-        session.say(seen_text(old, &old.state().layout));
+        let faces = old.game().view(old.state(), None).faces;
+        session.host.show(Block::Position(view::board_text(old.game().board(), &faces)));
         return Ok(());
     }
     let mut table = Table::new(old.game().clone(), old.seed(), Some(typed::layout(old.game().board(), text)?))?;
     table.bots = old.bots;
     session.begin(table)
-}
-
-/// The board's text form, less its face-down numbers.
-fn seen_text(table: &Table, layout: &Layout) -> String {
-    let board = table.game().board();
-    let cell = |index| layout.card(Square(index as u8)).map_or_else(|| ".".to_owned(), |it| Face::from(it).to_string());
-    let rank = |y: usize| (y * board.width..(y + 1) * board.width).map(cell).collect::<Vec<_>>().join(" ");
-    (0..board.height).rev().map(rank).collect::<Vec<_>>().join(" / ")
 }
 
 pub(super) fn load(session: &mut Session, path: &str) -> Result<()> {
@@ -112,30 +118,33 @@ pub(super) fn load(session: &mut Session, path: &str) -> Result<()> {
 pub(super) fn resume(session: &mut Session, which: &str) -> Result<()> {
     let kept = session.host.kept()?;
     if kept.is_empty() {
-        return Err(Error::new("there is no earlier game to resume"));
+        return Err(Error::new(Refusal::NothingKept));
     }
-    if which.eq_ignore_ascii_case("list") {
-        let told = |kept: &Kept| kept.save.as_ref().map_or_else(|error| error.brief().to_string(), Save::summary);
-        session
-            .host
-            .show(Block::Rows(kept.iter().zip(1..).map(|(kept, n)| (format!("resume {n}"), told(kept))).collect()));
+    if is_called(which, Keyword::List) {
+        let told = |kept: &Kept| match &kept.save {
+            Ok(save) => save.summary().to_value(),
+            Err(error) => error.brief().to_value(),
+        };
+        let rows = kept.iter().zip(1..).map(|(kept, place)| row(Label::Resume { place }, told(kept)));
+        session.host.show(Block::Rows(rows.collect()));
         return Ok(());
     }
-    let place: usize = if which.is_empty() { 1 } else { number(which, "the game's place in `resume list`")? };
-    let missing = || Diagnostic::error(format!("there is no game {place} to resume")).hint("`resume list` shows them");
+    let place: usize = if which.is_empty() { 1 } else { number(which, Numbered::KeptPlace)? };
+    let missing = || Diagnostic::error(Refusal::NoSuchKept { place }).hint(Advice::ResumeList);
     let chosen = place.checked_sub(1).and_then(|index| kept.get(index)).ok_or_else(missing)?;
-    let table = chosen.save.clone()?.table()?;
+    let (table, warning) = chosen.save.as_ref().map_err(Error::clone)?.open()?;
     session.host.take_over(chosen);
-    session.carry_on(table)
+    session.carry_on(table, warning)
 }
 
 impl Session<'_> {
     pub fn open_save(&mut self, save: &Save) -> Result<()> {
-        self.carry_on(save.table()?)
+        let (table, warning) = save.open()?;
+        self.carry_on(table, warning)
     }
 
     /// Goes on with a saved game, under the rules that it was saved with.
-    fn carry_on(&mut self, mut table: Table) -> Result<()> {
+    fn carry_on(&mut self, mut table: Table, warning: Option<Diagnostic>) -> Result<()> {
         let players = table.game().players();
         if self.mode == Mode::Scenario || table.bots[..players].iter().all(Option::is_some) {
             table.bots.fill(None);
@@ -144,14 +153,23 @@ impl Session<'_> {
         let changed = watch.changed(self.host.scripts()).filter(|_| self.mode == Mode::Live).map(str::to_owned);
         self.watch = if changed.is_none() && self.mode == Mode::Live { watch } else { Watch::default() };
         self.host.show(view::heading(&table));
-        if let Some(name) = changed {
-            self.say(format!("{name} is not here as it was saved, so the saved rules are in play until you `reload`"));
+        if let Some(file) = changed {
+            self.say(Reply::SavedRules { file });
         }
-        if let Some((index, step)) = table.steps().iter().enumerate().next_back() {
-            self.host.show(view::step(index, step));
-        }
+        let last = table.steps().len().saturating_sub(1);
+        table.retell(last, |index, step, report, _| self.host.show(view::step(&table, index, step, report)))?;
         self.host.keep(&table, Change::Begun);
+        let ahead = table.ahead().len();
         self.table = Some(table);
-        super::let_bots_reply(self)
+        if ahead == 0 {
+            return super::let_bots_reply(self);
+        }
+        // A bot's move would take the place of those that lie ahead.
+        self.show_position()?;
+        match warning {
+            Some(warning) => self.host.show(Block::Trouble(warning.into())),
+            None => self.say(Reply::CanRedo { moves: Count::Moves { count: ahead } }),
+        }
+        Ok(())
     }
 }

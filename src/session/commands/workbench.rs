@@ -1,11 +1,13 @@
 //! Commands that question or change the rules.
 
-use crate::diagnostic::{Diagnostic, Error, Result, Severity, Span, counted};
+use crate::diagnostic::{Diagnostic, Error, Result, Severity, Span};
 use crate::engine::{Game, Recipe, State};
 use crate::rules::Review;
-use crate::session::limits::CHANGES;
+use crate::session::limits::{CHANGES, SessionLimit};
+use crate::session::messages::{Advice, Refusal, Reply};
+use crate::session::table::Interruption;
 use crate::session::watch::Watch;
-use crate::session::{Block, Change, Mode, Session, is_built_in, view};
+use crate::session::{Block, Change, Mode, Session, Table, is_built_in, view};
 
 pub(super) fn eval(session: &mut Session, expression: &str) -> Result<()> {
     let table = session.table_as_mover()?;
@@ -13,7 +15,7 @@ pub(super) fn eval(session: &mut Session, expression: &str) -> Result<()> {
     if let Some(squares) = value.squares.filter(|squares| !squares.is_empty()) {
         session.host.show(view::marked_board(table, squares));
     }
-    session.host.show(Block::Prose(value.told.to_string()));
+    session.host.show(Block::Answer(value.into()));
     Ok(())
 }
 
@@ -22,17 +24,45 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
     let old = session.table()?.game();
     let mut recipe = old.recipe().clone();
     if recipe.changes.len() >= CHANGES {
-        return Err(Diagnostic::limit("definitions typed in one game", CHANGES).into());
+        return Err(Diagnostic::limit(SessionLimit::Changes, CHANGES).into());
     }
     recipe.changes.push(item.to_owned());
     // The script on disk may be broken or gone.
     let game = Game::build(&recipe, old.files())?;
+    let (table, interruption) = session.table()?.under(game)?;
+    if session.mode == Mode::Live && would_peek(session.table()?, &table) {
+        return Err(Diagnostic::error(Refusal::WouldPeek).hint(Advice::ChangeInScript).into());
+    }
     let mut review = Review::default();
-    review.add(game.rules());
+    review.add(table.game().rules());
     // A new name has no use yet, which is no fault.
     let warnings = review.finish("", !item.to_lowercase().starts_with("let"));
     warn(session, || warnings, |at| at.source.text == item);
-    replay_under(session, game, "the rules are changed").map(drop)
+    switch_to(session, table, interruption, Reply::RulesChanged).map(drop)
+}
+
+/// Whether new rules read a secret of the game in progress where the old did not, or lay one open.
+fn would_peek(old: &Table, new: &Table) -> bool {
+    if old.state().is_over() || !old.game().has_secrets() {
+        return false;
+    }
+    let known = Vec::<Span>::new();
+    let reads = Vec::<Span>::new();
+    let is_known = |read: &Span| known.iter().any(|span| span == read && span.text() == read.text());
+    let is_opened = |(before, after): (&State, &State)| {
+        let (hidden, layout) = (before.layout.face_down, &after.layout);
+        let private = |table: &Table, state| {
+            let piles = table.game().piles(state, None).into_iter();
+            piles.filter(|pile| pile.cards.is_none()).map(|pile| pile.size).sum::<usize>()
+        };
+        old.game().board() == new.game().board() && hidden.meets(layout.occupied - layout.face_down)
+            || private(new, after) < private(old, before)
+    };
+    // A game that is cut back stands in a position that has been seen, so only its start is compared.
+    let present = (old.steps().len() == new.steps().len()).then(|| (old.state(), new.state()));
+    reads.len() > known.len()
+        || !reads.iter().all(is_known)
+        || present.into_iter().chain([(old.start(), new.start())]).any(is_opened)
 }
 
 /// Shows what `opennum check` would warn of in a user's script, so that a rule that does nothing is noticed.
@@ -54,7 +84,7 @@ fn warn(session: &Session, find: impl FnOnce() -> Vec<Diagnostic>, is_wanted: im
 
 pub(super) fn reload(session: &mut Session, _: &str) -> Result<()> {
     let script = session.table()?.game().recipe().script.clone();
-    read_again(session, &format!("reloaded {script}")).map(drop)
+    read_again(session, Reply::Reloaded { script }).map(drop)
 }
 
 /// Returns whether the game had to be cut back. A failure is shown once and fails no command.
@@ -63,43 +93,44 @@ pub(super) fn reload_if_changed(session: &mut Session) -> bool {
         return false;
     }
     let Some(name) = session.watch.changed(session.host.scripts()).map(str::to_owned) else { return false };
-    read_again(session, &format!("{name} has changed and was reloaded")).unwrap_or_else(|error| {
+    read_again(session, Reply::ChangedAndReloaded { file: name.clone() }).unwrap_or_else(|error| {
         session.host.show(Block::Trouble(error));
-        session.say(format!("{name} has changed but cannot be used, so the game is as it was"));
+        session.say(Reply::ChangedButBroken { file: name });
         false
     })
 }
 
-fn read_again(session: &mut Session, news: &str) -> Result<bool> {
+fn read_again(session: &mut Session, news: Reply) -> Result<bool> {
     let (watch, game) = Watch::build(session.table()?.game().recipe(), session.host.scripts());
     session.watch = watch;
     let game = game?;
     show_warnings(session, &game);
-    replay_under(session, game, news)
+    let (table, interruption) = session.table()?.under(game)?;
+    switch_to(session, table, interruption, news)
 }
 
-/// Returns whether a move is no longer legal.
-fn replay_under(session: &mut Session, game: Game, news: &str) -> Result<bool> {
+/// Puts the game, as replayed under new rules, on the table. Returns whether a move is no longer legal.
+fn switch_to(session: &mut Session, table: Table, interruption: Option<Interruption>, news: Reply) -> Result<bool> {
     let old = session.table()?;
-    let (table, refusal) = old.under(game)?;
+    let is_cut_back = interruption.is_some();
     let looks_the_same = |a: &State, b: &State| {
         (&a.layout, a.scores(), a.to_move(), a.outcomes()) == (&b.layout, b.scores(), b.to_move(), b.outcomes())
     };
     let is_unmoved = looks_the_same(table.state(), old.state());
-    match (&refusal, table.steps().len()) {
-        (Some(refusal), _) => {
-            session.say(format!("{news}; move {}, {}, is no longer legal", refusal.number, refusal.shown));
-            session.say(refusal.why.brief().to_string());
-            session.say("The game stands before that move. The later moves come back if the rules allow them again.");
+    match (interruption, table.steps().len()) {
+        (Some(Interruption { number, played, why }), _) => {
+            session.say(Reply::Interrupted { news: news.into(), number, played });
+            session.say(why.brief());
+            session.say(Reply::StandsBefore);
         }
         (None, 0) => session.say(news),
-        (None, moves) => session.say(format!("{news}; {} replayed", counted(moves, "move"))),
+        (None, count) => session.say(Reply::Replayed { news: news.into(), count }),
     }
     session.coverage.started(table.game());
     session.host.keep(&table, Change::Revised);
     session.table = Some(table);
-    if refusal.is_some() || !is_unmoved {
+    if is_cut_back || !is_unmoved {
         session.show_position()?;
     }
-    Ok(refusal.is_some())
+    Ok(is_cut_back)
 }

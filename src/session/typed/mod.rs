@@ -4,7 +4,9 @@ mod moves;
 
 pub(super) use moves::{Typed, read_move};
 
-use crate::diagnostic::{Diagnostic, Error, Result, listed};
+use super::messages::{Advice, Label, Slip};
+use super::names::is_called;
+use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::model::{Board, Card, Layout, Seat, Square};
 
 /// Lower case, with Cyrillic look-alikes made Latin and every dash a hyphen.
@@ -55,17 +57,25 @@ fn is_like_square(word: &str) -> bool {
     }
 }
 
-fn off_board(board: &Board, word: &str) -> Error {
-    Error::new(format!("there is no square {word}: the board runs from {}", board.extent()))
+/// `shown` is the word as the message should have it.
+fn off_board(board: &Board, word: &str, shown: String) -> Error {
+    let whole = Board::new(board.width, board.height, board.first);
+    Error::new(match readings(&whole, word)[..] {
+        [hole, ..] => Slip::Hole { square: whole.name(hole) },
+        [] => {
+            let last = whole.name(Square((whole.area() - 1) as u8));
+            Slip::OffBoard { word: shown, first: whole.name(Square(0)), last }
+        }
+    })
 }
 
 pub(super) fn square(board: &Board, word: &str) -> Result<Square> {
     match readings(board, &latin(word))[..] {
         [square] => Ok(square),
-        [] => Err(off_board(board, &format!("`{word}`"))),
+        [] => Err(off_board(board, &latin(word), format!("`{word}`"))),
         ref several => {
-            let names = listed(several.iter().map(|&square| board.name(square)), "or");
-            Err(Error::new(format!("`{word}` could be {names}: write the file's letter")))
+            let squares = several.iter().map(|&square| board.name(square)).collect();
+            Err(Error::new(Slip::WhichSquare { word: word.to_owned(), squares }))
         }
     }
 }
@@ -92,11 +102,11 @@ pub(super) fn placements(board: &Board, text: &str) -> Result<Vec<(Card, Square)
             // `b4 B5` has its square first, though either word alone could be read as the other.
             [first, second] if board.square(first).is_some() && Card::parse(second).is_ok() => (card(second)?, first),
             [first, second] => (card(first)?, second),
-            _ => return Err(Diagnostic::error("each card needs a square").hint("write `R5 e4, B9 e5`").into()),
+            _ => return Err(Diagnostic::error(Slip::CardWithoutSquare).hint(Advice::CardsWithSquares).into()),
         };
         let square = square(board, at)?;
         if placed.iter().any(|&(_, taken)| taken == square) {
-            return Err(Error::new(format!("{} is given two cards", board.name(square))));
+            return Err(Error::new(Slip::TwoCards { square: board.name(square) }));
         }
         placed.push((card, square));
     }
@@ -120,10 +130,10 @@ pub(super) fn layout(board: &Board, text: &str) -> Result<Layout> {
 
 /// A seat by its number, counted from 1, or by its colour.
 pub(crate) fn seat(word: &str, players: usize) -> Result<Seat> {
-    let is_named = |seat: &Seat| word.eq_ignore_ascii_case(seat.colour()) || word.parse() == Ok(seat.index() + 1);
+    let is_named = |seat: &Seat| word.parse() == Ok(seat.index() + 1) || is_called(word, seat);
     Seat::all(players).find(is_named).ok_or_else(|| {
-        let seats = listed(Seat::all(players).map(|seat| format!("{} ({seat})", seat.index() + 1)), "and");
-        Error::new(format!("there is no seat `{word}`: this game has {seats}"))
+        let seats = Seat::all(players).map(|seat| Label::SeatWithColour { number: seat.index() + 1, seat });
+        Error::new(Slip::NoSeat { word: word.to_owned(), seats: seats.collect() })
     })
 }
 

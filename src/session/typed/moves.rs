@@ -1,10 +1,14 @@
 //! From a move as it was typed to the move that was meant.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{first_word, is_digits, is_like_square, latin, off_board, readings, squares};
-use crate::diagnostic::{Diagnostic, Error, Result, listed};
+use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Move};
-use crate::model::Board;
+use crate::model::{Board, Count};
 use crate::session::Table;
+use crate::session::messages::{Advice, Slip};
+use crate::session::names::{Keyword, is_called};
 
 /// No move's text is so long, even one that names every square.
 const LONGEST: usize = 2_000;
@@ -30,12 +34,17 @@ pub(in crate::session) fn read_move(table: &Table, text: &str) -> Result<Option<
     match meant[..] {
         [(text, mv)] => Ok(Some(Typed::Legal(text.clone(), *mv))),
         [] if table.game().board().square(likeliest).is_some() => {
-            let hint = format!("`moves {likeliest}` lists the moves from or to it");
-            Err(Diagnostic::error(format!("`{text}` is a square, not a move")).hint(hint).into())
+            let hint = Advice::MovesOfSquare { square: likeliest.clone() };
+            Err(Diagnostic::error(Slip::SquareNotMove { text: text.to_owned() }).hint(hint).into())
         }
         [] => Ok(Some(Typed::Illegal(likeliest.clone()))),
-        _ if meant.len() > 6 => Err(Error::new(format!("`{text}` could be any of {} moves: see `moves`", meant.len()))),
-        _ => Err(Error::new(format!("`{text}` could be {}", listed(meant.iter().map(|(text, _)| text), "or")))),
+        _ if meant.len() > 6 => {
+            Err(Error::new(Slip::WhichOfMany { text: text.to_owned(), moves: Count::Moves { count: meant.len() } }))
+        }
+        _ => {
+            let moves = meant.iter().map(|(text, _)| text.clone()).collect();
+            Err(Error::new(Slip::WhichMove { text: text.to_owned(), moves }))
+        }
     }
 }
 
@@ -53,9 +62,10 @@ fn abbreviates(short: &str, text: &str) -> bool {
 fn exact_forms(game: &Game, text: &str) -> Result<Vec<String>> {
     let (first, rest) = first_word(text);
     let names = game.move_names();
-    let is_named = |name: &&str| latin(name) == latin(first);
+    let is_named = |name: &&str| latin(&name.nfc().to_string()) == latin(&first.nfc().to_string());
     let named =
         names.iter().copied().find(|name| *name == first).or_else(|| names.into_iter().chain(["pass"]).find(is_named));
+    let named = named.or_else(|| is_called(first, Keyword::Pass).then_some("pass"));
     let Some(name) = named else { return after_name(game.board(), &latin(text), false) };
     if rest.is_empty() {
         return Ok(vec![name.to_owned()]);
@@ -82,7 +92,7 @@ fn after_name(board: &Board, text: &str, named: bool) -> Result<Vec<String>> {
         let ends = splits(text).find(|(from, to)| is_like_square(from) && (is_like_square(to) || *to == "off"));
         let words = ends.map_or([text, ""], |(from, to)| [from, to]);
         if let Some(word) = words.iter().rev().find(|word| is_like_square(word) && readings(board, word).is_empty()) {
-            return Err(off_board(board, word));
+            return Err(off_board(board, word, (*word).to_owned()));
         }
     }
     Ok(forms)
@@ -148,6 +158,9 @@ mod tests {
     #[test]
     fn a_square_off_the_board_is_named() {
         let error = after_name(&Board::new(8, 8, 1), "e2e9", false).unwrap_err();
-        assert_eq!(error.brief().to_string(), "there is no square e9: the board runs from a1 to h8");
+        assert_eq!(
+            crate::words::Language::ENGLISH.brief(&error),
+            "there is no square e9: the board runs from a1 to h8"
+        );
     }
 }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use super::{Found, shown};
 use crate::cli::game_args::AccessArgs;
+use crate::cli::messages::Testing;
 use crate::cli::output;
-use crate::diagnostic::printable;
 use crate::session::{Coverage, ScriptCoverage, is_built_in};
 
 /// By the script's real path, since scenarios in different folders name it differently.
@@ -40,12 +40,16 @@ impl Survey {
     }
 
     pub fn report(&self) {
-        output::say("coverage:");
+        output::tell(Testing::Coverage);
         // A file with no rules of its own to reach is a library.
         for (name, coverage) in self.0.values().filter(|(_, coverage)| coverage.total() > 0) {
-            let (unreached, total) = (coverage.unreached(), coverage.total());
-            output::say(&format!("  {name}: {} of {total} reached", total - unreached.len()));
-            unreached.iter().for_each(|rule| output::say(&format!("    not reached: {}", printable(rule))));
+            let unreached = coverage.unreached();
+            let total = coverage.total();
+            let reached = Testing::Reached { script: name.clone(), reached: total - unreached.len(), total };
+            output::say(&format!("  {}", output::words(reached)));
+            unreached
+                .into_iter()
+                .for_each(|rule| output::say(&format!("    {}", output::words(Testing::Unreached { rule }))));
         }
     }
 }

@@ -3,6 +3,7 @@
 mod coverage;
 mod snapshot;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -13,26 +14,27 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 
 use crate::cli::game_args::AccessArgs;
+use crate::cli::messages::{Storage, Testing};
 use crate::cli::output;
+use crate::cli::output::words;
+use crate::cli::usage::Help;
 use crate::diagnostic::{Diagnostic, Error, Result, Source, printable};
-use crate::files::{Disk, read_text};
-use crate::render::{self, Transcript};
-use crate::session::{SCENARIO_SECONDS, Save, Surroundings};
+use crate::files::{Disk, read_text_within};
+use crate::session::{Save, Surroundings};
+use crate::snapshot::{Transcript, is_snapshot, transcript};
 use coverage::Survey;
 
+const SCENARIO_SECONDS: u64 = 60;
 const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default();
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
-    /// Scenarios, or folders to search for them
-    #[arg(default_value = ".", value_name = "PATH")]
+    #[arg(default_value = ".", value_name = "PATH", help = words(Help::Paths))]
     paths: Vec<PathBuf>,
-    /// Rewrite the snapshots of scenarios whose expectations hold
-    #[arg(long)]
+    #[arg(long, help = words(Help::Update))]
     update: bool,
-    /// List the moves, endings, patterns, hooks and variants that no scenario reached
-    #[arg(long)]
+    #[arg(long, help = words(Help::Coverage))]
     coverage: bool,
     #[command(flatten)]
     access: AccessArgs,
@@ -66,9 +68,13 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let mut scenarios = Vec::new();
         for path in &self.paths {
+            if path.is_dir() {
+                warn_of_orphans(path)?;
+            }
             scenarios.extend(scenarios_at(path)?);
         }
-        let (mut failed, mut survey) = (0, Survey::default());
+        let mut failed = 0;
+        let mut survey = Survey::default();
         for scenario in &scenarios {
             let outcome = transcribe(scenario, &self.access).and_then(|transcript| {
                 if self.coverage {
@@ -80,12 +86,12 @@ impl Args {
                 }
             });
             let (style, word) = match outcome {
-                Ok(snapshot::Outcome::Same) => (GOOD, "ok"),
-                Ok(snapshot::Outcome::Written) => (GOOD, "updated"),
-                Ok(snapshot::Outcome::Differs(_)) | Err(_) => (BAD, "FAILED"),
+                Ok(snapshot::Outcome::Same) => (GOOD, Testing::Passed),
+                Ok(snapshot::Outcome::Written) => (GOOD, Testing::Updated),
+                Ok(snapshot::Outcome::Differs(_)) | Err(_) => (BAD, Testing::Failed),
             };
             failed += usize::from(style == BAD);
-            output::say(&format!("{style}{word:7}{style:#} {}", shown(&scenario.path)));
+            output::say(&format!("{style}{}{style:#} {}", output::words(word), shown(&scenario.path)));
             match outcome {
                 Ok(snapshot::Outcome::Differs(diff)) => output::say(&diff),
                 Err(error) => output::note(&(output::language().error(&error, true) + "\n")),
@@ -98,7 +104,7 @@ impl Args {
             }
             survey.report();
         }
-        output::say(&format!("{} passed, {failed} failed", scenarios.len() - failed));
+        output::tell(Testing::Total { passed: scenarios.len() - failed, failed });
         Ok(super::status(failed == 0))
     }
 }
@@ -108,7 +114,7 @@ fn scenarios_at(path: &Path) -> Result<Vec<Found>> {
     let beside = path.with_extension("play");
     let found = match path.extension() {
         _ if path.is_dir() => find(path, "play")?,
-        _ if !path.exists() => return Err(Error::new(format!("there is no file or folder `{}`", shown(path)))),
+        _ if !path.exists() => return Err(Error::new(Testing::NoPath { path: shown(path) })),
         Some(ending) if ending.eq_ignore_ascii_case("play") => {
             vec![Found { path: path.into(), tree: folder_of(path).into() }]
         }
@@ -116,17 +122,34 @@ fn scenarios_at(path: &Path) -> Result<Vec<Found>> {
         _ => Vec::new(),
     };
     if found.is_empty() {
-        let hint = "a scenario's name ends in `.play`; `opennum new FILE` writes a first one";
-        return Err(Diagnostic::error(format!("no scenario was found at `{}`", path.display())).hint(hint).into());
+        let error = Diagnostic::error(Testing::NoScenario { path: path.display().to_string() });
+        return Err(error.hint(Testing::WhatIsScenario).into());
     }
     Ok(found)
 }
 
+/// A snapshot without its scenario is a test that has silently stopped being run.
+fn warn_of_orphans(tree: &Path) -> Result<()> {
+    let tested: HashSet<PathBuf> = find(tree, "play")?.iter().map(|found| found.path.with_extension("")).collect();
+    for Found { path, tree } in find(tree, "snap")? {
+        if !tested.contains(&path.with_extension(""))
+            && read_text_within(&tree, &path).is_ok_and(|text| is_snapshot(&text))
+        {
+            let orphan = Testing::Orphan { snapshot: shown(&path), scenario: shown(&path.with_extension("play")) };
+            output::warn(&Diagnostic::warning(orphan).hint(Testing::RestoreOrDelete));
+        }
+    }
+    Ok(())
+}
+
 /// The files of a tree that have an ending, in order. It enters no hidden folder, build folder or linked folder.
 fn find(tree: &Path, ending: &str) -> Result<Vec<Found>> {
-    let (mut folders, mut paths) = (vec![tree.to_owned()], Vec::new());
+    let mut folders = vec![tree.to_owned()];
+    let mut paths = Vec::new();
     while let Some(folder) = folders.pop() {
-        let failed = |error| Error::new(format!("cannot read the folder `{}`: {error}", folder.display()));
+        let failed = |error: std::io::Error| {
+            Error::new(Storage::CannotReadFolder { folder: folder.display().to_string(), cause: error.into() })
+        };
         for entry in fs::read_dir(&folder).map_err(failed)? {
             let entry = entry.map_err(failed)?;
             let path = entry.path();
@@ -144,28 +167,17 @@ fn find(tree: &Path, ending: &str) -> Result<Vec<Found>> {
     Ok(paths.into_iter().map(|path| Found { path, tree: tree.into() }).collect())
 }
 
-/// Refuses a path that leads out of the tree, by a link or otherwise. One that leads nowhere is refused alike.
-fn inside(tree: &Path, path: &Path) -> Result<()> {
-    let is_inside =
-        fs::canonicalize(path).is_ok_and(|real| fs::canonicalize(tree).is_ok_and(|tree| real.starts_with(tree)));
-    if is_inside {
-        Ok(())
-    } else {
-        Err(Error::new(format!("`{}` is not a file in the folder being tested", shown(path))))
-    }
-}
-
 fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
-    inside(&scenario.tree, &scenario.path)?;
-    let source = Source::new(shown(&scenario.path), read_text(&scenario.path)?);
+    let source = Source::new(shown(&scenario.path), read_text_within(&scenario.tree, &scenario.path)?);
     let read_save = |name: &str| {
         if Path::new(name).has_root() || name.starts_with('\\') {
-            return Err(Error::new("a scenario names a saved game by a path from its own folder"));
+            return Err(Error::new(Testing::RootedSave));
         }
         let path = scenario.folder().join(name);
-        inside(&scenario.tree, &path).and_then(|()| Save::read(&path))
+        Save::parse(&read_text_within(&scenario.tree, &path)?, &path.to_string_lossy())
     };
-    let (disk, stop) = (scenario.disk(access)?, AtomicBool::new(false));
+    let disk = scenario.disk(access)?;
+    let stop = AtomicBool::new(false);
     let (done, waiting) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let stop = &stop;
@@ -183,7 +195,8 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
             }
             true
         });
-        let mut transcript = render::transcript(&source, Surroundings { scripts: &disk, read_save: &read_save, stop });
+        let surroundings = Surroundings { scripts: &disk, read_save: &read_save, stop };
+        let mut transcript = transcript(&source, surroundings, output::file_language());
         drop(done);
         if timer.join().unwrap_or(true) {
             transcript.failures.push(too_slow(&scenario.path));
@@ -193,7 +206,7 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
 }
 
 fn too_slow(scenario: &Path) -> Diagnostic {
-    Diagnostic::limit(format!("seconds in the scenario `{}`", shown(scenario)), SCENARIO_SECONDS)
+    Diagnostic::limit(Testing::Seconds { scenario: shown(scenario) }, SCENARIO_SECONDS)
 }
 
 #[cfg(test)]

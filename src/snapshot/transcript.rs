@@ -1,11 +1,15 @@
 //! What a scenario prints.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use super::{REMARK, facts};
 use crate::diagnostic::{Diagnostic, Source};
-use crate::session::{Coverage, Surroundings, TRANSCRIPT_BYTES, run_scenario};
+use crate::render;
+use crate::session::{Block, Coverage, Draft, SessionLimit, Surroundings, TRANSCRIPT_BYTES, run_scenario};
+use crate::words::Language;
 
 pub(crate) struct Transcript {
     pub text: String,
@@ -13,24 +17,33 @@ pub(crate) struct Transcript {
     pub coverage: Coverage,
 }
 
-/// Runs a scenario. The result depends only on its text and on the files that it reads.
-pub(crate) fn transcript(scenario: &Arc<Source>, surroundings: Surroundings) -> Transcript {
-    let text = RefCell::new(String::new());
+/// Runs a scenario. The result depends only on its text and on the files that it reads; only remarks depend on `language`.
+pub(crate) fn transcript(scenario: &Arc<Source>, surroundings: Surroundings, language: Language) -> Transcript {
+    let text = RefCell::new(format!("{REMARK} {}\n", language.say(Draft::Snapshot)));
     let show = |block| {
         let mut text = text.borrow_mut();
         if text.len() > TRANSCRIPT_BYTES {
             surroundings.stop.store(true, Ordering::Relaxed);
         } else {
-            *text += &without_current_folder(&without_line_numbers(&super::block(&block, false)));
-            text.push('\n');
+            *text += &lines(&block, language);
         }
     };
     let (mut failures, coverage) = run_scenario(scenario, surroundings, &show);
     let text = text.into_inner();
     if text.len() > TRANSCRIPT_BYTES {
-        failures.push(Diagnostic::limit("bytes in a transcript", TRANSCRIPT_BYTES));
+        failures.push(Diagnostic::limit(SessionLimit::TranscriptBytes, TRANSCRIPT_BYTES));
     }
-    Transcript { text: text.trim_start_matches('\n').to_owned(), failures, coverage }
+    Transcript { text, failures, coverage }
+}
+
+/// A block's facts and then, as remarks, those lines of its wording that say anything else.
+fn lines(block: &Block, language: Language) -> String {
+    let facts = facts::of(block).map(|facts| facts + "\n").unwrap_or_default();
+    let stated: HashSet<&str> = facts.lines().collect();
+    let wording = render::block(block, language, false);
+    let remarks = wording.lines().filter(|line| !stated.contains(line));
+    let remarks: String = remarks.map(|line| format!("{REMARK} {line}").trim_end().to_owned() + "\n").collect();
+    without_current_folder(&without_line_numbers(&format!("{facts}{remarks}")))
 }
 
 /// `mine.game:14` becomes `mine.game`, so that adding a comment to a script changes no snapshot.

@@ -1,0 +1,103 @@
+//! The JSON that the protocol answers with. `docs/protocol.md` describes it.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::bad_request;
+use crate::diagnostic::{Diagnostic, Message, Result, Severity};
+use crate::engine::{CounterView, PileView, Recipe};
+use crate::files::Files;
+use crate::inspection;
+use crate::model::Seat;
+use crate::session::Table;
+use crate::session::view::board_text;
+use crate::words::Language;
+
+#[derive(Serialize)]
+struct Position {
+    turn: usize,
+    board: String,
+    moves: Vec<String>,
+    scores: Vec<i64>,
+    result: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    piles: Vec<PileView>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    counters: Vec<CounterView>,
+}
+
+fn number(seat: Seat) -> usize {
+    seat.index() + 1
+}
+
+fn seen_by(table: &Table, viewer: Option<Seat>) -> Result<Position> {
+    let view = table.game().view(table.state(), viewer);
+    // The moves name cards of the mover's hand.
+    let moves = if viewer == Some(view.to_move) { table.legal()? } else { Vec::new() };
+    Ok(Position {
+        turn: number(view.to_move),
+        board: board_text(table.game().board(), &view.faces),
+        moves: moves.into_iter().map(|(text, _)| text).collect(),
+        scores: view.scores,
+        result: view.outcomes.map(|outcomes| outcomes.iter().map(ToString::to_string).collect()),
+        piles: view.piles,
+        counters: view.counters,
+    })
+}
+
+/// The referee's knowledge: the mover's view, and the face-down numbers too.
+pub(super) fn state(table: &Table) -> Result<String> {
+    let board = table.state().layout.text(table.game().board());
+    serde_json::to_string(&Position { board, ..seen_by(table, Some(table.state().to_move()))? }).map_err(bad_request)
+}
+
+pub(super) fn view(table: &Table, viewer: Option<Seat>) -> Result<String> {
+    serde_json::to_string(&seen_by(table, viewer)?).map_err(bad_request)
+}
+
+/// A message's kind and facts, with its wording as `text`.
+fn told(message: impl Into<Message>, language: Language) -> Value {
+    let message = message.into();
+    let mut object = json!(message);
+    object["text"] = language.say(&message).into();
+    object
+}
+
+pub(super) fn events(table: &Table, language: Language) -> String {
+    let step = table.steps().last();
+    let events = table.last_move().into_iter().flat_map(|(_, report)| &report.events);
+    let reply = json!({
+        "seat": step.map(|step| number(step.seat)),
+        "move": step.map(|step| Language::ENGLISH.say(step.shown(table.game().board()))),
+        "events": events.map(|event| told(event, language)).collect::<Vec<_>>(),
+        "conclusion": table.game().conclusion(table.state()).map(|conclusion| told(conclusion, language)),
+    });
+    reply.to_string()
+}
+
+pub(super) fn why(table: &Table, text: &str, language: Language) -> Result<String> {
+    let legality = table.game().why(table.state(), text)?;
+    let reasons: Vec<Value> = legality.reasons.iter().map(|reason| told(reason, language)).collect();
+    Ok(json!({ "legal": legality.legal, "reasons": reasons }).to_string())
+}
+
+pub(super) fn check(recipe: &Recipe, files: &dyn Files, language: Language) -> String {
+    let found = inspection::check(recipe, files);
+    let reply = json!({
+        "ok": found.iter().all(|diagnostic| diagnostic.severity == Severity::Warning),
+        "diagnostics": found.iter().map(|each| diagnostic(each, language)).collect::<Vec<_>>(),
+    });
+    reply.to_string()
+}
+
+fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
+    let words = |message: &Option<Message>| message.as_ref().map(|message| language.say(message));
+    let labels = diagnostic.labels.iter().map(|(span, label)| json!({ "span": span, "text": words(label) }));
+    json!({
+        "severity": if diagnostic.severity == Severity::Error { "error" } else { "warning" },
+        "message": told(diagnostic.title.clone(), language),
+        "span": diagnostic.place(),
+        "labels": labels.collect::<Vec<_>>(),
+        "hint": words(&diagnostic.hint),
+    })
+}
