@@ -1,7 +1,6 @@
 //! What a game's rules ask about the past, which [`State::key`] leaves out.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
+use super::mixer::Mixer;
 use super::{Game, State};
 use crate::rules::NEVER;
 use crate::rules::ir::{Comparison, Cond, CondKind, Fact, Num, Verdict};
@@ -89,21 +88,18 @@ impl Clock {
 
     /// Equal for two states that play alike until a turn limit, unless the past [shapes play](Self::shapes_play).
     pub fn timeless_key(&self, state: &State) -> u64 {
-        let (flow, mut hasher) = (&state.flow, DefaultHasher::new());
+        let flow = &state.flow;
         let last_card = flow.last_card.filter(|_| self.follows_last_card);
-        let mid_turn = state.in_mid_turn().then_some((flow.card_left, &state.memory.removed));
-        let passes = flow.passes.min(flow.players.into());
-        (state.key(), passes, flow.mover, flow.round_over, last_card, mid_turn).hash(&mut hasher);
-        hasher.finish()
+        let mid_turn = state.in_mid_turn().then_some((flow.card_left, flow.acted, &state.memory.removed));
+        Mixer::of((state.key(), flow.passed, flow.mover, flow.opener, flow.round_over, last_card, mid_turn))
     }
 
     /// Equal only for two states that play alike to the end.
     pub fn exact_key(&self, state: &State) -> u64 {
-        let (flow, mut hasher) = (&state.flow, DefaultHasher::new());
-        let counts =
-            (self.counts_quiet_turns.then_some(flow.quiet_turns), self.counts_turns.then_some(flow.turn_number));
+        let quiet_turns = self.counts_quiet_turns.then_some(state.flow.quiet_turns);
+        let turns = self.counts_turns.then_some(state.flow.turn_number);
         let luck = self.has_chance.then(|| state.chance.clone().next());
-        (self.timeless_key(state), counts, luck, &state.memory.positions).hash(&mut hasher);
-        hasher.finish()
+        let positions = &state.memory.positions;
+        Mixer::of((self.timeless_key(state), quiet_turns, turns, luck, positions.digest(), positions.repetitions()))
     }
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::eval::{Context, Eval};
 use super::fast::{self, Compiled};
+use super::faults::TurnFault;
 use super::play::{Narrator, Play};
 use super::secrets::Secrecy;
 use super::{Move, Report, State, notation};
@@ -159,18 +160,13 @@ impl Game {
 
     /// The state with other cards on the board. The player to move starts the turn again.
     pub fn rearrange(&self, state: &State, layout: Layout) -> Result<State> {
-        self.changed(State { layout, ..state.clone() }, |play| {
-            let flow = &mut play.state.flow;
-            (flow.phase, flow.steps, flow.finish) = (0, 0, None);
-            flow.clear_turn();
-            play.refuse_absent_owners();
-            play.remember_position();
-        })
+        self.changed(state.clone(), |play| play.rearrange(layout))
     }
 
     /// The legal moves, in a fixed order. There are none only once the game is over.
     pub fn moves(&self, state: &State) -> Result<Vec<Move>> {
-        let (mut context, mut moves) = (Context::default(), Vec::new());
+        let mut context = Context::default();
+        let mut moves = Vec::new();
         Eval::new(self.rules(), state, &mut context).legal_moves(&mut moves);
         context.settle().map(|()| moves)
     }
@@ -191,10 +187,7 @@ impl Game {
 
     /// How a legal move is written: `e2-e3`, `e8-off`, `flip e4`, `take a1-c1`, `pass`.
     pub fn move_text(&self, state: &State, mv: Move) -> String {
-        let (rule, mut context) = (self.rule_of(mv), Context::default());
-        let picked =
-            rule.filter(|_| mv.number > 0).map(|rule| Eval::new(self.rules(), state, &mut context).picked_by(rule, mv));
-        notation::text(self.rules(), rule, mv, &picked.unwrap_or_default())
+        notation::legal_text(self.rules(), state, mv)
     }
 
     /// The legal move with exactly this text.
@@ -220,7 +213,7 @@ impl Game {
 
     pub fn resign(&self, state: &mut State, seat: Seat) -> Result<()> {
         if state.is_over() || seat.index() >= self.players() || !state.is_playing(seat) {
-            return Err(Error::new(format!("{seat} is not in the game, and so cannot resign")));
+            return Err(Error::new(TurnFault::CannotResign { seat }));
         }
         *state = self.changed(state.clone(), |play| play.resign(seat))?;
         Ok(())

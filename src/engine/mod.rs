@@ -4,15 +4,22 @@ mod clock;
 mod eval;
 mod explain;
 mod fast;
+mod faults;
+mod flow;
 mod game;
+mod mixer;
 mod moves;
 mod notation;
 mod play;
+mod positions;
 mod probe;
+mod repetition;
 mod runner;
 mod secrets;
 mod state;
 mod strength;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub(crate) use self::clock::Clock;

@@ -1,16 +1,36 @@
 //! How moves are written.
 
+use super::State;
+use super::eval::{Context, Eval};
+use super::faults::NotationFault;
 use super::moves::Move;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::model::{Board, Combination, Square};
 use crate::rules::Rules;
 use crate::rules::ir::Action;
 
+/// How a legal move is written. No two of a position are written alike.
+pub(super) fn legal_text(rules: &Rules, state: &State, mv: Move) -> String {
+    let rule = mv.offer().and_then(|offer| rules.offers.get(offer)?.rule);
+    let Some(index) = rule.filter(|_| mv.number > 0) else { return text(rules, rule, mv, &[]) };
+    let mut context = Context::default();
+    let mut eval = Eval::new(rules, state, &mut context);
+    let picked = eval.picked_by(index, mv);
+    let is_pair = picked.first().is_some_and(|combination| combination.squares().len() == 2);
+    let line = Move { number: 0, ..mv };
+    // Two squares apart would be written like the whole line between them, so they swap places.
+    if is_pair && eval.allows_pick(index, line) {
+        return text(rules, rule, Move { from: mv.to, to: mv.from, ..line }, &[]);
+    }
+    text(rules, rule, mv, &picked)
+}
+
 /// `picked` is needed only for a combination that is not a straight line.
 pub(super) fn text(rules: &Rules, rule: Option<usize>, mv: Move, picked: &[Combination]) -> String {
     let Some(rule) = rule.map(|rule| &rules.moves[rule]) else { return "pass".to_owned() };
     let board = &rules.setup.board;
-    let (name, number) = (&rule.name, mv.number);
+    let name = &rule.name;
+    let number = mv.number;
     let [from, to] =
         [mv.from, mv.to].map(|square| square.map_or_else(|| "off".to_owned(), |square| board.name(square)));
     match &rule.action {
@@ -39,10 +59,8 @@ pub(super) struct Wish {
 impl Wish {
     pub fn parse(text: &str, board: &Board) -> Result<Self> {
         let mut wish = Self { text: text.to_owned(), name: None, number: None, squares: Vec::new(), is_off: false };
-        let not_a_move = || {
-            Diagnostic::error(format!("`{text}` is not a move"))
-                .hint("moves are written like e2-e3, e8-off, flip e4 or pass")
-        };
+        let not_a_move =
+            || Diagnostic::error(NotationFault::NotAMove { text: text.to_owned() }).hint(NotationFault::HowMovesLook);
         for (index, word) in text.split_whitespace().enumerate() {
             if index == 0 && !word.contains('-') && board.square(text).is_none() {
                 wish.name = Some(word.to_owned());
@@ -57,8 +75,8 @@ impl Wish {
                         Some(square) if !wish.is_off => wish.squares.push(square),
                         None if part == "off" && !wish.is_off => wish.is_off = true,
                         None if is_like_a_square => {
-                            let error = Diagnostic::error(format!("{part} is not on the board"));
-                            return Err(error.hint(format!("its squares are {}", board.extent())).into());
+                            let error = Diagnostic::error(NotationFault::OffTheBoard { square: part.to_owned() });
+                            return Err(error.hint(NotationFault::Extent { extent: board.extent() }).into());
                         }
                         _ => return Err(not_a_move().into()),
                     }

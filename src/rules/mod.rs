@@ -14,12 +14,14 @@ mod names;
 pub(crate) mod reads;
 mod recipe;
 mod release;
+pub(crate) mod relevance;
 mod resolved;
 mod scripts;
 mod secrets;
 mod setup;
 mod sites;
 mod survey;
+pub(crate) mod timing;
 mod variants;
 mod vocabulary;
 pub(crate) mod walk;
@@ -53,7 +55,9 @@ pub(crate) struct Rules {
     pub patterns: Vec<PatternName>,
     /// Some rule asks about the move before, or about the cards removed in this turn.
     pub looks_back: bool,
-    pub counts_repetitions: bool,
+    /// What belongs to a position, if some rule counts repetitions.
+    pub relevance: Option<relevance::Relevance>,
+    pub timing: timing::Timing,
     /// Every card is laid with the same number, so that only its square tells it from the others.
     pub cards_are_alike: bool,
     /// The size of the rules once every definition is written out.

@@ -1,6 +1,6 @@
 //! What each part of the checked rules looks at.
 //!
-//! No match here has a wildcard, so a new kind of part does not compile until it says what it reads.
+//! Every kind of part is listed here, with no wildcard, so a new kind of part does not compile until it says what it reads.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -87,12 +87,6 @@ impl<'a> Node<'a> {
     /// Whether this part reads what is bound to `slot`.
     pub fn mentions(self, slot: Slot) -> bool {
         self.reads_any(|read| matches!(read, Read::Slot(bound) if bound == slot))
-    }
-
-    /// The slots that this very part reads, leaving aside those inside it.
-    pub fn slots_read(self) -> Vec<Slot> {
-        let slot = |read| if let Read::Slot(slot) = read { Some(slot) } else { None };
-        self.reads().into_iter().filter_map(slot).collect()
     }
 }
 
@@ -220,6 +214,23 @@ fn supply_reads(supply: &Supply, in_order: bool) -> Option<Read<'_>> {
     }
 }
 
+/// Whether a loop's body does nothing but add to scores and counters, which comes to the same in any order.
+fn only_adds_up(body: &[Effect]) -> bool {
+    body.iter().all(|effect| match &effect.kind {
+        EffectKind::Store { adding: true, value, .. } => !reads_a_store(Node::Num(value)),
+        EffectKind::If(choice) => {
+            !reads_a_store(Node::Cond(&choice.condition))
+                && only_adds_up(&choice.then)
+                && only_adds_up(&choice.otherwise)
+        }
+        _ => false,
+    })
+}
+
+fn reads_a_store(node: Node<'_>) -> bool {
+    node.reads_any(|read| matches!(read, Read::Store(_) | Read::Legality | Read::Fact(Fact::Repetitions)))
+}
+
 /// An effect that adds to a counter or a pile does not count as reading it.
 fn effect_reads(effect: &EffectKind) -> Reads<'_> {
     use EffectKind::*;
@@ -227,8 +238,8 @@ fn effect_reads(effect: &EffectKind) -> Reads<'_> {
     match effect {
         If(_) | Store { whose: Whose::Mine, .. } | Again | FinishTurn => {}
         ForEach(each) => match &each.domain {
-            Domain::Numbers(list) => reads.push(Read::Order(list)),
-            Domain::Squares(_) | Domain::Combinations(_) => {}
+            Domain::Numbers(list) if !only_adds_up(&each.body) => reads.push(Read::Order(list)),
+            Domain::Numbers(_) | Domain::Squares(_) | Domain::Combinations(_) => {}
         },
         As(..) | Store { whose: Whose::Enemy | Whose::Seat(_), .. } => reads.push(Read::OtherSeats),
         Figure(_) | Remove(_) | Convert(_) | Disown(_) | Renumber(_) | Flip { .. } | Swap(..) | Send(..) => {

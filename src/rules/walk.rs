@@ -234,6 +234,12 @@ impl Ending {
 }
 
 impl super::Rules {
+    /// The parts that decide which moves are legal.
+    pub fn legality(&self) -> impl Iterator<Item = Node<'_>> {
+        let by = self.offers.iter().flat_map(|offer| &offer.by).map(|by| Node::Set(&by.value));
+        self.moves.iter().flat_map(MoveRule::legality).chain(by)
+    }
+
     /// Whether `test` holds of any part of the rules that apply after the deal.
     pub fn in_play<'a>(&'a self, mut test: impl FnMut(Node<'a>) -> bool) -> bool {
         let moves = self.moves.iter().flat_map(|rule| [rule.legality(), all(&rule.effects)].concat());

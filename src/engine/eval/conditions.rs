@@ -2,7 +2,6 @@
 
 use super::Eval;
 use crate::engine::play::act;
-use crate::model::Seat;
 use crate::rules::ir::*;
 
 impl Eval<'_> {
@@ -12,6 +11,9 @@ impl Eval<'_> {
         }
         match &condition.kind {
             CondKind::Const(truth) => *truth,
+            CondKind::Flag(flag) if self.state.flow.closing.is_some() => {
+                self.state.flow.as_told().flag(*flag, self.seat)
+            }
             CondKind::Flag(flag) => self.state.flow.flag(*flag, self.seat),
             CondKind::Not(inner) => !self.holds(inner),
             CondKind::And(pair) => self.holds(&pair[0]) && self.holds(&pair[1]),
@@ -63,7 +65,7 @@ impl Eval<'_> {
     /// Evaluates on the position in which the move under way has been made, but for its effects.
     #[inline(never)]
     pub fn afterwards<T>(&mut self, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
-        let copied = self.state.piles.len() + self.state.counters.len() + self.state.memory.positions.len();
+        let copied = self.state.piles.len() + self.state.counters.len() + self.state.memory.positions.unshared();
         self.context.spend(20 + copied / 8);
         let (mut state, mut underway) = (self.state.clone(), self.underway);
         if let Some(rule) = underway.rule {
@@ -74,17 +76,5 @@ impl Eval<'_> {
         underway.rule = None;
         let it = underway.at.or(self.it.filter(|_| underway.origin.is_none()));
         evaluate(&mut Eval { state: &state, underway, it, ..self.fork() })
-    }
-}
-
-impl crate::engine::state::Flow {
-    #[inline(always)]
-    pub(in crate::engine) fn flag(&self, flag: Flag, seat: Seat) -> bool {
-        match flag {
-            Flag::AllPassed => self.passes >= self.players_left(),
-            Flag::RoundOver => self.round_over,
-            Flag::ToMove => self.to_move == seat,
-            Flag::JustMoved => self.mover == Some(seat),
-        }
     }
 }

@@ -100,7 +100,7 @@ impl Eval<'_> {
         let Some(Audience::Seat(viewer)) = self.context.audience() else { return count };
         let secret = !self.state.layout.face_down.is_empty()
             || self.state.piles.iter().any(|held| !held.is_seen(self.rules, Some(viewer)));
-        self.read(Numeral { number: count, secret: secret && self.rules.counts_repetitions })
+        self.read(Numeral { number: count, secret: secret && self.rules.relevance.is_some() })
     }
 
     /// A number that `chooser` named in an earlier step.

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Combinations, Eval, Numbers};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::engine::faults::Overgrown;
 use crate::engine::moves::{Move, Numeral, Underway};
 use crate::limits::{CARD_NUMBER, MOVES};
 use crate::model::Squares;
@@ -37,7 +38,7 @@ impl Eval<'_> {
             if moves.len() > MOVES { Break(()) } else { Continue(()) }
         });
         if flow.is_break() {
-            self.context.fail(Diagnostic::limit("moves in a position", MOVES));
+            self.context.fail(Diagnostic::limit(Overgrown::Moves, MOVES));
         }
         moves.sort_unstable_by_key(|&mv| (text_key(rules, mv), mv.offer));
         moves.dedup_by_key(|mv| text_key(rules, *mv));
@@ -52,7 +53,7 @@ impl Eval<'_> {
 
     #[inline(never)]
     pub fn can(&mut self, rule: Option<usize>) -> bool {
-        let mut fresh = Eval { underway: Underway::default(), picked: &[], ..self.fork() };
+        let mut fresh = Eval { underway: Underway::default(), picked: &[], vacated: None, ..self.fork() };
         let rules = fresh.rules;
         match rule {
             Some(rule) => fresh.rule_moves(rule, Move::plain(0), None, &mut |_| Break(())).is_break(),
@@ -118,7 +119,8 @@ impl Eval<'_> {
         by: Option<Squares>,
         try_move: &mut dyn FnMut(&mut Eval<'_>, Move) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let (layout, action) = (&self.state.layout, &self.rules.moves[rule].action);
+        let layout = &self.state.layout;
+        let action = &self.rules.moves[rule].action;
         let by = by.unwrap_or(self.rules.setup.board.squares);
         let mut offer = |eval: &mut Self, mv: Move| {
             eval.take_in_hand(rule, mv);
@@ -130,7 +132,8 @@ impl Eval<'_> {
             Action::Go { cards, travel, landing } => {
                 (self.set(&cards.value) & layout.occupied & by).into_iter().try_for_each(|from| {
                     self.underway = Underway::holding(rule, layout, from);
-                    let (reach, from) = (self.travel(&travel.value, from), Some(from));
+                    let reach = self.travel(&travel.value, from);
+                    let from = Some(from);
                     match landing {
                         Landing::Off { any_edge } if if *any_edge { reach.any_edge } else { reach.far_edge } => {
                             offer(self, Move { from, ..base })
@@ -175,7 +178,8 @@ impl Eval<'_> {
     }
 
     pub fn landing(&mut self, arrival: Arrival, squares: &Set) -> Squares {
-        let (squares, occupied) = (self.set(squares), self.state.layout.occupied);
+        let squares = self.set(squares);
+        let occupied = self.state.layout.occupied;
         if arrival == Arrival::To { squares - occupied } else { squares & occupied }
     }
 
@@ -266,6 +270,13 @@ impl Eval<'_> {
             }
         }
         picks
+    }
+
+    /// Whether a move picks a combination, and the conditions of its rule hold of that.
+    pub fn allows_pick(&mut self, rule: usize, mv: Move) -> bool {
+        let picked = self.picked_by(rule, mv);
+        let underway = Underway { rule: Some(rule), ..Underway::default() };
+        !picked.is_empty() && Eval { underway, picked: &picked, ..self.fork() }.allows(rule)
     }
 
     /// What a move picks, if it picks a combination.

@@ -140,6 +140,8 @@ pub(super) struct Eval<'a> {
     pub it: Option<Square>,
     pub underway: Underway,
     pub picked: &'a [Combination],
+    /// The square that a chain's card has left, which counts as empty for its later legs.
+    pub vacated: Option<Square>,
     /// Whatever this seat may not see reads as having no number.
     pub blind: Option<Seat>,
 }
@@ -155,6 +157,7 @@ impl<'a> Eval<'a> {
             it: state.flow.it,
             underway: Underway::default(),
             picked: &[],
+            vacated: None,
             blind: None,
         }
     }

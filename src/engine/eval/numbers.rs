@@ -2,6 +2,8 @@
 
 use super::{Bound, Eval, Numbers};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::engine::State;
+use crate::engine::faults::Overgrown;
 use crate::engine::moves::Numeral;
 use crate::engine::state::{Held, Place};
 use crate::limits::{LIST, PLAYERS};
@@ -20,6 +22,7 @@ impl Eval<'_> {
             Num::Named(choice) => self.read_named(*choice),
             Num::At(Spot::Card) => self.read_own_card(),
             Num::At(Spot::Target) => self.read(self.underway.target_card),
+            Num::At(spot @ Spot::Bound(_)) if self.vacated.is_some() && self.spot(spot) == self.vacated => NO_NUMBER,
             Num::At(spot) => {
                 let square = self.spot(spot);
                 self.read(Numeral::on(&self.state.layout, square))
@@ -85,17 +88,28 @@ impl Eval<'_> {
     fn fact(&mut self, fact: Fact) -> i64 {
         let flow = &self.state.flow;
         match fact {
+            Fact::QuietTurns if flow.closing.is_some() => flow.as_told().quiet_turns.into(),
             Fact::QuietTurns => flow.quiet_turns.into(),
             Fact::TurnNumber => flow.turn_number.into(),
             Fact::PlayersLeft => flow.players_left().into(),
             Fact::Seat => 1 + i64::from(self.seat.0),
             Fact::Repetitions => {
-                let positions = &self.state.memory.positions;
-                self.context.spend(positions.len() / 64);
-                self.read_repetitions(
-                    positions.iter().filter(|&key| Some(key) == positions.last()).count().max(1) as i64
-                )
+                let count = self.repetitions();
+                self.read_repetitions(count.into())
             }
+        }
+    }
+
+    #[inline(never)]
+    fn repetitions(&mut self) -> u32 {
+        let State { flow, memory, layout, piles, counters, .. } = self.state;
+        match &self.rules.relevance {
+            // In `after turn`, the position that the turn has led to is not yet among those remembered.
+            Some(relevance) if flow.closing.is_some() => {
+                self.context.spend(20 + (layout.occupied.len() + piles.len() + counters.len()) / 4);
+                1 + memory.positions.count(self.state.position_key(&flow.as_told(), relevance))
+            }
+            _ => memory.positions.repetitions(),
         }
     }
 
@@ -109,7 +123,7 @@ impl Eval<'_> {
             List::Range(pair, _) => (self.number(&pair[0])..=self.number(&pair[1])).take(LIST + 1).collect(),
             List::Digits(number) => digits(self.number(number)),
             List::Numbers(set) => {
-                let cards = self.set(set) & self.state.layout.occupied;
+                let cards = self.set(set) & self.standing(self.state.layout.occupied);
                 cards.into_iter().map(|square| self.read(Numeral::on(&self.state.layout, Some(square)))).collect()
             }
             List::Values(combos) => self.values(combos),
@@ -145,7 +159,7 @@ impl Eval<'_> {
             }
         };
         if numbers.len() > LIST {
-            self.context.fail(Diagnostic::limit("numbers in a list", LIST));
+            self.context.fail(Diagnostic::limit(Overgrown::List, LIST));
             if let List::Range(_, span) | List::Join(_, span) = list {
                 self.context.blame(span);
             }

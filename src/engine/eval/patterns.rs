@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Bound, Eval, Numbers};
 use crate::diagnostic::Diagnostic;
+use crate::engine::faults::Overgrown;
 use crate::model::{Combination, Member, Offset, Square, Squares};
 use crate::rules::ir::*;
 
@@ -189,7 +190,7 @@ impl Eval<'_> {
         let pattern = attempt.pattern;
         self.context.pattern_depth += 1;
         if self.context.pattern_depth > MOST_DEPTH {
-            self.context.fail(Diagnostic::limit("squares in patterns inside one another", MOST_DEPTH));
+            self.context.fail(Diagnostic::limit(Overgrown::Patterns, MOST_DEPTH));
         }
         let values = match &pattern.read {
             Some(read) => self.with(pattern.slot, Bound::Number(square.0.into()), |eval| eval.list(read)),

@@ -19,6 +19,12 @@ impl Eval<'_> {
         }
     }
 
+    /// Those of some cards that have not left their squares.
+    #[inline(always)]
+    pub(super) fn standing(&self, cards: Squares) -> Squares {
+        self.vacated.map_or(cards, |square| cards - Squares::from(square))
+    }
+
     pub fn set(&mut self, set: &Set) -> Squares {
         if !self.context.spend(1) {
             return Squares::NONE;
@@ -27,16 +33,16 @@ impl Eval<'_> {
         match set {
             Set::Fixed(squares) => *squares & self.rules.setup.board.squares,
             Set::Seated(squares) => squares[self.seat.index()],
-            Set::Cards => layout.occupied,
-            Set::Empty => self.rules.setup.board.squares - layout.occupied,
-            Set::Open => layout.occupied - layout.face_down,
-            Set::Hidden => layout.face_down,
-            Set::Owned(Whose::Mine) => layout.owned[self.seat.index()],
-            Set::Owned(Whose::Seat(seat)) => layout.owned[seat.index()],
+            Set::Cards => self.standing(layout.occupied),
+            Set::Empty => self.rules.setup.board.squares - self.standing(layout.occupied),
+            Set::Open => self.standing(layout.occupied - layout.face_down),
+            Set::Hidden => self.standing(layout.face_down),
+            Set::Owned(Whose::Mine) => self.standing(layout.owned[self.seat.index()]),
+            Set::Owned(Whose::Seat(seat)) => self.standing(layout.owned[seat.index()]),
             // The cards of a player who is out of the game are still in everybody's way.
             Set::Owned(Whose::Enemy) => {
                 let enemies = self.rules.setup.seats().filter(|&seat| seat != self.seat);
-                enemies.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()])
+                self.standing(enemies.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()]))
             }
             Set::Spot(spot) => self.spot(spot).into_iter().collect(),
             Set::Hopped => self.underway.hopped.into_iter().collect(),

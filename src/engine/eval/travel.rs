@@ -22,7 +22,8 @@ impl Reach {
 
 impl Eval<'_> {
     pub fn travel(&mut self, travel: &Travel, from: Square) -> Reach {
-        let (board, mut reach) = (&self.rules.setup.board, Reach::default());
+        let board = &self.rules.setup.board;
+        let mut reach = Reach::default();
         if !self.context.spend(2) {
             return reach;
         }
@@ -38,14 +39,7 @@ impl Eval<'_> {
                     }
                 }
             }
-            Travel::Chain(leg) => {
-                let (mut started, mut pending) = (Squares::NONE, Squares::from(from));
-                while let Some(start) = pending.first() {
-                    started.insert(start);
-                    reach.add(self.travel(leg, start));
-                    pending = reach.squares - self.state.layout.occupied - started;
-                }
-            }
+            Travel::Chain(leg) => reach = self.chain(leg, from),
             Travel::Anywhere => reach.squares = board.squares,
             Travel::Either(ways) => ways.iter().for_each(|way| reach.add(self.travel(way, from))),
             Travel::If(choice) => {
@@ -54,6 +48,18 @@ impl Eval<'_> {
             }
         }
         reach.squares.remove(from);
+        reach
+    }
+
+    fn chain(&mut self, leg: &Travel, from: Square) -> Reach {
+        let mut reach = self.travel(leg, from);
+        // A chain that is a later leg of another starts from an empty square, and its card has left already.
+        let mut later = Eval { vacated: self.vacated.or(Some(from)), ..self.fork() };
+        let mut closed = later.standing(later.state.layout.occupied) | Squares::from(from);
+        while let Some(start) = (reach.squares - closed).first() {
+            closed.insert(start);
+            reach.add(later.travel(leg, start));
+        }
         reach
     }
 

@@ -316,6 +316,8 @@ pub(super) struct HopLane<W> {
 pub(super) struct Leg<W> {
     pub shift: Shift<W>,
     pub over: Option<Reg>,
+    /// The squares that may be hopped over when they are empty, as the chain's first one is.
+    pub over_empty: W,
 }
 
 /// What it takes to make a move of a square in a lane.

@@ -10,7 +10,7 @@ use crate::rules::ir::*;
 impl Play<'_> {
     pub fn effects(&mut self, effects: &[Effect]) {
         for effect in effects {
-            self.effect(effect);
+            if self.catching_up { self.catch_up(effect) } else { self.effect(effect) }
         }
     }
 

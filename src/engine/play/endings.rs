@@ -1,5 +1,7 @@
 //! Asks, after each turn, whether the game is over.
 
+use smallvec::SmallVec;
+
 use super::Play;
 use crate::model::Seat;
 use crate::rules::ir::{Num, Verdict};
@@ -11,9 +13,15 @@ fn bits(seats: impl Iterator<Item = Seat>) -> u16 {
 impl Play<'_> {
     pub fn ask_endings(&mut self) {
         let mut index = 0;
+        // A round ends once, so its end must not put out one player after another by the same rule.
+        let mut has_seen_round_end: SmallVec<[usize; 4]> = SmallVec::new();
         while let Some(ending) = self.rules.endings.get(index) {
+            let round_over = self.state.flow.round_over;
+            self.state.flow.round_over &= !has_seen_round_end.contains(&index);
             let met = bits(self.state.flow.playing().filter(|&seat| self.eval().asking(seat).holds(&ending.when)));
+            self.state.flow.round_over = round_over;
             if met != 0 {
+                has_seen_round_end.extend(round_over.then_some(index));
                 self.apply_ending(index, met);
             }
             self.context.blame(&ending.span);
@@ -27,7 +35,8 @@ impl Play<'_> {
 
     /// `met` has a bit for each seat of which the ending's condition is true.
     pub fn apply_ending(&mut self, index: usize, met: u16) {
-        let (ending, playing) = (Some(index), self.state.flow.playing_bits());
+        let ending = Some(index);
+        let playing = self.state.flow.playing_bits();
         match &self.rules.endings[index].verdict {
             Verdict::Win => self.state.flow.conclude(ending, met, false),
             Verdict::Lose => self.state.flow.conclude_against(ending, met),
@@ -43,43 +52,73 @@ impl Play<'_> {
                     self.tell_elimination(index);
                     self.effects(effects);
                 }
-                self.put_out(ending, met);
+                if self.put_out(ending, met) {
+                    self.go_on_without();
+                }
             }
         }
     }
 
     fn best_by(&mut self, measure: &Num, highest: bool, tied: u16) -> u16 {
-        let (mut best, mut leaders) = (i128::MIN, 0);
+        let mut best = i128::MIN;
+        let mut leaders = 0;
         for seat in self.state.flow.playing().filter(|seat| tied >> seat.0 & 1 == 1) {
             let value = i128::from(self.eval().asking(seat).number(measure)) * if highest { 1 } else { -1 };
             if value > best {
-                (best, leaders) = (value, 0);
+                best = value;
+                leaders = 0;
             }
             leaders |= u16::from(value == best) << seat.0;
         }
         leaders
     }
 
-    /// Takes seats out of the game, which ends if fewer than two are left.
-    fn put_out(&mut self, ending: Option<usize>, seats: u16) {
+    /// Takes seats out of the game. False if that ends it, as fewer than two are left.
+    fn put_out(&mut self, ending: Option<usize>, seats: u16) -> bool {
         let flow = &mut self.state.flow;
         if (flow.playing_bits() & !seats).count_ones() < 2 {
-            return flow.conclude_against(ending, seats);
+            flow.conclude_against(ending, seats);
+            return false;
         }
         flow.out |= seats;
-        if !flow.is_playing(flow.to_move) {
-            let next = flow.after(flow.to_move);
-            flow.round_over |= next < flow.to_move;
-            flow.to_move = next;
+        true
+    }
+
+    /// Finds who is next, now that somebody has left between two turns. True if that ends the round.
+    fn go_on_without(&mut self) -> bool {
+        let ends_round = self.state.flow.close_ranks();
+        if ends_round {
+            self.end_round_late();
         }
+        if self.state.flow.card_left {
+            self.state.flow.quiet_turns = 0;
+        }
+        // No position with more players can come again.
+        self.state.memory.positions.clear();
+        self.remember_position();
+        ends_round
     }
 
     pub fn resign(&mut self, seat: Seat) {
-        let was_to_move = self.state.flow.to_move == seat;
-        self.put_out(None, 1 << seat.0);
-        if was_to_move && !self.state.is_over() {
-            (self.state.flow.phase, self.state.flow.steps) = (0, 0);
-            self.begin_turn();
+        let had_all_passed = self.state.flow.all_passed();
+        if !self.put_out(None, 1 << seat.0) {
+            return;
         }
+        if self.state.flow.to_move != seat {
+            let positions = &mut self.state.memory.positions;
+            if let Some(key) = positions.pop() {
+                positions.clear();
+                positions.push(key);
+            }
+            return;
+        }
+        // The turn is not counted, so the rules see the game as it stands after the one before.
+        self.state.flow.abandon_turn();
+        self.state.flow.turn_number -= 1;
+        self.state.memory.removed.clear();
+        if self.go_on_without() || self.state.flow.all_passed() && !had_all_passed {
+            self.ask_endings();
+        }
+        self.next_turn();
     }
 }

@@ -11,12 +11,14 @@ mod narrator;
 mod opening;
 mod piles;
 mod report;
+mod turn_end;
 
 pub(crate) use self::events::Event;
 pub(super) use self::report::Narrator;
 pub(crate) use self::report::Report;
 use super::State;
 use super::eval::{Combinations, Context, Eval};
+use super::faults::TurnFault;
 use super::moves::{Move, Numeral, Underway};
 use crate::diagnostic::Diagnostic;
 use crate::limits::STEPS_IN_A_TURN;
@@ -35,6 +37,8 @@ pub(super) struct Play<'a> {
     pub underway: Underway,
     pub picked: Combinations,
     dealing: bool,
+    /// Only what hangs on `round_over` is being run.
+    catching_up: bool,
     /// `finish the turn` has been met.
     pub finishing: bool,
 }
@@ -73,7 +77,18 @@ pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway,
 impl<'a> Play<'a> {
     pub fn new(rules: &'a Rules, state: &'a mut State, context: &'a mut Context) -> Self {
         let (seat, underway, picked) = (state.flow.to_move, Underway::default(), Combinations::new());
-        Self { rules, state, context, narrator: None, seat, underway, picked, dealing: false, finishing: false }
+        Self {
+            rules,
+            state,
+            context,
+            narrator: None,
+            seat,
+            underway,
+            picked,
+            dealing: false,
+            catching_up: false,
+            finishing: false,
+        }
     }
 
     pub fn eval(&mut self) -> Eval<'_> {
@@ -102,10 +117,7 @@ impl<'a> Play<'a> {
     pub fn refuse_absent_owners(&mut self) {
         let mut absent = Seat::all(crate::limits::PLAYERS).skip(self.rules.setup.players);
         if let Some(seat) = absent.find(|seat| !self.state.layout.owned[seat.index()].is_empty()) {
-            let fault =
-                Diagnostic::error(format!("there are cards of {seat}'s on the board, but {seat} does not play"));
-            self.context
-                .fail(fault.hint("a card that belongs to nobody has no letter; in a deal, `disown cards` makes it so"));
+            self.context.fail(Diagnostic::error(TurnFault::AbsentOwner { seat }).hint(TurnFault::AbsentOwnerHint));
         }
     }
 
@@ -114,7 +126,6 @@ impl<'a> Play<'a> {
         let rules = self.rules;
         let offer = mv.offer().map(|offer| &rules.offers[offer]);
         let passed = mv.offer().is_none_or(|offer| rules.is_pass(offer));
-        let is_whole_turn_passed = passed && self.state.flow.steps == 0;
         self.state.flow.steps += 1;
         if passed {
             self.state.flow.it = None;
@@ -133,6 +144,7 @@ impl<'a> Play<'a> {
             }
             self.effects(&rules.moves[rule].effects);
         }
+        self.state.flow.acted |= !passed;
         if rules.looks_back {
             self.state.memory.last_move = Some(self.underway);
         }
@@ -142,21 +154,14 @@ impl<'a> Play<'a> {
             if self.eval().has_moves(&rules.phases[phase].choice) {
                 self.state.flow.phase = phase as u16;
                 if self.state.flow.steps >= STEPS_IN_A_TURN {
-                    self.context.fail(too_many_steps().hint("a `repeat` goes on for as long as its move is legal"));
+                    self.context.fail(too_many_steps().hint(TurnFault::EndlessRepeatHint));
                     offer.inspect(|offer| self.context.blame(&offer.span));
                 }
                 return;
             }
             next = rules.phases[phase].otherwise;
         }
-        self.effects(&rules.after_turn);
-        self.state.flow.end_turn(is_whole_turn_passed);
-        self.remember_position();
-        self.ask_endings();
-        if !self.state.is_over() {
-            self.state.flow.turn_number = self.state.flow.turn_number.saturating_add(1);
-            self.begin_turn();
-        }
+        self.end_turn(!self.state.flow.acted);
     }
 
     fn act(&mut self, rule: usize) {
@@ -181,19 +186,5 @@ impl<'a> Play<'a> {
         if self.rules.looks_back {
             self.state.memory.removed.push((square, card));
         }
-    }
-
-    pub fn remember_position(&mut self) {
-        if self.rules.counts_repetitions {
-            let key = self.state.key();
-            self.state.memory.positions.push(key);
-        }
-    }
-
-    pub fn begin_turn(&mut self) {
-        self.state.flow.clear_turn();
-        self.state.memory.removed.clear();
-        self.seat = self.state.flow.to_move;
-        self.effects(&self.rules.before_turn);
     }
 }

@@ -175,7 +175,8 @@ impl Rules {
         let title = header.map(|header| header.title.map(|title| title.text.clone()));
         let mut rules = Self {
             looks_back: false,
-            counts_repetitions: false,
+            relevance: None,
+            timing: Default::default(),
             cards_are_alike: false,
             parts,
             title: title.unwrap_or_else(|| Translated::untranslated(scripts.source.name.clone())),
@@ -193,8 +194,7 @@ impl Rules {
             names,
             used,
         };
-        rules.looks_back = rules.in_play(|node| matches!(node, Node::List(List::Removed)) || node.hands_over_move());
-        rules.counts_repetitions = rules.in_play(|node| matches!(node, Node::Num(Num::Fact(Fact::Repetitions))));
+        rules.note_what_play_needs();
         rules.cards_are_alike = rules.lays_one_number();
         Ok(rules)
     }

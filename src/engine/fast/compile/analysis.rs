@@ -122,7 +122,9 @@ pub(super) fn is_local(set: &Set) -> bool {
         Set::And(pair) | Set::Or(pair) | Set::Except(pair) => pair.iter().all(is_local),
         Set::Filter(filter) => {
             let tested = |spot: &Spot| matches!(spot, Spot::Bound(slot) if *slot == filter.slot);
-            is_local(&filter.domain) && depends_only_on(Node::Cond(&filter.body), Input::Numbers(&tested))
+            let test = Node::Cond(&filter.body);
+            is_local(&filter.domain)
+                && (depends_only_on(test, Input::Numbers(&tested)) || depends_only_on(test, NO_INPUT))
         }
         _ => false,
     }

@@ -116,7 +116,7 @@ pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
         planes_of,
         reads_numbers: !compiler.planes.is_empty() || compiler.memos > 0,
         has_hidden: compiler.has_hidden,
-        plays_plainly: rules.looks_back || rules.counts_repetitions,
+        plays_plainly: rules.looks_back || rules.relevance.is_some(),
         lines: compiler.lines,
         steps: compiler.steps,
         memos: compiler.memos,
@@ -134,7 +134,7 @@ impl<W: Word> Compiler<'_, W> {
         self.stage = Stage::NoMove;
         let phases: Vec<_> = rules.phases.iter().map(|phase| self.phase(&phase.choice)).collect();
         self.openings_are_sure &= sources::are_sure(&phases[0]);
-        let may_sprint = rules.before_turn.is_empty() && !rules.looks_back && !rules.counts_repetitions;
+        let may_sprint = rules.before_turn.is_empty() && !rules.looks_back && rules.relevance.is_none();
         SeatProgram {
             sprint: sprint::sprint(&phases[0], &offers).filter(|_| may_sprint),
             phases,

@@ -1,7 +1,7 @@
 //! Compiles ways to travel.
 
 use super::Compiler;
-use super::analysis::{Input, NO_INPUT, calls_hook, depends_only_on, reads_underway};
+use super::analysis::{Input, NO_INPUT, calls_hook, depends_only_on, is_local, reads_underway};
 use super::patterns::Hot;
 use super::sets::Term;
 use crate::engine::eval::Eval;
@@ -215,6 +215,7 @@ impl<'a, W: Word> Compiler<'a, W> {
     }
 
     fn legs(&mut self, travel: &Travel) -> Option<Vec<Leg<W>>> {
+        let mut over_empty = W::NONE;
         let (offsets, over) = match travel {
             Travel::Either(ways) => {
                 return ways
@@ -222,12 +223,19 @@ impl<'a, W: Word> Compiler<'a, W> {
                     .try_fold(Vec::new(), |all, way| Some(all.into_iter().chain(self.legs(way)?).collect()));
             }
             Travel::Line(line) => (self.leaps(line)?, None),
-            Travel::Hop(directions, over) if !self.rules.setup.board.wraps() => {
+            Travel::Hop(directions, over) if !self.rules.setup.board.wraps() && is_local(over) => {
+                over_empty = W::of(self.evaluate(|eval| eval.set(over))?);
                 (directions[self.seat.index()].clone(), Some(self.set_reg(over)))
             }
             _ => return None,
         };
-        Some(offsets.into_iter().flat_map(|offset| self.pieces(offset)).map(|shift| Leg { shift, over }).collect())
+        Some(
+            offsets
+                .into_iter()
+                .flat_map(|offset| self.pieces(offset))
+                .map(|shift| Leg { shift, over, over_empty })
+                .collect(),
+        )
     }
 
     /// The squares from which one plain way leads off the board.

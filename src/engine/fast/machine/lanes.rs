@@ -200,11 +200,14 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     #[inline(always)]
     fn chain(&self, legs: &[Leg<W>], from: u8) -> W {
-        let (mut front, mut reached) = (W::bit(from), W::NONE);
+        let start = W::bit(from);
+        let mut front = start;
+        let mut reached = W::NONE;
         while front.any() {
             let mut next = W::NONE;
             for leg in legs {
-                next = next | leg.shift.apply(leg.over.map_or(front, |over| leg.shift.apply(front) & self.get(over)));
+                let hopped = |over| leg.shift.apply(front) & (self.get(over) & !start | leg.over_empty & start);
+                next = next | leg.shift.apply(leg.over.map_or(front, hopped));
             }
             front = next & !reached & self.get(EMPTY);
             reached = reached | next;

@@ -28,7 +28,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             _ => apart!(self.play_step(program, rules, offer)),
         };
         if let Some(passed) = passed {
-            self.deeds(program, &seat.after_turn, &rules.after_turn);
+            self.after_turn(program, rules, seat, passed);
             if self.end_turn(program, rules, passed) {
                 self.deeds(program, &program.seats[self.state.flow.to_move.index()].before_turn, &rules.before_turn);
             }
@@ -44,8 +44,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             self.with_play(program, true, |play| play.play(mv));
             return None;
         }
-        let (offer, passed) =
-            (mv.offer().map(|offer| &rules.offers[offer]), act == Act::Pass && self.state.flow.steps == 0);
+        let offer = mv.offer().map(|offer| &rules.offers[offer]);
+        let passed = act == Act::Pass && !self.state.flow.acted;
         let (Some(offer), Some(compiled)) = (offer, compiled) else {
             self.state.flow.it = None;
             return Some(passed);
@@ -67,6 +67,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             }
             self.deeds(program, &compiled.deeds, &rule.effects);
         }
+        self.state.flow.acted = !passed;
         let mut next = offer.next.filter(|_| !self.finishing);
         while let Some(phase) = next {
             (self.state.flow.phase, self.lane_count, self.asked) = (phase as u16, 0, self.state.flow.to_move);
@@ -175,6 +176,18 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 });
             }
         });
+    }
+
+    #[inline(always)]
+    pub(super) fn after_turn(&mut self, program: &Program<W>, rules: &Rules, seat: &SeatProgram<W>, passed: bool) {
+        if seat.after_turn.is_empty() {
+            return;
+        }
+        if rules.timing.asks_about_turn {
+            self.with_play(program, true, |play| play.after_turn(passed));
+        } else {
+            self.deeds(program, &seat.after_turn, &rules.after_turn);
+        }
     }
 
     /// False if the game is over.

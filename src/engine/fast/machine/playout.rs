@@ -116,7 +116,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 }
                 lanes[lane] = lanes[lane] ^ W::bit(to);
             };
-            self.deeds(program, &seat.after_turn, &rules.after_turn);
+            self.after_turn(program, rules, seat, false);
             let goes_on = self.end_turn(program, rules, false);
             by_rule[seat.offers[usize::from(offer)].tally] += 1;
             landings[usize::from(to)] += 1;
