@@ -4,12 +4,13 @@ use super::Context;
 use crate::limits::NAMED_CHOICES;
 use crate::rules::Rules;
 use crate::rules::ir::*;
+use crate::rules::reads::Read;
 use crate::rules::walk::Node;
 
 pub(in crate::engine) struct SecretChoices {
     /// For each move: its number comes out of a pile that not all can see, or may go where not all can.
     pub at_first: Vec<bool>,
-    /// The same, unless an effect of the move is sure to show the number.
+    /// For each move: its number may still be a secret once the move is over.
     pub afterwards: Vec<bool>,
     /// For each name given by `as`.
     pub named: [bool; NAMED_CHOICES],
@@ -56,6 +57,7 @@ impl Chosen {
         match node.effect() {
             Some(EffectKind::Place { supply, facing, .. }) => facing.down && self.is_in_supply(supply),
             Some(EffectKind::Stock { supply, into, .. }) => !is_open(rules, *into) && self.is_in_supply(supply),
+            Some(EffectKind::Renumber(each)) => is_face_down(&each.domain) && self.is_in((&each.body).into()),
             _ => false,
         }
     }
@@ -83,6 +85,17 @@ impl Chosen {
 
 fn is_open(rules: &Rules, pile: PileRef) -> bool {
     rules.piles()[pile.pile].seen_by == SeenBy::Everyone
+}
+
+/// Whether a set can hold only face-down cards.
+fn is_face_down(set: &Set) -> bool {
+    match set {
+        Set::Hidden => true,
+        Set::And(pair) => pair.iter().any(is_face_down),
+        Set::Except(pair) => is_face_down(&pair[0]),
+        Set::Filter(each) => is_face_down(&each.domain),
+        _ => false,
+    }
 }
 
 fn source(supply: &Supply) -> Option<Node<'_>> {
@@ -120,6 +133,7 @@ impl SecretChoices {
             named: [false; NAMED_CHOICES],
             new_cards: Vec::new(),
         };
+        let has_face_down_cards = rules.has_face_down_cards();
         let fates: [_; NAMED_CHOICES] = std::array::from_fn(|choice| Fate::of_named(rules, choice));
         let mut names = vec![[false; NAMED_CHOICES]; rules.moves.len()];
         for (rule, choice) in rules.offers.iter().filter_map(|offer| offer.rule.zip(offer.called)) {
@@ -137,9 +151,10 @@ impl SecretChoices {
                 }
                 _ => continue,
             };
-            secret.at_first[index] = fate != Fate::Public;
+            secret.at_first[index] = fate > Fate::CardOnBoard;
+            let may_be_secret = secret.at_first[index] || fate == Fate::CardOnBoard && has_face_down_cards;
             let is_shown = rule.effects.iter().any(|effect| Chosen::Own.is_shown_by(rules, effect));
-            secret.afterwards[index] = secret.at_first[index] && !is_shown;
+            secret.afterwards[index] = may_be_secret && !is_shown;
             if secret.afterwards[index] {
                 own_names().for_each(|choice| secret.named[choice] = true);
                 list.filter(|_| fate == Fate::NewUnseenCard).inspect(|&list| secret.add_written_numbers(list));
@@ -166,6 +181,8 @@ impl SecretChoices {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fate {
     Public,
+    /// Only the position tells whether that card is face down.
+    CardOnBoard,
     UnseenCard,
     NewUnseenCard,
 }
@@ -176,6 +193,8 @@ impl Fate {
             Self::NewUnseenCard
         } else if chosen.names_unseen_card(rules, node) {
             Self::UnseenCard
+        } else if matches!(node.effect(), Some(EffectKind::Renumber(each)) if chosen.is_in((&each.body).into())) {
+            Self::CardOnBoard
         } else {
             Self::Public
         }
@@ -184,7 +203,13 @@ impl Fate {
     fn in_own_rule(rules: &Rules, rule: &MoveRule, list: &List) -> Self {
         let is_held = reads_closed_pile(rules, list.into())
             || rule.conditions.iter().any(|condition| is_required_in_closed_pile(rules, &condition.value));
-        let mut fate = if is_held { Self::UnseenCard } else { Self::Public };
+        let is_read =
+            Node::List(list).reads_any(|read| matches!(read, Read::Number(_) | Read::Numbers(_) | Read::Removed));
+        let mut fate = match (is_held, is_read) {
+            (true, _) => Self::UnseenCard,
+            (false, true) => Self::CardOnBoard,
+            (false, false) => Self::Public,
+        };
         for effect in &rule.effects {
             Node::Effect(effect).any(&mut |node| {
                 fate = fate.max(Self::of_part(rules, Chosen::Own, node));

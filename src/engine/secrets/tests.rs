@@ -55,11 +55,13 @@ move plant { put one of 10..19 face down on empty  do swap it, a1 }
 move think { pick one of 10..19 }
 move bury { put idea face down on empty  do score k(idea..idea) }
 move write { pick one of 10..19  do renumber hidden cards to picked }
+move alter { pick one of 10..19  do renumber a1 to picked }
 move clear { do remove cards except a1 }
-turn bid or plant or (think as idea then bury) or write or clear
+turn bid or plant or (think as idea then bury) or write or alter or clear
+before turn recall { score h(move) }
 after turn echo { score k(idea..idea) }
 end e { draw when turn_number > 20 }
-rhai { fn k(l) { #{points: 1, reason: `list ${l}`} } }
+rhai { fn k(l) { #{points: 1, reason: `list ${l}`} }  fn h(m) { #{points: 1, reason: `move ${m.number}`} } }
 "#;
 
 const ARMIES: &str = r#"game "Armies" board 3 x 3
@@ -334,9 +336,12 @@ fn a_guess_does_not_know_what_another_player_chose() {
         assert_same_guesses(&game, pair, one);
     }
     let bids = game(BIDS);
-    for (one, other) in
-        [("bid 10", "bid 19"), ("plant 12 c1", "plant 13 c1"), ("think 12; bury b1", "think 15; bury b1")]
-    {
+    for (one, other) in [
+        ("bid 10", "bid 19"),
+        ("write 10", "write 19"),
+        ("plant 12 c1", "plant 13 c1"),
+        ("think 12; bury b1", "think 15; bury b1"),
+    ] {
         assert_same_guesses(&bids, [one, other].map(|moves| played(&bids, moves)), one);
     }
 }
