@@ -7,3 +7,16 @@ const NEEDED: usize = 12 << 20;
 pub(crate) fn with_room<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(NEEDED, NEEDED + (4 << 20), work)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_deepest_script_loads_on_a_stack_of_one_megabyte() {
+        let condition = "some n in (1, 1) except 2: ".repeat(190);
+        let waiting = |n, last: &str| format!("move wait{n} {{ if {condition}{last} }}\n");
+        let moves = [waiting(0, "can wait1"), waiting(1, "can wait2"), waiting(2, "can wait3"), waiting(3, "to_move")];
+        let load = move || crate::Game::from_script(&format!("game \"Deep\" extends game12\n{}", moves.concat()));
+        let players = move || load().unwrap().players();
+        assert_eq!(std::thread::Builder::new().stack_size(1 << 20).spawn(players).unwrap().join().unwrap(), 2);
+    }
+}

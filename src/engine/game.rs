@@ -16,6 +16,7 @@ use crate::rules::reads::Read;
 use crate::rules::walk::Node;
 use crate::rules::writes::Write;
 use crate::rules::{Recipe, RuleText, Rules, Scripts, Variant};
+use crate::stack::with_room;
 
 /// Checked rules. A game never changes, is cheap to clone, and can be shared between threads.
 #[derive(Clone)]
@@ -36,6 +37,10 @@ fn is_by_chance(node: Node<'_>) -> bool {
 
 impl Game {
     pub fn build(recipe: &Recipe, files: &dyn Files) -> Result<Self> {
+        with_room(|| Self::read_and_deal(recipe, files))
+    }
+
+    fn read_and_deal(recipe: &Recipe, files: &dyn Files) -> Result<Self> {
         let scripts = Scripts::read(&recipe.script, files)?;
         let game = Self::undealt(&scripts, recipe, &mut 0)?;
         // A deal that does not fit is a fault of the rules, so it is reported with the others.

@@ -76,7 +76,8 @@ impl<'a> Tokens<'a> {
 
 /// Block comments nest.
 fn comment_length(rest: &str) -> Option<usize> {
-    let (mut at, mut depth) = (0, 0);
+    let mut at = 0;
+    let mut depth = 0;
     loop {
         match rest.as_bytes().get(at..at + 2)? {
             b"/*" => (at, depth) = (at + 2, depth + 1),

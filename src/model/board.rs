@@ -108,9 +108,10 @@ impl Board {
 
     /// The squares from one to another, both included, if they share a rank, file or diagonal.
     pub fn line(&self, from: Square, to: Square) -> Option<Squares> {
-        let ((x, y), (to_x, to_y)) = (self.xy(from), self.xy(to));
-        let (by, length) =
-            (Offset::new((to_x - x).signum(), (to_y - y).signum()), (to_x - x).abs().max((to_y - y).abs()));
+        let (x, y) = self.xy(from);
+        let (to_x, to_y) = self.xy(to);
+        let by = Offset::new((to_x - x).signum(), (to_y - y).signum());
+        let length = (to_x - x).abs().max((to_y - y).abs());
         let is_straight = (x + by.x * length, y + by.y * length) == (to_x, to_y);
         (0..=length).map(|step| self.at(x + by.x * step, y + by.y * step).filter(|_| is_straight)).collect()
     }

@@ -15,8 +15,8 @@ use super::written::phrase;
 use crate::diagnostic::{Diagnostic, General, Span};
 use crate::hooks::Hooks;
 use crate::limits::MESSAGES;
-use crate::syntax::tokens;
 use crate::syntax::tree::{Definition, Item, Name, Script, Space};
+use crate::syntax::{adds_a_translation, tokens};
 
 /// A variant's word on a name, which another may contradict.
 struct Claim {
@@ -186,7 +186,8 @@ impl Binder<'_> {
         let entry = &self.book.entries[index];
         let old = &entry.definition;
         let rule = phrase(space, &name.text);
-        if tokens(&old.content) == new && definition.description.is_none() {
+        let has_new_words = definition.description.is_some() || adds_a_translation(&old.content, &definition.content);
+        if tokens(&old.content) == new && !has_new_words {
             let warning = Diagnostic::warning(Binding::AlreadySo { rule }).at(&name.span);
             self.book.warnings.push(warning.label(&old.content, Binding::TheSame));
         } else if entry.is_changed() && self.book.acts[entry.last].layer == self.layer {

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use super::vocabulary;
 use crate::diagnostic::Source;
 use crate::files::built_ins;
 use crate::syntax::tree::Space;
@@ -38,10 +37,6 @@ pub(super) fn had_name(game: &str, space: Space, name: &str) -> bool {
         Space::End => "end",
     };
     RELEASED.contains(&[game, kind, name])
-}
-
-pub(super) fn is_later_word(name: &str) -> bool {
-    vocabulary::is_built_in(name) && !RELEASED.contains(&["language", "word", name])
 }
 
 pub(super) fn had_variant(game: &str, name: &str) -> bool {
@@ -81,7 +76,7 @@ mod tests {
     }
 
     fn games() -> HashSet<&'static str> {
-        RELEASED.iter().map(|[game, ..]| *game).filter(|game| *game != "language").collect()
+        RELEASED.iter().map(|[game, ..]| *game).collect()
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Reads a script, those that it extends, and their hook files.
 
 use super::messages::Reading;
-use super::release::{self, LIBRARY_NAME};
+use super::release::LIBRARY_NAME;
 use super::vocabulary;
 use std::sync::{Arc, LazyLock};
 
@@ -98,7 +98,7 @@ impl Scripts {
         crate::syntax::keep_twins_apart(&mut chain);
         let library = LIBRARY.clone()?;
         let scripts =
-            Self { library, is_later_word: release::is_later_word, chain, source: first, files: bundle, bytes };
+            Self { library, is_later_word: vocabulary::is_later_word, chain, source: first, files: bundle, bytes };
         if let Some((_, extra)) = scripts.variants().nth(VARIANTS) {
             return Err(Diagnostic::limit(Reading::Variants, VARIANTS).at(&extra.name.span).into());
         }

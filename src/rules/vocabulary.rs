@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, messages};
 use crate::syntax::tree::Name;
+use crate::syntax::vocabulary::{Function, Noun, words};
 
 messages! {
     enum TakenName {
@@ -10,14 +11,17 @@ messages! {
     }
 }
 
-pub(super) const NOUNS: &str = "board cards empty dark light nothing never true false anywhere north south west east \
-     it last_card card origin target hopped picked removed number digits file rank total length these next previous \
-     score players players_left seat turn_number quiet_turns repetitions all_passed round_over to_move just_moved";
-
-pub(super) const FUNCTIONS: &str = "count total highest lowest digits distinct direction everyone someone afterwards";
+pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
+    words().filter(|word| word.is_a_name()).map(|word| word.spelling)
+}
 
 pub(super) fn is_built_in(name: &str) -> bool {
-    NOUNS.split(' ').chain(FUNCTIONS.split(' ')).any(|word| word == name)
+    Noun::spelt(name).is_some() || Function::spelt(name).is_some()
+}
+
+/// Whether it came after the first release, and so gives way to a script's own name.
+pub(super) fn is_later_word(name: &str) -> bool {
+    is_built_in(name) && !words().any(|word| word.is_taken() && word.spelling == name)
 }
 
 pub(super) fn taken(name: &Name) -> Diagnostic {

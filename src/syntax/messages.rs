@@ -121,9 +121,6 @@ messages! {
         SquareAsName { name: String },
         WordAsName { name: String },
         MixedAlphabets { word: String, letter: char, is_cyrillic: bool },
-
-        TotalForSum,
-        OtherName { name: String, help: Message },
         PartOfAPhrase { word: String, help: Message },
     }
 }

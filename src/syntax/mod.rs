@@ -23,14 +23,11 @@ use pest::Parser as _;
 pub(crate) use self::alike::{adds_a_translation, tokens};
 use self::grammar::{Grammar, Rule};
 use self::messages::SyntaxFault;
-#[allow(unused_imports)]
 pub(crate) use self::mistakes::{advice_on_name, mixed_alphabets};
 use self::node::Node;
 pub(crate) use self::prompt::starts_definition;
-#[allow(unused_imports)]
 pub(crate) use self::prompt::{Subject, Verb, forgotten_verb, subject};
 use self::spelling::Spelling;
-#[allow(unused_imports)]
 pub(crate) use self::spelling::normal;
 use self::tree::{Expr, Item, Script};
 use crate::diagnostic::{Diagnostic, Error, Result, Source, first_few};

@@ -26,7 +26,8 @@ fn run(body: &str) -> Result<Answer, Error> {
 
 fn views() -> [Argument; 3] {
     let hidden = CardView { face_down: true, ..card(7, 7, 8) };
-    let (from, to) = (Some((1, 1)), Some((1, 4)));
+    let from = Some((1, 1));
+    let to = Some((1, 4));
     let played = MoveView { name: "glide".into(), seat: Seat(1), from, to, card: Some(31), removed: vec![hidden] };
     let cards = [line(), vec![hidden]].concat();
     let collected = vec![vec![], vec![Some(4), None]];

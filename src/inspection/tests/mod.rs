@@ -2,6 +2,7 @@ mod blame;
 mod growth;
 mod outline;
 mod secrets;
+mod spelling;
 mod values;
 mod warnings;
 

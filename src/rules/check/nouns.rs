@@ -7,52 +7,36 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::PLAYERS;
 use crate::model::Offset;
 use crate::rules::ir::*;
-use crate::rules::vocabulary::FUNCTIONS;
 use crate::syntax::tree::Expr;
+use crate::syntax::vocabulary::{Function, Noun};
 
 /// More turns than any game will see, with room left to add to it.
 pub(crate) const NEVER: i64 = 1_000_000_000_000_000_000;
 
 impl Checker<'_> {
+    /// `None` if the language has no such name.
     pub(super) fn noun(&mut self, name: &str, span: &Span) -> Checked<Option<Value>> {
+        let word = || name.to_owned();
+        let meaning = match Noun::spelt(name) {
+            Some(noun) => self.meaning(noun, name, span),
+            None if Function::spelt(name).is_some() => Err(Misplaced::NeedsBrackets { word: word() }),
+            None if matches!(name, "game" | "move") => Err(Misplaced::ForHooks { word: word() }),
+            None => return Ok(None),
+        };
+        match meaning {
+            Ok(value) => Ok(Some(value)),
+            Err(_) if self.scope.stage == Stage::Unused => Ok(Some(Value::Unknown)),
+            Err(help) => Err(Diagnostic::error(Misplaced::NoMeaning { word: word() }).at(span).hint(help)),
+        }
+    }
+
+    /// Some nouns mean something only inside a move, a `where` or a pattern. Elsewhere, the answer is a hint.
+    fn meaning(&self, noun: Noun, name: &str, span: &Span) -> Result<Value, Misplaced> {
         let board = &self.setup.board;
         let compass = |x, y| Value::Ways(Ways::Fixed(vec![vec![Offset::new(x, y)]; PLAYERS].into()));
         let condition = |kind| Value::Cond(build::cond(kind, span));
         let fact = |fact| Value::Num(Num::Fact(fact));
-        Ok(Some(match name {
-            "board" => Value::Set(Set::Fixed(board.squares)),
-            "dark" => Value::Set(Set::Fixed(board.squares.filter(|square| board.is_dark(square)))),
-            "light" => Value::Set(Set::Fixed(board.squares.filter(|square| !board.is_dark(square)))),
-            "cards" => Value::Set(Set::Cards),
-            "empty" => Value::Set(Set::Empty),
-            "nothing" => Value::Nothing,
-            "never" => Value::Num(Num::Const(NEVER)),
-            "true" | "false" => condition(CondKind::Const(name == "true")),
-            "anywhere" => Value::Travel(Travel::Anywhere),
-            "north" => compass(0, 1),
-            "south" => compass(0, -1),
-            "west" => compass(-1, 0),
-            "east" => compass(1, 0),
-            "it" => Value::Spot(Spot::It),
-            "last_card" => Value::Spot(Spot::LastCard),
-            "removed" => Value::List(List::Removed),
-            "score" => Value::Stored(Store::Score, Whose::Mine),
-            "players" => Value::Num(Num::Const(self.setup.players as i64)),
-            "players_left" => fact(Fact::PlayersLeft),
-            "seat" => fact(Fact::Seat),
-            "turn_number" => fact(Fact::TurnNumber),
-            "quiet_turns" => fact(Fact::QuietTurns),
-            "repetitions" => fact(Fact::Repetitions),
-            "all_passed" => condition(CondKind::Flag(Flag::AllPassed)),
-            "round_over" => condition(CondKind::Flag(Flag::RoundOver)),
-            "to_move" => condition(CondKind::Flag(Flag::ToMove)),
-            "just_moved" => condition(CondKind::Flag(Flag::JustMoved)),
-            _ => return self.noun_in_context(name, span),
-        }))
-    }
 
-    /// Nouns that mean something only inside a move, a `where` or a pattern.
-    fn noun_in_context(&mut self, name: &str, span: &Span) -> Checked<Option<Value>> {
         let scope = &self.scope;
         let known = scope.known;
         let square = if let Some(Tested::Square(slot)) = scope.tested { Some(Spot::Bound(slot)) } else { None };
@@ -61,91 +45,105 @@ impl Checker<'_> {
             Some(Tested::Number(slot)) => Some(Num::Bound(slot)),
             _ => square.clone().map(Num::At),
         };
-        let values = || combination.map(|slot| List::Values(Combos::Bound(slot)));
         let word = || name.to_owned();
-        let after_where = |example: String, other| Misplaced::AfterWhere { word: word(), example, other };
-        let (value, help) = match name {
-            "card" if square.is_some() && !known.card => (None, Misplaced::CardNotChosen),
-            "card" => (known.card.then_some(Value::Spot(Spot::Card)), Misplaced::Card),
-            "origin" => (known.origin.then_some(Value::Spot(Spot::Origin)), Misplaced::Origin),
-            "target" => (known.target.then_some(Value::Spot(Spot::Target)), Misplaced::Target),
-            "hopped" => (known.hopped.then_some(Value::Set(Set::Hopped)), Misplaced::Hopped),
-            "picked" => {
-                let picked = known.picked.map(|picked| match picked {
-                    Picked::Square => Value::Spot(Spot::Target),
-                    Picked::Number => Value::Num(Num::At(Spot::Card)),
-                    Picked::Combination => Value::Combos(Combos::Picked),
-                });
-                (picked, Misplaced::Picked)
-            }
-            "number" | "file" | "rank" if combination.is_some() => (None, Misplaced::OneCard { word: word() }),
-            "number" => (number.map(Value::Num), after_where("my cards where number > 5".into(), None)),
-            "digits" => {
-                let help = after_where("cards where 3 in digits".into(), Some("digits(card)".into()));
-                (number.map(List::Digits).or_else(values).map(Value::List), help)
-            }
-            "file" | "rank" => {
-                let coordinate = if name == "file" { Coordinate::File } else { Coordinate::Rank };
-                let help = after_where(format!("empty where {name} > 4"), Some(format!("{name} of it")));
-                (square.map(|spot| Value::Num(Num::Coordinate(coordinate, spot))), help)
-            }
-            "total" | "length" | "these" => {
-                let value = combination.zip(values()).map(|(slot, values)| match name {
-                    "total" => Value::Num(Num::Reduce(Reduce::Total, values.into())),
-                    "length" => Value::Num(Num::Count(Set::Members(Combos::Bound(slot).into()).into())),
-                    _ => Value::Combination(slot),
-                });
-                (value, after_where("combination where total == 21".into(), None))
-            }
-            "next" | "previous" => {
-                let slot = scope.neighbours.map(|previous| previous + usize::from(name == "next"));
-                (slot.map(|slot| Value::Num(Num::Bound(slot))), Misplaced::AfterEach { word: word() })
-            }
-            "game" | "move" => (None, Misplaced::ForHooks { word: word() }),
-            _ if FUNCTIONS.split(' ').any(|function| function == name) => {
-                (None, Misplaced::NeedsBrackets { word: word() })
-            }
-            _ => return Ok(None),
+        let after_where = |example: &str, other| Misplaced::AfterWhere { word: word(), example: example.into(), other };
+        let whole = || combination.ok_or_else(|| after_where("combination where total == 21", None));
+        let values = |slot| List::Values(Combos::Bound(slot));
+        let coordinate = |coordinate| {
+            let help = || after_where(&format!("empty where {name} > 4"), Some(format!("{name} of it")));
+            square.clone().map(|spot| Value::Num(Num::Coordinate(coordinate, spot))).ok_or_else(help)
         };
-        match value {
-            Some(value) => Ok(Some(value)),
-            None if scope.stage == Stage::Unused => Ok(Some(Value::Unknown)),
-            None => Err(Diagnostic::error(Misplaced::NoMeaning { word: word() }).at(span).hint(help)),
-        }
+        let previous = || scope.neighbours.ok_or_else(|| Misplaced::AfterEach { word: word() });
+
+        Ok(match noun {
+            Noun::Board => Value::Set(Set::Fixed(board.squares)),
+            Noun::Dark => Value::Set(Set::Fixed(board.squares.filter(|square| board.is_dark(square)))),
+            Noun::Light => Value::Set(Set::Fixed(board.squares.filter(|square| !board.is_dark(square)))),
+            Noun::Cards => Value::Set(Set::Cards),
+            Noun::Empty => Value::Set(Set::Empty),
+            Noun::Nothing => Value::Nothing,
+            Noun::Never => Value::Num(Num::Const(NEVER)),
+            Noun::True => condition(CondKind::Const(true)),
+            Noun::False => condition(CondKind::Const(false)),
+            Noun::Anywhere => Value::Travel(Travel::Anywhere),
+            Noun::North => compass(0, 1),
+            Noun::South => compass(0, -1),
+            Noun::West => compass(-1, 0),
+            Noun::East => compass(1, 0),
+            Noun::It => Value::Spot(Spot::It),
+            Noun::LastCard => Value::Spot(Spot::LastCard),
+            Noun::Removed => Value::List(List::Removed),
+            Noun::Score => Value::Stored(Store::Score, Whose::Mine),
+            Noun::Players => Value::Num(Num::Const(self.setup.players as i64)),
+            Noun::PlayersLeft => fact(Fact::PlayersLeft),
+            Noun::Seat => fact(Fact::Seat),
+            Noun::TurnNumber => fact(Fact::TurnNumber),
+            Noun::QuietTurns => fact(Fact::QuietTurns),
+            Noun::Repetitions => fact(Fact::Repetitions),
+            Noun::AllPassed => condition(CondKind::Flag(Flag::AllPassed)),
+            Noun::RoundOver => condition(CondKind::Flag(Flag::RoundOver)),
+            Noun::ToMove => condition(CondKind::Flag(Flag::ToMove)),
+            Noun::JustMoved => condition(CondKind::Flag(Flag::JustMoved)),
+
+            Noun::Card if square.is_some() && !known.card => return Err(Misplaced::CardNotChosen),
+            Noun::Card => known.card.then_some(Value::Spot(Spot::Card)).ok_or(Misplaced::Card)?,
+            Noun::Origin => known.origin.then_some(Value::Spot(Spot::Origin)).ok_or(Misplaced::Origin)?,
+            Noun::Target => known.target.then_some(Value::Spot(Spot::Target)).ok_or(Misplaced::Target)?,
+            Noun::Hopped => known.hopped.then_some(Value::Set(Set::Hopped)).ok_or(Misplaced::Hopped)?,
+            Noun::Picked => match known.picked.ok_or(Misplaced::Picked)? {
+                Picked::Square => Value::Spot(Spot::Target),
+                Picked::Number => Value::Num(Num::At(Spot::Card)),
+                Picked::Combination => Value::Combos(Combos::Picked),
+            },
+
+            Noun::Number | Noun::File | Noun::Rank if combination.is_some() => {
+                return Err(Misplaced::OneCard { word: word() });
+            }
+            Noun::Number => Value::Num(number.ok_or_else(|| after_where("my cards where number > 5", None))?),
+            Noun::File => coordinate(Coordinate::File)?,
+            Noun::Rank => coordinate(Coordinate::Rank)?,
+            Noun::Digits => {
+                let help = || after_where("cards where 3 in digits", Some("digits(card)".into()));
+                Value::List(number.map(List::Digits).or(combination.map(values)).ok_or_else(help)?)
+            }
+            Noun::Total => Value::Num(Num::Reduce(Reduce::Total, values(whole()?).into())),
+            Noun::Length => Value::Num(Num::Count(Set::Members(Combos::Bound(whole()?).into()).into())),
+            Noun::These => Value::Combination(whole()?),
+            Noun::Previous => Value::Num(Num::Bound(previous()?)),
+            Noun::Next => Value::Num(Num::Bound(previous()? + 1)),
+        })
     }
 
     pub(super) fn function(&mut self, name: &str, arguments: &[Expr], span: &Span) -> Checked<Option<Value>> {
-        if !FUNCTIONS.split(' ').any(|function| function == name) {
-            return Ok(None);
-        }
-        if name == "afterwards" && !matches!(self.scope.stage, Stage::Condition | Stage::Unused) {
-            return Err(self.only_in_condition("afterwards", span));
+        let Some(function) = Function::spelt(name) else { return Ok(None) };
+        if function == Function::Afterwards && !matches!(self.scope.stage, Stage::Condition | Stage::Unused) {
+            return Err(self.only_in_condition(name, span));
         }
         let mut parts: Vec<Typed> =
             arguments.iter().map(|argument| self.expression(argument)).collect::<Checked<_>>()?;
         let given = if parts.len() == 1 { parts.remove(0) } else { Typed::new(Value::Several(parts), span) };
         let reduce = |how, given: Typed| Ok::<_, Diagnostic>(Value::Num(reduced(how, given.numbers()?)));
         let condition = |kind| Value::Cond(build::cond(kind, span));
-        Ok(Some(match name {
+        Ok(Some(match function {
             _ if given.natural() == Type::Unknown => Value::Unknown,
-            "count" => Value::Num(match given.domain()? {
+            Function::Count => Value::Num(match given.domain()? {
                 Domain::Squares(Set::Fixed(squares)) => Num::Const(squares.len() as i64),
                 Domain::Squares(set) => Num::Count(set.into()),
                 Domain::Combinations(combos) => Num::Matches(combos.into()),
                 Domain::Numbers(list) => reduced(Reduce::Count, list),
             }),
-            "total" => reduce(Reduce::Total, given)?,
-            "highest" => reduce(Reduce::Highest, given)?,
-            "lowest" => reduce(Reduce::Lowest, given)?,
-            "digits" => Value::List(List::Digits(given.number()?)),
-            "distinct" => Value::List(List::Distinct(given.numbers()?.into())),
-            "direction" => Value::Ways(self.ways(given)?),
-            "everyone" => condition(CondKind::Everyone(given.condition()?.into())),
-            "someone" => {
+            Function::Total => reduce(Reduce::Total, given)?,
+            Function::Highest => reduce(Reduce::Highest, given)?,
+            Function::Lowest => reduce(Reduce::Lowest, given)?,
+            Function::Digits => Value::List(List::Digits(given.number()?)),
+            Function::Distinct => Value::List(List::Distinct(given.numbers()?.into())),
+            Function::Direction => Value::Ways(self.ways(given)?),
+            Function::Everyone => condition(CondKind::Everyone(given.condition()?.into())),
+            Function::Someone => {
                 let nobody = CondKind::Everyone(build::not(given.condition()?, span).into());
                 Value::Cond(build::not(build::cond(nobody, span), span))
             }
-            _ => condition(CondKind::Afterwards(given.condition()?.into())),
+            Function::Afterwards => condition(CondKind::Afterwards(given.condition()?.into())),
         }))
     }
 

@@ -6,8 +6,8 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::rules::lookalikes::{lookalike, suggest};
 use crate::rules::vocabulary;
 use crate::rules::written::{ROLLED, coined, phrase};
-use crate::syntax::mixed_alphabets;
 use crate::syntax::tree::{Name, Space};
+use crate::syntax::{advice_on_name, mixed_alphabets};
 
 /// Words that people try, and how the language says the same.
 const SAID_OTHERWISE: [(&[&str], &str); 10] = [
@@ -30,7 +30,7 @@ impl Checker<'_> {
         own.chain(names.choices.iter().map(|(choice, _)| choice.name.text.as_str()))
             .chain(names.counters.iter().map(|counter| counter.name.as_str()))
             .chain(names.book.hooks.signatures().iter().map(|hook| hook.name.as_str()))
-            .chain(vocabulary::NOUNS.split(' ').chain(vocabulary::FUNCTIONS.split(' ')))
+            .chain(vocabulary::names())
     }
 
     pub(super) fn unknown(&self, name: &str, span: &Span) -> Diagnostic {
@@ -76,6 +76,8 @@ impl Checker<'_> {
             error.hint(Naming::SumIsTotal)
         } else if let Some((_, example)) = SAID_OTHERWISE.iter().find(|(words, _)| words.contains(&name)) {
             error.hint(Naming::SaidSo { example: (*example).to_owned() })
+        } else if let Some(hint) = advice_on_name(name) {
+            error.hint(hint)
         } else {
             error.suggest(name, self.known_names())
         }

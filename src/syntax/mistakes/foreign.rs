@@ -1,8 +1,8 @@
-//! Words of Russian, and of other programming languages, that are written in place of ours.
+//! Russian words and letters that are written in place of ours.
 
 use crate::diagnostic::Message;
 use crate::syntax::messages::SyntaxAdvice;
-use crate::syntax::vocabulary::{Kind, meanings};
+use crate::syntax::vocabulary::meanings;
 
 /// A word of the language, and the Russian for it.
 const RUSSIAN: &[(&str, &[&str])] = &[
@@ -69,29 +69,21 @@ pub(super) fn in_english(word: &str) -> Option<&'static str> {
     RUSSIAN.iter().find(|(_, russian)| russian.contains(&lower.as_str())).map(|&(english, _)| english)
 }
 
-/// A hint for a name that nothing has, if the language says the same thing another way.
-pub(crate) fn advice_on_name(name: &str, is_called: bool) -> Option<Message> {
-    let lower = name.to_lowercase();
-    let ours = match lower.as_str() {
-        "sum" if !is_called => return Some(SyntaxAdvice::TotalForSum.into()),
-        "sqrt" | "корень" => return Some(SyntaxAdvice::Root.into()),
-        "pow" | "power" | "sqr" | "степень" | "квадрат" => return Some(SyntaxAdvice::Power.into()),
-        "divides" | "divisible" | "делится" | "кратно" => return Some(SyntaxAdvice::Divisibility.into()),
-        "sum" => "total",
-        "max" | "maximum" => "highest",
-        "min" | "minimum" => "lowest",
-        "len" | "size" if is_called => "count",
-        "len" | "size" => "length",
-        _ => in_english(&lower).unwrap_or(name),
-    };
-    let kind = if is_called { Kind::Function } else { Kind::Noun };
-    let meaning = meanings(ours).min_by_key(|word| (word.kind != kind, !word.is_a_name()))?;
-    let advice = match meaning.spelling {
-        word if ours != name => SyntaxAdvice::OtherName { name: word.into(), help: meaning.help() },
-        word if !meaning.is_a_name() && word == name => {
-            SyntaxAdvice::PartOfAPhrase { word: word.into(), help: meaning.help() }
+/// A hint for a name that nothing has, if it is Russian for one of ours, a keyword, or an operation that we lack.
+pub(crate) fn advice_on_name(name: &str) -> Option<Message> {
+    let advice = match name.to_lowercase().as_str() {
+        "sqrt" | "корень" => SyntaxAdvice::Root,
+        "pow" | "power" | "sqr" | "степень" | "квадрат" => SyntaxAdvice::Power,
+        "делится" | "кратно" => SyntaxAdvice::Divisibility,
+        "модуль" => SyntaxAdvice::Absolute,
+        _ if let Some(word) = in_english(name).filter(|word| meanings(word).any(|it| it.is_a_name())) => {
+            SyntaxAdvice::InEnglish { word: word.into() }
         }
-        _ => return None,
+        _ => {
+            let meaning = meanings(name).max_by_key(|word| word.is_a_name())?;
+            let keyword = Some(meaning).filter(|word| !word.is_a_name() && word.spelling == name)?;
+            SyntaxAdvice::PartOfAPhrase { word: name.into(), help: keyword.help() }
+        }
     };
     Some(advice.into())
 }

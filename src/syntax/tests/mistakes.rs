@@ -103,10 +103,8 @@ fn a_bracket_that_is_open_is_called_so() {
 
 #[test]
 fn a_name_that_the_language_spells_otherwise() {
-    let meant = |name, is_called| advice_on_name(name, is_called).map(|hint| hint.fields()[0].1.clone());
-    let word = |text: &str| Some(crate::diagnostic::Value::Text(text.into()));
-    assert_eq!(advice_on_name("sum", false), Some(Advice::TotalForSum.into()));
-    assert_eq!([meant("sum", true), meant("сумма", false)], [word("total"), word("total")]);
-    assert_eq!([meant("max", true), meant("len", true), meant("some", false)], ["highest", "count", "some"].map(word));
-    assert_eq!([meant("bonus", false), meant("cards", true)], [None, None]);
+    assert_eq!(advice_on_name("Сумма"), Some(Advice::InEnglish { word: "total".into() }.into()));
+    assert_eq!(advice_on_name("pow"), Some(Advice::Power.into()));
+    assert_eq!(advice_on_name("some").map(|hint| hint.variant()), Some("PartOfAPhrase"));
+    assert_eq!(["bonus", "score", "lines", "ход"].map(advice_on_name), [None, None, None, None]);
 }

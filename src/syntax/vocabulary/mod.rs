@@ -12,7 +12,6 @@ mod word;
 
 use self::table::WORDS;
 pub(super) use self::table::{EffectWord, InfixWord, Opener, PrefixWord, Sign};
-#[allow(unused_imports)]
 pub(crate) use self::table::{Function, Noun};
 pub(crate) use self::word::{Kind, Word};
 use crate::diagnostic::Message;

@@ -118,9 +118,6 @@ SyntaxAdvice-MixedAlphabets = `{ $word }` has the { $is_cyrillic ->
         [yes] Cyrillic
        *[no] Latin
     } letter `{ $letter }` in it; type the word again in one alphabet
-
-SyntaxAdvice-TotalForSum = write `total` for a combination's sum, as in `where total == 10`, or `total(X)` for that of any numbers
-SyntaxAdvice-OtherName = the language calls this `{ $name }`: { $help }
 SyntaxAdvice-PartOfAPhrase = `{ $word }` is not a value by itself: { $help }
 
 ## Names that the language has taken

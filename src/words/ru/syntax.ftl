@@ -118,9 +118,6 @@ SyntaxAdvice-MixedAlphabets = в слово `{ $word }` попала { $is_cyril
         [yes] русская
        *[no] латинская
     } буква `{ $letter }`; наберите его заново в одной раскладке
-
-SyntaxAdvice-TotalForSum = сумма комбинации называется `total`, например `where total == 10`, а сумма любых чисел — `total(X)`
-SyntaxAdvice-OtherName = в языке для этого есть слово `{ $name }`: { $help }
 SyntaxAdvice-PartOfAPhrase = само по себе слово `{ $word }` — не значение: { $help }
 
 ## Names that the language has taken

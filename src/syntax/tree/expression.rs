@@ -1,0 +1,128 @@
+//! Names and expressions as they are written.
+
+use crate::diagnostic::{Span, Translated};
+use crate::model::Seat;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    /// A name is in Unicode's normal form, whichever the source has.
+    pub text: String,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) struct Expr {
+    pub kind: ExprKind,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum ExprKind {
+    Number(i64),
+    Name(String),
+    Square,
+    Call(Name, Vec<Expr>),
+    /// Values with commas between them.
+    Several(Vec<Expr>),
+    /// A deck with a list for each colour.
+    BySeat(Vec<(Seat, Expr)>),
+    Prefix(Prefix, Box<Expr>),
+    Infix(Infix, Box<Expr>, Box<Expr>),
+    If(Box<[Expr; 3]>),
+    Over {
+        fold: Fold,
+        name: Name,
+        domain: Box<Expr>,
+        body: Box<Expr>,
+    },
+    Saying {
+        condition: Box<Expr>,
+        yes: Translated<Name>,
+        no: Option<Translated<Name>>,
+    },
+    Can {
+        name: Name,
+        negated: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fold {
+    Some,
+    Every,
+    Sum,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whose {
+    Mine,
+    Enemy,
+    Seat(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prefix {
+    Not,
+    No,
+    Any,
+    Whose(Whose),
+    Own,
+    Far,
+    Open,
+    Hidden,
+    Showing,
+    Numbered,
+    Ranks,
+    Files,
+    Step,
+    Slide,
+    Chain,
+    Minus,
+    EveryWay,
+    WouldForm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arithmetic {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Infix {
+    Or,
+    And,
+    Compare(Comparison),
+    Arithmetic(Arithmetic),
+    Where,
+    Except,
+    /// `on` and `in` mean the same.
+    On,
+    Holding,
+    Through,
+    From,
+    Over,
+    BlockedBy,
+    Exactly,
+    UpTo,
+    AtLeast,
+    Range,
+    Of,
+    /// `hop A over B`.
+    Hop,
+    /// `groups of A by B`.
+    Groups,
+}
