@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use crate::bots::Bot;
 use crate::diagnostic;
 use crate::engine::{self, Recipe, State};
-use crate::files::{Bundle, Disk};
+use crate::files::Bundle;
 use crate::model::{Layout, Outcome, Seat};
 use crate::session::Reply;
 use crate::words::Language;
@@ -30,8 +30,13 @@ pub struct Position {
 
 impl Game {
     /// Loads a built-in game or a script file, with any variants: `game12+queen`, `mine.game+fast`.
+    /// Without the `cli` feature there are only the built-in ones.
     pub fn load(name: &str) -> Result<Self, Error> {
-        Ok(Self(engine::Game::build(&Recipe::parse(name), &Disk::new("."))?))
+        #[cfg(feature = "cli")]
+        let files = crate::files::Disk::new(".");
+        #[cfg(not(feature = "cli"))]
+        let files = Bundle::default();
+        Ok(Self(engine::Game::build(&Recipe::parse(name), &files)?))
     }
 
     /// Checks the text of a script. It may extend a built-in game, but can read no file.

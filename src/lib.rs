@@ -14,11 +14,16 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
+// Most of the core has no caller but a front.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // docs/architecture.md says what each module does and which others it may use.
 mod analysis;
 mod api;
 mod bots;
+#[cfg(feature = "cli")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod cli;
 mod clock;
 mod diagnostic;
@@ -42,6 +47,7 @@ mod syntax;
 mod words;
 
 pub use api::{Error, Game, Position};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use model::{Outcome, Seat};

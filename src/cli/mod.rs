@@ -18,9 +18,6 @@ use crate::cli::output::words;
 use crate::cli::usage::Help;
 use crate::diagnostic::Result;
 
-/// Enough for the deepest script that the limits allow. Windows gives the main thread only 1 MB.
-const STACK_BYTES: usize = 16 << 20;
-
 #[derive(Parser)]
 #[command(name = "opennum", version, about = words(Help::Program))]
 struct Cli {
@@ -51,7 +48,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
 
 /// Runs the `opennum` program on this process's arguments.
 pub fn main() -> ExitCode {
-    stacker::grow(STACK_BYTES, || {
+    crate::stack::with_room(|| {
         let arguments: Vec<_> = std::env::args_os().collect();
         usage::asked_language(&arguments).into_iter().for_each(output::choose_language);
         let matches = usage::command::<Cli>().try_get_matches_from(arguments);

@@ -23,16 +23,13 @@ mod tests;
 mod view;
 
 pub(crate) use self::clock::Clock;
-#[allow(unused_imports)]
 pub(crate) use self::explain::{Answer, Conclusion, Evaluated, Legality, Measure, PileName, Reason, Standing};
 pub(crate) use self::game::Game;
 pub(crate) use self::moves::Move;
-#[allow(unused_imports)]
 pub(crate) use self::play::{Event, Report};
 pub(crate) use self::probe::Probe;
 pub(crate) use self::runner::{Runner, Tally};
 pub(crate) use self::state::State;
-#[allow(unused_imports)]
 pub(crate) use self::view::{CounterView, PileView, View};
 pub(crate) use crate::rules::{Recipe, RuleText};
 pub(crate) use crate::syntax::starts_definition;

@@ -4,6 +4,8 @@
 
 mod built_in;
 mod bundle;
+#[cfg(feature = "cli")]
+#[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod disk;
 mod faults;
 mod text;
@@ -12,7 +14,7 @@ use std::sync::Arc;
 
 pub(crate) use built_in::built_ins;
 pub(crate) use bundle::Bundle;
-#[allow(unused_imports)]
+#[cfg(feature = "cli")]
 pub(crate) use disk::{Disk, Draft, FileTrouble, expand_home, read_text, read_text_within, write_atomically};
 pub(crate) use text::decode;
 

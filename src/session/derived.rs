@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::commands::new_command;
 use super::messages::{Advice, Draft, Refusal};
+use super::new_request::new_command;
 use super::{Table, is_built_in};
 use crate::diagnostic::{Diagnostic, Result, Source};
 use crate::engine::Recipe;

@@ -14,6 +14,7 @@ mod limits;
 mod lines;
 mod messages;
 mod names;
+mod new_request;
 mod protocol;
 mod save;
 mod scenario;
@@ -22,6 +23,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod typed_moves;
 mod view;
 mod watch;
 

@@ -71,15 +71,10 @@ fn copy_of(game: &Game, recipe: &Recipe) -> Result<String> {
 fn suggestions(game: &Game, language: Language) -> String {
     let mut text = format!("\n{}\n\n", language.say(Draft::Extension));
     for rule in game.rule_texts().iter().filter(|rule| ["let", "deck", "move", "end"].contains(&rule.kind)) {
-        let mut source = rule.source.one_line();
-        // The old description would be untrue of the changed rule.
-        if !source.contains("saying") && !source.contains("\\\"") {
-            source = source.split('"').step_by(2).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
-        }
-        let bare = ["change ", "let "].iter().fold(source.as_str(), |it, word| it.strip_prefix(word).unwrap_or(it));
-        if !source.contains('#') {
-            text += &format!("# change {bare}\n");
-        }
+        // The description is left out, since it would be untrue of the changed rule.
+        let kind = if rule.kind == "let" { String::new() } else { format!("{} ", rule.kind) };
+        let body = rule.code().split_whitespace().collect::<Vec<_>>().join(" ");
+        text += &format!("# change {kind}{}{}{body}\n", rule.name, if body.starts_with('(') { "" } else { " " });
     }
     text
 }

@@ -97,8 +97,8 @@ fn is_colour(word: &str) -> bool {
 }
 
 /// "12. red e2-e3".
-fn is_step(line: &str) -> bool {
-    let mut words = line.split(' ');
+pub(super) fn is_step(line: &str) -> bool {
+    let mut words = line.split_whitespace();
     let number = words.next().and_then(|word| word.strip_suffix('.'));
     number.is_some_and(|number| number.parse::<u32>().is_ok()) && words.next().is_some_and(is_colour)
 }

@@ -31,12 +31,27 @@ pub(crate) fn facts(snapshot: &str) -> Vec<String> {
 }
 
 /// Editors change the spaces and line ends, and the marks of the last move only help the eye.
+/// A move is the same whether or not its number is kept secret.
 pub(crate) fn agree(one: &[String], other: &[String]) -> bool {
-    fn words(lines: &[String]) -> impl Iterator<Item = &str> {
-        let is_gap = |c: char| c.is_whitespace() || "[]()".contains(c);
-        lines.iter().flat_map(move |line| line.split(is_gap)).filter(|word| !word.is_empty())
+    let [one, other] = [one, other].map(words);
+    let is_masked = |mask: &Word, number: &Word| mask.in_step && mask.text == "?" && number.text.parse::<u16>().is_ok();
+    one.len() == other.len()
+        && one.iter().zip(&other).all(|(a, b)| a.text == b.text || is_masked(a, b) || is_masked(b, a))
+}
+
+struct Word<'a> {
+    text: &'a str,
+    in_step: bool,
+}
+
+fn words(lines: &[String]) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+    for line in lines {
+        let in_step = first_format::is_step(line);
+        let texts = line.split(|c: char| c.is_whitespace() || "[]()".contains(c)).filter(|text| !text.is_empty());
+        words.extend(texts.map(|text| Word { text, in_step }));
     }
-    words(one).eq(words(other))
+    words
 }
 
 /// Whether a snapshot has the transcript's very words, remarks included.

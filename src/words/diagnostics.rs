@@ -32,13 +32,15 @@ impl Language {
             group = group.element(snippet);
         }
         let hint = Level::HELP.with_name(self.say(General::Hint));
-        let groups = match diagnostic.hint.as_ref().map(safe) {
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        match diagnostic.hint.as_ref().map(safe) {
             // With no source quoted, there is no margin for the hint to hang from.
-            Some(words) if diagnostic.labels.is_empty() => vec![group, Group::with_title(hint.secondary_title(words))],
-            Some(words) => vec![group.element(hint.message(words))],
-            None => vec![group],
-        };
-        if colour { Renderer::styled() } else { Renderer::plain() }.render(&groups)
+            Some(words) if diagnostic.labels.is_empty() => {
+                [group, Group::with_title(hint.secondary_title(words))].map(|it| renderer.render(&[it])).join("\n")
+            }
+            Some(words) => renderer.render(&[group.element(hint.message(words))]),
+            None => renderer.render(&[group]),
+        }
     }
 
     pub fn error(self, error: &Error, colour: bool) -> String {

@@ -83,7 +83,7 @@ fn a_seats_view_and_the_events_hold_no_secret() {
     assert_eq!([2, 3, 4, 5].map(shows), [[false, true, false], [false, false, true], [false; 3], [false; 3]]);
     let [blue, events] = [3, 5].map(|index| serde_json::from_str::<Value>(lines[index]).unwrap());
     assert_eq!((&blue["board"], &blue["moves"]), (&json!("R? ."), &json!(["lay 7771 b1"])));
-    assert_eq!((&events["move"], &events["events"][0]["to"]), (&json!("lay ? a1"), &json!("a1")));
+    assert_eq!((&events["move"], &events["events"][0]["cards"][0]["square"]), (&json!("lay ? a1"), &json!("a1")));
 }
 
 #[test]

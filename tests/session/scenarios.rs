@@ -166,5 +166,5 @@ fn a_snapshot_without_its_scenario_is_pointed_out() {
     desk.run(&["test"]).fails("`duel.snap` has no scenario `duel.play`");
     desk.write("second.play", "new game12\n");
     let ran = desk.run(&["test", "--update"]);
-    assert!(ran.status == 0 && ran.err.contains("duel.snap") && !ran.err.contains("other"), "{ran:?}");
+    assert!(ran.status == 0 && ran.err.contains("duel.snap") && !ran.err.contains("other.snap"), "{ran:?}");
 }

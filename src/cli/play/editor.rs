@@ -8,7 +8,7 @@ use rustyline::history::DefaultHistory;
 use rustyline::{Behavior, CompletionType, Config, Context, Editor};
 
 use super::autosave::home;
-use super::repl::{obey, reported};
+use super::obey::{obey, reported};
 use crate::cli::messages::Prompt;
 use crate::cli::{interrupt, output};
 use crate::diagnostic::{Diagnostic, Error, Result, printable};

@@ -6,6 +6,7 @@ mod console;
 mod editor;
 mod input;
 mod new;
+mod obey;
 mod repl;
 mod test;
 

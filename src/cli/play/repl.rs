@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use super::console::Console;
+use super::obey::{obey, reported};
 use super::{editor, input};
 use crate::bots::Bot;
 use crate::cli::game_args::{AccessArgs, SetupArgs};
@@ -84,13 +85,4 @@ fn converse(access: &AccessArgs, begin: impl FnOnce(&mut Session) -> Result<()>)
         }
     }
     Ok(super::status(reported(joiner.finish()) && succeeded))
-}
-
-pub(super) fn obey(session: &mut Session, joiner: &mut Joiner, line: &str) -> Result<()> {
-    joiner.push(line)?.map_or(Ok(()), |entry| session.run(&entry))
-}
-
-/// Shows a failure, and returns whether there was none.
-pub(super) fn reported(outcome: Result<()>) -> bool {
-    outcome.inspect_err(output::report).is_ok()
 }

@@ -13,7 +13,6 @@ use crate::diagnostic::Error;
 
 /// Reads a scenario or a save in the folder being tested. A path that leads out of `tree`, by a link or otherwise,
 /// and one that leads nowhere are refused alike.
-#[allow(dead_code)]
 pub(crate) fn read_text_within(tree: &Path, path: &Path) -> Result<String, Error> {
     let name = path.strip_prefix(".").unwrap_or(path).display().to_string();
     let found = Inside::find(&paths::real(tree), &paths::real(path));

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::new_command;
 use crate::diagnostic::{Diagnostic, Error, Result, Source};
 use crate::engine::{Game, Recipe};
 use crate::files::Files;
 use crate::model::Count;
 use crate::session::messages::{Advice, Refusal, Reply};
+use crate::session::new_request::new_command;
 use crate::session::typed::unquoted;
 use crate::session::{Document, Save, Session, derived, is_built_in};
 

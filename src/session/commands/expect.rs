@@ -10,7 +10,8 @@ use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::Answer;
 use crate::model::{Face, Outcome, Seat, Square};
 use crate::session::messages::{Claim, Numbered, Reply};
-use crate::session::typed::{self, Typed, first_word};
+use crate::session::typed::{self, first_word};
+use crate::session::typed_moves::Typed;
 use crate::session::{Mode, Session, Table, view};
 
 pub(super) fn expect(session: &mut Session, claim: &str) -> Result<()> {

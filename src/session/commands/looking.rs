@@ -5,7 +5,8 @@ use crate::diagnostic::{Diagnostic, Result, ToValue, Value};
 use crate::engine::{Game, Move, Recipe, RuleText};
 use crate::model::{Seat, Square};
 use crate::session::messages::{Refusal, Reply};
-use crate::session::typed::{self, Typed, unquoted};
+use crate::session::typed::{self, unquoted};
+use crate::session::typed_moves::Typed;
 use crate::session::{Beside, Block, Session, Table, catalogue, row, variant_rows, view};
 
 pub(super) fn board(session: &mut Session, _: &str) -> Result<()> {
@@ -117,14 +118,7 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
 
 /// A rule's description or, failing that, its own words.
 fn told(rule: &RuleText) -> Value {
-    rule.description.as_ref().map(ToValue::to_value).unwrap_or_else(|| {
-        let lines = rule.source.text().lines().map(|line| line.split_once(" #").map_or(line, |(code, _)| code));
-        let source = lines.collect::<Vec<_>>().join("\n");
-        let heads = ["change", rule.kind].into_iter().chain(["turn"].into_iter().filter(|_| rule.kind != "turn"));
-        let body =
-            heads.fold(source.as_str(), |it, word| it.strip_prefix(&format!("{word} ")).unwrap_or(it).trim_start());
-        body.strip_prefix(rule.name.as_str()).unwrap_or(body).to_value()
-    })
+    rule.description.as_ref().map_or_else(|| rule.code().to_value(), ToValue::to_value)
 }
 
 fn label(rule: &RuleText) -> String {

@@ -11,13 +11,13 @@ mod workbench;
 
 pub(super) use bots::let_bots_reply;
 pub(super) use help::{COMMANDS, command_named};
-pub(super) use starting::new_command;
 pub(super) use workbench::show_warnings;
 
 use self::help::{NAMES, Takes};
-use super::messages::{Advice, Numbered, Refusal, Slip};
+use super::messages::{Advice, Refusal, Slip};
 use super::names::CommandName as Name;
-use super::typed::{Typed, first_word, read_move};
+use super::typed::{first_word, number, shortened};
+use super::typed_moves::{Typed, read_move};
 use super::{Session, Table, is_built_in};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::starts_definition;
@@ -79,10 +79,6 @@ fn unknown(session: &Session, entry: &str) -> Error {
     error.into()
 }
 
-fn shortened(text: &str) -> String {
-    text.char_indices().nth(60).map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
-}
-
 /// A move for a command that takes one.
 fn move_argument(table: &Table, text: &str) -> Result<Typed> {
     let unreadable = || Diagnostic::error(Slip::NotLikeMove { text: shortened(text) });
@@ -93,8 +89,4 @@ fn move_argument(table: &Table, text: &str) -> Result<Typed> {
 fn items(text: &str) -> impl Iterator<Item = &str> {
     let inner = text.strip_prefix('{').and_then(|inner| inner.strip_suffix('}')).unwrap_or(text);
     inner.split([',', '\n']).map(str::trim).filter(|item| !item.is_empty())
-}
-
-fn number<N: std::str::FromStr>(word: &str, what: Numbered) -> Result<N> {
-    word.parse().map_err(|_| Error::new(Refusal::NotWhole { what, word: shortened(word) }))
 }

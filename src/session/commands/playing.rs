@@ -6,7 +6,8 @@ use crate::model::{Count, Seat};
 use crate::session::messages::{Numbered, Refusal, Reply};
 use crate::session::names::{Keyword, is_called};
 use crate::session::table::Action;
-use crate::session::typed::{self, Typed};
+use crate::session::typed;
+use crate::session::typed_moves::Typed;
 use crate::session::{Change, Session, Table};
 
 pub(super) fn play_command(session: &mut Session, text: &str) -> Result<()> {

@@ -6,64 +6,10 @@ use crate::engine::Recipe;
 use crate::model::Count;
 use crate::session::messages::{Advice, Label, Numbered, Refusal, Reply};
 use crate::session::names::{Keyword, is_called};
+use crate::session::new_request::Request;
 use crate::session::typed::{self, first_word, unquoted};
 use crate::session::watch::Watch;
-use crate::session::{Block, Change, Joiner, Kept, Mode, Save, Session, Table, is_built_in, row, view};
-
-const OPTIONS: [&str; 3] = ["seed", "players", "board"];
-
-/// What follows `new`.
-#[derive(Default)]
-struct Request<'a> {
-    game: &'a str,
-    seed: Option<u64>,
-    players: Option<usize>,
-    board: Option<&'a str>,
-}
-
-impl<'a> Request<'a> {
-    /// A path may hold spaces, so the game is all that comes before the first option.
-    fn parse(text: &'a str) -> Result<Self> {
-        let starts_option = |rest: &str| {
-            let (word, after) = first_word(rest);
-            let value = first_word(after).0;
-            word.starts_with("--") || OPTIONS[..2].contains(&word) && value.parse::<u64>().is_ok()
-        };
-        let mut word_starts = [0].into_iter().chain(text.match_indices(' ').map(|(at, _)| at + 1));
-        let quoted = text.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
-        let end = word_starts.find(|&at| at >= quoted && starts_option(&text[at..])).unwrap_or(text.len());
-        let mut request = Self { game: unquoted(text[..end].trim()), ..Self::default() };
-        let mut rest = &text[end..];
-        while !rest.is_empty() {
-            let (name, after) = rest.split_once([' ', '=']).map_or((rest, ""), |(name, after)| (name, after.trim()));
-            let (value, others) = first_word(after);
-            rest = others;
-            match name.trim_start_matches('-') {
-                "seed" => request.seed = Some(number(value, Numbered::Seed)?),
-                "players" => request.players = Some(number(value, Numbered::Players)?),
-                "board" => {
-                    let (board, others) = after.split_at(after.find(" --").unwrap_or(after.len()));
-                    (request.board, rest) = (Some(board), others.trim());
-                }
-                _ => {
-                    let error = Diagnostic::error(Refusal::NoOption { name: name.to_owned() });
-                    return Err(error.hint(Advice::NewOptions).into());
-                }
-            }
-        }
-        Ok(request)
-    }
-}
-
-/// What must follow `new` to start this game, in quotes if it needs them. `None` if no command can name it.
-pub(in crate::session) fn new_command(recipe: &Recipe) -> Option<String> {
-    let is_read_back = |game: &String| {
-        let line = Joiner::default().push(&format!("{game} --seed 1")).ok().flatten().unwrap_or_default();
-        let read = Request::parse(&line).map(|request| Recipe::parse(request.game));
-        read.is_ok_and(|read| read.script == recipe.script && read.variants == recipe.variants)
-    };
-    [recipe.to_string(), format!("\"{recipe}\"")].into_iter().find(is_read_back)
-}
+use crate::session::{Block, Change, Kept, Mode, Save, Session, Table, is_built_in, row, view};
 
 pub(super) fn names_a_game(text: &str) -> bool {
     let script = first_word(text).0.split('+').next().unwrap_or_default();

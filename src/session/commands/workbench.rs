@@ -46,8 +46,8 @@ fn would_peek(old: &Table, new: &Table) -> bool {
     if old.state().is_over() || !old.game().has_secrets() {
         return false;
     }
-    let known = Vec::<Span>::new();
-    let reads = Vec::<Span>::new();
+    let known = old.game().rules().secret_reads();
+    let reads = new.game().rules().secret_reads();
     let is_known = |read: &Span| known.iter().any(|span| span == read && span.text() == read.text());
     let is_opened = |(before, after): (&State, &State)| {
         let (hidden, layout) = (before.layout.face_down, &after.layout);

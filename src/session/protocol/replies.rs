@@ -86,6 +86,7 @@ pub(super) fn check(recipe: &Recipe, files: &dyn Files, language: Language) -> S
     let reply = json!({
         "ok": found.iter().all(|diagnostic| diagnostic.severity == Severity::Warning),
         "diagnostics": found.iter().map(|each| diagnostic(each, language)).collect::<Vec<_>>(),
+        "names": inspection::outline(recipe, files),
     });
     reply.to_string()
 }

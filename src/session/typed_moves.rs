@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{first_word, is_digits, is_like_square, latin, off_board, readings, squares};
+use super::typed::{first_word, is_digits, is_like_square, latin, off_board, readings, squares};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Move};
 use crate::model::{Board, Count};
@@ -13,14 +13,14 @@ use crate::session::names::{Keyword, is_called};
 /// No move's text is so long, even one that names every square.
 const LONGEST: usize = 2_000;
 
-pub(in crate::session) enum Typed {
+pub(super) enum Typed {
     Legal(String, Move),
     /// Written like a move of this game, and here in its exact form.
     Illegal(String),
 }
 
 /// `None` if the text is not written like a move at all.
-pub(in crate::session) fn read_move(table: &Table, text: &str) -> Result<Option<Typed>> {
+pub(super) fn read_move(table: &Table, text: &str) -> Result<Option<Typed>> {
     let forms = if text.len() > LONGEST { Vec::new() } else { exact_forms(table.game(), text)? };
     let Some(likeliest) = forms.first() else { return Ok(None) };
     let legal = table.legal()?;

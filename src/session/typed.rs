@@ -1,16 +1,12 @@
-//! Squares, cards, seats and moves as people type them.
+//! Squares, cards and seats as people type them.
 
-mod moves;
-
-pub(super) use moves::{Typed, read_move};
-
-use super::messages::{Advice, Label, Slip};
+use super::messages::{Advice, Label, Numbered, Refusal, Slip};
 use super::names::is_called;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::model::{Board, Card, Layout, Seat, Square};
 
 /// Lower case, with Cyrillic look-alikes made Latin and every dash a hyphen.
-fn latin(text: &str) -> String {
+pub(super) fn latin(text: &str) -> String {
     let fold = |c| match c {
         'а' => 'a',
         'в' | 'б' | 'ь' => 'b',
@@ -35,13 +31,13 @@ fn latin(text: &str) -> String {
     text.to_lowercase().chars().map(fold).collect()
 }
 
-fn is_digits(text: &str) -> bool {
+pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// The squares that a folded word can stand for: `e2`, or the file's and the rank's numbers, `52`.
 /// On a wide board `111` has two readings.
-fn readings(board: &Board, word: &str) -> Vec<Square> {
+pub(super) fn readings(board: &Board, word: &str) -> Vec<Square> {
     if !is_digits(word) {
         return board.square(word).into_iter().collect();
     }
@@ -50,7 +46,7 @@ fn readings(board: &Board, word: &str) -> Vec<Square> {
 }
 
 /// Whether a folded word is written like a square, on the board or not.
-fn is_like_square(word: &str) -> bool {
+pub(super) fn is_like_square(word: &str) -> bool {
     match word.strip_prefix(|c: char| c.is_ascii_lowercase()) {
         Some(rank) => is_digits(rank) && rank.len() <= 2,
         None => is_digits(word) && word.len() == 2,
@@ -58,7 +54,7 @@ fn is_like_square(word: &str) -> bool {
 }
 
 /// `shown` is the word as the message should have it.
-fn off_board(board: &Board, word: &str, shown: String) -> Error {
+pub(super) fn off_board(board: &Board, word: &str, shown: String) -> Error {
     let whole = Board::new(board.width, board.height, board.first);
     Error::new(match readings(&whole, word)[..] {
         [hole, ..] => Slip::Hole { square: whole.name(hole) },
@@ -146,4 +142,12 @@ pub(super) fn unquoted(text: &str) -> &str {
 /// The first word, and the rest.
 pub(super) fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+}
+
+pub(super) fn shortened(text: &str) -> String {
+    text.char_indices().nth(60).map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+}
+
+pub(super) fn number<N: std::str::FromStr>(word: &str, what: Numbered) -> Result<N> {
+    word.parse().map_err(|_| Error::new(Refusal::NotWhole { what, word: shortened(word) }))
 }
