@@ -202,7 +202,9 @@ impl Game {
 
     /// Plays a legal move and tells what happened. After a fault the state is as it was.
     pub fn narrate(&self, state: &mut State, mv: Move) -> Result<Report> {
-        let (mut next, mut context, mut narrator) = (state.clone(), Context::tracing(), Narrator::default());
+        let mut next = state.clone();
+        let mut context = Context::tracing();
+        let mut narrator = Narrator::default();
         Eval::new(self.rules(), state, &mut context).legal_moves(&mut Vec::new());
         context.settle()?;
         context.glanced = false;

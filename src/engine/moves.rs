@@ -85,6 +85,7 @@ impl Underway {
     }
 
     pub fn aim(&mut self, layout: &Layout, target: Option<Square>) {
-        (self.target, self.target_card) = (target, Numeral::on(layout, target));
+        self.target = target;
+        self.target_card = Numeral::on(layout, target);
     }
 }

@@ -44,7 +44,9 @@ impl Game {
 
     /// The enemy cards that the card of `seat` on `square` may take, however far away they are.
     pub(crate) fn prey(&self, state: &State, seat: Seat, square: Square) -> Result<Squares> {
-        let (mut context, mut prey, layout) = (Context::default(), Squares::NONE, &state.layout);
+        let mut context = Context::default();
+        let mut prey = Squares::NONE;
+        let layout = &state.layout;
         for (index, rule) in self.rules().moves.iter().enumerate() {
             let Some(capture) = Capture::of(rule) else { continue };
             let mut eval = Eval { seat, ..Eval::new(self.rules(), state, &mut context) };

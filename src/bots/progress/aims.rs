@@ -159,7 +159,8 @@ impl Reader<'_> {
     }
 
     fn places(&self, along: &Directions, seat: Seat, length: usize) -> Vec<Squares> {
-        let (board, mut places) = (&self.rules.setup.board, Vec::new());
+        let board = &self.rules.setup.board;
+        let mut places = Vec::new();
         for (first, &direction) in
             board.squares.into_iter().flat_map(|at| along[seat.index()].iter().map(move |d| (at, d)))
         {

@@ -78,13 +78,15 @@ impl Progress {
     }
 
     fn weigh_cards(&mut self, state: &State, standings: &mut [f32; PLAYERS]) {
-        let (layout, players) = (&state.layout, self.game.players());
+        let layout = &state.layout;
+        let players = self.game.players();
         let anybodys = layout.owned[..players].iter().fold(Squares::NONE, |all, &owned| all | owned);
         let owners = Seat::all(players).map(|seat| (Some(seat), layout.owned[seat.index()]));
         let mut vital = [(Squares::NONE, 0.0); PLAYERS];
         for (owner, squares) in owners.chain([(None, layout.occupied - anybodys)]) {
             for square in squares {
-                let (number, face_down) = (layout.numbers[square.index()], layout.face_down.contains(square));
+                let number = layout.numbers[square.index()];
+                let face_down = layout.face_down.contains(square);
                 let worths = &self.worths(Card { number, owner, face_down })[square.index() * players..][..players];
                 for ((worth, standing), (cards, hunt)) in worths.iter().zip(&mut *standings).zip(&mut vital) {
                     *standing += worth.value;
@@ -106,8 +108,9 @@ impl Progress {
 
     #[inline]
     fn worths(&mut self, card: Card) -> &[Worth] {
-        let (owner, facing, number) =
-            (card.owner.map_or(PLAYERS, Seat::index), usize::from(card.face_down), card.number);
+        let owner = card.owner.map_or(PLAYERS, Seat::index);
+        let facing = usize::from(card.face_down);
+        let number = card.number;
         if self.appraised[owner][facing].get(usize::from(number)).is_none_or(Vec::is_empty) {
             self.appraisals += 1;
             if self.appraisals.is_multiple_of(MOST_APPRAISED) {
@@ -122,7 +125,8 @@ impl Progress {
 
     /// How closely the hunters stand around their prey.
     fn pressure(&self, hunters: Squares, prey: Squares) -> f32 {
-        let (board, prey) = (self.game.board(), prey.into_iter().collect::<SmallVec<[Square; FEW_ENOUGH_TO_HUNT]>>());
+        let board = self.game.board();
+        let prey = prey.into_iter().collect::<SmallVec<[Square; FEW_ENOUGH_TO_HUNT]>>();
         let nearest = |hunter| prey.iter().map(|&card| distance(board, hunter, card)).min();
         hunters.into_iter().filter_map(nearest).map(|away| AT_THE_THROAT / f32::from(away)).sum()
     }

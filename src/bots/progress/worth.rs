@@ -55,7 +55,8 @@ impl Appraiser {
     /// For each square, a worth for each seat.
     pub fn appraise(&mut self, card: Card, aims: &[Aim]) -> Vec<Worth> {
         let game = self.game.clone();
-        let (board, players) = (game.board(), game.players());
+        let board = game.board();
+        let players = game.players();
         let mut worths = vec![Worth::default(); board.area() * players];
         // With this card on every square, a set is just the squares on which the card would be in it.
         let mut everywhere = self.sample.clone();
@@ -87,7 +88,8 @@ impl Appraiser {
 
     /// How much a card on `square` adds to an aim whose set holds it on the squares of `region`.
     fn measure(&self, role: Role, is_wanted: bool, region: Squares, seat: Seat, square: Square) -> f32 {
-        let (table, is_inside) = (&self.game.rules().setup, region.contains(square));
+        let table = &self.game.rules().setup;
+        let is_inside = region.contains(square);
         let away = |goal: Squares| {
             let nearest = goal.into_iter().map(|other| distance(&table.board, square, other)).min();
             nearest.filter(|_| self.cards_move).map(f32::from)
@@ -108,7 +110,8 @@ impl Appraiser {
 
     /// How many ordinary cards there are for each card of a vital set.
     fn scarcity(&mut self, seat: Seat, set: &Set) -> f32 {
-        let (sample, players) = (self.sample.clone(), self.game.players());
+        let sample = self.sample.clone();
+        let players = self.game.players();
         let vital = self.squares(&sample, seat, set).len().max(1);
         (sample.layout.occupied.len() as f32 / (players * vital) as f32).clamp(1.0, MOST_VITAL)
     }
@@ -129,7 +132,8 @@ impl Appraiser {
 
 /// In king's moves.
 pub(super) fn distance(board: &Board, a: Square, b: Square) -> u8 {
-    let ((ax, ay), (bx, by)) = (board.xy(a), board.xy(b));
+    let (ax, ay) = board.xy(a);
+    let (bx, by) = board.xy(b);
     let along = |gap: u32, size: usize, wraps: bool| if wraps { gap.min(size as u32 - gap) } else { gap };
     along(ax.abs_diff(bx), board.width, board.wraps_files).max(along(ay.abs_diff(by), board.height, board.wraps_ranks))
         as u8

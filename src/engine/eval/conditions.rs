@@ -67,7 +67,8 @@ impl Eval<'_> {
     pub fn afterwards<T>(&mut self, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
         let copied = self.state.piles.len() + self.state.counters.len() + self.state.memory.positions.unshared();
         self.context.spend(20 + copied / 8);
-        let (mut state, mut underway) = (self.state.clone(), self.underway);
+        let mut state = self.state.clone();
+        let mut underway = self.underway;
         if let Some(rule) = underway.rule {
             act(&self.rules.moves[rule].action, &mut state.layout, &mut underway, self.seat);
             self.note_early_sight(&mut state.layout, &mut underway);

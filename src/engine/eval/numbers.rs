@@ -48,7 +48,8 @@ impl Eval<'_> {
                 how.apply(&numbers).unwrap_or_else(|| self.add(i64::MAX, 1))
             }
             Num::Arithmetic(operator, pair, span) => {
-                let (a, b) = (self.number(&pair[0]), self.number(&pair[1]));
+                let a = self.number(&pair[0]);
+                let b = self.number(&pair[1]);
                 operator.apply(a, b).unwrap_or_else(|| self.overflowed(span))
             }
             Num::If(choice) => {

@@ -100,7 +100,8 @@ impl Eval<'_> {
 
     #[inline(never)]
     fn matches(&mut self, pattern: &Pattern, search: Search) -> Combinations {
-        let (board, layout) = (&self.rules.setup.board, &self.state.layout);
+        let board = &self.rules.setup.board;
+        let layout = &self.state.layout;
         let readable = if pattern.read.is_some() || pattern.each.is_some() {
             layout.occupied - layout.face_down
         } else {
@@ -115,7 +116,8 @@ impl Eval<'_> {
                     parts.iter().map(|part| self.set(&part.squares) & readable).collect();
                 let usable = sets.iter().fold(Squares::NONE, |all, &set| all | set);
                 for &direction in &along[self.seat.index()] {
-                    let (mut starts, mut newest) = (Squares::NONE, search.near & usable);
+                    let mut starts = Squares::NONE;
+                    let mut newest = search.near & usable;
                     while !newest.is_empty() && self.context.spend(newest.len()) {
                         starts |= newest;
                         newest = (board.shift(newest, -direction) & usable) - starts;
@@ -236,9 +238,11 @@ impl Eval<'_> {
 
     #[inline(never)]
     fn groups(&mut self, set: &Set, travel: &Travel) -> Combinations {
-        let (mut left, mut groups) = (self.set(set), Combinations::new());
+        let mut left = self.set(set);
+        let mut groups = Combinations::new();
         while let Some(first) = left.first() {
-            let (mut group, mut pending) = (Squares::NONE, Squares::from(first));
+            let mut group = Squares::NONE;
+            let mut pending = Squares::from(first);
             while let Some(square) = pending.first() {
                 group.insert(square);
                 pending = (pending | self.travel(travel, square).squares & left) - group;

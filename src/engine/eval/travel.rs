@@ -65,7 +65,8 @@ impl Eval<'_> {
 
     /// The next place in the rectangle, hole or not; or else `None`, with the edge noted in `reach`.
     fn arrive(&self, from: Square, direction: Offset, reach: &mut Reach) -> Option<Square> {
-        let (table, board) = (&self.rules.setup, &self.rules.setup.board);
+        let table = &self.rules.setup;
+        let board = &self.rules.setup.board;
         let (x, y) = board.reach(from, direction);
         if (0..board.width as i32).contains(&x) && (0..board.height as i32).contains(&y) {
             return Some(Square((y * board.width as i32 + x) as u8));
@@ -76,7 +77,8 @@ impl Eval<'_> {
     }
 
     fn line(&mut self, line: &Line, from: Square) -> Reach {
-        let (nearest, farthest) = (self.number(&line.nearest), self.number(&line.farthest));
+        let nearest = self.number(&line.nearest);
+        let farthest = self.number(&line.farthest);
         let crosses = line.crosses.as_ref().map(|set| self.set(set));
         let mut reach = Reach::default();
         if nearest > farthest || !self.context.spend(line.directions[self.seat.index()].len() / 2) {

@@ -137,13 +137,15 @@ impl Word for u128 {
 
     #[inline(always)]
     fn nudge_up(self, by: u32) -> Self {
-        let (low, high) = (self as u64, (self >> 64) as u64);
+        let low = self as u64;
+        let high = (self >> 64) as u64;
         Self::from(high.up(by) | (low >> 1).down(!by)) << 64 | Self::from(low.up(by))
     }
 
     #[inline(always)]
     fn nudge_down(self, by: u32) -> Self {
-        let (low, high) = (self as u64, (self >> 64) as u64);
+        let low = self as u64;
+        let high = (self >> 64) as u64;
         Self::from(high.down(by)) << 64 | Self::from(low.down(by) | (high << 1).up(!by))
     }
 

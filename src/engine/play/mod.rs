@@ -61,7 +61,8 @@ pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway,
         (Action::Put { facing, .. }, _, Some(to)) => {
             let number = u16::try_from(underway.card.number).ok()?;
             layout.put(to, Card { number, owner: (!facing.for_nobody).then_some(seat), face_down: facing.down });
-            (underway.at, underway.card.secret) = (Some(to), facing.down);
+            underway.at = Some(to);
+            underway.card.secret = facing.down;
             None
         }
         (Action::Flip { down, .. }, _, Some(square)) => {
@@ -76,7 +77,9 @@ pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway,
 
 impl<'a> Play<'a> {
     pub fn new(rules: &'a Rules, state: &'a mut State, context: &'a mut Context) -> Self {
-        let (seat, underway, picked) = (state.flow.to_move, Underway::default(), Combinations::new());
+        let seat = state.flow.to_move;
+        let underway = Underway::default();
+        let picked = Combinations::new();
         Self {
             rules,
             state,
@@ -135,7 +138,8 @@ impl<'a> Play<'a> {
             let mut eval = self.eval();
             let picked = eval.picked_by(rule, mv);
             eval.take_in_hand(rule, mv);
-            (self.underway, self.picked) = (eval.underway, picked);
+            self.underway = eval.underway;
+            self.picked = picked;
             self.tell_move(rule, mv);
             self.act(rule);
             if let Some(choice) = offer.called {
@@ -148,7 +152,8 @@ impl<'a> Play<'a> {
         if rules.looks_back {
             self.state.memory.last_move = Some(self.underway);
         }
-        (self.underway, self.picked) = (Underway::default(), Combinations::new());
+        self.underway = Underway::default();
+        self.picked = Combinations::new();
         let mut next = offer.and_then(|offer| offer.next).filter(|_| !self.finishing);
         while let Some(phase) = next {
             if self.eval().has_moves(&rules.phases[phase].choice) {

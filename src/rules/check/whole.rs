@@ -9,11 +9,10 @@ use crate::model::Squares;
 use crate::rules::binder::bind;
 use crate::rules::blame::{self, Cause};
 use crate::rules::book::{Book, Entry};
-use crate::rules::ir::{Effect, Ending, Fact, List, MoveRule, Num, Set};
+use crate::rules::ir::{Effect, Ending, MoveRule, Set};
 use crate::rules::layers::typed_changes;
 use crate::rules::messages::Seating;
 use crate::rules::variants::Stack;
-use crate::rules::walk::Node;
 use crate::rules::{Recipe, RuleText, Rules, Scripts, Setup};
 use crate::syntax::tree::{Body, Space};
 

@@ -97,7 +97,8 @@ impl Bounds {
             Set::Owned(_) => holding(ENEMY),
             Set::And(pair) => Self::of(&pair[0], seat).and(Self::of(&pair[1], seat)),
             Set::Or(pair) => {
-                let (a, b) = (Self::of(&pair[0], seat), Self::of(&pair[1], seat));
+                let a = Self::of(&pair[0], seat);
+                let b = Self::of(&pair[1], seat);
                 Self { squares: a.squares | b.squares, contents: a.contents | b.contents }
             }
             Set::Except(pair) => Self::of(&pair[0], seat),

@@ -70,7 +70,8 @@ impl<W: Word> Compiler<'_, W> {
                 self.test(&pair[0], yes, second)
             }
             CondKind::If(choice) => {
-                let (then, otherwise) = (self.test(&choice.then, yes, no), self.test(&choice.otherwise, yes, no));
+                let then = self.test(&choice.then, yes, no);
+                let otherwise = self.test(&choice.otherwise, yes, no);
                 self.test(&choice.condition, then, otherwise)
             }
             CondKind::Compare(comparison, pair) if let Some((set, any)) = counts_to_one(*comparison, pair) => {
@@ -212,17 +213,15 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     pub(super) fn endings(&mut self) -> (Watch<W>, Vec<Vec<Test>>) {
-        let (rules, mut watch) = (
-            self.rules,
-            Watch {
-                sets: Vec::new(),
-                lines: Vec::new(),
-                quiet_turns: u32::MAX,
-                all_passed: false,
-                stuck: false,
-                rest: Test::NO,
-            },
-        );
+        let rules = self.rules;
+        let mut watch = Watch {
+            sets: Vec::new(),
+            lines: Vec::new(),
+            quiet_turns: u32::MAX,
+            all_passed: false,
+            stuck: false,
+            rest: Test::NO,
+        };
         self.stage = Stage::Ending;
         for ending in &rules.endings {
             self.watch(&ending.when, &mut watch);
@@ -250,7 +249,8 @@ impl<W: Word> Compiler<'_, W> {
         let seats =
             if is_same_for_all(condition) && self.rules.setup.players <= 2 { 1 } else { self.rules.setup.players };
         for seat in Seat::all(seats) {
-            let (first, rest) = (self.steps.len(), watch.rest);
+            let first = self.steps.len();
+            let rest = watch.rest;
             watch.rest = self.if_playing(seat, condition, Test::YES, rest, rest);
             // A condition that is one bare question needs no chain of steps.
             let [Step { question, yes, .. }] = &self.steps[first..] else { continue };

@@ -25,7 +25,8 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     pub(super) fn offer(&mut self, index: usize) -> OfferProgram<W> {
-        let (rules, offer) = (self.rules, &self.rules.offers[index]);
+        let rules = self.rules;
+        let offer = &self.rules.offers[index];
         let tally = offer.rule.unwrap_or(rules.moves.len());
         let Some(rule) = offer.rule else {
             return OfferProgram {
@@ -38,7 +39,9 @@ impl<W: Word> Compiler<'_, W> {
             };
         };
         let guard = self.guard(rule);
-        (self.stage, self.needs_underway, self.needs_picked) = (Stage::After(rule), false, false);
+        self.stage = Stage::After(rule);
+        self.needs_underway = false;
+        self.needs_picked = false;
         let deeds = self.deeds(&rules.moves[rule].effects);
         // A plain deed may lay a card that the machine has no table for, and then the rest are plain too.
         let may_outgrow = deeds.iter().any(|deed| matches!(deed, Deed::Plain { moves_cards: true, .. }));

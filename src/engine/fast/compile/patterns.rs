@@ -133,7 +133,8 @@ impl<W: Word> Compiler<'_, W> {
 
     /// A pattern's planes, each number's values, and its order of values with the reverse of that.
     fn reading(&mut self, pattern: &Pattern) -> Option<(Readings, Box<[u16; NUMBERS]>, Vec<Order>)> {
-        let (mut readings, mut values_of) = ([NONE; VALUES + 1], Box::new([1; NUMBERS]));
+        let mut readings = [NONE; VALUES + 1];
+        let mut values_of = Box::new([1; NUMBERS]);
         let mut order = [[NO_VALUE; VALUES + 1]; 2];
         let (read, each) = match (&pattern.read, &pattern.each) {
             (None, None) => {

@@ -82,7 +82,8 @@ impl<W: Word> Compiler<'_, W> {
             (_, true) => a,
             _ if a.regs == b.regs => Term { mask: a.mask | b.mask, ..a },
             _ => {
-                let (a, b) = (self.reg(a), self.reg(b));
+                let a = self.reg(a);
+                let b = self.reg(b);
                 let either = self.emit(|to| Op::Or(to, a, b));
                 self.term(either)
             }
@@ -99,7 +100,8 @@ impl<W: Word> Compiler<'_, W> {
         if let (&[reg @ (EMPTY | OCCUPIED)], true) = (&b.regs[..], b.mask == self.rules.setup.board.squares) {
             return a.and(self.term(if reg == EMPTY { OCCUPIED } else { EMPTY }));
         }
-        let ((a, mask), b) = (self.split(a), self.reg(b));
+        let (a, mask) = self.split(a);
+        let b = self.reg(b);
         Term { regs: vec![self.emit(|to| Op::Except(to, a, b))], mask }
     }
 
@@ -146,7 +148,8 @@ impl<W: Word> Compiler<'_, W> {
             Set::Hopped if self.always_hops() => self.place(Place::Hopped),
             Set::And(pair) => self.set(&pair[0]).and(self.set(&pair[1])),
             Set::Or(pair) | Set::Except(pair) => {
-                let (a, b) = (self.set(&pair[0]), self.set(&pair[1]));
+                let a = self.set(&pair[0]);
+                let b = self.set(&pair[1]);
                 if matches!(set, Set::Or(_)) { self.or(a, b) } else { self.except(a, b) }
             }
             Set::If(choice) if depends_only_on(Node::Cond(&choice.condition), NO_INPUT) => {
@@ -208,7 +211,8 @@ impl<W: Word> Compiler<'_, W> {
 
     /// The squares of which a condition on `slot` holds.
     pub(super) fn satisfying(&mut self, slot: Slot, condition: &Cond) -> Option<Term> {
-        let (node, board) = (Node::Cond(condition), self.rules.setup.board.squares);
+        let node = Node::Cond(condition);
+        let board = self.rules.setup.board.squares;
         if depends_only_on(node, NO_INPUT) {
             let filter = Set::Filter(Each::new(slot, Set::Fixed(board), condition.clone()).into());
             return self.evaluate(|eval| eval.set(&filter)).map(|squares| self.fixed(squares));
@@ -228,7 +232,8 @@ impl<W: Word> Compiler<'_, W> {
             CondKind::Not(inner) => self.satisfying(slot, inner).map(|inner| self.except(self.fixed(board), inner)),
             CondKind::And(pair) => Some(self.satisfying(slot, &pair[0])?.and(self.satisfying(slot, &pair[1])?)),
             CondKind::Or(pair) => {
-                let (a, b) = (self.satisfying(slot, &pair[0])?, self.satisfying(slot, &pair[1])?);
+                let a = self.satisfying(slot, &pair[0])?;
+                let b = self.satisfying(slot, &pair[1])?;
                 Some(self.or(a, b))
             }
             CondKind::Any(domain) => match &**domain {

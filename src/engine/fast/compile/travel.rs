@@ -133,12 +133,14 @@ impl<'a, W: Word> Compiler<'a, W> {
 
     /// The lanes of one plain way.
     pub(super) fn lanes(&mut self, way: &Travel, cards: Term, goal: &Goal<'_>) -> Option<Vec<Source<W>>> {
-        let (seat, tag) = (self.seat.index(), goal.tag);
+        let seat = self.seat.index();
+        let tag = goal.tag;
         let by_value = goal.hot.and_then(|hot| hot.by_value.clone());
         if let Travel::Line(line) = way
             && let Some(offsets) = self.leaps(line)
         {
-            let ((cards, starts), (landing, ends)) = (self.split(cards), self.split(goal.landing.clone()));
+            let (cards, starts) = self.split(cards);
+            let (landing, ends) = self.split(goal.landing.clone());
             let lane = |shift: Shift<W>| StepLane {
                 cards,
                 landing,
@@ -152,7 +154,8 @@ impl<'a, W: Word> Compiler<'a, W> {
                 .filter(|lane| lane.shift.landing.any());
             return Some(vec![Source::Steps(lanes.collect())]);
         }
-        let (cards, landing) = (self.reg(cards), self.reg(goal.landing.clone()));
+        let cards = self.reg(cards);
+        let landing = self.reg(goal.landing.clone());
         let each_card = |legs| Source::Cards {
             cards,
             landing,
@@ -286,8 +289,10 @@ fn leads_nowhere(travel: &Travel) -> bool {
 
 /// What two travels have in common, if they differ only in direction, and what is left of each.
 fn factor(a: &Travel, b: &Travel) -> (Travel, Travel, Travel) {
-    let (mut bare_a, mut bare_b) = (a.clone(), b.clone());
-    let (of_a, of_b) = (directions_of(&mut bare_a).map(std::mem::take), directions_of(&mut bare_b).map(std::mem::take));
+    let mut bare_a = a.clone();
+    let mut bare_b = b.clone();
+    let of_a = directions_of(&mut bare_a).map(std::mem::take);
+    let of_b = directions_of(&mut bare_b).map(std::mem::take);
     let (Some(of_a), Some(of_b), true) = (of_a, of_b, format!("{bare_a:?}") == format!("{bare_b:?}")) else {
         return (Travel::Either(Vec::new()), a.clone(), b.clone());
     };

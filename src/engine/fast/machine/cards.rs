@@ -20,7 +20,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// Takes a card to another square, in place of any card there.
     #[inline(always)]
     pub(super) fn carry(&mut self, from: u8, to: u8) {
-        let (origin, target) = (W::bit(from), W::bit(to));
+        let origin = W::bit(from);
+        let target = W::bit(to);
         self.each_carried(
             #[inline(always)]
             |set| (set & !target) ^ (origin | target).only_if((set & origin).any()),
@@ -100,7 +101,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// Carries out the action of the move under way.
     #[inline(always)]
     pub(super) fn act(&mut self, program: &Program<W>, act: Act) {
-        let (from, to) = (self.mv.from.unwrap_or_default().0, self.mv.to.unwrap_or_default().0);
+        let from = self.mv.from.unwrap_or_default().0;
+        let to = self.mv.to.unwrap_or_default().0;
         match act {
             Act::Go => self.go(from, to),
             Act::Leave => {

@@ -21,7 +21,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub fn prepare(&mut self, program: &Program<W>) {
         if !self.has_lanes {
-            (self.lane_count, self.asked) = (0, self.state.flow.to_move);
+            self.lane_count = 0;
+            self.asked = self.state.flow.to_move;
             self.gather(program, self.sources(program));
             // The step before would have done this, and a playout must not depend on where it was resumed.
             if self.state.flow.phase != 0 {
@@ -81,7 +82,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn has_legal(&mut self, program: &Program<W>, first: usize) -> bool {
         // Looking at every lane costs less than guessing wrongly which is the first to hold a move.
-        let (mut sure, mut all) = (W::NONE, W::NONE);
+        let mut sure = W::NONE;
+        let mut all = W::NONE;
         for lane in (first..self.lane_count).map(|lane| lane % LANES) {
             all = all | self.lanes[lane];
             sure = sure | self.lanes[lane].only_if(!self.tags[lane].unsure);
@@ -93,7 +95,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn finds_legal(&mut self, program: &Program<W>, first: usize) -> bool {
         for lane in (first..self.lane_count).map(|lane| lane % LANES) {
             while self.lanes[lane].any() {
-                let (tag, square) = (self.tags[lane], self.lanes[lane].lowest());
+                let tag = self.tags[lane];
+                let square = self.lanes[lane].lowest();
                 if self.is_legal(program, tag, self.move_at(program, tag, square)) {
                     return true;
                 }
@@ -106,7 +109,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub fn list_legal(&mut self, program: &Program<W>, moves: &mut Vec<Move>) {
         for lane in (0..self.lane_count).map(|lane| lane % LANES) {
-            let (tag, mut squares) = (self.tags[lane], self.lanes[lane]);
+            let tag = self.tags[lane];
+            let mut squares = self.lanes[lane];
             while let Some(square) = squares.pop() {
                 let mv = self.move_at(program, tag, square);
                 if self.counts(program, lane, square, mv) {
@@ -122,7 +126,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub fn random_legal(&mut self, program: &Program<W>, chance: &mut Chance) -> Move {
         loop {
-            let (count, mut total) = (self.lane_count.min(LANES), 0);
+            let count = self.lane_count.min(LANES);
+            let mut total = 0;
             for (start, lane) in self.starts.iter_mut().zip(&self.lanes[..count]) {
                 *start = total;
                 total += lane.count();
@@ -132,13 +137,15 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             }
             let index = chance.below(total as usize) as u32;
             // The last lane that starts at or before the index, found by halves and without branches.
-            let (mut lane, mut width) = (0, count);
+            let mut lane = 0;
+            let mut width = count;
             while width > 1 {
                 let middle = (lane + width / 2) % LANES;
                 lane = std::hint::select_unpredictable(self.starts[middle] <= index, middle, lane);
                 width -= width / 2;
             }
-            let (tag, square) = (self.tags[lane], self.lanes[lane].nth::<C>(index - self.starts[lane]));
+            let tag = self.tags[lane];
+            let square = self.lanes[lane].nth::<C>(index - self.starts[lane]);
             let mv = self.move_at(program, tag, square);
             if !(tag.unsure | tag.shared) || self.counts(program, lane, square, mv) {
                 return mv;

@@ -49,7 +49,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         if self.lane_count >= LANES {
             return self.is_outgrown = true;
         }
-        (self.lanes[self.lane_count], self.tags[self.lane_count]) = (squares, tag);
+        self.lanes[self.lane_count] = squares;
+        self.tags[self.lane_count] = tag;
         self.lane_count += 1;
     }
 
@@ -178,7 +179,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 all
             }
         };
-        let (first, landing) = (self.lane_count, self.get(landing));
+        let first = self.lane_count;
+        let landing = self.get(landing);
         if first > LANES - 4 {
             return self.is_outgrown = true;
         }

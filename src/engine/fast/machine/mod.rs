@@ -117,8 +117,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// Copies only the squares and seats that this game has.
     #[inline(always)]
     fn copy(state: &mut State, source: &State) {
-        let (to, from, squares) = (&mut state.layout, &source.layout, ..W::BITS as usize);
-        (to.occupied, to.face_down) = (from.occupied, from.face_down);
+        let to = &mut state.layout;
+        let from = &source.layout;
+        let squares = ..W::BITS as usize;
+        to.occupied = from.occupied;
+        to.face_down = from.face_down;
         to.numbers[squares].copy_from_slice(&from.numbers[squares]);
         to.owned[..2].copy_from_slice(&from.owned[..2]);
         if source.flow.players > 2 {
@@ -131,7 +134,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     fn load(&mut self, program: &Program<W>) {
         let layout = &self.state.layout;
-        let (occupied, hidden) = (W::of(layout.occupied), W::of(layout.face_down));
+        let occupied = W::of(layout.occupied);
+        let hidden = W::of(layout.face_down);
         self.regs[usize::from(OCCUPIED)..self.carried.max(usize::from(OCCUPIED))].fill(W::NONE);
         for seat in 0..usize::from(program.first_plane - OWNED) {
             self.regs[usize::from(OWNED) + seat] = W::of(layout.owned[seat]);
@@ -140,7 +144,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         self.set(HIDDEN, hidden);
         self.set(EMPTY, self.get(BOARD) & !occupied);
         self.carried = usize::from(program.first_plane).next_multiple_of(4);
-        (self.has_lanes, self.is_outgrown) = (false, hidden.any() && !program.has_hidden);
+        self.has_lanes = false;
+        self.is_outgrown = hidden.any() && !program.has_hidden;
         let mut cards = occupied.only_if(program.reads_numbers);
         while let Some(square) = cards.pop() {
             self.enter_planes(program, W::bit(square), self.state.layout.numbers[usize::from(square)]);

@@ -60,7 +60,8 @@ impl<W: Word> Heat<W> {
     /// behind it, so on its own axis only the cards ahead count.
     #[inline(always)]
     pub fn for_slides<const DOWN: bool>(&self) -> Quad<W> {
-        let (all, ahead) = (self.by_axis(), self.places[if DOWN { 2 } else { 0 }]);
+        let all = self.by_axis();
+        let ahead = self.places[if DOWN { 2 } else { 0 }];
         quad!(|axis| ahead[axis] | all[axis ^ 1] | all[axis ^ 2] | all[axis ^ 3])
     }
 }
@@ -125,16 +126,15 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 if const { W::BITS > 64 } && !(fitting(0) | fitting(1)).any() {
                     continue;
                 }
-                let (mut next, mut previous) = (value, value);
+                let mut next = value;
+                let mut previous = value;
                 let mut grow = identity(
                     #[inline(always)]
                     |above: Quad<W>, below: Quad<W>| {
-                        (next, previous) =
-                            (usize::from(order[0][next]).min(VALUES), usize::from(order[1][previous]).min(VALUES));
-                        let (higher, lower) = (
-                            [self.get(run.readings[next]) & usable; 4],
-                            [self.get(run.readings[previous]) & usable; 4],
-                        );
+                        next = usize::from(order[0][next]).min(VALUES);
+                        previous = usize::from(order[1][previous]).min(VALUES);
+                        let higher = [self.get(run.readings[next]) & usable; 4];
+                        let lower = [self.get(run.readings[previous]) & usable; 4];
                         (both(lines.step::<false>(above), higher), both(lines.step::<true>(below), lower))
                     },
                 );
@@ -190,7 +190,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         // Walking in from the far end, the first square counts without a step.
         let Some((last, rest)) = stretches.split_last() else { return W::NONE };
         let others = Stretch { fewest: last.fewest.saturating_sub(1), most: last.most.saturating_sub(1), ..*last };
-        let (from, inwards) = ([self.get(last.squares); 4], || [&others].into_iter().chain(rest.iter().rev()));
+        let from = [self.get(last.squares); 4];
+        let inwards = || [&others].into_iter().chain(rest.iter().rev());
         let above = lines.step::<false>(self.stretch::<false>(lines, from, inwards()));
         let below = lines.step::<true>(self.stretch::<true>(lines, from, inwards()));
         merged(either(above, below))
@@ -209,17 +210,21 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn find_hot(&mut self, lines: &Lines<W>, wanted: &Triples) {
         let live = if wanted.movers.is_some() { self.live_values(&wanted.readings) } else { VALUES };
-        let (usable, movers) = (self.get(wanted.usable), wanted.movers.map(|reg| self.get(reg)));
+        let usable = self.get(wanted.usable);
+        let movers = wanted.movers.map(|reg| self.get(reg));
         let mut needed = [false; VALUES];
         for (value, needed) in needed.iter_mut().enumerate().take(live) {
             let cards = self.get(wanted.readings[value]);
             *needed = movers.is_none_or(|movers| (movers & cards).any());
-            let (above, below) = (lines.step::<true>([cards & usable; 4]), lines.step::<false>([cards & usable; 4]));
+            let above = lines.step::<true>([cards & usable; 4]);
+            let below = lines.step::<false>([cards & usable; 4]);
             self.heat[value] =
                 Heat { near: [lines.step::<false>(below), below, above, lines.step::<true>(above)], ..Heat::NONE };
         }
         for &[a, b, c, _] in wanted.triples.iter().take_while(|triple| usize::from(triple[3]) < live) {
-            let (a, b, c) = (usize::from(a) % VALUES, usize::from(b) % VALUES, usize::from(c) % VALUES);
+            let a = usize::from(a) % VALUES;
+            let b = usize::from(b) % VALUES;
+            let c = usize::from(c) % VALUES;
             let heat = &mut self.heat;
             if needed[a] {
                 heat[a].places[0] = either(heat[a].places[0], both(heat[b].near[2], heat[c].near[3]));
@@ -243,11 +248,15 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// Adds a lane for each axis and length, with the last squares of the matches of that length.
     #[inline(always)]
     pub(super) fn line_lanes(&mut self, lines: &Lines<W>, run: &Run, holding: &[Reg], tag: Tag) {
-        let (live, usable, first_lane) = (self.live_values(&run.readings), self.get(run.usable), self.lane_count);
+        let live = self.live_values(&run.readings);
+        let usable = self.get(run.usable);
+        let first_lane = self.lane_count;
         for [next, _] in &run.orders {
             for value in 0..live {
                 // `ends` are the last squares of the matches so far that began with this value.
-                let (mut ends, mut value, mut length) = ([self.get(run.readings[value]) & usable; 4], value, 1);
+                let mut ends = [self.get(run.readings[value]) & usable; 4];
+                let mut value = value;
+                let mut length = 1;
                 loop {
                     value = usize::from(next[value]).min(VALUES);
                     ends = both(lines.step::<false>(ends), [self.get(run.readings[value]) & usable; 4]);

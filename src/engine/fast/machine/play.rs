@@ -18,7 +18,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     pub fn play(&mut self, program: &Program<W>, rules: &Rules, mv: Move) -> usize {
         let seat = &program.seats[self.state.flow.to_move.index()];
         let offer = seat.offers.get(usize::from(mv.offer));
-        (self.mv, self.has_lanes) = (mv, false);
+        self.mv = mv;
+        self.has_lanes = false;
         let passed = match offer {
             Some(offer) if offer.is_simple && !program.plays_plainly => {
                 self.act(program, offer.act);
@@ -39,7 +40,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// Plays any step. If that ends the turn, says whether the whole turn was a pass.
     #[inline(always)]
     fn play_step(&mut self, program: &Program<W>, rules: &Rules, compiled: Option<&OfferProgram<W>>) -> Option<bool> {
-        let (mv, act) = (self.mv, compiled.map_or(Act::Pass, |offer| offer.act));
+        let mv = self.mv;
+        let act = compiled.map_or(Act::Pass, |offer| offer.act);
         if program.plays_plainly || act == Act::Plain || self.state.flow.steps + 1 >= STEPS_IN_A_TURN {
             self.with_play(program, true, |play| play.play(mv));
             return None;
@@ -70,7 +72,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         self.state.flow.acted = !passed;
         let mut next = offer.next.filter(|_| !self.finishing);
         while let Some(phase) = next {
-            (self.state.flow.phase, self.lane_count, self.asked) = (phase as u16, 0, self.state.flow.to_move);
+            self.state.flow.phase = phase as u16;
+            self.lane_count = 0;
+            self.asked = self.state.flow.to_move;
             self.gather_apart(program, self.sources(program));
             self.has_lanes = !self.is_outgrown && self.has_legal(program, 0);
             if self.has_lanes
@@ -131,7 +135,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     pile.inspect(|&pile| self.collect(program, cards, pile));
                     self.clear(cards);
                     let flow = &mut self.state.flow;
-                    (flow.card_left, flow.it) = (true, flow.it.filter(|it| !cards.has(it.0)));
+                    flow.card_left = true;
+                    flow.it = flow.it.filter(|it| !cards.has(it.0));
                     self.underway.at = self.underway.at.filter(|at| !cards.has(at.0));
                 }
             }
@@ -146,7 +151,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 }
             }
             Deed::Score(points) => {
-                let (points, score) = (self.amount(program, points), self.state.scores[seat.index()]);
+                let points = self.amount(program, points);
+                let score = self.state.scores[seat.index()];
                 self.state.scores[seat.index()] =
                     score.checked_add(points).unwrap_or_else(|| self.plainly(seat, |eval| eval.add(score, points)));
             }
@@ -194,7 +200,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn end_turn(&mut self, program: &Program<W>, rules: &Rules, passed: bool) -> bool {
         self.state.flow.end_turn(passed);
-        let (watch, flow) = (&program.watch, &self.state.flow);
+        let watch = &program.watch;
+        let flow = &self.state.flow;
         let mut may_end = (flow.quiet_turns >= watch.quiet_turns) | (passed && watch.all_passed) | self.is_outgrown;
         for &(a, b, meet) in &watch.sets {
             may_end |= (self.get(a) & self.get(b)).any() == meet;

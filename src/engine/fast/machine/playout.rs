@@ -67,19 +67,24 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// It draws just as [`Machine::random_legal`] does, but with the lanes in local variables.
     #[inline(always)]
     fn sprint<const N: usize>(&mut self, playout: &mut Playout<'_, W>, mut left: u32) -> u32 {
-        let (program, rules, mut chance) = (playout.program, playout.rules, playout.chance.clone());
-        let (by_rule, landings) = (&mut playout.tally.by_rule[..], &mut playout.tally.landings);
+        let program = playout.program;
+        let rules = playout.rules;
+        let mut chance = playout.chance.clone();
+        let by_rule = &mut playout.tally.by_rule[..];
+        let landings = &mut playout.tally.landings;
         'turns: while left > 0 {
             let seat = &program.seats[self.state.flow.to_move.index()];
             let Some(sprint) = &seat.sprint else { break };
-            (self.context.work, self.has_lanes) = (0, false);
+            self.context.work = 0;
+            self.has_lanes = false;
             if sprint.has_block
                 && let Source::Block(block) = &seat.phases[0][0]
             {
                 self.run(program, block);
             }
             for mix in sprint.mixes.0.iter().take(sprint.mixes.1) {
-                let (a, b) = (mix.shift.apply(self.get(mix.a)), self.get(mix.b) ^ mix.inverts);
+                let a = mix.shift.apply(self.get(mix.a));
+                let b = self.get(mix.b) ^ mix.inverts;
                 self.set(mix.to, (a & b) | ((a | b) & mix.joins));
             }
             let mut lanes = [W::NONE; N];
@@ -87,7 +92,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 *lane = step.shift.apply(self.get(step.cards)) & self.get(step.landing);
             }
             let (offer, to) = loop {
-                let (mut starts, mut total) = ([0; N], 0);
+                let mut starts = [0; N];
+                let mut total = 0;
                 for (start, lane) in starts.iter_mut().zip(&lanes) {
                     *start = total;
                     total += lane.count();
@@ -95,11 +101,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 if total == 0 {
                     break 'turns;
                 }
-                let (index, mut lane) = (chance.below(total as usize) as u32, 0);
+                let index = chance.below(total as usize) as u32;
+                let mut lane = 0;
                 for (later, &start) in starts.iter().enumerate().skip(1) {
                     lane = select_unpredictable(start <= index, later, lane);
                 }
-                let (tag, to) = (sprint.lanes[lane].tag, lanes[lane].nth::<C>(index - starts[lane]));
+                let tag = sprint.lanes[lane].tag;
+                let to = lanes[lane].nth::<C>(index - starts[lane]);
                 let from = (sprint.act == Act::Go).then_some(Square(to.wrapping_sub(tag.detail)));
                 let mv = Move { offer: tag.offer, from, to: Some(Square(to)), number: 0 };
                 self.asked = self.state.flow.to_move;

@@ -65,7 +65,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     #[inline(always)]
     fn recall(&mut self, index: usize, key: MemoKey, condition: &Cond, seat: Seat) -> bool {
-        let (from, to) = (self.mv.from.unwrap_or_default(), self.mv.to.unwrap_or_default());
+        let from = self.mv.from.unwrap_or_default();
+        let to = self.mv.to.unwrap_or_default();
         let numbers = &self.state.layout.numbers;
         let (a, b) = match key {
             MemoKey::Squares => (from.0, to.0),
@@ -100,8 +101,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     fn afterwards(&mut self, program: &Program<W>, act: Act, test: Test) -> bool {
         let to = self.mv.to.unwrap_or_default();
-        let (it, card_left, number) =
-            (self.state.flow.it, self.state.flow.card_left, self.state.layout.numbers[to.index()]);
+        let it = self.state.flow.it;
+        let card_left = self.state.flow.card_left;
+        let number = self.state.layout.numbers[to.index()];
         let captured = self
             .get(OCCUPIED)
             .has(to.0)
@@ -113,8 +115,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             (None, Some(from)) => self.carry(to.0, from.0),
             (None, None) => self.clear(W::bit(to.0)),
         }
-        (self.state.flow.it, self.state.flow.card_left, self.state.layout.numbers[to.index()]) =
-            (it, card_left, number);
+        self.state.flow.it = it;
+        self.state.flow.card_left = card_left;
+        self.state.layout.numbers[to.index()] = number;
         answer
     }
 
@@ -122,7 +125,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn open_early(&mut self, program: &Program<W>) -> bool {
         let it = self.state.flow.it.take();
-        (self.lane_count, self.asked) = (0, self.state.flow.to_move);
+        self.lane_count = 0;
+        self.asked = self.state.flow.to_move;
         let can = match self.sources(program) {
             [Source::First(options)] => self.gather_first(program, options),
             sources => {

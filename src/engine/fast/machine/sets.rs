@@ -27,7 +27,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn run_long(&mut self, program: &Program<W>, op: &Op<W>) {
         match *op {
             Op::Slide(to, from, crosses, ref shift) => {
-                let (mut front, mut reached) = (self.get(from), W::NONE);
+                let mut front = self.get(from);
+                let mut reached = W::NONE;
                 while front.any() {
                     front = shift.apply(front);
                     reached = reached | front;

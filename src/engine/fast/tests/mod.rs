@@ -39,9 +39,12 @@ fn runner(game: &Game, portable: bool) -> Runner {
 /// Plays one game on both paths and compares the moves and the state at each step. A whole playout
 /// must then arrive where its single steps did. False if the rules pass a limit on the way.
 fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
-    let (mut runner, mut tally) = (runner(game, seed % 2 == 1), Tally::new(game));
+    let mut runner = runner(game, seed % 2 == 1);
+    let mut tally = Tally::new(game);
     let Ok(start) = game.start(seed) else { return false };
-    let (mut state, mut chance, mut listed) = (start.clone(), Chance::new(seed), Vec::new());
+    let mut state = start.clone();
+    let mut chance = Chance::new(seed);
+    let mut listed = Vec::new();
     runner.deal(&mut state, seed).unwrap();
     assert_eq!(state, start, "{name}");
     for step in 0..most {
@@ -55,7 +58,8 @@ fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
             break;
         }
         let plainly = |mv| {
-            let (mut next, mut context) = (state.clone(), Context::default());
+            let mut next = state.clone();
+            let mut context = Context::default();
             Play::new(game.rules(), &mut next, &mut context).play(mv);
             context.settle().ok().map(|()| next)
         };
@@ -64,7 +68,8 @@ fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
         runner.play(&mut next, mv).unwrap();
         assert!(next == after, "{} in {}\n{:?}\n{:?}", game.move_text(&state, mv), at(), next.flow, after.flow);
 
-        let (mut random, mut one) = (state.clone(), Tally::new(game));
+        let mut random = state.clone();
+        let mut one = Tally::new(game);
         if runner.playout(&mut random, &mut chance, 1, &mut one).is_err() {
             return false;
         }
@@ -104,14 +109,16 @@ fn generated_scripts_play_alike_on_both_paths() {
 
 /// Pearson's statistic over the first moves of many playouts, in standard deviations above its mean.
 fn bias(game: &Game, state: &State) -> f64 {
-    let (moves, mut runner) = (game.moves(state).unwrap(), game.runner());
+    let moves = game.moves(state).unwrap();
+    let mut runner = game.runner();
     let mut counts = BTreeMap::new();
     for &mv in &moves {
         let mut next = state.clone();
         runner.play(&mut next, mv).unwrap();
         counts.entry(next.key()).or_insert((0.0, 0.0)).0 += 400.0;
     }
-    let (mut chance, mut tally) = (Chance::new(1), Tally::new(game));
+    let mut chance = Chance::new(1);
+    let mut tally = Tally::new(game);
     for _ in 0..400 * moves.len() {
         let mut next = state.clone();
         runner.playout(&mut next, &mut chance, 1, &mut tally).unwrap();
@@ -128,7 +135,8 @@ fn bias(game: &Game, state: &State) -> f64 {
 fn random_play_is_uniform_over_the_distinct_moves() {
     for name in ["game11+queen", "game12+big", "game17+back-jumps", "game18", "game20", "reversi", "gomoku"] {
         let game = built_in(name);
-        let (mut state, mut tally) = (game.start(3).unwrap(), Tally::new(&game));
+        let mut state = game.start(3).unwrap();
+        let mut tally = Tally::new(&game);
         game.runner().playout(&mut state, &mut Chance::new(3), 8, &mut tally).unwrap();
         assert!(bias(&game, &state) < 4.0, "{name}");
     }
