@@ -6,7 +6,7 @@ mod turn_model;
 use std::collections::BTreeSet;
 
 use self::claims::Row;
-use super::{Game, Move, Recipe, Runner, State};
+use super::{Game, Move, Probe, Recipe, Runner, State};
 use crate::diagnostic::Result;
 use crate::files::Bundle;
 use crate::syntax::vocabulary;
@@ -22,7 +22,7 @@ fn play_on_both(game: &Game, runner: &mut Runner, state: &mut State, mv: Move) {
     legal_on_both(game, runner, state);
     let mut fast = state.clone();
     runner.play(&mut fast, mv).unwrap();
-    game.narrate(state, mv).unwrap();
+    Probe::new(game).play(state, mv).unwrap();
     assert!(fast == *state, "the fast path differs:\n{:?}\n{:?}", fast.flow, state.flow);
 }
 
