@@ -76,20 +76,6 @@ impl Message {
     }
 }
 
-// SHIM: English that is not yet in a catalogue.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::new("Form-Verbatim", vec![("text", Value::Text(text))])
-    }
-}
-
-// SHIM
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
-
 /// A fact in a message.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {

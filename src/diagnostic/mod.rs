@@ -9,7 +9,6 @@ pub(crate) use self::message::{Decimal, Message, ToValue, Value, messages};
 pub(crate) use self::printable::{abridged, printable, quotable};
 pub(crate) use self::source::{Source, Span, without_comment};
 pub(crate) use self::translated::Translated;
-use std::fmt;
 
 use crate::limits::{MESSAGES, NAME};
 
@@ -146,19 +145,6 @@ pub(crate) fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str
         .filter(|&(distance, _)| distance <= allowed && distance < length)
         .min()
         .map(|(_, name)| name)
-}
-
-/// "a", "a and b", "a, b and c", with `last` in place of "and".
-pub(crate) fn listed<T: fmt::Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
-    let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let final_word = words.pop().unwrap_or_default();
-    if words.is_empty() { final_word } else { format!("{} {last} {final_word}", words.join(", ")) }
-}
-
-/// "1 card", "2 cards".
-pub(crate) fn counted<N: fmt::Display>(count: N, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 #[cfg(test)]

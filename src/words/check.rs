@@ -8,8 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const ORIGINAL: &str = "en";
 /// The entries that `catalogue.rs` itself fills in.
-const FORMS: [(&str, &[&str]); 5] = [
-    ("Form-Verbatim", &["text"]),
+const FORMS: [(&str, &[&str]); 4] = [
     ("Form-DecimalMark", &[]),
     ("Form-And", &["others", "last"]),
     ("Form-Or", &["others", "last"]),

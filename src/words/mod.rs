@@ -3,7 +3,6 @@
 mod catalogue;
 mod diagnostics;
 
-use std::fmt;
 use std::str::FromStr;
 
 use self::catalogue::CATALOGUES;
@@ -48,12 +47,5 @@ impl FromStr for Language {
     fn from_str(locale: &str) -> Result<Self, ()> {
         let code = locale.trim().split(['-', '_', '.']).next().unwrap_or_default();
         Self::all().find(|language| language.code().eq_ignore_ascii_case(code)).ok_or(())
-    }
-}
-
-// SHIM: for code that still glues English together.
-impl fmt::Display for crate::diagnostic::Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Language::ENGLISH.say(self))
     }
 }

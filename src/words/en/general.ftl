@@ -1,6 +1,5 @@
 ## Forms that every entry relies on
 
-Form-Verbatim = { $text }
 Form-DecimalMark = .
 Form-And = { $others } and { $last }
 Form-Or = { $others } or { $last }
