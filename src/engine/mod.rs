@@ -23,13 +23,12 @@ mod tests;
 mod view;
 
 pub(crate) use self::clock::Clock;
-pub(crate) use self::explain::{Answer, Conclusion, Evaluated, Legality, Measure, PileName, Reason, Standing};
+pub(crate) use self::explain::{Answer, Conclusion, Evaluated, Legality, Measure, Reason, Standing};
 pub(crate) use self::game::Game;
 pub(crate) use self::moves::Move;
 pub(crate) use self::play::{Event, Report};
 pub(crate) use self::probe::Probe;
 pub(crate) use self::runner::{Runner, Tally};
 pub(crate) use self::state::State;
-pub(crate) use self::view::{CounterView, PileView, View};
+pub(crate) use self::view::{CounterView, PileView};
 pub(crate) use crate::rules::{Recipe, RuleText};
-pub(crate) use crate::syntax::starts_definition;

@@ -26,7 +26,7 @@ use self::messages::SyntaxFault;
 pub(crate) use self::mistakes::{advice_on_name, mixed_alphabets};
 use self::node::Node;
 pub(crate) use self::prompt::starts_definition;
-pub(crate) use self::prompt::{Subject, Verb, forgotten_verb, subject};
+pub(crate) use self::prompt::{Subject, Verb, lacks_verb, subject};
 use self::spelling::Spelling;
 pub(crate) use self::spelling::normal;
 use self::tree::{Expr, Item, Script};

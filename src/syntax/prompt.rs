@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use pest::Parser as _;
 
-use super::messages::SyntaxAdvice;
 use super::tree::{Definition, Item, Name, Space};
 use super::{Grammar, Rule, parse_script, skip_blank};
-use crate::diagnostic::{Message, Source, Span};
+use crate::diagnostic::{Source, Span};
 
 /// Whether a line typed at the prompt is meant as an item of the language rather than a command.
 pub(crate) fn starts_definition(line: &str) -> bool {
     Grammar::parse(Rule::typed_item, line).is_ok()
 }
 
-/// A hint for a line such as `reach = queen`, which is a definition but for its first word.
-pub(crate) fn forgotten_verb(line: &str) -> Option<Message> {
-    Grammar::parse(Rule::verbless, line.trim_start()).is_ok().then(|| SyntaxAdvice::LetOrChange.into())
+/// Whether a line such as `reach = queen` is a definition but for its first word.
+pub(crate) fn lacks_verb(line: &str) -> bool {
+    Grammar::parse(Rule::verbless, line.trim_start()).is_ok()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

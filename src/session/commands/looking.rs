@@ -111,7 +111,7 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
     rules.sort_by_key(|rule| !["board", "players"].contains(&rule.kind));
     session.host.show(Block::Rows(rules.into_iter().map(|rule| row(label(rule), told(rule))).collect()));
     if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
-        session.say(footnote.to_string());
+        session.say(footnote);
     }
     Ok(())
 }

@@ -20,7 +20,7 @@ use super::typed::{first_word, number, shortened};
 use super::typed_moves::{Typed, read_move};
 use super::{Session, Table, is_built_in};
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::engine::starts_definition;
+use crate::syntax::{lacks_verb, starts_definition};
 
 pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
     let (word, rest) = first_word(entry);
@@ -69,7 +69,7 @@ fn unknown(session: &Session, entry: &str) -> Error {
         error.hint(Advice::NewStarts { game: word.to_owned() })
     } else if session.table.is_none() {
         error.hint(Advice::NewOrHelp).suggest(word, names)
-    } else if entry.contains('=') && !entry.contains("==") {
+    } else if lacks_verb(entry) {
         error.hint(Advice::AddChange { entry: shortened(entry) }).suggest(word, ["change", "let"])
     } else if moves.contains(&word) || word.contains(|c: char| c.is_ascii_digit()) {
         error.hint(Advice::ListMoves)

@@ -36,6 +36,6 @@ fn the_subject_of_an_item() {
 
 #[test]
 fn a_definition_without_its_first_word_is_known() {
-    assert!(["reach = queen", " beats(a, b)=a > b"].iter().all(|line| forgotten_verb(line).is_some()));
-    assert!(["reach == queen", "e4 = 1", "let a = 1", "reach"].iter().all(|line| forgotten_verb(line).is_none()));
+    assert!(["reach = queen", " beats(a, b)=a > b"].iter().all(|line| lacks_verb(line)));
+    assert!(["reach == queen", "e4 = 1", "let a = 1", "reach"].iter().all(|line| !lacks_verb(line)));
 }
