@@ -25,8 +25,8 @@ impl Cpu for Portable {
         for width in [32, 16, 8, 4, 2, 1] {
             let below = (word >> start & ((1 << width) - 1)).count_ones();
             let is_above = u32::from(n >= below);
-            n = n - is_above * below;
-            start = start + is_above * width;
+            n -= is_above * below;
+            start += is_above * width;
         }
         start as u8
     }

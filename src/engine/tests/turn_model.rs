@@ -260,7 +260,7 @@ impl Kind {
                 game.resign(&mut state, Seat(seat as u8)).unwrap();
                 model.resign(seat);
             } else {
-                let text = self.random_step(&mut chance, seed % 3 == 0);
+                let text = self.random_step(&mut chance, seed.is_multiple_of(3));
                 let mv = game.find_move(&state, &text).unwrap().unwrap();
                 play_on_both(game, &mut runner, &mut state, mv);
                 model.step(&text);
