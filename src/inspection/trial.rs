@@ -6,6 +6,7 @@ use crate::engine::{Game, Move, Probe, State};
 use crate::limits::MESSAGES;
 use crate::model::{Chance, Seat};
 use crate::rules::ir::Action;
+use crate::rules::writes::Write;
 
 const TRIAL_GAMES: u64 = 4;
 const TRIAL_MOVES: usize = 400;
@@ -122,7 +123,7 @@ impl<'a> Trial<'a> {
             let other = moves[self.hidden_by[rule]].name.clone();
             Diagnostic::warning(Finding::NeverChosen { name: name.clone(), other: other.clone() })
                 .at(&moves[rule].span)
-                .label(&moves[self.hidden_by[rule]].span, Finding::SameMoves)
+                .label(self.game.rules().move_name(self.hidden_by[rule]), Finding::SameMoves)
                 .hint(Finding::EarlierIsPlayed { name, other })
         })
     }
@@ -134,8 +135,9 @@ impl<'a> Trial<'a> {
         let is_over_at_once = |end: &State| end.turns_played() <= 1 && end.ending() == first.ending();
         Some(if !self.listed.contains(&true) {
             let has_owners = first.layout.owned.iter().any(|cards| !cards.is_empty());
+            let lays = |write: &Write<'_>| matches!(write, Write::Lays(..) | Write::Figure(_));
             let hint = match first.layout.occupied.is_empty() {
-                true if rules.deal.is_empty() => Finding::AddDeal,
+                true if !rules.in_deal(|node| node.writes().iter().any(lays)) => Finding::AddDeal,
                 false if !has_owners => Finding::GiveOwners,
                 _ => Finding::AskWhy,
             };

@@ -15,7 +15,7 @@ use super::written::phrase;
 use crate::diagnostic::{Diagnostic, General, Span};
 use crate::hooks::Hooks;
 use crate::limits::MESSAGES;
-use crate::syntax::tree::{Definition, Item, Name, Script, Space};
+use crate::syntax::tree::{Body, Definition, Item, Name, Script, Space};
 use crate::syntax::{adds_a_translation, tokens};
 
 /// A variant's word on a name, which another may contradict.
@@ -164,6 +164,12 @@ impl Binder<'_> {
             false => Diagnostic::error(Binding::AlreadyDefined { rule: rule.clone() })
                 .at(&name.span)
                 .label(&entry.definition.name.span, Binding::DefinedHere),
+        };
+        let rule = match definition.body {
+            Body::Pattern(_) | Body::Counter { .. } | Body::Pile { .. } => {
+                format!("{} {rule}", definition.body.keyword())
+            }
+            _ => rule,
         };
         Err(error.hint(Binding::ChangeOrRename { rule }))
     }

@@ -1,6 +1,6 @@
 //! When a later line breaks an earlier rule, the later line is the one to mend. The rule is shown beside it.
 
-use super::book::Book;
+use super::book::{Act, Book};
 use super::messages::Blamed;
 use super::names::Names;
 use super::release::LIBRARY_NAME;
@@ -48,6 +48,12 @@ pub(super) fn shift_all(names: &Names, faults: Vec<Diagnostic>, cause: Cause) ->
 impl Blame<'_> {
     pub fn shift(&self, fault: Diagnostic, cause: Cause) -> Diagnostic {
         let book = &self.names.book;
+        if fault.labels.is_empty() && !fault.past_limit && cause == Cause::Play {
+            // The deal as a whole is at fault: it has cards of somebody who does not play.
+            let line = book.of(Space::Players).map(|entry| &book.acts[entry.last]).next();
+            let is_later = |line: &&Act| book.of(Space::Deal).all(|deal| book.acts[deal.last].layer < line.layer);
+            return line.filter(is_later).into_iter().fold(fault, |fault, line| fault.at(&line.headline()));
+        }
         // A fault in a hook lies in no rule, but the call does.
         let in_rule = fault.labels.iter().find_map(|(span, _)| Some((span.clone(), book.act_at(span)?)));
         let Some((span, rule)) = in_rule else { return fault };

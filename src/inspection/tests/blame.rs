@@ -11,6 +11,7 @@ fn a_line_that_breaks_the_base_is_the_place_at_fault() {
         ("change larger(a) = a > 1", "WrongCount", "larger"),
         ("change king = 3", "Mismatch", "change king = 3"),
         ("change turn_limit = cards", "Mismatch", "cards"),
+        ("change pattern same { line of 30 cards }\nend e { win when any formed }", "LineLength", "30"),
         ("drop reach", "Dropped", "reach"),
         ("drop king", "Dropped", "king"),
         ("drop shares_digit", "Dropped", "shares_digit"),

@@ -105,3 +105,10 @@ fn a_file_in_windows_1251_is_told_of_even_as_a_base() {
     let told: Vec<_> = found.iter().map(|fault| (fault.title.variant(), fault.place().unwrap().text())).collect();
     assert_eq!(told, [("Windows1251", "й")]);
 }
+
+#[test]
+fn nothing_that_a_variant_needs_is_called_idle() {
+    assert_warned("after turn extra { }", &[("DoesNothing", "extra")]);
+    assert_warned("after turn extra { }\nvariant v { change after turn extra { score 1 } }", &[]);
+    assert_warned("let pay = 1\nvariant v { change pay = 2  after turn extra { score pay } }", &[]);
+}

@@ -171,8 +171,6 @@ messages! {
         NoMove,
         NoEnding,
         AddOne { example: String },
-        DoesNothing { name: String },
-        FillOrTakeOut,
         ListAfterDeal,
         Scatter,
         TopIsDrawn,

@@ -98,6 +98,7 @@ impl Checker<'_> {
     }
 
     /// If the brackets were changed after this use was written, the change is the thing to mend.
+    #[cold]
     fn wrong_brackets(&self, index: usize, given: usize, span: &Span) -> Diagnostic {
         let book = &self.names.book;
         let entry = &book.entries[index];
@@ -117,6 +118,7 @@ impl Checker<'_> {
     }
 
     /// Adds the place of use to a fault inside a definition. A fault in the library is the caller's.
+    #[cold]
     fn used_at(&self, mut error: Diagnostic, name: &str, span: &Span) -> Diagnostic {
         let in_library = |span: &Span| span.source.name == LIBRARY_NAME;
         let book = &self.names.book;

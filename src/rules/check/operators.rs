@@ -45,6 +45,7 @@ impl Checker<'_> {
     }
 
     /// An empty range and a division by zero are harmless in play, but a slip unless a parameter brings them about.
+    #[inline(never)]
     fn refuse_slips(&self, operator: Infix, written: [&Expr; 2], [a, b]: [&Typed; 2], span: &Span) -> Checked<()> {
         let is_given = |expr| mentions(expr, &|name| self.is_local(name));
         match (operator, &a.value, &b.value) {

@@ -68,9 +68,9 @@ impl Checker<'_> {
 
     /// Gives the error a better hint, if it can be told what was meant.
     fn guess(&self, error: Diagnostic, name: &str) -> Diagnostic {
-        if let Some(hint) = lookalike(name, self.known_names()) {
+        if let Some(hint) = mixed_alphabets(name) {
             error.hint(hint)
-        } else if let Some(hint) = mixed_alphabets(name) {
+        } else if let Some(hint) = lookalike(name, self.known_names()) {
             error.hint(hint)
         } else if name == "sum" {
             error.hint(Naming::SumIsTotal)

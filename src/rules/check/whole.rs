@@ -63,11 +63,6 @@ impl Checker<'_> {
             if let Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) = &entry.definition.body {
                 self.scope = Scope::new(stage);
                 checked.extend(self.effects(effects));
-                if effects.is_empty() && !entry.is_changed() {
-                    let name = &entry.definition.name;
-                    let warning = Diagnostic::warning(BadRule::DoesNothing { name: name.text.clone() });
-                    self.warnings.push(warning.at(&name.span).hint(BadRule::FillOrTakeOut));
-                }
             }
         }
         checked

@@ -66,26 +66,25 @@ impl<'a> Logic<'a> {
     /// Whether `b` is sure to hold of a player of whom `a` does. False where it cannot tell.
     fn implies(&mut self, a: &'a Expr, b: &'a Expr) -> bool {
         use ExprKind::{Infix as Joined, Name};
+        if !self.spend() {
+            return false;
+        }
         let a = self.unfolded(a);
         let b = self.unfolded(b);
-        self.spend()
-            && (self.same(a, b)
-                || match (&a.kind, &b.kind) {
-                    (_, Name(word)) if word == "true" => true,
-                    (Joined(Infix::Or, left, right), _) => self.implies(left, b) && self.implies(right, b),
-                    (_, Joined(Infix::And, left, right)) => self.implies(a, left) && self.implies(a, right),
-                    (
-                        Joined(Infix::Compare(how), number, bound),
-                        Joined(Infix::Compare(other_how), other, other_bound),
-                    ) => {
-                        let ranges = self.range(*how, bound).zip(self.range(*other_how, other_bound));
-                        ranges.is_some_and(|(a, b)| b.0 <= a.0 && a.1 <= b.1) && self.same(number, other)
-                    }
-                    _ => {
-                        matches!(&a.kind, Joined(Infix::And, left, right) if self.implies(left, b) || self.implies(right, b))
-                            || matches!(&b.kind, Joined(Infix::Or, left, right) if self.implies(a, left) || self.implies(a, right))
-                    }
-                })
+        self.same(a, b)
+            || match (&a.kind, &b.kind) {
+                (_, Name(word)) if word == "true" => true,
+                (Joined(Infix::Or, left, right), _) => self.implies(left, b) && self.implies(right, b),
+                (_, Joined(Infix::And, left, right)) => self.implies(a, left) && self.implies(a, right),
+                (Joined(Infix::Compare(how), number, bound), Joined(Infix::Compare(other_how), other, other_bound)) => {
+                    let ranges = self.range(*how, bound).zip(self.range(*other_how, other_bound));
+                    ranges.is_some_and(|(a, b)| b.0 <= a.0 && a.1 <= b.1) && self.same(number, other)
+                }
+                _ => {
+                    matches!(&a.kind, Joined(Infix::And, left, right) if self.implies(left, b) || self.implies(right, b))
+                        || matches!(&b.kind, Joined(Infix::Or, left, right) if self.implies(a, left) || self.implies(a, right))
+                }
+            }
     }
 
     /// The least and the greatest number that compare so with a bound.

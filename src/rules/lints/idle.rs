@@ -8,6 +8,7 @@ use crate::rules::written::{Place, place};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Way {
     Unused,
+    Empty,
     Unwritten,
     Unscored,
     Impossible,

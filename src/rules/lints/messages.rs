@@ -18,6 +18,8 @@ messages! {
         FillIt { name: String },
         Score { name: String },
         GivePoints,
+        DoesNothing { name: String },
+        FillOrTakeOut,
     }
 
     /// A rule that can never act.

@@ -14,7 +14,7 @@ use crate::rules::{Rules, Setup};
 
 impl Rules {
     /// Where a move is named in its definition.
-    pub(super) fn move_name(&self, rule: usize) -> &Span {
+    pub fn move_name(&self, rule: usize) -> &Span {
         &self.names.book.entries[self.names.moves[rule]].definition.name.span
     }
 }

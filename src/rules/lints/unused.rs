@@ -9,7 +9,7 @@ use crate::rules::ir::*;
 use crate::rules::walk::Node;
 use crate::rules::writes::Write;
 use crate::rules::{COLLECTED, Rules};
-use crate::syntax::tree::Space;
+use crate::syntax::tree::{Body, Space};
 
 /// What the effects of a game ever write to.
 #[derive(Default)]
@@ -62,6 +62,18 @@ pub(super) fn note(rules: &Rules, idle: &mut Idle) {
                 (Unused::Definition { name: name() }, Unused::UseOrTakeOut)
             }
         });
+    }
+    for (index, entry) in book.entries.iter().enumerate() {
+        // To take out what a variant changes or drops would break that variant.
+        let first = &book.acts[entry.first].name;
+        let words = || (Unused::DoesNothing { name: first.text.clone() }, Unused::FillOrTakeOut);
+        match &entry.definition.body {
+            Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) => {
+                note(Way::Empty, &first.span, entry.is_changed() || !effects.is_empty(), &words);
+            }
+            _ if entry.is_changed() && rules.used[index] => note(Way::Unused, &first.span, true, &words),
+            _ => {}
+        }
     }
     let called = rules.hooks_called();
     for (index, hook) in rules.hooks().signatures().iter().enumerate() {

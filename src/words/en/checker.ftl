@@ -28,7 +28,7 @@ Naming-IsAMove = `{ $name }` is a move; `can { $name }` asks whether it is legal
 Naming-Halves = the halves of the board are `own half` and `far half`
 Naming-NoDie = no rule rolls a die; add one: `before turn dice {"{"} roll 1..6 {"}"}`
 Naming-SumIsTotal = numbers are added up by `total`: `total(my cards)`, or `combination where total == 10`
-Naming-SaidSo = the language says it so: `{ $example }`
+Naming-SaidSo = write it in this way: `{ $example }`
 Naming-Define = define it with `let { $name } = ...`
 Naming-DefineCall = define it with `let { $name }(...) = ...`, or as `fn { $name }` in a `rhai {"{"} {"}"}` block
 Naming-UnusedBinder = nothing is called `{ $name }`, and the condition does not use it
@@ -172,8 +172,6 @@ BadValue-OwnRanks = write `{ $side } { $ranks }` to count from a player's side, 
 BadRule-NoMove = this game has no move
 BadRule-NoEnding = this game has no ending
 BadRule-AddOne = add one, such as `{ $example }`
-BadRule-DoesNothing = `{ $name }` does nothing
-BadRule-FillOrTakeOut = say between its braces what happens, or take it out
 BadRule-ListAfterDeal = only a deal can lay a list of cards: later, there may not be a square for each
 BadRule-Scatter = `scatter` lays as many as there is room for; or deal them from a pile
 BadRule-TopIsDrawn = the top card of a pile is moved with `draw`

@@ -13,6 +13,8 @@ Unused-Pile = no rule puts cards in `{ $name }`
 Unused-FillIt = fill it in a deal, as in `shuffle 1..20 into { $name }`
 Unused-Score = the ending `{ $name }` asks about the score, but no rule gives points
 Unused-GivePoints = add `do score 1` to a move, or `score ...` to an `after turn` rule
+Unused-DoesNothing = `{ $name }` does nothing
+Unused-FillOrTakeOut = say between its braces what happens, or take it out
 
 ## A rule that can never act
 

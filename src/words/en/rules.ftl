@@ -55,8 +55,8 @@ Binding-LooksAlike = `{ $known }` looks the same, but is spelt with the { $is_cy
 
 ## How a fault in an earlier rule is laid to a later line
 
-Blamed-DependsOnIt = this rule depends on it
-Blamed-AlsoThis = or on this
+Blamed-DependsOnIt = this rule is affected
+Blamed-AlsoThis = this may be the cause too
 Blamed-NoLongerFits = this no longer fits
 Blamed-ChangeItToo = rewrite that rule too, with `change { $rule } ...`
 

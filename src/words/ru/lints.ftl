@@ -13,6 +13,8 @@ Unused-Pile = ни одно правило не кладёт карты в ст�
 Unused-FillIt = наполните её в раздаче, например `shuffle 1..20 into { $name }`
 Unused-Score = окончание `{ $name }` смотрит на счёт, но ни одно правило не даёт очков
 Unused-GivePoints = добавьте `do score 1` в ход или `score ...` в правило `after turn`
+Unused-DoesNothing = `{ $name }` ничего не делает
+Unused-FillOrTakeOut = напишите в фигурных скобках, что происходит, или уберите это правило
 
 ## A rule that can never act
 

@@ -55,8 +55,8 @@ Binding-LooksAlike = имя `{ $known }` выглядит так же, но в �
 
 ## How a fault in an earlier rule is laid to a later line
 
-Blamed-DependsOnIt = от этого зависит вот это правило
-Blamed-AlsoThis = или от этого
+Blamed-DependsOnIt = затронуто это правило
+Blamed-AlsoThis = причина может быть и здесь
 Blamed-NoLongerFits = это больше не подходит
 Blamed-ChangeItToo = перепишите и это правило: `change { $rule } ...`
 
