@@ -9,6 +9,7 @@ use crate::engine::{self, Recipe, State};
 use crate::files::Bundle;
 use crate::model::{Layout, Outcome, Seat};
 use crate::session::Reply;
+use crate::stack::with_room_to_play;
 use crate::words::Language;
 
 /// Why a script, a move or a file was refused.
@@ -62,13 +63,15 @@ impl Game {
 
     /// Deals a new game. The same rules, seed and moves always give the same game.
     pub fn start(&self, seed: u64) -> Result<Position, Error> {
-        Ok(Position { game: self.0.clone(), state: self.0.start(seed)? })
+        with_room_to_play(|| Ok(Position { game: self.0.clone(), state: self.0.start(seed)? }))
     }
 
     /// Starts from a board in the form that [`Position::board`] gives. The seed is for piles and dice.
     pub fn start_from(&self, board: &str, seed: u64) -> Result<Position, Error> {
-        let layout = Layout::parse(board, self.0.board())?;
-        Ok(Position { game: self.0.clone(), state: self.0.start_from(layout, seed)? })
+        with_room_to_play(|| {
+            let layout = Layout::parse(board, self.0.board())?;
+            Ok(Position { game: self.0.clone(), state: self.0.start_from(layout, seed)? })
+        })
     }
 }
 
@@ -80,33 +83,45 @@ impl Position {
 
     /// The legal moves, such as `e2-e3`, `flip e4` or `pass`. There are none only once the game is over.
     pub fn moves(&self) -> Result<Vec<String>, Error> {
-        Ok(self.game.moves(&self.state)?.into_iter().map(|mv| self.game.move_text(&self.state, mv)).collect())
+        with_room_to_play(|| {
+            Ok(self.game.moves(&self.state)?.into_iter().map(|mv| self.game.move_text(&self.state, mv)).collect())
+        })
     }
 
     /// Makes a move and tells what happened, a sentence at a time, in words that may change between
     /// releases. The error for an illegal move says why. After any error the position is as it was.
     pub fn play(&mut self, text: &str) -> Result<Vec<String>, Error> {
-        let Some(mv) = self.game.find_move(&self.state, text)? else {
-            let reasons = self.game.why(&self.state, text)?.reasons;
-            return Err(Error(diagnostic::Error::new(Reply::Legality {
-                text: text.to_owned(),
-                legal: false,
-                reasons,
-            })));
-        };
-        Ok(self.game.narrate(&mut self.state, mv)?.events.iter().map(|event| Language::ENGLISH.say(event)).collect())
+        with_room_to_play(|| {
+            let Some(mv) = self.game.find_move(&self.state, text)? else {
+                let reasons = self.game.why(&self.state, text)?.reasons;
+                return Err(Error(diagnostic::Error::new(Reply::Legality {
+                    text: text.to_owned(),
+                    legal: false,
+                    reasons,
+                })));
+            };
+            Ok(self
+                .game
+                .narrate(&mut self.state, mv)?
+                .events
+                .iter()
+                .map(|event| Language::ENGLISH.say(event))
+                .collect())
+        })
     }
 
     /// The move that a bot would make. `bot` is `random`, `greedy`, `mcts:N` or `best:N`.
     pub fn suggest(&self, bot: &str, seed: u64) -> Result<String, Error> {
-        let mv = bot.parse::<Bot>().map_err(diagnostic::Error::from)?.choose(
-            &self.game,
-            &self.state,
-            seed,
-            &AtomicBool::new(false),
-            crate::clock::SYSTEM,
-        )?;
-        Ok(self.game.move_text(&self.state, mv))
+        with_room_to_play(|| {
+            let mv = bot.parse::<Bot>().map_err(diagnostic::Error::from)?.choose(
+                &self.game,
+                &self.state,
+                seed,
+                &AtomicBool::new(false),
+                crate::clock::SYSTEM,
+            )?;
+            Ok(self.game.move_text(&self.state, mv))
+        })
     }
 
     /// The ranks from the top, as in `B15 . / 7? R0`. It shows face-down numbers, so it is not for players.
