@@ -24,7 +24,10 @@ fn a_line_that_breaks_the_base_is_the_place_at_fault() {
         ("drop end stall\ndrop end zero_taken", "NoEnding", "zero_taken"),
     ];
     for (lines, kind, place) in cases {
-        assert_told(&format!("{EXTENSION}let spare = 1\nafter turn tip {{ score spare }}\n{lines}"), &[(kind, place)]);
+        assert_told(
+            &format!("{EXTENSION}let spare = 1\nafter turn tip {{ score spare * seat }}\n{lines}"),
+            &[(kind, place)],
+        );
     }
 }
 
