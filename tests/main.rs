@@ -1,6 +1,7 @@
 //! The end-to-end tests, as one binary so that they link once.
 
 mod analysis;
+mod architecture;
 mod editor;
 mod errors;
 mod library;

@@ -44,7 +44,7 @@ impl Thinker {
     pub fn new(game: &Game, clock: Option<Now>) -> Self {
         let runner = game.runner();
         let progress = Progress::new(game);
-        Self { game: game.clone(), runner, progress, chance: Chance::new(0), tally: Tally::new(game), clock }
+        Self { game: game.clone(), runner, progress, chance: Chance::new(0), tally: Tally::new(game.rules()), clock }
     }
 
     /// The runner's own order might depend on a secret.

@@ -6,7 +6,7 @@ use super::eval::{Context, Eval};
 use super::fast::{self, Compiled};
 use super::faults::TurnFault;
 use super::play::{Narrator, Play};
-use super::secrets::Secrecy;
+use super::secrecy::Secrecy;
 use super::{Move, Report, State, notation};
 use crate::diagnostic::{Error, Result, Translated};
 use crate::files::{Bundle, Files};
@@ -23,7 +23,7 @@ use crate::stack::with_room;
 pub(crate) struct Game(Arc<Inner>);
 
 struct Inner {
-    rules: Rules,
+    rules: Arc<Rules>,
     recipe: Recipe,
     files: Bundle,
     /// Compiled when first needed, since the REPL does without it.
@@ -52,7 +52,7 @@ impl Game {
     pub fn undealt(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
         let rules = Rules::check(scripts, recipe, effort)?;
         Ok(Self(Arc::new(Inner {
-            rules,
+            rules: Arc::new(rules),
             recipe: recipe.clone(),
             files: scripts.files.clone(),
             fast: OnceLock::new(),
@@ -61,6 +61,10 @@ impl Game {
     }
 
     pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    pub(super) fn shared_rules(&self) -> &Arc<Rules> {
         &self.0.rules
     }
 
@@ -182,7 +186,7 @@ impl Game {
 
     /// An index into [`Game::move_names`]; `None` for a pass that is no rule's.
     pub fn rule_of(&self, mv: Move) -> Option<usize> {
-        self.rules().offers.get(mv.offer()?)?.rule
+        mv.rule(self.rules())
     }
 
     /// Whether a card travels in this move, as against one being laid, turned or pointed at.

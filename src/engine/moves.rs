@@ -1,7 +1,8 @@
 //! A move, and what the rules can ask about one.
 
-use crate::model::{Layout, Square};
-use crate::rules::ir::NO_NUMBER;
+use crate::model::{Card, Layout, Seat, Square};
+use crate::rules::Rules;
+use crate::rules::ir::{Action, Arrival, Landing, NO_NUMBER};
 
 /// One step of a turn. It means something only in the position that it was listed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,6 +26,11 @@ impl Move {
 
     pub(super) fn offer(self) -> Option<usize> {
         (self.offer != Self::FORCED).then_some(self.offer.into())
+    }
+
+    /// The index of its rule; `None` for a pass that is no rule's.
+    pub(super) fn rule(self, rules: &Rules) -> Option<usize> {
+        rules.offers.get(self.offer()?)?.rule
     }
 
     pub fn from(self) -> Option<Square> {
@@ -87,5 +93,37 @@ impl Underway {
     pub fn aim(&mut self, layout: &Layout, target: Option<Square>) {
         self.target = target;
         self.target_card = Numeral::on(layout, target);
+    }
+}
+
+/// Moves, lays or turns the card of the move under way. Returns a card that this takes off the board.
+pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway, seat: Seat) -> Option<(Square, Card)> {
+    match (action, underway.origin, underway.target) {
+        (Action::Go { landing, .. }, Some(from), to) => {
+            let card = layout.take(from)?;
+            underway.at = to;
+            let Some(to) = to else { return Some((from, card)) };
+            let other = layout.take(to);
+            layout.put(to, card);
+            if matches!(landing, Landing::On(Arrival::Swapping, _)) {
+                layout.put(from, other?);
+                return None;
+            }
+            Some((to, other?))
+        }
+        (Action::Put { facing, .. }, _, Some(to)) => {
+            let number = u16::try_from(underway.card.number).ok()?;
+            layout.put(to, Card { number, owner: (!facing.for_nobody).then_some(seat), face_down: facing.down });
+            underway.at = Some(to);
+            underway.card.secret = facing.down;
+            None
+        }
+        (Action::Flip { down, .. }, _, Some(square)) => {
+            layout.put(square, Card { face_down: *down, ..layout.card(square)? });
+            underway.card = Numeral::on(layout, Some(square));
+            underway.target_card = underway.card;
+            None
+        }
+        _ => None,
     }
 }

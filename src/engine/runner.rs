@@ -3,34 +3,9 @@
 use super::eval::{Context, Eval};
 use super::fast::Driver;
 use super::play::Play;
-use super::{Game, Move, State};
+use super::{Game, Move, State, Tally};
 use crate::diagnostic::Result;
 use crate::model::Chance;
-
-/// Counts kept by playouts.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Tally {
-    pub moves: u64,
-    /// One count for each of the game's moves, then one for the passes that are no rule's.
-    pub by_rule: Vec<u64>,
-    /// The moves that ended on each square.
-    pub landings: [u64; 256],
-}
-
-impl Tally {
-    pub fn new(game: &Game) -> Self {
-        Self { moves: 0, by_rule: vec![0; game.rules().moves.len() + 1], landings: [0; 256] }
-    }
-
-    pub fn count(&mut self, game: &Game, mv: Move) {
-        self.moves += 1;
-        let passes = self.by_rule.len() - 1;
-        self.by_rule[game.rule_of(mv).unwrap_or(passes)] += 1;
-        if let Some(to) = mv.to() {
-            self.landings[to.index()] += 1;
-        }
-    }
-}
 
 /// One thread's means of playing a game. After a fault, the state that it was changing is of no use.
 pub(crate) struct Runner {
@@ -48,7 +23,7 @@ impl Game {
         let dealt = if self.deals_by_chance() || self.has_chance() { None } else { self.start(0).ok() };
         Runner {
             game: self.clone(),
-            fast: self.compiled().map(|compiled| compiled.driver(self)),
+            fast: self.compiled().map(|compiled| compiled.driver(self.shared_rules())),
             context: Context::default(),
             moves: Vec::new(),
             is_dealt: dealt.is_some(),
@@ -97,7 +72,7 @@ impl Runner {
             Eval::new(self.game.rules(), state, &mut self.context).legal_moves(&mut self.moves);
             self.context.settle()?;
             let mv = self.moves[chance.below(self.moves.len())];
-            tally.count(&self.game, mv);
+            tally.count(self.game.rules(), mv);
             Play::new(self.game.rules(), state, &mut self.context).play(mv);
             self.context.settle()?;
             made += 1;

@@ -44,7 +44,7 @@ pub(super) fn play(game: &Game, state: State) {
 
 fn compare(game: &Game, mut state: State) -> Result<()> {
     let (mut runner, mut chance, mut listed) = (game.runner(), Chance::new(state.key()), Vec::new());
-    runner.playout(&mut state.clone(), &mut chance, 100, &mut Tally::new(game))?;
+    runner.playout(&mut state.clone(), &mut chance, 100, &mut Tally::new(game.rules()))?;
     for step in 0..MOVES {
         let mut moves = game.moves(&state)?;
         runner.moves(&state, &mut listed)?;

@@ -4,6 +4,7 @@
 
 mod cache;
 mod check;
+mod equipment;
 mod failure;
 mod faults;
 mod helpers;

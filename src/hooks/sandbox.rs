@@ -1,13 +1,11 @@
 //! A Rhai engine that starts with nothing and is given only what a scoring rule needs.
 
 use std::any::Any;
-use std::rc::Rc;
 
 use rhai::{Dynamic, Engine, OptimizationLevel, RhaiNativeFunc, Variant};
 
 use super::limits::{CALLS, ITEMS, NESTING, TEXT_BYTES, VARIABLES};
 use super::meter::{self, Fallible};
-use super::{helpers, views};
 
 /// Words that reach outside the hook, run text as code, call by pointer or catch a limit's error.
 pub(super) const DISABLED: [&str; 14] = [
@@ -46,12 +44,8 @@ pub(super) struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn of_this_thread() -> Rc<Self> {
-        thread_local!(static SANDBOX: Rc<Sandbox> = Rc::new(Sandbox::new()));
-        SANDBOX.with(Rc::clone)
-    }
-
-    fn new() -> Self {
+    /// With no functions on offer yet.
+    pub fn bare() -> Self {
         let mut engine = Engine::new_raw();
         for word in DISABLED {
             engine.disable_symbol(word);
@@ -76,10 +70,7 @@ impl Sandbox {
             meter::spend((newer_variables / VARIABLES_SEARCHED_PER_FUEL) as u64)?;
             context.scope().get(name).map_or(Ok(()), meter::pay_for).map(|()| None)
         });
-        let mut sandbox = Self { engine, functions: Vec::new(), properties: Vec::new() };
-        helpers::offer(&mut sandbox);
-        views::offer(&mut sandbox);
-        sandbox
+        Self { engine, functions: Vec::new(), properties: Vec::new() }
     }
 
     pub fn function<A: 'static, const N: usize, R: Variant + Clone, const FALLIBLE: bool>(

@@ -15,6 +15,7 @@ mod lines;
 mod messages;
 mod names;
 mod new_request;
+mod peeking;
 mod protocol;
 mod save;
 mod scenario;

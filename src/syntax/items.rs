@@ -4,12 +4,12 @@ use super::expressions::{self, maybe_nth, nth};
 use super::messages::{SyntaxAdvice, SyntaxFault, SyntaxLimit};
 use super::node::Node;
 use super::play::{move_rule, steps, verdict};
-use super::tree::{
+use super::tree::{Coinage, 
     Board, Body, Definition, Expr, ExprKind, Form, Header, Item, Name, Part, Pattern, Players, Script, SeenBy, Space,
     Variant,
 };
 use super::vocabulary::Opener;
-use super::{Built, Rule, effects, spelling};
+use super::{Built, Rule, effects};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::PARAMETERS;
 use crate::model::Side;
@@ -18,7 +18,7 @@ use crate::model::Side;
 const LANGUAGE: i64 = 1;
 
 pub(super) fn add(script: &mut Script, node: &Node) -> Built<()> {
-    spelling::collect_coinages(node, false, &mut script.coinages);
+    collect_coinages(node, false, &mut script.coinages);
     match node.rule {
         Rule::language => {
             let version = node.get(Rule::number)?.number()?;
@@ -215,4 +215,22 @@ fn part(node: &Node) -> Built<Part> {
         or_more: count.is_some_and(|count| count.has(Rule::k_more)),
         squares: nth(node, 0)?,
     })
+}
+
+fn collect_coinages(node: &Node, is_changed: bool, found: &mut Vec<Coinage>) {
+    let has_own_names = matches!(node.rule, Rule::variant | Rule::move_rule | Rule::deal | Rule::phase | Rule::ending);
+    let only_refers = is_changed || matches!(node.rule, Rule::drop | Rule::count | Rule::repetition);
+    for child in &node.children {
+        let among = match child.rule {
+            Rule::name => None,
+            Rule::word | Rule::dashed_word if has_own_names => Some(node.rule),
+            _ => {
+                collect_coinages(child, node.rule == Rule::change, found);
+                continue;
+            }
+        };
+        if !only_refers {
+            found.push(Coinage { among, name: child.span.clone() });
+        }
+    }
 }

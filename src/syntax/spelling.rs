@@ -4,9 +4,7 @@ use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Rule;
-use super::node::Node;
-use super::tree::{Coinage, Item, Script};
+use super::tree::{Item, Script};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spelling {
@@ -36,24 +34,6 @@ impl Spelling {
 /// A name in the form that the tree holds it in.
 pub(crate) fn normal(name: &str) -> String {
     name.nfc().collect()
-}
-
-pub(super) fn collect_coinages(node: &Node, is_changed: bool, found: &mut Vec<Coinage>) {
-    let has_own_names = matches!(node.rule, Rule::variant | Rule::move_rule | Rule::deal | Rule::phase | Rule::ending);
-    let only_refers = is_changed || matches!(node.rule, Rule::drop | Rule::count | Rule::repetition);
-    for child in &node.children {
-        let among = match child.rule {
-            Rule::name => None,
-            Rule::word | Rule::dashed_word if has_own_names => Some(node.rule),
-            _ => {
-                collect_coinages(child, node.rule == Rule::change, found);
-                continue;
-            }
-        };
-        if !only_refers {
-            found.push(Coinage { among, name: child.span.clone() });
-        }
-    }
 }
 
 pub(super) fn has_twins(scripts: &[Script]) -> bool {

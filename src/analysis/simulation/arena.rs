@@ -78,7 +78,7 @@ impl<'a> Arena<'a> {
     pub fn new(game: &'a Game, plan: &'a Plan, start: &State) -> Self {
         let thinker = Thinker::new(game, plan.clock);
         let clock = game.clock();
-        let tally = Tally::new(game);
+        let tally = Tally::new(game.rules());
         Self { game, plan, thinker, clock, state: start.clone(), tally, choices: Choices::default() }
     }
 
@@ -115,7 +115,7 @@ impl<'a> Arena<'a> {
                 scores.extend_from_slice(self.state.scores());
             }
         }
-        let tally = Box::new(mem::replace(&mut self.tally, Tally::new(self.game)));
+        let tally = Box::new(mem::replace(&mut self.tally, Tally::new(self.game.rules())));
         Batch { records, scores, lines, failure, tally, choices: mem::take(&mut self.choices) }
     }
 
@@ -136,13 +136,13 @@ impl<'a> Arena<'a> {
         let mut before = self.state.clone();
         let mut tried = self.state.clone();
         while !self.state.is_over() && line.len() < self.plan.most_moves as usize {
-            let mut tally = Tally::new(self.game);
+            let mut tally = Tally::new(self.game.rules());
             before.clone_from(&self.state);
             self.thinker.runner.playout(&mut self.state, &mut chance, 1, &mut tally)?;
             self.thinker.runner.moves(&before, &mut moves)?;
             // Two moves may lead to one state, so the one that the tally names is tried first.
             moves.sort_by_cached_key(|&mv| {
-                let mut its_own = Tally::new(self.game);
+                let mut its_own = Tally::new(self.game.rules());
                 its_own.count(self.game, mv);
                 its_own != tally
             });
@@ -173,7 +173,7 @@ impl<'a> Arena<'a> {
             line.push(mv);
         }
         self.choices.add(choices);
-        line.iter().for_each(|&mv| self.tally.count(self.game, mv));
+        line.iter().for_each(|&mv| self.tally.count(self.game.rules(), mv));
         let seating = if self.plan.has_one_kind_of_bot() { 0 } else { self.plan.rotation(index) };
         let mut hasher = DefaultHasher::new();
         (start, &line, self.state.key(), seating).hash(&mut hasher);

@@ -95,7 +95,7 @@ impl Totals {
     pub fn new(game: &Game, sampled_choices: Option<Choices>) -> Self {
         Self {
             results: Results::default(),
-            tally: Tally::new(game),
+            tally: Tally::new(game.rules()),
             choices: sampled_choices.unwrap_or_default(),
             notable: BTreeMap::new(),
             seen: sampled_choices.is_none().then(HashSet::new),

@@ -1,7 +1,7 @@
 //! Conditions.
 
 use super::Eval;
-use crate::engine::play::act;
+use crate::engine::moves::act;
 use crate::rules::ir::*;
 
 impl Eval<'_> {

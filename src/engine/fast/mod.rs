@@ -41,18 +41,18 @@ use self::cpu::{Cpu, ForCpu};
 use self::machine::{Machine, Playout};
 use self::program::Program;
 use self::word::{U256, Word};
-use super::{Game, Move, State, Tally};
+use super::{Move, State, Tally};
 use crate::diagnostic::Result;
 use crate::model::Chance;
 use crate::rules::Rules;
 
 /// A program for whichever word the board needs.
 pub(super) trait Compiled: Send + Sync {
-    fn driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver>;
+    fn driver(self: Arc<Self>, rules: &Arc<Rules>) -> Box<dyn Driver>;
 
     /// A driver that uses no special instructions.
     #[cfg(test)]
-    fn portable_driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver>;
+    fn portable_driver(self: Arc<Self>, rules: &Arc<Rules>) -> Box<dyn Driver>;
 }
 
 /// Each method answers `None`, and changes nothing, if the position needs the plain evaluator.
@@ -72,29 +72,29 @@ pub(super) fn compile(rules: &Rules) -> Option<Arc<dyn Compiled>> {
 }
 
 impl<W: Word> Compiled for Program<W> {
-    fn driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver> {
-        cpu::with_best((self, game))
+    fn driver(self: Arc<Self>, rules: &Arc<Rules>) -> Box<dyn Driver> {
+        cpu::with_best((self, rules))
     }
 
     #[cfg(test)]
-    fn portable_driver(self: Arc<Self>, game: &Game) -> Box<dyn Driver> {
-        (self, game).with::<cpu::Portable>()
+    fn portable_driver(self: Arc<Self>, rules: &Arc<Rules>) -> Box<dyn Driver> {
+        (self, rules).with::<cpu::Portable>()
     }
 }
 
-impl<W: Word> ForCpu for (Arc<Program<W>>, &Game) {
+impl<W: Word> ForCpu for (Arc<Program<W>>, &Arc<Rules>) {
     type Output = Box<dyn Driver>;
 
     fn with<C: Cpu>(self) -> Box<dyn Driver> {
-        let (program, game) = self;
-        Box::new(Running { machine: Machine::<W, C>::new(game, &program), program, game: game.clone() })
+        let (program, rules) = self;
+        Box::new(Running { machine: Machine::<W, C>::new(rules, &program), program, rules: Arc::clone(rules) })
     }
 }
 
 struct Running<W, C> {
     program: Arc<Program<W>>,
     machine: Box<Machine<W, C>>,
-    game: Game,
+    rules: Arc<Rules>,
 }
 
 impl<W: Word, C: Cpu> Running<W, C> {
@@ -127,7 +127,7 @@ impl<W: Word, C: Cpu> Driver for Running<W, C> {
     fn play(&mut self, state: &mut State, mv: Move) -> Option<Result<()>> {
         apart!({
             self.enter(state)?;
-            self.machine.play(&self.program, self.game.rules(), mv);
+            self.machine.play(&self.program, &self.rules, mv);
             Some(self.leave(state))
         })
     }
@@ -138,7 +138,7 @@ impl<W: Word, C: Cpu> Driver for Running<W, C> {
                 return Ok(0);
             }
             let made =
-                self.machine.playout(Playout { program: &self.program, rules: self.game.rules(), chance, tally }, most);
+                self.machine.playout(Playout { program: &self.program, rules: &self.rules, chance, tally }, most);
             self.leave(state).map(|()| made)
         })
     }

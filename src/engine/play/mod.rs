@@ -19,7 +19,7 @@ pub(crate) use self::report::Report;
 use super::State;
 use super::eval::{Combinations, Context, Eval};
 use super::faults::TurnFault;
-use super::moves::{Move, Numeral, Underway};
+use super::moves::{Move, Underway, act};
 use crate::diagnostic::Diagnostic;
 use crate::limits::STEPS_IN_A_TURN;
 use crate::model::{Card, Layout, Seat, Square};
@@ -41,38 +41,6 @@ pub(super) struct Play<'a> {
     catching_up: bool,
     /// `finish the turn` has been met.
     pub finishing: bool,
-}
-
-/// Moves, lays or turns the card of the move under way. Returns a card that this takes off the board.
-pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway, seat: Seat) -> Option<(Square, Card)> {
-    match (action, underway.origin, underway.target) {
-        (Action::Go { landing, .. }, Some(from), to) => {
-            let card = layout.take(from)?;
-            underway.at = to;
-            let Some(to) = to else { return Some((from, card)) };
-            let other = layout.take(to);
-            layout.put(to, card);
-            if matches!(landing, Landing::On(Arrival::Swapping, _)) {
-                layout.put(from, other?);
-                return None;
-            }
-            Some((to, other?))
-        }
-        (Action::Put { facing, .. }, _, Some(to)) => {
-            let number = u16::try_from(underway.card.number).ok()?;
-            layout.put(to, Card { number, owner: (!facing.for_nobody).then_some(seat), face_down: facing.down });
-            underway.at = Some(to);
-            underway.card.secret = facing.down;
-            None
-        }
-        (Action::Flip { down, .. }, _, Some(square)) => {
-            layout.put(square, Card { face_down: *down, ..layout.card(square)? });
-            underway.card = Numeral::on(layout, Some(square));
-            underway.target_card = underway.card;
-            None
-        }
-        _ => None,
-    }
 }
 
 impl<'a> Play<'a> {

@@ -5,6 +5,7 @@ use crate::engine::{Game, Recipe, State};
 use crate::rules::Review;
 use crate::session::limits::{CHANGES, SessionLimit};
 use crate::session::messages::{Advice, Refusal, Reply};
+use crate::session::peeking::would_peek;
 use crate::session::table::Interruption;
 use crate::session::watch::Watch;
 use crate::session::{Block, Change, Mode, Session, Table, is_built_in, view};
@@ -39,30 +40,6 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
     let warnings = review.finish("", !item.to_lowercase().starts_with("let"));
     warn(session, || warnings, |at| at.source.text == item);
     switch_to(session, table, interruption, Reply::RulesChanged).map(drop)
-}
-
-/// Whether new rules read a secret of the game in progress where the old did not, or lay one open.
-fn would_peek(old: &Table, new: &Table) -> bool {
-    if old.state().is_over() || !old.game().has_secrets() {
-        return false;
-    }
-    let known = old.game().rules().secret_reads();
-    let reads = new.game().rules().secret_reads();
-    let is_known = |read: &Span| known.iter().any(|span| span == read && span.text() == read.text());
-    let is_opened = |(before, after): (&State, &State)| {
-        let (hidden, layout) = (before.layout.face_down, &after.layout);
-        let private = |table: &Table, state| {
-            let piles = table.game().piles(state, None).into_iter();
-            piles.filter(|pile| pile.cards.is_none()).map(|pile| pile.size).sum::<usize>()
-        };
-        old.game().board() == new.game().board() && hidden.meets(layout.occupied - layout.face_down)
-            || private(new, after) < private(old, before)
-    };
-    // A game that is cut back stands in a position that has been seen, so only its start is compared.
-    let present = (old.steps().len() == new.steps().len()).then(|| (old.state(), new.state()));
-    reads.len() > known.len()
-        || !reads.iter().all(is_known)
-        || present.into_iter().chain([(old.start(), new.start())]).any(is_opened)
 }
 
 /// Shows what `opennum check` would warn of in a user's script, so that a rule that does nothing is noticed.

@@ -21,7 +21,9 @@ use super::program::*;
 use super::word::Word;
 use crate::engine::eval::{Context, Eval};
 use crate::engine::moves::Underway;
-use crate::engine::{Game, Move, State};
+use crate::engine::{Move, State};
+use crate::rules::Rules;
+use std::sync::Arc;
 use crate::model::Seat;
 
 /// A position with more lanes than this is left to the plain evaluator.
@@ -58,12 +60,12 @@ pub(super) struct Machine<W, C> {
     listed: Vec<Move>,
     state: State,
     pub context: Context,
-    game: Game,
+    rules: Arc<Rules>,
     cpu: PhantomData<C>,
 }
 
 impl<W: Word, C: Cpu> Machine<W, C> {
-    pub fn new(game: &Game, program: &Program<W>) -> Box<Self> {
+    pub fn new(rules: &Arc<Rules>, program: &Program<W>) -> Box<Self> {
         let mut machine = Box::new(Self {
             regs: [W::NONE; 256],
             hot: [W::NONE; VALUES],
@@ -82,12 +84,12 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             finishing: false,
             memos: vec![0; program.memos << 16],
             listed: Vec::new(),
-            state: State::new(game.rules(), 0),
+            state: State::new(rules, 0),
             context: Context::default(),
-            game: game.clone(),
+            rules: Arc::clone(rules),
             cpu: PhantomData,
         });
-        machine.set(BOARD, W::of(game.board().squares));
+        machine.set(BOARD, W::of(rules.setup.board.squares));
         program.constants.iter().for_each(|&(reg, squares)| machine.set(reg, squares));
         machine
     }
@@ -172,7 +174,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         evaluate(&mut Eval {
             seat,
             underway: self.underway,
-            ..Eval::new(self.game.rules(), &self.state, &mut self.context)
+            ..Eval::new(&self.rules, &self.state, &mut self.context)
         })
     }
 

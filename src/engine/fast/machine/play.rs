@@ -105,7 +105,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(never)]
     fn with_play(&mut self, program: &Program<W>, moves_cards: bool, change: impl FnOnce(&mut Play<'_>)) {
         self.store();
-        let mut play = Play::new(self.game.rules(), &mut self.state, &mut self.context);
+        let mut play = Play::new(&self.rules, &mut self.state, &mut self.context);
         change(&mut play);
         self.finishing |= play.finishing;
         if moves_cards {

@@ -91,7 +91,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     #[cold]
     fn ask_of_move(&mut self, condition: &Cond, seat: Seat) -> bool {
-        if let Some(rule) = self.game.rule_of(self.mv) {
+        if let Some(rule) = self.mv.rule(&self.rules) {
             self.take_in_hand(self.asked, rule);
         }
         self.plainly(seat, |eval| eval.holds(condition))

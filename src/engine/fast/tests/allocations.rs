@@ -36,7 +36,7 @@ fn a_playout_does_not_allocate_once_its_buffers_have_grown() {
     let has_groups = |game: &Game| game.rules().in_play(|node| matches!(node, Node::Combos(Combos::Groups(..))));
     for game in shipped().into_iter().filter(|game| game.hook_names().is_empty() && !has_groups(game)) {
         let mut runner = game.runner();
-        let mut tally = Tally::new(&game);
+        let mut tally = Tally::new(game.rules());
         let mut state = game.start(1).unwrap();
         let mut play = || {
             runner.deal(&mut state, 1).unwrap();

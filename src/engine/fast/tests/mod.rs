@@ -31,7 +31,7 @@ fn shipped() -> Vec<Game> {
 fn runner(game: &Game, portable: bool) -> Runner {
     let mut runner = game.runner();
     if portable {
-        runner.fast = game.compiled().map(|compiled| compiled.portable_driver(game));
+        runner.fast = game.compiled().map(|compiled| compiled.portable_driver(game.shared_rules()));
     }
     runner
 }
@@ -40,7 +40,7 @@ fn runner(game: &Game, portable: bool) -> Runner {
 /// must then arrive where its single steps did. False if the rules pass a limit on the way.
 fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
     let mut runner = runner(game, seed % 2 == 1);
-    let mut tally = Tally::new(game);
+    let mut tally = Tally::new(game.rules());
     let Ok(start) = game.start(seed) else { return false };
     let mut state = start.clone();
     let mut chance = Chance::new(seed);
@@ -69,7 +69,7 @@ fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
         assert!(next == after, "{} in {}\n{:?}\n{:?}", game.move_text(&state, mv), at(), next.flow, after.flow);
 
         let mut random = state.clone();
-        let mut one = Tally::new(game);
+        let mut one = Tally::new(game.rules());
         if runner.playout(&mut random, &mut chance, 1, &mut one).is_err() {
             return false;
         }
@@ -118,7 +118,7 @@ fn bias(game: &Game, state: &State) -> f64 {
         counts.entry(next.key()).or_insert((0.0, 0.0)).0 += 400.0;
     }
     let mut chance = Chance::new(1);
-    let mut tally = Tally::new(game);
+    let mut tally = Tally::new(game.rules());
     for _ in 0..400 * moves.len() {
         let mut next = state.clone();
         runner.playout(&mut next, &mut chance, 1, &mut tally).unwrap();
@@ -136,7 +136,7 @@ fn random_play_is_uniform_over_the_distinct_moves() {
     for name in ["game11+queen", "game12+big", "game17+back-jumps", "game18", "game20", "reversi", "gomoku"] {
         let game = built_in(name);
         let mut state = game.start(3).unwrap();
-        let mut tally = Tally::new(&game);
+        let mut tally = Tally::new(game.rules());
         game.runner().playout(&mut state, &mut Chance::new(3), 8, &mut tally).unwrap();
         assert!(bias(&game, &state) < 4.0, "{name}");
     }

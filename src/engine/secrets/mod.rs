@@ -11,23 +11,6 @@ use crate::rules::Rules;
 use crate::rules::ir::{EffectKind, NO_NUMBER, SeenBy};
 use crate::rules::walk::Node;
 
-/// What a game's rules keep from its players, worked out once.
-pub(super) struct Secrecy {
-    choices: SecretChoices,
-    /// A face-down card is one of those that its owner was dealt.
-    owners_keep_cards: bool,
-}
-
-impl Secrecy {
-    pub fn of(rules: &Rules) -> Self {
-        let changes_owner =
-            |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Convert(_) | EffectKind::Disown(_)));
-        let are_piles_open = rules.piles().iter().all(|pile| pile.seen_by == SeenBy::Everyone);
-        let owners_keep_cards = are_piles_open && !rules.in_play(changes_owner) && !rules.in_deal(changes_owner);
-        Self { choices: SecretChoices::of(rules), owners_keep_cards }
-    }
-}
-
 impl Game {
     /// A state that `viewer` cannot tell from this one: the unseen cards are dealt anew, and chance is
     /// seeded anew. The viewer is taken to know which cards came into the game, but not where each is
