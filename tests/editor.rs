@@ -16,7 +16,8 @@ fn json(path: &str) -> Value {
 #[test]
 fn the_extension_points_at_its_grammar() {
     let contributes = &json("package.json")["contributes"];
-    let (language, grammar) = (&contributes["languages"][0], &contributes["grammars"][0]);
+    let language = &contributes["languages"][0];
+    let grammar = &contributes["grammars"][0];
     assert_eq!(language["extensions"][0], ".game");
     assert_eq!(json(grammar["path"].as_str().unwrap())["scopeName"], grammar["scopeName"]);
     assert_eq!(json(language["configuration"].as_str().unwrap())["comments"]["lineComment"], "#");

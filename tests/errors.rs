@@ -13,7 +13,8 @@ fn check(script: &Path) -> Output {
 #[test]
 fn messages() {
     insta::glob!("errors/*.game", |script| {
-        let (output, name) = (check(script), script.file_stem().unwrap().to_str().unwrap());
+        let output = check(script);
+        let name = script.file_stem().unwrap().to_str().unwrap();
         let messages = String::from_utf8(output.stderr).unwrap();
         let (status, opening) = if name.starts_with("warning-") { (0, "warning: ") } else { (1, "error: ") };
         assert!(output.status.code() == Some(status) && messages.starts_with(opening), "{name}: {messages}");

@@ -16,7 +16,8 @@ pub(crate) fn abridged(text: &str) -> String {
     if text.len() <= 3 * END_BYTES {
         return printable(text);
     }
-    let (head, tail) = (text.floor_char_boundary(END_BYTES), text.ceil_char_boundary(text.len() - END_BYTES));
+    let head = text.floor_char_boundary(END_BYTES);
+    let tail = text.ceil_char_boundary(text.len() - END_BYTES);
     printable(&format!("{} ... {}", &text[..head], &text[tail..]))
 }
 

@@ -31,7 +31,7 @@ pub(crate) use self::moves::Move;
 pub(crate) use self::play::{Event, Report};
 pub(crate) use self::probe::Probe;
 pub(crate) use self::runner::Runner;
-pub(crate) use self::tally::Tally;
 pub(crate) use self::state::State;
+pub(crate) use self::tally::Tally;
 pub(crate) use self::view::{CounterView, PileView};
 pub(crate) use crate::rules::{Recipe, RuleText};

@@ -49,13 +49,15 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     if bytes.contains(&0) {
         // In UTF-16 the high byte of a Latin, Greek or Cyrillic letter is at most 4.
         let high_bytes = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte <= 4).count();
-        let (big, little) = (high_bytes(0), high_bytes(1));
+        let big = high_bytes(0);
+        let little = high_bytes(1);
         if big.max(little) * 8 >= bytes.len() {
             return if big > little { UTF_16BE } else { UTF_16LE };
         }
     }
     // Windows-1251 seldom happens to be valid UTF-8, so text that mostly is has been damaged instead.
-    let (mut valid, mut invalid) = (0, 0);
+    let mut valid = 0;
+    let mut invalid = 0;
     for chunk in bytes.utf8_chunks() {
         valid += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         invalid += usize::from(!chunk.invalid().is_empty());

@@ -40,7 +40,8 @@ fn shown(error: &Error) {
 /// A `.play` file gives the same facts every time, in any language.
 pub fn scenario(input: &[u8]) {
     let Some(text) = text_of(input) else { return };
-    let (source, stop) = (Source::new("input.play", text), AtomicBool::new(false));
+    let source = Source::new("input.play", text);
+    let stop = AtomicBool::new(false);
     let read_save = |_: &str| Err(Error::new(General::Error));
     let surroundings = Surroundings { scripts: &Bundle::default(), read_save: &read_save, stop: &stop };
     let transcript = snapshot::transcript(&source, surroundings, Language::ENGLISH);
@@ -55,7 +56,8 @@ pub fn scenario(input: &[u8]) {
 /// Lines typed at the prompt. Whatever game they leave can be saved and loaded.
 pub fn repl(input: &[u8]) {
     let Some(text) = text_of(input) else { return };
-    let (mut session, mut joiner) = (Session::new(Sandbox::default(), Mode::Live), Joiner::default());
+    let mut session = Session::new(Sandbox::default(), Mode::Live);
+    let mut joiner = Joiner::default();
     for line in text.lines().chain(["save game.json"]) {
         let obeyed = joiner.push(line).and_then(|entry| entry.map_or(Ok(()), |entry| session.run(&entry)));
         obeyed.unwrap_or_else(|error| shown(&error));

@@ -12,7 +12,8 @@ const MOVES: usize = 24;
 /// A script.
 pub fn script(input: &[u8]) {
     let Ok(text) = decode(input, NAME) else { return };
-    let (files, recipe) = (Bundle::of(NAME, &text), Recipe::parse(NAME));
+    let files = Bundle::of(NAME, &text);
+    let recipe = Recipe::parse(NAME);
     let found = Error { diagnostics: crate::inspection::check(&recipe, &files) };
     shown(&found);
     if found.diagnostics.iter().any(|it| it.severity == Severity::Error) {
@@ -20,7 +21,8 @@ pub fn script(input: &[u8]) {
     }
     let build =
         |recipe: &Recipe| Game::build(recipe, &files).unwrap_or_else(|error| panic!("it passed `check`: {error}"));
-    let (game, seed) = (build(&recipe), input.len() as u64);
+    let game = build(&recipe);
+    let seed = input.len() as u64;
     // A variant that comes from an extended script may clash with this one.
     let own = game.variants().iter().filter(|variant| text.contains(&format!("variant {} ", variant.name)));
     let variant = own.min_by_key(|variant| Chance::stream(seed, variant.name.len() as u64).next());
@@ -43,7 +45,9 @@ pub(super) fn play(game: &Game, state: State) {
 }
 
 fn compare(game: &Game, mut state: State) -> Result<()> {
-    let (mut runner, mut chance, mut listed) = (game.runner(), Chance::new(state.key()), Vec::new());
+    let mut runner = game.runner();
+    let mut chance = Chance::new(state.key());
+    let mut listed = Vec::new();
     runner.playout(&mut state.clone(), &mut chance, 100, &mut Tally::new(game.rules()))?;
     for step in 0..MOVES {
         let mut moves = game.moves(&state)?;

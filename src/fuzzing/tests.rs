@@ -20,7 +20,8 @@ fn mutated(text: &str, chance: &mut Chance) -> String {
     let known: Vec<&str> = DICTIONARY.lines().filter_map(|line| line.strip_prefix('"')?.strip_suffix('"')).collect();
     let mut words: Vec<String> = text.split_inclusive([' ', '\n']).map(str::to_owned).collect();
     for _ in 0..=chance.below(2) {
-        let (at, other) = (chance.below(words.len()), chance.below(words.len()));
+        let at = chance.below(words.len());
+        let other = chance.below(words.len());
         match chance.below(5) {
             0 => words[at].clear(),
             1 => words[at] = words[other].clone(),

@@ -149,7 +149,8 @@ impl Piece<'_> {
     fn edges(&self, sheet: &mut Drawing, [right, below]: [usize; 2], language: Language) {
         let Rect { corner, width, height } = self.area();
         let frame = |outer: bool| if outer { BORDER } else { 0.0 };
-        let (left, top) = (frame(self.files.start == 0), frame(self.rows.start == 0));
+        let left = frame(self.files.start == 0);
+        let top = frame(self.rows.start == 0);
         let cut = Rect::new(corner.x - left, corner.y - top, left + width + BORDER, top + height + BORDER);
         let style = Style::new(Font::Regular, 2.6, GREY);
         if self.files.end < self.board.width {

@@ -59,11 +59,13 @@ impl Grid {
     fn cutting_lines(&self, sheet: &mut Drawing, pieces: usize) {
         let rows = pieces.div_ceil(self.columns);
         for column in 0..=self.columns {
-            let (top, bottom) = (self.crossing(column, 0), self.crossing(column, rows));
+            let top = self.crossing(column, 0);
+            let bottom = self.crossing(column, rows);
             sheet.stroke(Shape::Line(top.moved(0.0, -OVERRUN), bottom.moved(0.0, OVERRUN)), CUTTING_LINE);
         }
         for row in 0..=rows {
-            let (left, right) = (self.crossing(0, row), self.crossing(self.columns, row));
+            let left = self.crossing(0, row);
+            let right = self.crossing(self.columns, row);
             sheet.stroke(Shape::Line(left.moved(-OVERRUN, 0.0), right.moved(OVERRUN, 0.0)), CUTTING_LINE);
         }
     }

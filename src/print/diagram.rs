@@ -70,8 +70,10 @@ impl Diagram<'_> {
         for hole in Board::new(width, height, first).squares - squares {
             drawing.cross(self.centre(hole), self.side * 0.3, Pen::solid(GREY, self.side / 25.0));
         }
-        let (left, top) = (self.corner.x + LABELS * self.side, self.corner.y);
-        let (right, bottom) = (left + width as f32 * self.side, top + height as f32 * self.side);
+        let left = self.corner.x + LABELS * self.side;
+        let top = self.corner.y;
+        let right = left + width as f32 * self.side;
+        let bottom = top + height as f32 * self.side;
         let edge = |wraps: bool| Pen { dash: wraps.then_some(self.side / 6.0), ..Pen::solid(GREY, self.side / 40.0) };
         for x in [left, right] {
             drawing.stroke(Shape::Line(point(x, top), point(x, bottom)), edge(self.board.wraps_files));
@@ -107,9 +109,11 @@ impl Diagram<'_> {
             return;
         }
         let [tail, target] = [from, to].map(|square| self.centre(square));
-        let (right, down) = (target.x - tail.x, target.y - tail.y);
+        let right = target.x - tail.x;
+        let down = target.y - tail.y;
         let length = (right * right + down * down).sqrt();
-        let (right, down) = (right / length, down / length);
+        let right = right / length;
+        let down = down / length;
         let short = if ends_at_a_card { self.side * CARD / 2.0 / right.abs().max(down.abs()) } else { 0.0 };
         let at = |along: f32, across: f32| tail.moved(right * along - down * across, down * along + right * across);
         let tip = length - short;

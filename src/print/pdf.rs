@@ -78,7 +78,8 @@ fn trace(content: &mut Content, shape: &Shape) {
         Shape::Circle(Point { x, y }, radius) => {
             // The length of the handles with which a Bézier curve follows a quarter of a circle.
             let k = 0.552_284_8;
-            let (mut a, mut b) = (radius, 0.0);
+            let mut a = radius;
+            let mut b = 0.0;
             content.move_to(x + a, y + b);
             for _ in 0..4 {
                 content.cubic_to(x + a - k * b, y + b + k * a, x - b + k * a, y + a + k * b, x - b, y + a);

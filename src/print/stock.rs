@@ -70,7 +70,8 @@ fn marked(owner: Option<Seat>, number: u16, set: Option<&Set>) -> PrintedCard {
 
 /// Consecutive numbers with as many copies each.
 fn run_text(run: &[(u16, usize)]) -> String {
-    let ((first, copies), (last, _)) = (run[0], run[run.len() - 1]);
+    let (first, copies) = run[0];
+    let (last, _) = run[run.len() - 1];
     let numbers = if first == last { first.to_string() } else { format!("{first}–{last}") };
     if copies == 1 { numbers } else { format!("{numbers}\u{a0}(×{copies})") }
 }

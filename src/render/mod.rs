@@ -38,7 +38,8 @@ pub(crate) fn block(block: &Block, language: Language, colour: bool) -> String {
             texts.collect::<Vec<_>>().join("\n")
         }
         Block::Moves { seat, square, moves } => {
-            let (seat, square) = (*seat, square.clone());
+            let seat = *seat;
+            let square = square.clone();
             match moves.len() {
                 0 => words(&Reply::NoMoves { seat, square }),
                 count => {

@@ -94,7 +94,8 @@ pub(super) fn allowance(from_scenario: &str, script: &str) -> String {
 
 /// The commands that play a game again, and claims about how it stands. It names no card that was dealt face down.
 pub(super) fn scenario(table: &Table, recipe: &Recipe) -> String {
-    let (game, state) = (table.game(), table.state());
+    let game = table.game();
+    let state = table.state();
     let mut lines = opening(table, recipe);
     lines.extend(table.steps().iter().map(|step| step.action.to_string()));
     lines.extend(claims(table));
@@ -117,7 +118,8 @@ pub(super) fn opening(table: &Table, recipe: &Recipe) -> Vec<String> {
 }
 
 pub(super) fn claims(table: &Table) -> Vec<String> {
-    let (game, state) = (table.game(), table.state());
+    let game = table.game();
+    let state = table.state();
     let spaced = |words: Vec<String>| words.join(" ");
     let mut claims = Vec::new();
     if game.keeps_score() {

@@ -38,7 +38,8 @@ impl Joiner {
 
     /// Counts the braces on the way. `#{` opens a map in a hook, and `#` inside a word is part of a file's name.
     fn without_comment<'a>(&mut self, line: &'a str) -> &'a str {
-        let (mut quoted, mut previous) = (false, ' ');
+        let mut quoted = false;
+        let mut previous = ' ';
         for (at, c) in line.char_indices() {
             match c {
                 '"' if previous != '\\' => quoted = !quoted,

@@ -128,6 +128,7 @@ messages! {
         Opponents,
         Inventing,
         Other,
+        InScripts,
         Footer,
     }
 }

@@ -24,7 +24,8 @@ pub(super) fn would_peek(old: &Table, new: &Table) -> bool {
     let mut compare = |index: usize, before: &State| {
         has_opened |= index + 1 == new.steps().len() && lays_open(before, new.state());
     };
-    let is_compared = old.retell(new.steps().len().saturating_sub(1), |index, _, _, state| compare(index, state)).is_ok();
+    let is_compared =
+        old.retell(new.steps().len().saturating_sub(1), |index, _, _, state| compare(index, state)).is_ok();
     !is_compared || has_opened || risks.len() > known.len() || !risks.iter().all(is_known)
 }
 

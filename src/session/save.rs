@@ -73,7 +73,9 @@ impl Save {
     }
 
     fn recipe(&self) -> Recipe {
-        let (script, variants, changes) = (self.script.clone(), self.variants.clone(), self.changes.clone());
+        let script = self.script.clone();
+        let variants = self.variants.clone();
+        let changes = self.changes.clone();
         Recipe { script, variants, players: self.players, changes }
     }
 

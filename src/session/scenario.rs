@@ -33,7 +33,8 @@ pub(crate) fn run_scenario(
     let mut session = Session::new(Sealed { surroundings, show }, Mode::Scenario);
     let mut failures = Vec::new();
     let mut joiner = Joiner::default();
-    let (mut offset, mut span) = (0, Span::new(source, 0..0));
+    let mut offset = 0;
+    let mut span = Span::new(source, 0..0);
     for line in source.text.split('\n') {
         if !joiner.is_waiting() {
             let start = offset + line.len() - line.trim_start().len();

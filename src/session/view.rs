@@ -61,7 +61,8 @@ pub(super) fn position(table: &Table) -> Vec<Block> {
 
 /// Scores, counters and piles. A hand is open only to a person whose turn it is.
 pub(super) fn beside_board(table: &Table) -> Vec<Beside> {
-    let (game, state) = (table.game(), table.state());
+    let game = table.game();
+    let state = table.state();
     let viewer = Some(state.to_move()).filter(|seat| table.bots[seat.index()].is_none() && !state.is_over());
     let mut view = game.view(state, viewer);
     // A hand is easier to read in order. The order of an open pile may be part of the game.

@@ -4,6 +4,8 @@ mod facts;
 mod first_format;
 mod transcript;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub(crate) use self::transcript::{Transcript, transcript};
 
 /// It lets insta read a snapshot too.
@@ -36,7 +38,7 @@ pub(crate) fn agree(one: &[String], other: &[String]) -> bool {
     let [one, other] = [one, other].map(words);
     let is_masked = |mask: &Word, number: &Word| mask.in_step && mask.text == "?" && number.text.parse::<u16>().is_ok();
     one.len() == other.len()
-        && one.iter().zip(&other).all(|(a, b)| a.text == b.text || is_masked(a, b) || is_masked(b, a))
+        && one.iter().zip(&other).all(|(a, b)| a.text.nfc().eq(b.text.nfc()) || is_masked(a, b) || is_masked(b, a))
 }
 
 struct Word<'a> {

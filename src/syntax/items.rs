@@ -4,9 +4,9 @@ use super::expressions::{self, maybe_nth, nth};
 use super::messages::{SyntaxAdvice, SyntaxFault, SyntaxLimit};
 use super::node::Node;
 use super::play::{move_rule, steps, verdict};
-use super::tree::{Coinage, 
-    Board, Body, Definition, Expr, ExprKind, Form, Header, Item, Name, Part, Pattern, Players, Script, SeenBy, Space,
-    Variant,
+use super::tree::{
+    Board, Body, Coinage, Definition, Expr, ExprKind, Form, Header, Item, Name, Part, Pattern, Players, Script, SeenBy,
+    Space, Variant,
 };
 use super::vocabulary::Opener;
 use super::{Built, Rule, effects};

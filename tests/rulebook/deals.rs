@@ -132,7 +132,8 @@ fn figure(drawing: &str, height: usize, is_red: bool, face_down: Option<u32>) ->
     for (index, row) in rows.iter().enumerate().filter(|(index, _)| (*index >= rows.len() / 2) == is_red) {
         let rank = if is_red { rows.len() } else { height } - 1 - index;
         for (file, cell) in row.split_whitespace().enumerate().filter(|(_, cell)| *cell != ".") {
-            let (owner, number) = (Some(if is_red { 'R' } else { 'B' }), cell.parse().unwrap());
+            let owner = Some(if is_red { 'R' } else { 'B' });
+            let number = cell.parse().unwrap();
             lots.push((vec![Card { owner, number, face_down: face_down == Some(number) }], vec![(file, rank)]));
         }
     }
@@ -143,7 +144,8 @@ fn figure(drawing: &str, height: usize, is_red: bool, face_down: Option<u32>) ->
 fn every_deal_has_the_right_cards_on_the_right_squares_and_its_shuffles_vary() {
     let mut engine = Engine::start();
     for stack in Stack::allowed() {
-        let (name, lots) = (stack.name(), [stack.lots(true), stack.lots(false)].concat());
+        let name = stack.name();
+        let lots = [stack.lots(true), stack.lots(false)].concat();
         let mut met = BTreeMap::<Square, BTreeSet<Card>>::new();
         for seed in 0..SEEDS {
             let position = engine.deal(&name, seed);
@@ -173,10 +175,8 @@ fn every_deal_has_the_right_cards_on_the_right_squares_and_its_shuffles_vary() {
 // Saved games rest on this. It comes from a separate implementation of the generator and the shuffle.
 #[test]
 fn a_seed_gives_the_same_deal_in_every_release() {
-    let (blue, red) = (
-        "B3 B9 B2 B4 B10 B5 B1 B8 / B7 B15 B12 B13 B0 B14 B11 B6",
-        "R12 R14 R7 R13 R9 R2 R10 R1 / R0 R4 R15 R5 R8 R6 R11 R3",
-    );
+    let blue = "B3 B9 B2 B4 B10 B5 B1 B8 / B7 B15 B12 B13 B0 B14 B11 B6";
+    let red = "R12 R14 R7 R13 R9 R2 R10 R1 / R0 R4 R15 R5 R8 R6 R11 R3";
     let empty = [". . . . . . . ."; 4].join(" / ");
     assert_eq!(Engine::start().deal("game13", 7).board, format!("{blue} / {empty} / {red}"));
 }

@@ -11,7 +11,8 @@ const MOST_MOVES: usize = 20;
 
 /// Plays a random game of every game and every single variant. `test` is given its name and all its positions.
 fn for_random_games(seed: u64, mut test: impl FnMut(&mut Engine, &str, &[Position])) {
-    let (mut engine, mut chance) = (Engine::start(), Pcg64Mcg::new(seed.into()));
+    let mut engine = Engine::start();
+    let mut chance = Pcg64Mcg::new(seed.into());
     for name in Stack::allowed().filter(|stack| stack.variants.len() <= 1).map(|stack| stack.name()) {
         let mut positions = vec![engine.deal(&name, chance.next_u64())];
         while let Some(last) = positions.last().filter(|last| last.result.is_none() && positions.len() <= MOST_MOVES) {

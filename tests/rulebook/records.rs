@@ -6,7 +6,8 @@ use super::Engine;
 
 #[test]
 fn every_recorded_game_has_the_same_moves_and_the_same_end() {
-    let (mut engine, mut games) = (Engine::start(), 0);
+    let mut engine = Engine::start();
+    let mut games = 0;
     for (index, line) in include_str!("records.txt").lines().enumerate().filter(|(_, line)| !line.starts_with('#')) {
         let [game, players, first, steps, last, result, scores] = line.split(" | ").collect::<Vec<_>>()[..] else {
             panic!("line {} is not a record", index + 1);

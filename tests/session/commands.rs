@@ -141,7 +141,8 @@ fn the_seed_of_a_deal_is_shown_and_deals_it_again() {
 
 #[test]
 fn piped_commands_may_be_in_any_encoding() {
-    let (desk, commands) = (Desk::with_duel(), "position {\n  . B7 .\n  . . .\n  R9 . .\n}\nа1-а2\nhistory\n");
+    let desk = Desk::with_duel();
+    let commands = "position {\n  . B7 .\n  . . .\n  R9 . .\n}\nа1-а2\nhistory\n";
     let plain = desk.play("duel.game", commands);
     for bytes in encodings(commands) {
         desk.run_with(&["play", "duel.game", "--seed", "1"], bytes).says(&plain.says("a1-a2").out);

@@ -10,7 +10,8 @@ use super::Desk;
 
 fn follow(page: &str) {
     let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page)).unwrap();
-    let (desk, mut commands) = (Desk::new(), 0);
+    let desk = Desk::new();
+    let mut commands = 0;
     for block in text.replace("\r\n", "\n").split("```").skip(1).step_by(2) {
         let (marks, body) = block.split_once('\n').unwrap();
         match marks.rsplit(' ').next().unwrap().split_once('=') {
@@ -30,7 +31,8 @@ fn follow(page: &str) {
 
 fn run(desk: &Desk, exchange: &str) {
     let (arguments, rest) = exchange.split_once('\n').unwrap_or((exchange, ""));
-    let (mut typed, mut expected) = (String::new(), Vec::new());
+    let mut typed = String::new();
+    let mut expected = Vec::new();
     for line in rest.lines().filter(|line| !line.is_empty()) {
         match ["red> ", "blue> ", "красные> ", "синие> ", "opennum> "]
             .iter()

@@ -126,3 +126,9 @@ fn an_autosave_of_format_1_gives_back_even_its_undone_move() {
     desk.write(".home/autosave/1-1.journal", fs::read(fixture("saves/undone.journal")).unwrap());
     desk.run_with(&[], "resume\nredo\n").says("2. blue a7-a4").prints("3. red d2-d4");
 }
+
+#[test]
+fn a_move_whose_name_was_kept_in_decomposed_form_still_plays() {
+    let desk = desk_with("saves", "decomposed");
+    desk.run(&["replay", "decomposed.json"]).says("2. blue");
+}

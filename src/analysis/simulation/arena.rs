@@ -143,7 +143,7 @@ impl<'a> Arena<'a> {
             // Two moves may lead to one state, so the one that the tally names is tried first.
             moves.sort_by_cached_key(|&mv| {
                 let mut its_own = Tally::new(self.game.rules());
-                its_own.count(self.game, mv);
+                its_own.count(self.game.rules(), mv);
                 its_own != tally
             });
             let made = moves.iter().find(|&&mv| {

@@ -114,7 +114,8 @@ pub(super) fn path_from(from: &Path, path: &Path) -> Result<String> {
         }
         Ok(parts)
     };
-    let (mut folder, target) = (parts(from)?, parts(path)?);
+    let mut folder = parts(from)?;
+    let target = parts(path)?;
     folder.pop();
     let shared = folder.iter().zip(&target).take_while(|(a, b)| a == b).count();
     Ok("../".repeat(folder.len() - shared) + target[shared..].join("/").as_str())

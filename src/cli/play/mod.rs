@@ -95,7 +95,8 @@ fn list(game: Option<&str>, setup: &SetupArgs) -> Result<()> {
 }
 
 fn engine(access: &AccessArgs) -> Result<()> {
-    let (disk, mut protocol) = (access.disk()?, Protocol::default());
+    let disk = access.disk()?;
+    let mut protocol = Protocol::default();
     for line in input::Lines::new(std::io::stdin().lock()) {
         let reply = line.map(|line| protocol.answer(&line, &disk, fresh_seed()));
         output::say(&reply.unwrap_or_else(|error| Protocol::refusal(&error)));

@@ -29,7 +29,8 @@ impl Args {
         let name = name.filter(|name| self.file.file_name().is_some() && !name.ends_with('/'));
         let name = name.ok_or_else(|| Error::new(Storage::BadScriptName { name: self.file.display().to_string() }))?;
         let name = if name.ends_with(".game") { name.to_owned() } else { format!("{name}.game") };
-        let (script, scenario) = (Path::new(&name), Path::new(&name).with_extension("play"));
+        let script = Path::new(&name);
+        let scenario = Path::new(&name).with_extension("play");
         if let Some(taken) = [script, &scenario].into_iter().find(|path| path.symlink_metadata().is_ok()) {
             return Err(left_alone(taken));
         }

@@ -23,7 +23,7 @@ use super::moves::{Move, Underway, act};
 use crate::diagnostic::Diagnostic;
 use crate::limits::STEPS_IN_A_TURN;
 use crate::model::{Card, Layout, Seat, Square};
-use crate::rules::ir::{Action, Arrival, Landing, Supply};
+use crate::rules::ir::{Action, Supply};
 use crate::rules::{Rules, too_many_steps};
 
 /// Changes a state by the rules. After a fault in the context, the state is of no use.

@@ -3,13 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use super::eval::SecretChoices;
 use super::moves::Numeral;
 use super::{Game, State};
 use crate::model::{Chance, Seat, Square};
-use crate::rules::Rules;
-use crate::rules::ir::{EffectKind, NO_NUMBER, SeenBy};
-use crate::rules::walk::Node;
+use crate::rules::ir::NO_NUMBER;
 
 impl Game {
     /// A state that `viewer` cannot tell from this one: the unseen cards are dealt anew, and chance is

@@ -63,7 +63,8 @@ pub(super) fn hint(session: &mut Session, name: &str) -> Result<()> {
 
 pub(super) fn auto(session: &mut Session, text: &str) -> Result<()> {
     session.table()?.ensure_playing()?;
-    let (mut named, mut count) = (None, None);
+    let mut named = None;
+    let mut count = None;
     for word in text.split_whitespace() {
         match word.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
             true if count.is_none() => count = Some(number::<usize>(word, Numbered::Moves)?),
@@ -111,7 +112,8 @@ fn run(session: &mut Session, mover: impl Fn(Option<Bot>, usize) -> Option<Bot>)
 
 /// `None` if it was told to stop.
 fn think(session: &Session, bot: Bot) -> Result<Option<Move>> {
-    let (table, stop) = (session.table()?, session.host.stop());
+    let table = session.table()?;
+    let stop = session.host.stop();
     let seed = Chance::stream(table.seed(), u64::MAX - table.steps().len() as u64).next();
     let chosen = bot.choose(table.game(), table.state(), seed, stop, crate::clock::SYSTEM);
     if stop.load(Ordering::Relaxed) { Ok(None) } else { chosen.map(Some) }

@@ -116,19 +116,22 @@ fn help(session: &mut Session, topic: &str) -> Result<()> {
     Ok(())
 }
 
+/// A word such as `score` is both a command and a word of scripts.
 fn help_on(session: &Session, topic: &str) -> Result<()> {
-    let Some(command) = command_named(topic) else {
-        let meanings: Vec<_> = vocabulary::meanings(topic).map(|word| row(word.spelling, word.help())).collect();
-        if !meanings.is_empty() {
-            session.host.show(Block::Rows(meanings));
-            return Ok(());
-        }
+    let command = command_named(topic);
+    let meanings: Vec<_> = vocabulary::meanings(topic).map(|word| row(word.spelling, word.help())).collect();
+    if command.is_none() && meanings.is_empty() {
         let unknown = Diagnostic::error(Refusal::NoCommand { topic: topic.to_owned() });
         return Err(unknown.suggest(topic, NAMES.iter().map(|(name, _)| name.as_str())).into());
-    };
-    session.host.show(Block::Heading(command.usage().to_value()));
-    session.say(&command.summary);
-    command.details.iter().for_each(|details| session.say(details));
+    }
+    if let Some(command) = command {
+        session.host.show(Block::Heading(command.usage().to_value()));
+        session.say(&command.summary);
+        command.details.iter().for_each(|details| session.say(details));
+    }
+    if !meanings.is_empty() {
+        session.host.show(Block::Sections(vec![(HelpPart::InScripts.to_value(), meanings)]));
+    }
     Ok(())
 }
 

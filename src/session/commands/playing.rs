@@ -58,7 +58,8 @@ fn apply(session: &mut Session, action: Action) -> Result<()> {
 
 pub(super) fn resign(session: &mut Session, seat: &str) -> Result<()> {
     let table = session.table()?;
-    let (state, players) = (table.state(), table.game().players());
+    let state = table.state();
+    let players = table.game().players();
     let is_person = |seat: &Seat| table.bots[seat.index()].is_none() && state.is_playing(*seat);
     let seat = match seat {
         "" => [state.to_move()].into_iter().chain(Seat::all(players)).find(is_person).unwrap_or(state.to_move()),

@@ -13,6 +13,7 @@ use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Move, Report, State};
 use crate::limits::PLAYERS;
 use crate::model::Layout;
+use crate::syntax::normal;
 
 /// Taking back so few moves to try another is part of play, and they are not kept.
 const SECOND_THOUGHTS: usize = 4;
@@ -153,7 +154,12 @@ impl Table {
         let mut step = Step { action, seat: self.state().to_move(), mv: None, hides_number: false };
         match &step.action {
             Action::Move(text) => {
-                step.mv = Some(self.game.find_move(self.state(), text)?.ok_or_else(|| self.refusal(text))?);
+                // The first release kept a rule's name in whichever of Unicode's forms it was written.
+                let found = match self.game.find_move(self.state(), text)? {
+                    None if normal(text) != *text => self.game.find_move(self.state(), &normal(text))?,
+                    found => found,
+                };
+                step.mv = Some(found.ok_or_else(|| self.refusal(text))?);
             }
             Action::Resign { resign } => {
                 self.ensure_playing()?;

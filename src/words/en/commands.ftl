@@ -139,4 +139,5 @@ HelpPart-Games = Games
 HelpPart-Opponents = Opponents
 HelpPart-Inventing = Inventing
 HelpPart-Other = Other
+HelpPart-InScripts = In a script
 HelpPart-Footer = A definition, such as `change reach = queen`, takes effect at once. Tab completes.

@@ -140,6 +140,7 @@ HelpPart-Games = Партии
 HelpPart-Opponents = Соперники
 HelpPart-Inventing = Свои правила
 HelpPart-Other = Прочее
+HelpPart-InScripts = В скрипте
 HelpPart-Footer =
     Определение, например `change reach = queen`, действует сразу. Tab дописывает слово.
     У каждой команды есть и английское имя: help, rules, moves, undo.

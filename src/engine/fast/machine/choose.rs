@@ -66,8 +66,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             let tag = self.tags[earlier];
             self.lanes[earlier].has(square) && {
                 let other = self.move_at(program, tag, square);
-                text_key(&self.rules, other) == text_key(&self.rules, mv)
-                    && self.is_legal(program, tag, other)
+                text_key(&self.rules, other) == text_key(&self.rules, mv) && self.is_legal(program, tag, other)
             }
         })
     }

@@ -22,9 +22,9 @@ use super::word::Word;
 use crate::engine::eval::{Context, Eval};
 use crate::engine::moves::Underway;
 use crate::engine::{Move, State};
+use crate::model::Seat;
 use crate::rules::Rules;
 use std::sync::Arc;
-use crate::model::Seat;
 
 /// A position with more lanes than this is left to the plain evaluator.
 const LANES: usize = 1024;
@@ -171,11 +171,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(never)]
     fn plainly<T>(&mut self, seat: Seat, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
         self.store();
-        evaluate(&mut Eval {
-            seat,
-            underway: self.underway,
-            ..Eval::new(&self.rules, &self.state, &mut self.context)
-        })
+        evaluate(&mut Eval { seat, underway: self.underway, ..Eval::new(&self.rules, &self.state, &mut self.context) })
     }
 
     fn take_in_hand(&mut self, seat: Seat, rule: usize) {
