@@ -24,10 +24,14 @@ fn main() {
 
 fn write_parser() {
     println!("cargo::rerun-if-changed=grammar");
-    let read = |file| fs::read_to_string(Path::new("grammar").join(file)).expect("the grammar is in the package");
+    let read = |file| {
+        fs::read_to_string(Path::new("grammar").join(file)).expect("the grammar is in the package")
+    };
     match vocabulary::rules::whole_grammar(&["game.pest", "words.pest"].map(read).concat(), WORDS) {
         Ok(grammar) => generate("grammar.rs", &vocabulary::rules::parser(&grammar, WORDS)),
-        Err(faults) => faults.iter().for_each(|fault| println!("cargo::error={fault}")),
+        Err(faults) => faults
+            .iter()
+            .for_each(|fault| println!("cargo::error={fault}")),
     }
 }
 
@@ -35,7 +39,9 @@ fn embed_catalogues() {
     println!("cargo::rerun-if-changed=src");
     match catalogue_check::catalogues(Path::new("src"), WORDS.iter().map(|word| word.help_id)) {
         Ok(catalogues) => generate("catalogues.rs", &format!("&{catalogues:?}")),
-        Err(faults) => faults.iter().for_each(|fault| println!("cargo::error={fault}")),
+        Err(faults) => faults
+            .iter()
+            .for_each(|fault| println!("cargo::error={fault}")),
     }
 }
 
@@ -46,7 +52,8 @@ fn embed_scripts() {
         for name in script_names(Path::new(folder)) {
             let path = format!("/{folder}/{name}.game");
             let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
-            writeln!(table, "    ({name:?}, {text}, {is_example}),").expect("a string takes any text");
+            writeln!(table, "    ({name:?}, {text}, {is_example}),")
+                .expect("a string takes any text");
         }
     }
     table.push(']');
@@ -62,7 +69,15 @@ fn generate(name: &str, code: &str) {
 fn script_names(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut names: Vec<String> = entries
-        .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".game")?.to_owned()))
+        .filter_map(|entry| {
+            Some(
+                entry
+                    .file_name()
+                    .to_str()?
+                    .strip_suffix(".game")?
+                    .to_owned(),
+            )
+        })
         .filter(|name| name != "library" && !name.starts_with('.'))
         .collect();
     names.sort();

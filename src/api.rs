@@ -43,12 +43,21 @@ impl Game {
     /// Checks the text of a script. It may extend a built-in game, but can read no file.
     pub fn from_script(text: &str) -> Result<Self, Error> {
         const NAME: &str = "script.game";
-        Ok(Self(engine::Game::build(&Recipe::parse(NAME), &Bundle::of(NAME, text))?))
+        Ok(Self(engine::Game::build(
+            &Recipe::parse(NAME),
+            &Bundle::of(NAME, text),
+        )?))
     }
 
     /// The same rules for another number of players, if the script allows it.
     pub fn with_players(&self, players: usize) -> Result<Self, Error> {
-        Ok(Self(engine::Game::build(&Recipe { players: Some(players), ..self.0.recipe().clone() }, self.0.files())?))
+        Ok(Self(engine::Game::build(
+            &Recipe {
+                players: Some(players),
+                ..self.0.recipe().clone()
+            },
+            self.0.files(),
+        )?))
     }
 
     /// The title that the script gives the game.
@@ -63,14 +72,22 @@ impl Game {
 
     /// Deals a new game. The same rules, seed and moves always give the same game.
     pub fn start(&self, seed: u64) -> Result<Position, Error> {
-        with_room_to_play(|| Ok(Position { game: self.0.clone(), state: self.0.start(seed)? }))
+        with_room_to_play(|| {
+            Ok(Position {
+                game: self.0.clone(),
+                state: self.0.start(seed)?,
+            })
+        })
     }
 
     /// Starts from a board in the form that [`Position::board`] gives. The seed is for piles and dice.
     pub fn start_from(&self, board: &str, seed: u64) -> Result<Position, Error> {
         with_room_to_play(|| {
             let layout = Layout::parse(board, self.0.board())?;
-            Ok(Position { game: self.0.clone(), state: self.0.start_from(layout, seed)? })
+            Ok(Position {
+                game: self.0.clone(),
+                state: self.0.start_from(layout, seed)?,
+            })
         })
     }
 }
@@ -84,7 +101,12 @@ impl Position {
     /// The legal moves, such as `e2-e3`, `flip e4` or `pass`. There are none only once the game is over.
     pub fn moves(&self) -> Result<Vec<String>, Error> {
         with_room_to_play(|| {
-            Ok(self.game.moves(&self.state)?.into_iter().map(|mv| self.game.move_text(&self.state, mv)).collect())
+            Ok(self
+                .game
+                .moves(&self.state)?
+                .into_iter()
+                .map(|mv| self.game.move_text(&self.state, mv))
+                .collect())
         })
     }
 
@@ -113,13 +135,16 @@ impl Position {
     /// The move that a bot would make. `bot` is `random`, `greedy`, `mcts:N` or `best:N`.
     pub fn suggest(&self, bot: &str, seed: u64) -> Result<String, Error> {
         with_room_to_play(|| {
-            let mv = bot.parse::<Bot>().map_err(diagnostic::Error::from)?.choose(
-                &self.game,
-                &self.state,
-                seed,
-                &AtomicBool::new(false),
-                crate::clock::SYSTEM,
-            )?;
+            let mv = bot
+                .parse::<Bot>()
+                .map_err(diagnostic::Error::from)?
+                .choose(
+                    &self.game,
+                    &self.state,
+                    seed,
+                    &AtomicBool::new(false),
+                    crate::clock::SYSTEM,
+                )?;
             Ok(self.game.move_text(&self.state, mv))
         })
     }

@@ -14,7 +14,14 @@
 //! ```
 
 #![warn(missing_docs)]
-#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
+#![cfg_attr(
+    not(test),
+    deny(
+        clippy::disallowed_macros,
+        clippy::disallowed_methods,
+        clippy::disallowed_types
+    )
+)]
 // Most of the core has no caller but a front.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 

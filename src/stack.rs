@@ -19,14 +19,29 @@ mod tests {
     fn the_deepest_script_loads_and_plays_on_a_stack_of_one_megabyte() {
         let condition = "some n in (1, 1) except 2: ".repeat(190);
         let waiting = |n, last: &str| format!("move wait{n} {{ if {condition}{last} }}\n");
-        let moves = [waiting(0, "can wait1"), waiting(1, "can wait2"), waiting(2, "can wait3"), waiting(3, "to_move")];
-        let load = move || crate::Game::from_script(&format!("game \"Deep\" extends game12\n{}", moves.concat()));
+        let moves = [
+            waiting(0, "can wait1"),
+            waiting(1, "can wait2"),
+            waiting(2, "can wait3"),
+            waiting(3, "to_move"),
+        ];
+        let load = move || {
+            crate::Game::from_script(&format!("game \"Deep\" extends game12\n{}", moves.concat()))
+        };
         let play = move || {
             let mut position = load().unwrap().start(0).unwrap();
             assert!(position.moves().unwrap().contains(&"e2-e3".to_owned()));
             position.play("e2-e3").unwrap();
             position.to_move().index()
         };
-        assert_eq!(std::thread::Builder::new().stack_size(1 << 20).spawn(play).unwrap().join().unwrap(), 1);
+        assert_eq!(
+            std::thread::Builder::new()
+                .stack_size(1 << 20)
+                .spawn(play)
+                .unwrap()
+                .join()
+                .unwrap(),
+            1
+        );
     }
 }

@@ -19,6 +19,12 @@ fn the_extension_points_at_its_grammar() {
     let language = &contributes["languages"][0];
     let grammar = &contributes["grammars"][0];
     assert_eq!(language["extensions"][0], ".game");
-    assert_eq!(json(grammar["path"].as_str().unwrap())["scopeName"], grammar["scopeName"]);
-    assert_eq!(json(language["configuration"].as_str().unwrap())["comments"]["lineComment"], "#");
+    assert_eq!(
+        json(grammar["path"].as_str().unwrap())["scopeName"],
+        grammar["scopeName"]
+    );
+    assert_eq!(
+        json(language["configuration"].as_str().unwrap())["comments"]["lineComment"],
+        "#"
+    );
 }

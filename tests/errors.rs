@@ -6,7 +6,10 @@ use std::process::{Command, Output};
 
 fn check(script: &Path) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
-    command.arg("check").arg(script.file_name().unwrap()).current_dir(script.parent().unwrap());
+    command
+        .arg("check")
+        .arg(script.file_name().unwrap())
+        .current_dir(script.parent().unwrap());
     command.env_remove("CLICOLOR_FORCE").output().unwrap()
 }
 
@@ -16,8 +19,15 @@ fn messages() {
         let output = check(script);
         let name = script.file_stem().unwrap().to_str().unwrap();
         let messages = String::from_utf8(output.stderr).unwrap();
-        let (status, opening) = if name.starts_with("warning-") { (0, "warning: ") } else { (1, "error: ") };
-        assert!(output.status.code() == Some(status) && messages.starts_with(opening), "{name}: {messages}");
+        let (status, opening) = if name.starts_with("warning-") {
+            (0, "warning: ")
+        } else {
+            (1, "error: ")
+        };
+        assert!(
+            output.status.code() == Some(status) && messages.starts_with(opening),
+            "{name}: {messages}"
+        );
         let source = fs::read_to_string(script).unwrap();
         insta::with_settings!({
             snapshot_path => "errors", snapshot_suffix => "", prepend_module_to_snapshot => false, omit_expression => true,
@@ -30,15 +40,25 @@ fn messages() {
 #[test]
 fn no_shipped_script_has_a_warning() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = ["scripts", "examples"].into_iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
-    let is_game =
-        |path: &Path| path.extension().is_some_and(|ending| ending == "game") && !path.ends_with("library.game");
-    let scripts: Vec<_> = files.map(|file| file.unwrap().path()).filter(|path| is_game(path)).collect();
+    let files = ["scripts", "examples"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let is_game = |path: &Path| {
+        path.extension().is_some_and(|ending| ending == "game") && !path.ends_with("library.game")
+    };
+    let scripts: Vec<_> = files
+        .map(|file| file.unwrap().path())
+        .filter(|path| is_game(path))
+        .collect();
     assert!(scripts.len() >= 15);
     for script in scripts {
         let output = check(&script);
         let messages = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && messages.is_empty(), "{}: {messages}", script.display());
+        assert!(
+            output.status.success() && messages.is_empty(),
+            "{}: {messages}",
+            script.display()
+        );
     }
 }
 
@@ -52,5 +72,9 @@ fn a_script_may_be_typed_as_people_type() {
                 change turn_limit = 9\r\nEnd ничья { draw when stalled }\r\nVariant ферзь { change дальность = queen }";
     fs::write(&script, text).unwrap();
     let output = check(&script);
-    assert!(output.status.success() && output.stderr.is_empty(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
 }

@@ -8,20 +8,34 @@ const HEADER: &str = "game \"Mine\" extends game12\n";
 /// Runs `opennum ARGUMENTS` beside some files, and gives its status and messages.
 fn run(arguments: &str, files: &[(String, String)]) -> (Option<i32>, String) {
     let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let line = format!("ulimit -v 1000000 2>/dev/null; ulimit -s 2048; exec \"$0\" {arguments}");
     let mut command = Command::new("sh");
     // As on a machine of 32 cores, where glibc would allow this many heaps.
-    command.env("RAYON_NUM_THREADS", "64").env("GLIBC_TUNABLES", "glibc.malloc.arena_test=256");
-    command.args(["-c", &line, env!("CARGO_BIN_EXE_opennum")]).current_dir(folder.path()).env_remove("CLICOLOR_FORCE");
+    command
+        .env("RAYON_NUM_THREADS", "64")
+        .env("GLIBC_TUNABLES", "glibc.malloc.arena_test=256");
+    command
+        .args(["-c", &line, env!("CARGO_BIN_EXE_opennum")])
+        .current_dir(folder.path())
+        .env_remove("CLICOLOR_FORCE");
     let output = command.output().unwrap();
     let messages = String::from_utf8(output.stderr).unwrap();
-    assert!(messages.len() < 60_000, "{} bytes of messages", messages.len());
+    assert!(
+        messages.len() < 60_000,
+        "{} bytes of messages",
+        messages.len()
+    );
     (output.status.code(), messages)
 }
 
 fn check(rules: &str) -> (Option<i32>, String) {
-    run("check mine.game", &[("mine.game".to_owned(), format!("{HEADER}{rules}\n"))])
+    run(
+        "check mine.game",
+        &[("mine.game".to_owned(), format!("{HEADER}{rules}\n"))],
+    )
 }
 
 fn numbered(count: usize, line: impl Fn(usize) -> String) -> String {
@@ -38,14 +52,20 @@ fn scoring(points: &str) -> String {
 
 /// `v0` is `first`, and each later definition uses the one before it twice.
 fn doubling(first: &str, operator: &str, steps: usize) -> String {
-    format!("let v0 = {first}\n") + &*numbered(steps, |n| format!("let v{} = v{n} {operator} v{n}\n", n + 1))
+    format!("let v0 = {first}\n")
+        + &*numbered(steps, |n| {
+            format!("let v{} = v{n} {operator} v{n}\n", n + 1)
+        })
 }
 
 fn variants(count: usize) -> String {
-    numbered(count, |n| format!("variant v{n} {{ change turn_limit = {} }}\n", n + 1))
+    numbered(count, |n| {
+        format!("variant v{n} {{ change turn_limit = {} }}\n", n + 1)
+    })
 }
 
-const OPEN_BOARD: &str = "change board 16 x 16  change deal army { each player fills own ranks 1..4 with 0 }\n";
+const OPEN_BOARD: &str =
+    "change board 16 x 16  change deal army { each player fills own ranks 1..4 with 0 }\n";
 
 macro_rules! cases {
     ($status:literal, $run:ident: $($name:ident: $rules:expr => $message:expr;)*) => {$(
@@ -132,27 +152,50 @@ mod refused {
 
     #[test]
     fn a_long_chain_of_extends() {
-        let link = |n: usize| (format!("{n}.game"), format!("game \"Link\" extends \"{}.game\"", n + 1));
+        let link = |n: usize| {
+            (
+                format!("{n}.game"),
+                format!("game \"Link\" extends \"{}.game\"", n + 1),
+            )
+        };
         let (status, messages) = run("check 0.game", &(0..40).map(link).collect::<Vec<_>>());
-        assert!(status == Some(1) && messages.contains("too many scripts in a chain"), "{messages}");
+        assert!(
+            status == Some(1) && messages.contains("too many scripts in a chain"),
+            "{messages}"
+        );
     }
 
     #[test]
     fn many_large_files() {
         let files = [
-            ("mine.game".to_owned(), HEADER.to_owned() + &*"rhai \"large.rhai\"\n".repeat(900)),
+            (
+                "mine.game".to_owned(),
+                HEADER.to_owned() + &*"rhai \"large.rhai\"\n".repeat(900),
+            ),
             ("large.rhai".to_owned(), "// padding\n".repeat(90_000)),
         ];
         let (status, messages) = run("check mine.game", &files);
-        assert!(status == Some(1) && messages.contains("too many bytes in all the files"), "{messages}");
+        assert!(
+            status == Some(1) && messages.contains("too many bytes in all the files"),
+            "{messages}"
+        );
     }
 
     #[test]
     fn an_endless_repeat() {
-        let files = [("mine.game".to_owned(), format!("{HEADER}turn repeat (step or capture or unmask)"))];
-        for arguments in ["check mine.game", "simulate mine.game --games 1 --bots random --threads 1"] {
+        let files = [(
+            "mine.game".to_owned(),
+            format!("{HEADER}turn repeat (step or capture or unmask)"),
+        )];
+        for arguments in [
+            "check mine.game",
+            "simulate mine.game --games 1 --bots random --threads 1",
+        ] {
             let (status, messages) = run(arguments, &files);
-            assert!(status == Some(1) && messages.contains("too many steps in a turn"), "{arguments}: {messages}");
+            assert!(
+                status == Some(1) && messages.contains("too many steps in a turn"),
+                "{arguments}: {messages}"
+            );
         }
     }
 }
@@ -175,15 +218,24 @@ mod accepted {
     fn a_forced_win_as_deep_as_the_solver_looks() {
         let script = r#"game "Patience"  board 1 x 1  deal one { put 1 on a1 }
             move wait { }  end late { win when turn_number >= 1990 and seat == 1 }"#;
-        let (status, messages) =
-            run("solve mine.game --seconds 600 --save won.json", &[("mine.game".to_owned(), script.to_owned())]);
+        let (status, messages) = run(
+            "solve mine.game --seconds 600 --save won.json",
+            &[("mine.game".to_owned(), script.to_owned())],
+        );
         assert_eq!((status, &*messages), (Some(0), "wrote won.json\n"));
     }
 
     /// Also plays, since that compiles the rules a second way.
     fn check_and_play(rules: &str) -> (Option<i32>, String) {
-        let (status, messages) = run("perft mine.game 1", &[("mine.game".to_owned(), format!("{HEADER}{rules}\n"))]);
-        if status == Some(0) { check(rules) } else { (status, messages) }
+        let (status, messages) = run(
+            "perft mine.game 1",
+            &[("mine.game".to_owned(), format!("{HEADER}{rules}\n"))],
+        );
+        if status == Some(0) {
+            check(rules)
+        } else {
+            (status, messages)
+        }
     }
 
     cases! { 0, check_and_play:
@@ -213,21 +265,42 @@ mod long_games {
     /// Plays 100,000 moves, and saves, loads and undoes them, in 200 MB.
     fn play_to_the_limit(rules: &str) {
         let script = format!("board 2 x 1  deal d {{ put 1 on a1 }}  move wait {{ }}  {rules}");
-        let typed = "auto random 10000\n".repeat(10) + "save a.json\nload a.json\nundo 60000\nredo\nundo all\n";
+        let typed = "auto random 10000\n".repeat(10)
+            + "save a.json\nload a.json\nundo 60000\nredo\nundo all\n";
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("a.game"), script).unwrap();
         let mut command = assert_cmd::Command::new("sh");
-        command.args(["-c", "ulimit -v 200000 2>/dev/null; exec \"$0\" play a.game", env!("CARGO_BIN_EXE_opennum")]);
-        let output = command.current_dir(folder.path()).write_stdin(typed).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        command.args([
+            "-c",
+            "ulimit -v 200000 2>/dev/null; exec \"$0\" play a.game",
+            env!("CARGO_BIN_EXE_opennum"),
+        ]);
+        let output = command
+            .current_dir(folder.path())
+            .write_stdin(typed)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         let shown = String::from_utf8(output.stdout).unwrap();
         assert!(
-            ["saved 100000 moves", "40001. red wait", "took back 40001 moves"].iter().all(|line| shown.contains(line))
+            [
+                "saved 100000 moves",
+                "40001. red wait",
+                "took back 40001 moves"
+            ]
+            .iter()
+            .all(|line| shown.contains(line))
         );
     }
 
     #[test]
     fn with_repetitions_and_the_largest_pile() {
-        play_to_the_limit("pile stock  deal full { add 1..9999 to stock }  end e { draw when repetitions > 100000 }");
+        play_to_the_limit(
+            "pile stock  deal full { add 1..9999 to stock }  end e { draw when repetitions > 100000 }",
+        );
     }
 }

@@ -49,11 +49,23 @@ impl Comparison {
         let mut differences = Vec::new();
         for (rule_set, &baseline) in baselines.iter().enumerate().take(rule_sets.len()) {
             let [old, new] = [baseline, rule_set].map(|place| &rule_sets[place]);
-            if rule_set == baseline || old.games == 0 || new.games == 0 || old.wins.len() != new.wins.len() {
+            if rule_set == baseline
+                || old.games == 0
+                || new.games == 0
+                || old.wins.len() != new.wins.len()
+            {
                 continue;
             }
             let mut note = |measure, from, to, p_value| {
-                differences.push(Difference { rule_set, baseline, measure, from, to, p_value, beyond_noise: false });
+                differences.push(Difference {
+                    rule_set,
+                    baseline,
+                    measure,
+                    from,
+                    to,
+                    p_value,
+                    beyond_noise: false,
+                });
             };
             for ((measure, from), (_, to)) in shares(old).into_iter().zip(shares(new)) {
                 if from.count + to.count > 0 {
@@ -63,37 +75,68 @@ impl Comparison {
             let [from, to] = [old, new].map(|summary| summary.length.moves);
             note(Metric::Moves, from.mean, to.mean, from.luck_between(&to));
         }
-        let lucks: Vec<f64> = differences.iter().map(|difference| difference.p_value).collect();
+        let lucks: Vec<f64> = differences
+            .iter()
+            .map(|difference| difference.p_value)
+            .collect();
         for (difference, stands) in differences.iter_mut().zip(beyond_noise(&lucks)) {
             difference.beyond_noise = stands;
         }
         let is_random = rule_sets.iter().any(|summary| summary.conclusion.is_random);
-        let mut comparison =
-            Self { rule_sets, differences, conclusion: Conclusion { inferences: Vec::new(), is_random } };
+        let mut comparison = Self {
+            rule_sets,
+            differences,
+            conclusion: Conclusion {
+                inferences: Vec::new(),
+                is_random,
+            },
+        };
         comparison.conclusion.inferences = vec![comparison.sum_up()];
         comparison
     }
 
     /// The place of what this rule set was tested against, if it was.
     pub fn baseline_of(&self, rule_set: usize) -> Option<usize> {
-        self.differences.iter().find(|difference| difference.rule_set == rule_set).map(|found| found.baseline)
+        self.differences
+            .iter()
+            .find(|difference| difference.rule_set == rule_set)
+            .map(|found| found.baseline)
     }
 
     /// The differences of one rule set that are more than noise.
     pub fn findings(&self, rule_set: usize) -> impl Iterator<Item = &Difference> {
-        self.differences.iter().filter(move |difference| difference.rule_set == rule_set && difference.beyond_noise)
+        self.differences
+            .iter()
+            .filter(move |difference| difference.rule_set == rule_set && difference.beyond_noise)
     }
 
     fn sum_up(&self) -> Inference {
         let places = || 0..self.rule_sets.len();
-        let tested = places().filter(|&place| self.baseline_of(place).is_some()).count();
-        let differing: Vec<usize> = places().filter(|&place| self.findings(place).next().is_some()).collect();
-        let games = self.rule_sets.iter().map(|summary| summary.games).filter(|&games| games > 0).min().unwrap_or(0);
+        let tested = places()
+            .filter(|&place| self.baseline_of(place).is_some())
+            .count();
+        let differing: Vec<usize> = places()
+            .filter(|&place| self.findings(place).next().is_some())
+            .collect();
+        let games = self
+            .rule_sets
+            .iter()
+            .map(|summary| summary.games)
+            .filter(|&games| games > 0)
+            .min()
+            .unwrap_or(0);
         match differing[..] {
             _ if tested == 0 => Inference::NothingComparable,
-            [] => Inference::NoDifference { games: Quantity::games(games) },
-            [only] => Inference::OneDiffers { game: self.rule_sets[only].game.clone() },
-            _ => Inference::SeveralDiffer { differing: differing.len(), tested },
+            [] => Inference::NoDifference {
+                games: Quantity::games(games),
+            },
+            [only] => Inference::OneDiffers {
+                game: self.rule_sets[only].game.clone(),
+            },
+            _ => Inference::SeveralDiffer {
+                differing: differing.len(),
+                tested,
+            },
         }
     }
 }
@@ -101,8 +144,14 @@ impl Comparison {
 /// The shares that are compared.
 pub(super) fn shares(summary: &Summary) -> Vec<(Metric, Share)> {
     let shares = &summary.shares;
-    let wins = summary.seats().zip(&shares.wins).map(|(seat, &share)| (Metric::Wins { seat }, share));
-    let others =
-        [(Metric::Draws, shares.draws), (Metric::TurnLimit, shares.turn_limit), (Metric::CutOff, shares.cut_off)];
+    let wins = summary
+        .seats()
+        .zip(&shares.wins)
+        .map(|(seat, &share)| (Metric::Wins { seat }, share));
+    let others = [
+        (Metric::Draws, shares.draws),
+        (Metric::TurnLimit, shares.turn_limit),
+        (Metric::CutOff, shares.cut_off),
+    ];
     wins.chain(others).collect()
 }

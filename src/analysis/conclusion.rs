@@ -53,12 +53,19 @@ pub(crate) struct Conclusion {
 impl Conclusion {
     /// Without the warning about random play, for a report that gives it once for many conclusions.
     pub fn bare(&self) -> Self {
-        Self { is_random: false, ..self.clone() }
+        Self {
+            is_random: false,
+            ..self.clone()
+        }
     }
 }
 
 impl ToValue for Conclusion {
     fn to_value(&self) -> Value {
-        Inference::All { inferences: self.inferences.clone(), is_random: self.is_random }.to_value()
+        Inference::All {
+            inferences: self.inferences.clone(),
+            is_random: self.is_random,
+        }
+        .to_value()
     }
 }

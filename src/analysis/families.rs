@@ -28,8 +28,17 @@ impl FromStr for Sweep {
             return Err(AnalysisFault::BadSweep);
         }
         // The language writes these two without `=`.
-        let sign = if matches!(name, "board" | "players") { "" } else { " =" };
-        Ok(Self(values.into_iter().map(|value| format!("change {name}{sign} {value}")).collect()))
+        let sign = if matches!(name, "board" | "players") {
+            ""
+        } else {
+            " ="
+        };
+        Ok(Self(
+            values
+                .into_iter()
+                .map(|value| format!("change {name}{sign} {value}"))
+                .collect(),
+        ))
     }
 }
 
@@ -56,9 +65,18 @@ pub(crate) struct Families {
 
 impl Families {
     /// Adds the game and then its variants, each with every combination of the swept values.
-    pub fn add(&mut self, game: Game, variations: &Variations, build: impl Fn(Recipe) -> Result<Game>) -> Result<()> {
+    pub fn add(
+        &mut self,
+        game: Game,
+        variations: &Variations,
+        build: impl Fn(Recipe) -> Result<Game>,
+    ) -> Result<()> {
         let mut family = vec![game.clone()];
-        for variant in game.variants().iter().filter(|variant| variations.all_variants && !variant.chosen) {
+        for variant in game
+            .variants()
+            .iter()
+            .filter(|variant| variations.all_variants && !variant.chosen)
+        {
             let mut recipe = game.recipe().clone();
             recipe.variants.push(variant.name.clone());
             match build(recipe.clone()) {
@@ -67,9 +85,16 @@ impl Families {
             }
         }
         if !variations.sweeps.is_empty() {
-            family = swept(&family, variations.sweeps)?.into_iter().map(build).collect::<Result<_>>()?;
+            family = swept(&family, variations.sweeps)?
+                .into_iter()
+                .map(build)
+                .collect::<Result<_>>()?;
         }
-        let baseline = if variations.is_empty() { 0 } else { self.games.len() };
+        let baseline = if variations.is_empty() {
+            0
+        } else {
+            self.games.len()
+        };
         self.games.extend(family);
         self.baselines.resize(self.games.len(), baseline);
         check_count(self.games.len())
@@ -84,7 +109,10 @@ fn swept(games: &[Game], sweeps: &[Sweep]) -> Result<Vec<Recipe>> {
             changes: recipe.changes.iter().chain([change]).cloned().collect(),
             ..recipe.clone()
         };
-        recipes = recipes.iter().flat_map(|recipe| changes.iter().map(|change| amend(recipe, change))).collect();
+        recipes = recipes
+            .iter()
+            .flat_map(|recipe| changes.iter().map(|change| amend(recipe, change)))
+            .collect();
     }
     Ok(recipes)
 }
@@ -103,9 +131,19 @@ mod tests {
     #[test]
     fn a_sweep_splits_only_at_commas_outside_brackets() {
         let changes = |text: &str| text.parse::<Sweep>().map(|sweep| sweep.0);
-        assert_eq!(changes("pack = (1, 2), 3..9").unwrap(), ["change pack = (1, 2)", "change pack = 3..9"]);
-        assert_eq!(changes("beats(a, b)=a == b").unwrap(), ["change beats(a, b) = a == b"]);
+        assert_eq!(
+            changes("pack = (1, 2), 3..9").unwrap(),
+            ["change pack = (1, 2)", "change pack = 3..9"]
+        );
+        assert_eq!(
+            changes("beats(a, b)=a == b").unwrap(),
+            ["change beats(a, b) = a == b"]
+        );
         assert_eq!(changes("board=6 x 6").unwrap(), ["change board 6 x 6"]);
-        assert!(["reach", "=1", "reach=", "reach=a,,b"].into_iter().all(|text| changes(text).is_err()));
+        assert!(
+            ["reach", "=1", "reach=", "reach=a,,b"]
+                .into_iter()
+                .all(|text| changes(text).is_err())
+        );
     }
 }

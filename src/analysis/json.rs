@@ -5,15 +5,24 @@ use serde::{Serialize, Serializer};
 use crate::diagnostic::{ToValue, Translated};
 use crate::words::Language;
 
-pub(super) fn in_english<S: Serializer>(what: &impl ToValue, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn in_english<S: Serializer>(
+    what: &impl ToValue,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     Language::ENGLISH.say(what).serialize(serializer)
 }
 
-pub(super) fn each_in_english<S: Serializer>(all: &[impl ToValue], serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn each_in_english<S: Serializer>(
+    all: &[impl ToValue],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(all.iter().map(|each| Language::ENGLISH.say(each)))
 }
 
-pub(super) fn as_first_written<S: Serializer>(text: &Translated, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn as_first_written<S: Serializer>(
+    text: &Translated,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     text.original.serialize(serializer)
 }
 

@@ -11,7 +11,9 @@ pub(crate) fn perft_by_move(
     depth: usize,
     workers: &impl Workers,
 ) -> Result<Vec<(String, u64)>> {
-    let Some(below) = depth.checked_sub(1) else { return Ok(Vec::new()) };
+    let Some(below) = depth.checked_sub(1) else {
+        return Ok(Vec::new());
+    };
     let mut moves = Vec::new();
     game.runner().moves(start, &mut moves)?;
     let moves = &moves;
@@ -22,11 +24,16 @@ pub(crate) fn perft_by_move(
             let mv = moves[place as usize];
             let mut state = start.clone();
             runner.play(&mut state, mv)?;
-            Ok((game.move_text(start, mv), count(&mut runner, &state, &mut levels)?))
+            Ok((
+                game.move_text(start, mv),
+                count(&mut runner, &state, &mut levels)?,
+            ))
         }
     };
     let mut counts = Vec::new();
-    workers.run(Jobs::kept(moves.len() as u64), equip, |found: Result<_>| go_on_if(counts.push_mut(found).is_ok()));
+    workers.run(Jobs::kept(moves.len() as u64), equip, |found: Result<_>| {
+        go_on_if(counts.push_mut(found).is_ok())
+    });
     let mut counts = counts.into_iter().collect::<Result<Vec<_>>>()?;
     counts.sort();
     Ok(counts)
@@ -34,7 +41,9 @@ pub(crate) fn perft_by_move(
 
 /// `levels` holds a spare state and list for each move still to be made.
 fn count(runner: &mut Runner, state: &State, levels: &mut [(State, Vec<Move>)]) -> Result<u64> {
-    let Some(((next, moves), deeper)) = levels.split_first_mut() else { return Ok(1) };
+    let Some(((next, moves), deeper)) = levels.split_first_mut() else {
+        return Ok(1);
+    };
     runner.moves(state, moves)?;
     if deeper.is_empty() {
         return Ok(moves.len() as u64);

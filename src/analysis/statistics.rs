@@ -31,7 +31,14 @@ impl Share {
     /// Where games come in groups that may go alike, such as those of one deal, a group is one trial.
     pub fn in_groups(count: u64, of: u64, group: usize) -> Self {
         if of == 0 {
-            return Self { count, of, share: 0.0, low: 0.0, high: 1.0, trials: 0.0 };
+            return Self {
+                count,
+                of,
+                share: 0.0,
+                low: 0.0,
+                high: 1.0,
+                trials: 0.0,
+            };
         }
         let share = count as f64 / of as f64;
         let trials = of.div_ceil(group as u64) as f64;
@@ -40,7 +47,14 @@ impl Share {
         let reach = Z * ((share * (1.0 - share) + pull / 4.0) / trials).sqrt() / (1.0 + pull);
         let low = if count == 0 { 0.0 } else { centre - reach };
         let high = if count == of { 1.0 } else { centre + reach };
-        Self { count, of, share, low, high, trials }
+        Self {
+            count,
+            of,
+            share,
+            low,
+            high,
+            trials,
+        }
     }
 
     /// The chance of a share this far from `expected` by luck alone: a score test, corrected for continuity.
@@ -51,9 +65,13 @@ impl Share {
 
     /// The same for the gap between two shares.
     pub fn luck_between(&self, other: &Self) -> f64 {
-        let pooled = (self.share * self.trials + other.share * other.trials) / (self.trials + other.trials);
+        let pooled =
+            (self.share * self.trials + other.share * other.trials) / (self.trials + other.trials);
         let scarcity = 1.0 / self.trials + 1.0 / other.trials;
-        luck((self.share - other.share).abs() - scarcity / 2.0, pooled * (1.0 - pooled) * scarcity)
+        luck(
+            (self.share - other.share).abs() - scarcity / 2.0,
+            pooled * (1.0 - pooled) * scarcity,
+        )
     }
 }
 
@@ -76,16 +94,35 @@ impl Mean {
     pub fn of_counts(counts: &[u64], group: usize, most: f64) -> Self {
         let total: u64 = counts.iter().sum();
         let sum = |f: &dyn Fn(f64) -> f64| -> f64 {
-            counts.iter().enumerate().map(|(value, &count)| f(value as f64) * count as f64).sum()
+            counts
+                .iter()
+                .enumerate()
+                .map(|(value, &count)| f(value as f64) * count as f64)
+                .sum()
         };
         let mean = sum(&|value| value) / total.max(1) as f64;
         let trials = total.div_ceil(group as u64) as f64;
-        let Some(student) = student(trials) else { return Self { mean, low: 0.0, high: most, variance: 0.0, trials } };
+        let Some(student) = student(trials) else {
+            return Self {
+                mean,
+                low: 0.0,
+                high: most,
+                variance: 0.0,
+                trials,
+            };
+        };
         // Values may be all alike by luck, so the spread is at least what one that differed by 1 would give.
-        let spread = (sum(&|value| (value - mean).powi(2)) / (total - 1) as f64).max(1.0 / total as f64);
+        let spread =
+            (sum(&|value| (value - mean).powi(2)) / (total - 1) as f64).max(1.0 / total as f64);
         let variance = spread / trials;
         let reach = student.inverse_cdf(1.0 - RISK / 2.0) * variance.sqrt();
-        Self { mean, low: (mean - reach).max(0.0), high: (mean + reach).min(most), variance, trials }
+        Self {
+            mean,
+            low: (mean - reach).max(0.0),
+            high: (mean + reach).min(most),
+            variance,
+            trials,
+        }
     }
 
     /// One trial shows no spread, so `low` and `high` are then just the least and the most that are possible.
@@ -107,7 +144,11 @@ fn student(trials: f64) -> Option<StudentsT> {
 
 /// The two-sided p-value of a gap in a normal variable.
 fn luck(gap: f64, variance: f64) -> f64 {
-    if gap > 0.0 && variance > 0.0 { 2.0 * Normal::standard().sf(gap / variance.sqrt()) } else { 1.0 }
+    if gap > 0.0 && variance > 0.0 {
+        2.0 * Normal::standard().sf(gap / variance.sqrt())
+    } else {
+        1.0
+    }
 }
 
 /// Which of many p-values stand, by Holm's method: the risk that any of those is noise is at most [`RISK`].
@@ -131,15 +172,25 @@ mod tests {
 
     #[track_caller]
     fn assert_near(found: f64, expected: f64, tolerance: f64) {
-        assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
+        assert!(
+            (found - expected).abs() <= tolerance,
+            "{found} is not {expected}"
+        );
     }
 
     /// The expected values in these tests are SciPy's.
     #[test]
     fn wilson_intervals_match_known_values() {
-        let known =
-            [(81, 263, 0.2553, 0.3662), (15, 148, 0.0624, 0.1605), (0, 20, 0.0, 0.1611), (1, 29, 0.0061, 0.1718)];
-        for (count, of, low, high) in known.into_iter().chain([(29, 29, 0.8830, 1.0), (50, 100, 0.4038, 0.5962)]) {
+        let known = [
+            (81, 263, 0.2553, 0.3662),
+            (15, 148, 0.0624, 0.1605),
+            (0, 20, 0.0, 0.1611),
+            (1, 29, 0.0061, 0.1718),
+        ];
+        for (count, of, low, high) in known
+            .into_iter()
+            .chain([(29, 29, 0.8830, 1.0), (50, 100, 0.4038, 0.5962)])
+        {
             let share = Share::new(count, of);
             assert_near(share.low, low, 5e-5);
             assert_near(share.high, high, 5e-5);
@@ -149,8 +200,16 @@ mod tests {
     #[test]
     fn nineteen_intervals_in_twenty_hold_the_truth() {
         let mut chance = Chance::new(1);
-        let mut trial = || Share::new((0..200).filter(|_| chance.below(10) < 3).count() as u64, 200);
-        let held = (0..4000).map(|_| trial()).filter(|share| (share.low..=share.high).contains(&0.3)).count();
+        let mut trial = || {
+            Share::new(
+                (0..200).filter(|_| chance.below(10) < 3).count() as u64,
+                200,
+            )
+        };
+        let held = (0..4000)
+            .map(|_| trial())
+            .filter(|share| (share.low..=share.high).contains(&0.3))
+            .count();
         assert_near(held as f64 / 4000.0, 0.95, 0.012);
     }
 
@@ -171,40 +230,64 @@ mod tests {
     #[test]
     fn tests_match_known_values() {
         assert_near(Share::new(60, 100).luck_against(0.5), 0.0574, 1e-4);
-        assert_near(Share::new(60, 100).luck_between(&Share::new(40, 100)), 0.0072, 1e-4);
+        assert_near(
+            Share::new(60, 100).luck_between(&Share::new(40, 100)),
+            0.0072,
+            1e-4,
+        );
         assert_eq!(Share::new(0, 100).luck_between(&Share::new(0, 100)), 1.0);
         assert_eq!(Share::new(0, 0).luck_against(0.5), 1.0);
-        let [a, b] =
-            [&[0, 0, 1, 0, 3, 2, 0, 1, 0, 1][..], &[1, 0, 3, 2, 0, 1, 0, 1]].map(|c| Mean::of_counts(c, 1, 9.0));
+        let [a, b] = [
+            &[0, 0, 1, 0, 3, 2, 0, 1, 0, 1][..],
+            &[1, 0, 3, 2, 0, 1, 0, 1],
+        ]
+        .map(|c| Mean::of_counts(c, 1, 9.0));
         assert_near(a.luck_between(&b), 0.1036, 1e-3);
     }
 
     #[test]
     fn more_questions_need_stronger_evidence() {
         assert_eq!(beyond_noise(&[0.03]), [true]);
-        assert_eq!(beyond_noise(&[0.03, 0.5, 0.001, 0.016]), [false, false, true, true]);
+        assert_eq!(
+            beyond_noise(&[0.03, 0.5, 0.001, 0.016]),
+            [false, false, true, true]
+        );
     }
 
     #[test]
     fn students_interval_holds_for_any_number_of_games() {
-        for (trials, expected) in
-            [(2.0, 12.7062), (3.0, 4.3027), (31.0, 2.0423), (1e3, 1.9623), (1e6, 1.96), (1e12, 1.96)]
-        {
+        for (trials, expected) in [
+            (2.0, 12.7062),
+            (3.0, 4.3027),
+            (31.0, 2.0423),
+            (1e3, 1.9623),
+            (1e6, 1.96),
+            (1e12, 1.96),
+        ] {
             assert_near(student(trials).unwrap().inverse_cdf(0.975), expected, 1e-4);
         }
     }
 
     #[test]
     fn one_trial_says_only_what_is_possible() {
-        for mean in [Mean::of_counts(&[0, 0, 1], 1, 50.0), Mean::of_counts(&[0, 1, 0, 1], 2, 50.0)] {
-            assert_eq!((mean.low, mean.mean, mean.high, mean.has_interval()), (0.0, 2.0, 50.0, false));
+        for mean in [
+            Mean::of_counts(&[0, 0, 1], 1, 50.0),
+            Mean::of_counts(&[0, 1, 0, 1], 2, 50.0),
+        ] {
+            assert_eq!(
+                (mean.low, mean.mean, mean.high, mean.has_interval()),
+                (0.0, 2.0, 50.0, false)
+            );
         }
     }
 
     #[test]
     fn a_few_equal_values_prove_little() {
         let [few, many] = [3, 3_000].map(|count| Mean::of_counts(&[0, 0, 0, 0, 0, count], 1, 50.0));
-        assert!(few.high - few.low > 2.0 && many.high - many.low < 0.01, "{few:?} {many:?}");
+        assert!(
+            few.high - few.low > 2.0 && many.high - many.low < 0.01,
+            "{few:?} {many:?}"
+        );
         assert!(few.luck_between(&Mean::of_counts(&[0, 0, 0, 0, 3], 1, 50.0)) > RISK);
     }
 }

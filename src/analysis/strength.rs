@@ -42,14 +42,23 @@ impl Strength {
             let mut cards = Vec::new();
             for square in layout.owned[seat.index()] - layout.face_down {
                 let strength = (game.prey(state, seat, square)? - layout.face_down).len();
-                cards.push(CardStrength { number: layout.numbers[square.index()], strength });
+                cards.push(CardStrength {
+                    number: layout.numbers[square.index()],
+                    strength,
+                });
             }
             cards.sort();
-            seats.push(SeatStrength { seat, total: cards.iter().map(|card| card.strength).sum(), cards });
+            seats.push(SeatStrength {
+                seat,
+                total: cards.iter().map(|card| card.strength).sum(),
+                cards,
+            });
         }
         if seats.iter().all(|seat| seat.cards.is_empty()) {
             let title = AnalysisFault::NoFaceUpCards { game: name };
-            return Err(Diagnostic::error(title).hint(AnalysisFault::GiveBoard).into());
+            return Err(Diagnostic::error(title)
+                .hint(AnalysisFault::GiveBoard)
+                .into());
         }
         Ok(Self { game: name, seats })
     }

@@ -13,7 +13,10 @@ pub(crate) struct Jobs {
 impl Jobs {
     /// For results that will all be kept anyway.
     pub fn kept(count: u64) -> Self {
-        Self { count, most_waiting: u64::MAX }
+        Self {
+            count,
+            most_waiting: u64::MAX,
+        }
     }
 }
 
@@ -32,7 +35,10 @@ pub(crate) trait Workers {
 }
 
 /// Does the jobs itself, in order.
-#[cfg_attr(not(test), allow(dead_code, reason = "it serves a front that has no threads"))]
+#[cfg_attr(
+    not(test),
+    allow(dead_code, reason = "it serves a front that has no threads")
+)]
 pub(crate) struct OneByOne;
 
 impl Workers for OneByOne {
@@ -51,5 +57,9 @@ impl Workers for OneByOne {
 }
 
 pub(super) fn go_on_if(goes_on: bool) -> ControlFlow<()> {
-    if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    if goes_on {
+        ControlFlow::Continue(())
+    } else {
+        ControlFlow::Break(())
+    }
 }

@@ -54,7 +54,13 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) ->
         search.met_horizon = false;
         let mut best = -WIN - 1;
         for index in 0..moves.len() {
-            let mut found = search.after(0, moves[index], depth - 1, best, if index == 0 { WIN } else { best + 1 })?;
+            let mut found = search.after(
+                0,
+                moves[index],
+                depth - 1,
+                best,
+                if index == 0 { WIN } else { best + 1 },
+            )?;
             if index > 0 && found > best {
                 found = search.after(0, moves[index], depth - 1, best, WIN)?;
             }
@@ -102,7 +108,14 @@ impl Search<'_, '_> {
     }
 
     /// Plays out an exchange on one square, so that the horizon does not fall in the middle of it.
-    fn best_of_recaptures(&mut self, ply: usize, capture: Move, standing: i32, low: i32, high: i32) -> Result<i32> {
+    fn best_of_recaptures(
+        &mut self,
+        ply: usize,
+        capture: Move,
+        standing: i32,
+        low: i32,
+        high: i32,
+    ) -> Result<i32> {
         let mut window = Window::new(self.states[ply].to_move() == self.seat, low, high);
         window.offer(standing);
         if window.is_shut() {
@@ -143,7 +156,8 @@ impl Search<'_, '_> {
         for (index, &mv) in moves.iter().enumerate() {
             // Late quiet moves seldom turn out best, so they first get a shallower look.
             let is_late = index >= 4 && below >= 2 && !is_capture(&self.states[ply], mv);
-            let mut found = self.after(ply, mv, below - i32::from(is_late), window.low, window.high)?;
+            let mut found =
+                self.after(ply, mv, below - i32::from(is_late), window.low, window.high)?;
             if is_late && window.would_narrow(found) {
                 found = self.after(ply, mv, below, window.low, window.high)?;
             }
@@ -163,15 +177,30 @@ impl Search<'_, '_> {
         let depth = if best.abs() > DECIDED { 0 } else { depth };
         let low = if best > low { best } else { -WIN };
         let high = if best < high { best } else { WIN };
-        self.table[slot] = Some(Entry { key, mv: best_move, depth, low, high });
+        self.table[slot] = Some(Entry {
+            key,
+            mv: best_move,
+            depth,
+            low,
+            high,
+        });
         Ok(best)
     }
 
-    fn order_moves(&mut self, ply: usize, known: Option<Move>, moves: &mut Vec<Move>) -> Result<()> {
+    fn order_moves(
+        &mut self,
+        ply: usize,
+        known: Option<Move>,
+        moves: &mut Vec<Move>,
+    ) -> Result<()> {
         let state = &self.states[ply];
         self.thinker.runner.moves(state, moves)?;
         moves.sort_by_cached_key(|&mv| {
-            let promise = (Some(mv) == known, is_capture(state, mv), Some(mv) == self.killers[ply]);
+            let promise = (
+                Some(mv) == known,
+                is_capture(state, mv),
+                Some(mv) == self.killers[ply],
+            );
             (Reverse((promise, self.history[history_slot(mv)])), mv)
         });
         Ok(())
@@ -196,11 +225,20 @@ struct Window {
 
 impl Window {
     fn new(maximises: bool, low: i32, high: i32) -> Self {
-        Self { maximises, low, high, best: if maximises { i32::MIN + 1 } else { i32::MAX } }
+        Self {
+            maximises,
+            low,
+            high,
+            best: if maximises { i32::MIN + 1 } else { i32::MAX },
+        }
     }
 
     fn would_narrow(&self, value: i32) -> bool {
-        if self.maximises { value > self.low } else { value < self.high }
+        if self.maximises {
+            value > self.low
+        } else {
+            value < self.high
+        }
     }
 
     /// Returns whether the value is the best so far.

@@ -24,12 +24,25 @@ struct Timer {
 impl<'a> Budget<'a> {
     /// A step is a playout or a position. Such a search is the same on every machine.
     pub fn steps(steps: u64, stop: &'a AtomicBool) -> Self {
-        Self { stop, timer: None, most_steps: steps, steps: 0, is_spent: false }
+        Self {
+            stop,
+            timer: None,
+            most_steps: steps,
+            steps: 0,
+            is_spent: false,
+        }
     }
 
     pub fn time(time: Duration, now: Now, stop: &'a AtomicBool) -> Self {
         let began = now();
-        Self { timer: Some(Timer { now, began, deadline: began.saturating_add(time) }), ..Self::steps(u64::MAX, stop) }
+        Self {
+            timer: Some(Timer {
+                now,
+                began,
+                deadline: began.saturating_add(time),
+            }),
+            ..Self::steps(u64::MAX, stop)
+        }
     }
 
     /// Pays for one step, if there is anything left. Once it has refused, it always does.
@@ -37,7 +50,9 @@ impl<'a> Budget<'a> {
         self.is_spent = self.is_spent
             || self.steps == self.most_steps
             || self.stop.load(Ordering::Relaxed)
-            || self.timer.is_some_and(|timer| (timer.now)() >= timer.deadline);
+            || self
+                .timer
+                .is_some_and(|timer| (timer.now)() >= timer.deadline);
         self.steps += u64::from(!self.is_spent);
         !self.is_spent
     }
@@ -52,6 +67,8 @@ impl<'a> Budget<'a> {
 
     /// Zero for a budget of steps, which has no clock.
     pub fn time_taken(&self) -> Duration {
-        self.timer.map_or(Duration::ZERO, |timer| (timer.now)().saturating_sub(timer.began))
+        self.timer.map_or(Duration::ZERO, |timer| {
+            (timer.now)().saturating_sub(timer.began)
+        })
     }
 }

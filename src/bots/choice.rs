@@ -30,7 +30,10 @@ impl Thinker {
     ) -> Result<Move> {
         let timed = |time| match self.clock {
             Some(now) => Ok(Budget::time(time, now, stop)),
-            None => Err(Diagnostic::error(BotFault::NoClock { name: bot.to_string() }).hint(BotFault::UseUntimed)),
+            None => Err(Diagnostic::error(BotFault::NoClock {
+                name: bot.to_string(),
+            })
+            .hint(BotFault::UseUntimed)),
         };
         let mut budget = match bot {
             Bot::Random | Bot::Greedy | Bot::Easy => Budget::steps(u64::MAX, stop),
@@ -73,7 +76,10 @@ impl Thinker {
                 }
             }
         }
-        let best = sums.iter().zip(&view.moves).max_by_key(|((sum, count), _)| sum.checked_div(*count));
+        let best = sums
+            .iter()
+            .zip(&view.moves)
+            .max_by_key(|((sum, count), _)| sum.checked_div(*count));
         Ok(best.map_or(view.moves[0], |(_, &mv)| mv))
     }
 
@@ -84,7 +90,12 @@ impl Thinker {
         }
         match (self.progress.is_telling(), view.is_certain) {
             (true, true) => alpha_beta::search(self, view, budget),
-            (true, false) => tree::search(self, view, Leaves::AtTurn(view.guess.turns_played() + TURNS_AHEAD), budget),
+            (true, false) => tree::search(
+                self,
+                view,
+                Leaves::AtTurn(view.guess.turns_played() + TURNS_AHEAD),
+                budget,
+            ),
             (false, _) => tree::search(self, view, Leaves::PlayedOut, budget),
         }
     }

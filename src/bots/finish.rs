@@ -13,7 +13,10 @@ impl Finish {
     /// `None` while the game goes on.
     #[inline]
     pub fn of(state: &State) -> Option<Self> {
-        let mut finish = Self { winners: 0, drawers: 0 };
+        let mut finish = Self {
+            winners: 0,
+            drawers: 0,
+        };
         for (index, &outcome) in state.outcomes()?.iter().enumerate() {
             finish.winners |= u16::from(outcome == Outcome::Win) << index;
             finish.drawers |= u16::from(outcome == Outcome::Draw) << index;

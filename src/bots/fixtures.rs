@@ -9,18 +9,32 @@ pub(crate) fn built_in(name: &str) -> Game {
 }
 
 pub(crate) fn seated(name: &str, players: Option<usize>) -> Game {
-    Game::build(&Recipe { players, ..Recipe::parse(name) }, &Disk::new(".")).unwrap_or_else(|error| panic!("{error}"))
+    Game::build(
+        &Recipe {
+            players,
+            ..Recipe::parse(name)
+        },
+        &Disk::new("."),
+    )
+    .unwrap_or_else(|error| panic!("{error}"))
 }
 
 pub(crate) fn script(text: &str) -> Game {
-    Game::build(&Recipe::parse("test.game"), &Bundle::of("test.game", text)).unwrap_or_else(|error| panic!("{error}"))
+    Game::build(&Recipe::parse("test.game"), &Bundle::of("test.game", text))
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// A board that is empty but for cards written as in `"a1=R5 b2=B0?"`.
 pub(crate) fn layout(game: &Game, cards: &str) -> Layout {
     let mut layout = Layout::default();
-    for (square, card) in cards.split_whitespace().map(|entry| entry.split_once('=').unwrap()) {
-        layout.put(game.board().square(square).unwrap(), crate::model::Card::parse(card).unwrap());
+    for (square, card) in cards
+        .split_whitespace()
+        .map(|entry| entry.split_once('=').unwrap())
+    {
+        layout.put(
+            game.board().square(square).unwrap(),
+            crate::model::Card::parse(card).unwrap(),
+        );
     }
     layout
 }
@@ -31,7 +45,10 @@ pub(crate) fn position(game: &Game, cards: &str) -> State {
 
 pub(crate) fn play(game: &Game, state: &mut State, moves: &[impl AsRef<str>]) {
     for text in moves.iter().map(AsRef::as_ref) {
-        let mv = game.find_move(state, text).unwrap().unwrap_or_else(|| panic!("{text} is not legal"));
+        let mv = game
+            .find_move(state, text)
+            .unwrap()
+            .unwrap_or_else(|| panic!("{text} is not legal"));
         game.narrate(state, mv).unwrap();
     }
 }

@@ -47,7 +47,14 @@ impl Bot {
 
     /// A legal move for the seat to move. Once `stop` is set, it is the best found so far.
     /// A timed bot is refused if there is no `clock`.
-    pub fn choose(self, game: &Game, state: &State, seed: u64, stop: &AtomicBool, clock: Option<Now>) -> Result<Move> {
+    pub fn choose(
+        self,
+        game: &Game,
+        state: &State,
+        seed: u64,
+        stop: &AtomicBool,
+        clock: Option<Now>,
+    ) -> Result<Move> {
         let mut thinker = Thinker::new(game, clock);
         let mut moves = Vec::new();
         thinker.runner.moves(state, &mut moves)?;
@@ -60,32 +67,61 @@ impl FromStr for Bot {
 
     fn from_str(text: &str) -> std::result::Result<Self, Diagnostic> {
         let lower = text.trim().to_lowercase();
-        let (name, amount) = lower.split_once(':').map_or((&*lower, None), |(name, amount)| (name, Some(amount)));
-        let count =
-            |unit: BotEffort, most: u32, example: u32| match amount.and_then(|amount| amount.parse::<u128>().ok()) {
-                Some(count) if count > most.into() => Err(Diagnostic::limit(unit, most)),
-                Some(count @ 1..) => Ok(count as u32),
-                _ => Err(Diagnostic::error(BotFault::NeedsNumber { name: name.to_owned(), unit })
-                    .hint(BotFault::WriteLike { name: name.to_owned(), example })),
-            };
+        let (name, amount) = lower
+            .split_once(':')
+            .map_or((&*lower, None), |(name, amount)| (name, Some(amount)));
+        let count = |unit: BotEffort, most: u32, example: u32| match amount
+            .and_then(|amount| amount.parse::<u128>().ok())
+        {
+            Some(count) if count > most.into() => Err(Diagnostic::limit(unit, most)),
+            Some(count @ 1..) => Ok(count as u32),
+            _ => Err(Diagnostic::error(BotFault::NeedsNumber {
+                name: name.to_owned(),
+                unit,
+            })
+            .hint(BotFault::WriteLike {
+                name: name.to_owned(),
+                example,
+            })),
+        };
         let bot = match name {
-            "mcts" => return Ok(Self::Mcts { playouts: count(BotEffort::Playouts, MOST_PLAYOUTS, 1000)? }),
-            "best" => return Ok(Self::Best { milliseconds: count(BotEffort::Milliseconds, MOST_MILLISECONDS, 200)? }),
+            "mcts" => {
+                return Ok(Self::Mcts {
+                    playouts: count(BotEffort::Playouts, MOST_PLAYOUTS, 1000)?,
+                });
+            }
+            "best" => {
+                return Ok(Self::Best {
+                    milliseconds: count(BotEffort::Milliseconds, MOST_MILLISECONDS, 200)?,
+                });
+            }
             "random" => Self::Random,
             "greedy" => Self::Greedy,
             "easy" => Self::Easy,
             "normal" => Self::Normal,
             "hard" => Self::Hard,
             _ => {
-                let near = closest(name, ["easy", "normal", "hard", "random", "greedy", "mcts", "best"]);
-                let hint = BotFault::Choices { near: near.map(str::to_owned) };
-                return Err(Diagnostic::error(BotFault::Unknown { name: text.to_owned() }).hint(hint));
+                let near = closest(
+                    name,
+                    ["easy", "normal", "hard", "random", "greedy", "mcts", "best"],
+                );
+                let hint = BotFault::Choices {
+                    near: near.map(str::to_owned),
+                };
+                return Err(Diagnostic::error(BotFault::Unknown {
+                    name: text.to_owned(),
+                })
+                .hint(hint));
             }
         };
         match amount {
             None => Ok(bot),
-            Some(_) => Err(Diagnostic::error(BotFault::TakesNoNumber { name: name.to_owned() })
-                .hint(BotFault::WriteJust { name: name.to_owned() })),
+            Some(_) => Err(Diagnostic::error(BotFault::TakesNoNumber {
+                name: name.to_owned(),
+            })
+            .hint(BotFault::WriteJust {
+                name: name.to_owned(),
+            })),
         }
     }
 }

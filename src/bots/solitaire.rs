@@ -68,7 +68,11 @@ struct Search<'a> {
     nearest: Option<((i32, i32), u32)>,
 }
 
-pub(crate) fn explore(thinker: &mut Thinker, start: &State, budget: &mut Budget) -> Result<Exploration> {
+pub(crate) fn explore(
+    thinker: &mut Thinker,
+    start: &State,
+    budget: &mut Budget,
+) -> Result<Exploration> {
     let clock = thinker.game.clock();
     let mut is_exact = clock.shapes_play();
     let mut room = FIRST_ROOM;
@@ -109,7 +113,11 @@ impl Search<'_> {
     /// The last step of a win, unless the positions, the room or the budget run out first.
     fn run(&mut self, budget: &mut Budget) -> Result<Option<u32>> {
         let (mut stage, promise) = self.judge(self.start)?;
-        let mut waiting = Waiting { promise, step: None, tried: 0 };
+        let mut waiting = Waiting {
+            promise,
+            step: None,
+            tried: 0,
+        };
         loop {
             if let Some(won) = self.revisit(stage, waiting, budget)? {
                 return Ok(Some(won));
@@ -117,8 +125,13 @@ impl Search<'_> {
             if budget.is_spent() || self.steps.len() > self.room && !self.queues.is_empty() {
                 return Ok(None);
             }
-            let later = self.queues.range((Bound::Excluded(stage), Bound::Unbounded)).next();
-            let Some((&next, _)) = later.or(self.queues.first_key_value()) else { return Ok(None) };
+            let later = self
+                .queues
+                .range((Bound::Excluded(stage), Bound::Unbounded))
+                .next();
+            let Some((&next, _)) = later.or(self.queues.first_key_value()) else {
+                return Ok(None);
+            };
             stage = next;
             let queue = self.queues.entry(stage).or_default();
             waiting = queue.pop().unwrap_or(waiting);
@@ -128,7 +141,12 @@ impl Search<'_> {
         }
     }
 
-    fn revisit(&mut self, stage: i32, waiting: Waiting, budget: &mut Budget) -> Result<Option<u32>> {
+    fn revisit(
+        &mut self,
+        stage: i32,
+        waiting: Waiting,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>> {
         let mut state = self.start.clone();
         for mv in self.line(waiting.step) {
             self.thinker.runner.play(&mut state, mv)?;
@@ -152,7 +170,11 @@ impl Search<'_> {
         Chance::stream(self.order, waiting.step.map_or(u64::MAX, u64::from)).shuffle(&mut moves);
         let tried = moves.len().min(waiting.tried as usize + most);
         if tried < moves.len() {
-            let again = Waiting { promise: waiting.promise.saturating_sub(WEAR), tried: tried as u32, ..waiting };
+            let again = Waiting {
+                promise: waiting.promise.saturating_sub(WEAR),
+                tried: tried as u32,
+                ..waiting
+            };
             self.queues.entry(stage).or_default().push(again);
         }
         for &mv in &moves[waiting.tried as usize..tried] {
@@ -172,13 +194,23 @@ impl Search<'_> {
                 self.steps.push((waiting.step, mv));
                 if next.in_mid_turn() && most == MOVES_AT_A_TIME {
                     // Half a turn shows no progress, so it is followed up at once.
-                    let unfinished = Waiting { promise: i32::MIN, step: Some(step), tried: 0 };
-                    if let Some(won) = self.try_moves(&next, stage, unfinished, MOVES_IN_MID_TURN, budget)? {
+                    let unfinished = Waiting {
+                        promise: i32::MIN,
+                        step: Some(step),
+                        tried: 0,
+                    };
+                    if let Some(won) =
+                        self.try_moves(&next, stage, unfinished, MOVES_IN_MID_TURN, budget)?
+                    {
                         return Ok(Some(won));
                     }
                 } else {
                     let (stage, promise) = self.judge(&next)?;
-                    self.queues.entry(stage).or_default().push(Waiting { promise, step: Some(step), tried: 0 });
+                    self.queues.entry(stage).or_default().push(Waiting {
+                        promise,
+                        step: Some(step),
+                        tried: 0,
+                    });
                     self.nearest = self.nearest.max(Some(((stage, promise), step)));
                 }
             }
@@ -187,7 +219,11 @@ impl Search<'_> {
     }
 
     fn is_new(&mut self, state: &State) -> bool {
-        self.seen.insert(if self.is_exact { self.clock.exact_key(state) } else { self.clock.timeless_key(state) })
+        self.seen.insert(if self.is_exact {
+            self.clock.exact_key(state)
+        } else {
+            self.clock.timeless_key(state)
+        })
     }
 
     /// A position's stage, and its promise among others of that stage.
@@ -197,7 +233,12 @@ impl Search<'_> {
         self.thinker.runner.moves(state, &mut moves)?;
         let mut promise = lead + libm::logf(moves.len() as f32);
         if self.counts_movable_cards {
-            promise += MOVABLE_CARD * moves.iter().filter_map(|mv| mv.from()).collect::<Squares>().len() as f32;
+            promise += MOVABLE_CARD
+                * moves
+                    .iter()
+                    .filter_map(|mv| mv.from())
+                    .collect::<Squares>()
+                    .len() as f32;
         }
         let noise = self.thinker.chance.below(NOISE) as f32;
         Ok((lead.round() as i32, (CARD * promise + noise) as i32))

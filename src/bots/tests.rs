@@ -8,10 +8,19 @@ use crate::files::built_ins;
 use crate::model::{Chance, Outcome, Seat};
 use crate::words::Language;
 
-const COUNTED: [Bot; 4] = [Bot::Random, Bot::Greedy, Bot::Mcts { playouts: 20 }, Bot::Normal];
+const COUNTED: [Bot; 4] = [
+    Bot::Random,
+    Bot::Greedy,
+    Bot::Mcts { playouts: 20 },
+    Bot::Normal,
+];
 
 fn choice(bot: Bot, game: &Game, state: &State, seed: u64) -> String {
-    game.move_text(state, bot.choose(game, state, seed, &AtomicBool::new(false), None).unwrap())
+    game.move_text(
+        state,
+        bot.choose(game, state, seed, &AtomicBool::new(false), None)
+            .unwrap(),
+    )
 }
 
 fn outcomes(game: &Game, bots: &[Bot], seed: u64) -> Vec<Outcome> {
@@ -26,9 +35,20 @@ fn outcomes(game: &Game, bots: &[Bot], seed: u64) -> Vec<Outcome> {
 
 #[test]
 fn names_round_trip() {
-    for name in ["random", "greedy", "mcts:1000", "best:50", "easy", "normal", "hard"] {
+    for name in [
+        "random",
+        "greedy",
+        "mcts:1000",
+        "best:50",
+        "easy",
+        "normal",
+        "hard",
+    ] {
         let bot: Bot = name.parse().unwrap();
-        assert_eq!((bot.to_string(), bot.is_timed()), (name.to_owned(), matches!(name, "best:50" | "hard")));
+        assert_eq!(
+            (bot.to_string(), bot.is_timed()),
+            (name.to_owned(), matches!(name, "best:50" | "hard"))
+        );
     }
     assert_eq!(" MCTS:5".parse(), Ok(Bot::Mcts { playouts: 5 }));
 }
@@ -37,10 +57,19 @@ fn names_round_trip() {
 fn a_wrong_name_is_explained() {
     let refusal = |text: &str| Language::ENGLISH.say(text.parse::<Bot>().unwrap_err().brief());
     assert!(refusal("gready").contains("did you mean `greedy`?"));
-    assert_eq!(refusal("mcts"), "`mcts` needs a number of playouts a move, 1 or more; write it as in `mcts:1000`");
+    assert_eq!(
+        refusal("mcts"),
+        "`mcts` needs a number of playouts a move, 1 or more; write it as in `mcts:1000`"
+    );
     assert_eq!(refusal("mcts:0"), refusal("mcts:-1"));
-    assert_eq!(refusal("best:99999999999"), "too many milliseconds a move: the limit is 3600000");
-    assert_eq!(refusal("random:3"), "`random` takes no number; write just `random`");
+    assert_eq!(
+        refusal("best:99999999999"),
+        "too many milliseconds a move: the limit is 3600000"
+    );
+    assert_eq!(
+        refusal("random:3"),
+        "`random` takes no number; write just `random`"
+    );
 }
 
 #[test]
@@ -50,7 +79,12 @@ fn counted_bots_make_the_same_legal_move_twice_in_every_game() {
         for bot in COUNTED {
             if !state.is_over() {
                 let text = choice(bot, &game, &state, 2);
-                assert_eq!(text, choice(bot, &game, &state, 2), "{bot} in {}", game.recipe());
+                assert_eq!(
+                    text,
+                    choice(bot, &game, &state, 2),
+                    "{bot} in {}",
+                    game.recipe()
+                );
                 play(&game, &mut state, &[text]);
             }
         }
@@ -70,7 +104,12 @@ fn secrets_and_future_chance_never_change_a_move() {
             let bot = COUNTED[step % 7 % 4];
             let twin = game.guess(&state, state.to_move(), &mut chance);
             let text = choice(bot, &game, &state, 5);
-            assert_eq!(text, choice(bot, &game, &twin, 5), "{bot} in {}", game.recipe());
+            assert_eq!(
+                text,
+                choice(bot, &game, &twin, 5),
+                "{bot} in {}",
+                game.recipe()
+            );
             play(&game, &mut state, &[text]);
         }
     }
@@ -79,10 +118,17 @@ fn secrets_and_future_chance_never_change_a_move() {
 #[test]
 fn where_a_hidden_card_lies_does_not_matter() {
     let game = built_in("game19");
-    let [left, right] =
-        ["c1=3? h8=7?", "c1=7? h8=3?"].map(|hidden| position(&game, &format!("a1=1 b1=2 e5=9? {hidden}")));
-    for (bot, seed) in COUNTED.into_iter().flat_map(|bot| (0..5).map(move |seed| (bot, seed))) {
-        assert_eq!(choice(bot, &game, &left, seed), choice(bot, &game, &right, seed), "{bot}");
+    let [left, right] = ["c1=3? h8=7?", "c1=7? h8=3?"]
+        .map(|hidden| position(&game, &format!("a1=1 b1=2 e5=9? {hidden}")));
+    for (bot, seed) in COUNTED
+        .into_iter()
+        .flat_map(|bot| (0..5).map(move |seed| (bot, seed)))
+    {
+        assert_eq!(
+            choice(bot, &game, &left, seed),
+            choice(bot, &game, &right, seed),
+            "{bot}"
+        );
     }
 }
 
@@ -112,13 +158,25 @@ fn proofs_are_backed_up_the_tree() {
 fn searching_bots_draw_a_drawn_game() {
     let game = script(NOUGHTS_AND_CROSSES);
     for seed in 0..4 {
-        assert_eq!(outcomes(&game, &[Bot::Mcts { playouts: 3000 }, Bot::Normal], seed), [Outcome::Draw; 2]);
+        assert_eq!(
+            outcomes(&game, &[Bot::Mcts { playouts: 3000 }, Bot::Normal], seed),
+            [Outcome::Draw; 2]
+        );
     }
 }
 
 #[test]
 fn the_estimate_leads_greedy_to_each_kind_of_ending() {
-    for name in ["game11", "game12", "game14", "game15", "game16", "game17", "game19", "breakthrough"] {
+    for name in [
+        "game11",
+        "game12",
+        "game14",
+        "game15",
+        "game16",
+        "game17",
+        "game19",
+        "breakthrough",
+    ] {
         let game = built_in(name);
         let won = (0..6).filter(|&seed| {
             let mut bots = [Bot::Random; 2];
@@ -133,7 +191,8 @@ fn the_estimate_leads_greedy_to_each_kind_of_ending() {
 fn giveaway_counts_cards_against_their_owner() {
     let lead = |name: &str| {
         let game = built_in(name);
-        super::progress::Progress::new(&game).leads(&position(&game, "a1=R0 b1=R5 c1=R6 a8=B0"))[Seat(0).index()]
+        super::progress::Progress::new(&game).leads(&position(&game, "a1=R0 b1=R5 c1=R6 a8=B0"))
+            [Seat(0).index()]
     };
     assert!(lead("game13") < 0.0 && lead("game12") > 0.0);
 }
@@ -141,9 +200,15 @@ fn giveaway_counts_cards_against_their_owner() {
 #[test]
 fn one_to_twelve_can_play() {
     for players in [1, 3, 12] {
-        let bots: Vec<Bot> =
-            [Bot::Greedy, Bot::Mcts { playouts: 2 }, Bot::Random].into_iter().cycle().take(players).collect();
-        assert_eq!(outcomes(&seated("game19", Some(players)), &bots, 1).len(), players);
+        let bots: Vec<Bot> = [Bot::Greedy, Bot::Mcts { playouts: 2 }, Bot::Random]
+            .into_iter()
+            .cycle()
+            .take(players)
+            .collect();
+        assert_eq!(
+            outcomes(&seated("game19", Some(players)), &bots, 1).len(),
+            players
+        );
     }
 }
 
@@ -151,8 +216,24 @@ fn one_to_twelve_can_play() {
 fn a_stopped_bot_answers_at_once_with_a_legal_move() {
     for game in ["game12", "game19", "game18+solitaire", "four-in-a-row"].map(built_in) {
         let state = game.start(1).unwrap();
-        for bot in [Bot::Greedy, Bot::Mcts { playouts: 100_000_000 }, Bot::Best { milliseconds: 3_600_000 }] {
-            let mv = bot.choose(&game, &state, 1, &AtomicBool::new(true), Some(|| Duration::ZERO)).unwrap();
+        for bot in [
+            Bot::Greedy,
+            Bot::Mcts {
+                playouts: 100_000_000,
+            },
+            Bot::Best {
+                milliseconds: 3_600_000,
+            },
+        ] {
+            let mv = bot
+                .choose(
+                    &game,
+                    &state,
+                    1,
+                    &AtomicBool::new(true),
+                    Some(|| Duration::ZERO),
+                )
+                .unwrap();
             assert!(game.moves(&state).unwrap().contains(&mv));
         }
     }
@@ -164,16 +245,37 @@ fn a_timed_bot_goes_by_the_clock_that_it_is_given() {
     let a_second_a_reading = || Duration::from_secs(READINGS.fetch_add(1, Ordering::Relaxed));
     let game = built_in("game12");
     let state = game.start(1).unwrap();
-    let bot = Bot::Best { milliseconds: 60_000 };
-    bot.choose(&game, &state, 1, &AtomicBool::new(false), Some(a_second_a_reading)).unwrap();
+    let bot = Bot::Best {
+        milliseconds: 60_000,
+    };
+    bot.choose(
+        &game,
+        &state,
+        1,
+        &AtomicBool::new(false),
+        Some(a_second_a_reading),
+    )
+    .unwrap();
     assert_eq!(READINGS.load(Ordering::Relaxed), 61);
 }
 
 #[test]
 fn a_timed_bot_is_refused_where_there_is_no_clock() {
     let game = built_in("game12");
-    let refusal = Bot::Hard.choose(&game, &game.start(1).unwrap(), 1, &AtomicBool::new(false), None).unwrap_err();
-    assert!(Language::ENGLISH.brief(&refusal).starts_with("`hard` thinks by the clock, and this build"));
+    let refusal = Bot::Hard
+        .choose(
+            &game,
+            &game.start(1).unwrap(),
+            1,
+            &AtomicBool::new(false),
+            None,
+        )
+        .unwrap_err();
+    assert!(
+        Language::ENGLISH
+            .brief(&refusal)
+            .starts_with("`hard` thinks by the clock, and this build")
+    );
 }
 
 #[test]
@@ -181,5 +283,9 @@ fn a_finished_game_has_no_move_to_choose() {
     let game = built_in("game12");
     let mut state = position(&game, "a1=R0 d4=R5 e5=B0");
     play(&game, &mut state, &["d4-e5"]);
-    assert!(Bot::Random.choose(&game, &state, 1, &AtomicBool::new(false), None).is_err());
+    assert!(
+        Bot::Random
+            .choose(&game, &state, 1, &AtomicBool::new(false), None)
+            .is_err()
+    );
 }

@@ -44,7 +44,14 @@ impl Thinker {
     pub fn new(game: &Game, clock: Option<Now>) -> Self {
         let runner = game.runner();
         let progress = Progress::new(game);
-        Self { game: game.clone(), runner, progress, chance: Chance::new(0), tally: Tally::new(game.rules()), clock }
+        Self {
+            game: game.clone(),
+            runner,
+            progress,
+            chance: Chance::new(0),
+            tally: Tally::new(game.rules()),
+            clock,
+        }
     }
 
     /// The runner's own order might depend on a secret.
@@ -64,10 +71,16 @@ impl Thinker {
             let mut guessed_moves = Vec::new();
             self.sorted_moves(&guess, &mut guessed_moves)?;
             is_certain = guessed_moves == moves
-                && (0..GUESSES_TO_BE_SURE).all(|_| self.game.guess(&guess, seat, &mut self.chance).key() == key);
+                && (0..GUESSES_TO_BE_SURE)
+                    .all(|_| self.game.guess(&guess, seat, &mut self.chance).key() == key);
         }
         self.chance.shuffle(&mut moves);
-        Ok(View { seat, guess, moves, is_certain })
+        Ok(View {
+            seat,
+            guess,
+            moves,
+            is_certain,
+        })
     }
 
     pub(super) fn guess_again(&mut self, view: &View, state: &mut State) {
@@ -79,7 +92,8 @@ impl Thinker {
     }
 
     pub(super) fn play_out(&mut self, state: &mut State, most: u32) -> Result<u32> {
-        self.runner.playout(state, &mut self.chance, most, &mut self.tally)
+        self.runner
+            .playout(state, &mut self.chance, most, &mut self.tally)
     }
 
     /// What a position is worth to `seat`, so many moves from now.
@@ -87,9 +101,9 @@ impl Thinker {
         match state.outcomes().map(|outcomes| outcomes[seat.index()]) {
             Some(Outcome::Win) => WIN - ply as i32,
             Some(Outcome::Draw) => 0,
-            None if state.is_playing(seat) => {
-                ((self.progress.leads(state)[seat.index()] * CARD) as i32).clamp(1 - DECIDED, DECIDED - 1)
-            }
+            None if state.is_playing(seat) => ((self.progress.leads(state)[seat.index()] * CARD)
+                as i32)
+                .clamp(1 - DECIDED, DECIDED - 1),
             _ => ply as i32 - WIN,
         }
     }
@@ -121,7 +135,11 @@ impl Thinker {
             let mut next = guess.clone();
             self.sorted_moves(&guess, &mut guessed_moves)?;
             self.chance.shuffle(&mut moves);
-            for mv in moves.into_iter().filter(|mv| guessed_moves.binary_search(mv).is_ok()).take(QUICK_CHOICES) {
+            for mv in moves
+                .into_iter()
+                .filter(|mv| guessed_moves.binary_search(mv).is_ok())
+                .take(QUICK_CHOICES)
+            {
                 next.clone_from(&guess);
                 self.runner.play(&mut next, mv)?;
                 let value = self.value(&next, seat, 0);

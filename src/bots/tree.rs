@@ -62,7 +62,12 @@ struct Tree<'a> {
     scratch: State,
 }
 
-pub(super) fn search(thinker: &mut Thinker, view: &View, leaves: Leaves, budget: &mut Budget) -> Result<Move> {
+pub(super) fn search(
+    thinker: &mut Thinker,
+    view: &View,
+    leaves: Leaves,
+    budget: &mut Budget,
+) -> Result<Move> {
     let mut tree = Tree {
         leads_at_root: thinker.progress.leads(&view.guess),
         thinker,
@@ -101,9 +106,19 @@ impl Tree<'_> {
                 self.thinker.runner.play(&mut self.scratch, mv)?;
                 proven = Finish::of(&self.scratch);
             }
-            self.edges.push(Edge { mv, visits: 0, reward: 0.0, proven, child: 0 });
+            self.edges.push(Edge {
+                mv,
+                visits: 0,
+                reward: 0.0,
+                proven,
+                child: 0,
+            });
         }
-        self.nodes.push(Node { seat: state.to_move(), edges: first..self.edges.len(), visits: 0 });
+        self.nodes.push(Node {
+            seat: state.to_move(),
+            edges: first..self.edges.len(),
+            visits: 0,
+        });
         Ok(self.nodes.len() - 1)
     }
 
@@ -114,7 +129,9 @@ impl Tree<'_> {
         loop {
             let edge = self.select(node);
             self.path.push((node, edge));
-            let Edge { mv, proven, visits, .. } = self.edges[edge];
+            let Edge {
+                mv, proven, visits, ..
+            } = self.edges[edge];
             if proven.is_some() {
                 return Ok(proven);
             }
@@ -126,8 +143,7 @@ impl Tree<'_> {
                 }
             }
             self.thinker.runner.play(state, mv)?;
-            let is_leaf =
-                matches!(self.leaves, Leaves::AtTurn(turns) if state.in_mid_turn() || state.turns_played() >= turns);
+            let is_leaf = matches!(self.leaves, Leaves::AtTurn(turns) if state.in_mid_turn() || state.turns_played() >= turns);
             if visits == 0 || state.is_over() || is_leaf {
                 return Ok(None);
             }
@@ -171,8 +187,16 @@ impl Tree<'_> {
 
     /// The edge with the highest upper confidence bound. An untried one goes first.
     fn select(&self, node: usize) -> usize {
-        let Node { seat, ref edges, visits } = self.nodes[node];
-        let exploration = if self.leaves == Leaves::PlayedOut { EXPLORATION } else { EXPLORATION / 2.0 };
+        let Node {
+            seat,
+            ref edges,
+            visits,
+        } = self.nodes[node];
+        let exploration = if self.leaves == Leaves::PlayedOut {
+            EXPLORATION
+        } else {
+            EXPLORATION / 2.0
+        };
         // libm gives the same bits on every platform, and so the same move.
         let curiosity = exploration * libm::logf(visits.max(1) as f32).sqrt();
         let mut best = (f32::NEG_INFINITY, edges.start);
@@ -180,7 +204,10 @@ impl Tree<'_> {
             let bound = match edge.proven {
                 Some(finish) => finish.reward(seat),
                 None if edge.visits == 0 => return index,
-                None => edge.reward as f32 / edge.visits as f32 + curiosity / (edge.visits as f32).sqrt(),
+                None => {
+                    edge.reward as f32 / edge.visits as f32
+                        + curiosity / (edge.visits as f32).sqrt()
+                }
             };
             if bound > best.0 {
                 best = (bound, index);
@@ -191,11 +218,16 @@ impl Tree<'_> {
 
     /// The node's result under best play: known once a move wins, or every move is proven.
     fn proof(&self, node: usize) -> Option<Finish> {
-        let Node { seat, ref edges, .. } = self.nodes[node];
+        let Node {
+            seat, ref edges, ..
+        } = self.nodes[node];
         let edges = &self.edges[edges.clone()];
-        let best =
-            edges.iter().filter_map(|edge| edge.proven).max_by(|a, b| a.reward(seat).total_cmp(&b.reward(seat)))?;
-        (best.outcome(seat) == Outcome::Win || edges.iter().all(|edge| edge.proven.is_some())).then_some(best)
+        let best = edges
+            .iter()
+            .filter_map(|edge| edge.proven)
+            .max_by(|a, b| a.reward(seat).total_cmp(&b.reward(seat)))?;
+        (best.outcome(seat) == Outcome::Win || edges.iter().all(|edge| edge.proven.is_some()))
+            .then_some(best)
     }
 
     fn rewards(&self, finish: Finish) -> [f32; PLAYERS] {
@@ -211,7 +243,8 @@ impl Tree<'_> {
             return Ok(self.rewards(finish));
         }
         let leads = self.thinker.progress.leads(state);
-        let gains: [f32; PLAYERS] = std::array::from_fn(|seat| leads[seat] - self.leads_at_root[seat]);
+        let gains: [f32; PLAYERS] =
+            std::array::from_fn(|seat| leads[seat] - self.leads_at_root[seat]);
         Ok(gains.map(|gain| 0.5 + 0.5 * gain / (gain.abs() + CLEAR_GAIN)))
     }
 
@@ -237,9 +270,14 @@ impl Tree<'_> {
             // The win that took the fewest visits to prove is the quickest, and the loss that took most the slowest.
             Some(Outcome::Win) => (2, -f64::from(edge.visits)),
             Some(Outcome::Loss) => (0, f64::from(edge.visits)),
-            _ => (1, f64::from(edge.visits) + edge.reward / f64::from(edge.visits + 1)),
+            _ => (
+                1,
+                f64::from(edge.visits) + edge.reward / f64::from(edge.visits + 1),
+            ),
         };
-        let edges = self.edges[self.nodes[0].edges.clone()].iter().map(|edge| (merit(edge), edge.mv));
+        let edges = self.edges[self.nodes[0].edges.clone()]
+            .iter()
+            .map(|edge| (merit(edge), edge.mv));
         let best = edges.max_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
         best.map_or(self.view.moves[0], |(_, mv)| mv)
     }

@@ -36,7 +36,9 @@ impl AccessArgs {
     /// Adds the allowed folders to what `disk` may read.
     pub fn widen(&self, disk: Disk) -> Result<Disk> {
         match self.allow.iter().find(|folder| !folder.is_dir()) {
-            Some(folder) => Err(Error::new(Storage::NoFolderToAllow { folder: folder.display().to_string() })),
+            Some(folder) => Err(Error::new(Storage::NoFolderToAllow {
+                folder: folder.display().to_string(),
+            })),
             None => Ok(self.allow.iter().fold(disk, Disk::allowing)),
         }
     }
@@ -58,12 +60,16 @@ impl SetupArgs {
 
     /// The recipe with the number of players that was asked for.
     pub fn seated(&self, recipe: Recipe) -> Recipe {
-        Recipe { players: self.players.or(recipe.players), ..recipe }
+        Recipe {
+            players: self.players.or(recipe.players),
+            ..recipe
+        }
     }
 
     /// The seed that was given, or else one chosen for this run.
     pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| *self.fresh_seed.get_or_init(fresh_seed))
+        self.seed
+            .unwrap_or_else(|| *self.fresh_seed.get_or_init(fresh_seed))
     }
 
     pub fn given_seed(&self) -> Option<u64> {
@@ -75,7 +81,10 @@ impl SetupArgs {
     }
 
     pub fn layout(&self, game: &Game) -> Result<Option<Layout>> {
-        self.board.as_ref().map(|text| Layout::parse(text, game.board())).transpose()
+        self.board
+            .as_ref()
+            .map(|text| Layout::parse(text, game.board()))
+            .transpose()
     }
 
     pub fn start(&self, game: &Game) -> Result<State> {

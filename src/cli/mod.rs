@@ -50,7 +50,9 @@ fn run(cli: Cli) -> Result<ExitCode> {
 pub fn main() -> ExitCode {
     crate::stack::with_room(|| {
         let arguments: Vec<_> = std::env::args_os().collect();
-        usage::asked_language(&arguments).into_iter().for_each(output::choose_language);
+        usage::asked_language(&arguments)
+            .into_iter()
+            .for_each(output::choose_language);
         let matches = usage::command::<Cli>().try_get_matches_from(arguments);
         match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
             Ok(cli) => run(cli).unwrap_or_else(|error| {

@@ -17,8 +17,18 @@ pub(super) fn choose_language(language: Language) {
 /// The language of what this run shows. Unless one was chosen, only a terminal follows the system's.
 pub(super) fn language() -> Language {
     static SYSTEM: OnceLock<Option<Language>> = OnceLock::new();
-    let system = || std::io::stdout().is_terminal().then(sys_locale::get_locale)??.parse().ok();
-    CHOSEN.get().copied().or_else(|| *SYSTEM.get_or_init(system)).unwrap_or_default()
+    let system = || {
+        std::io::stdout()
+            .is_terminal()
+            .then(sys_locale::get_locale)??
+            .parse()
+            .ok()
+    };
+    CHOSEN
+        .get()
+        .copied()
+        .or_else(|| *SYSTEM.get_or_init(system))
+        .unwrap_or_default()
 }
 
 /// The language of the files that this run writes, which must not depend on the machine.
@@ -46,7 +56,9 @@ pub(super) fn say(text: &str) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
         Err(error) => {
-            report(&Error::new(Prompt::NoOutput { cause: error.into() }));
+            report(&Error::new(Prompt::NoOutput {
+                cause: error.into(),
+            }));
             std::process::exit(1);
         }
     }

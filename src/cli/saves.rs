@@ -21,8 +21,12 @@ pub(super) fn open(path: &Path) -> Result<Table> {
 
 /// Replaces nothing but a save.
 pub(super) fn write(save: &Save, path: &Path) -> Result<()> {
-    if path.is_file() && !read_text(path).is_ok_and(|text| text.is_empty() || Save::is_marked(&text)) {
-        let refusal = Diagnostic::error(Storage::NotASave { path: path.display().to_string() });
+    if path.is_file()
+        && !read_text(path).is_ok_and(|text| text.is_empty() || Save::is_marked(&text))
+    {
+        let refusal = Diagnostic::error(Storage::NotASave {
+            path: path.display().to_string(),
+        });
         return Err(refusal.hint(Advice::AnotherName).into());
     }
     write_atomically(path, save.text(true)?.as_bytes())

@@ -68,7 +68,9 @@ impl Message {
     }
 
     pub fn variant(&self) -> &'static str {
-        self.id().split_once('-').map_or(self.id(), |(_, variant)| variant)
+        self.id()
+            .split_once('-')
+            .map_or(self.id(), |(_, variant)| variant)
     }
 
     pub fn fields(&self) -> &[(&'static str, Value)] {
@@ -155,7 +157,9 @@ impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(Some(1 + self.fields().len()))?;
         object.serialize_entry("kind", &self.variant().to_snake_case())?;
-        self.fields().iter().try_for_each(|(name, value)| object.serialize_entry(name, value))?;
+        self.fields()
+            .iter()
+            .try_for_each(|(name, value)| object.serialize_entry(name, value))?;
         object.end()
     }
 }

@@ -47,16 +47,31 @@ pub(crate) struct Diagnostic {
 
 impl Diagnostic {
     pub fn error(title: impl Into<Message>) -> Self {
-        Self { severity: Severity::Error, title: title.into(), labels: Vec::new(), hint: None, past_limit: false }
+        Self {
+            severity: Severity::Error,
+            title: title.into(),
+            labels: Vec::new(),
+            hint: None,
+            past_limit: false,
+        }
     }
 
     pub fn warning(title: impl Into<Message>) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(title) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(title)
+        }
     }
 
     /// A refusal that names the limit.
     pub fn limit(what: impl Into<Message>, most: impl ToValue) -> Self {
-        Self { past_limit: true, ..Self::error(General::TooMany { what: what.into(), most: most.to_value() }) }
+        Self {
+            past_limit: true,
+            ..Self::error(General::TooMany {
+                what: what.into(),
+                most: most.to_value(),
+            })
+        }
     }
 
     pub fn at(mut self, span: &Span) -> Self {
@@ -77,7 +92,9 @@ impl Diagnostic {
     /// Adds "did you mean" if one of `known` is close to `written`.
     pub fn suggest<'a>(self, written: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         match closest(written, known) {
-            Some(name) => self.hint(General::DidYouMean { name: name.to_owned() }),
+            Some(name) => self.hint(General::DidYouMean {
+                name: name.to_owned(),
+            }),
             None => self,
         }
     }
@@ -93,7 +110,12 @@ impl Diagnostic {
 
     /// The title, place and hint, for setting inside another message.
     pub fn brief(&self) -> Message {
-        General::Brief { title: self.title.clone(), place: self.place().cloned(), hint: self.hint.clone() }.into()
+        General::Brief {
+            title: self.title.clone(),
+            place: self.place().cloned(),
+            hint: self.hint.clone(),
+        }
+        .into()
     }
 }
 
@@ -112,35 +134,50 @@ impl Error {
 
     /// The first diagnostic, for setting inside another message.
     pub fn brief(&self) -> Message {
-        self.diagnostics.first().map_or_else(|| General::Error.into(), Diagnostic::brief)
+        self.diagnostics
+            .first()
+            .map_or_else(|| General::Error.into(), Diagnostic::brief)
     }
 }
 
 /// Keeps the first [`MESSAGES`], and says so if there were more.
 pub(crate) fn first_few(mut found: Vec<Diagnostic>) -> Vec<Diagnostic> {
     if found.len() > MESSAGES {
-        let is_error = found[MESSAGES..].iter().any(|more| more.severity == Severity::Error);
+        let is_error = found[MESSAGES..]
+            .iter()
+            .any(|more| more.severity == Severity::Error);
         let title = General::MoreToMend { most: MESSAGES };
         found.truncate(MESSAGES);
-        found.push(if is_error { Diagnostic::error(title) } else { Diagnostic::warning(title) });
+        found.push(if is_error {
+            Diagnostic::error(title)
+        } else {
+            Diagnostic::warning(title)
+        });
     }
     found
 }
 
 impl From<Diagnostic> for Error {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self { diagnostics: vec![diagnostic] }
+        Self {
+            diagnostics: vec![diagnostic],
+        }
     }
 }
 
 /// The known word that `written` is most likely a slip for.
-pub(crate) fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn closest<'a>(
+    written: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let lower = written.to_lowercase();
     let length = lower.chars().count();
     let allowed = (length / 3).clamp(1, 3);
     known
         .into_iter()
-        .filter(|name| *name != written && length <= NAME && name.chars().count().abs_diff(length) <= allowed)
+        .filter(|name| {
+            *name != written && length <= NAME && name.chars().count().abs_diff(length) <= allowed
+        })
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= allowed && distance < length)
         .min()

@@ -24,7 +24,11 @@ impl PartialEq for Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), text: text.into(), read_as_windows_1251: false })
+        Arc::new(Self {
+            name: name.into(),
+            text: text.into(),
+            read_as_windows_1251: false,
+        })
     }
 }
 
@@ -37,7 +41,10 @@ pub(crate) struct Span {
 
 impl Span {
     pub fn new(source: &Arc<Source>, range: Range<usize>) -> Self {
-        Self { source: Arc::clone(source), range }
+        Self {
+            source: Arc::clone(source),
+            range,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -53,7 +60,9 @@ impl Span {
     pub fn excerpt(&self) -> String {
         const LONGEST: usize = 100;
         let head = &self.text()[..self.text().floor_char_boundary(20 * LONGEST)];
-        let words = head.lines().flat_map(|line| without_comment(line).split_whitespace());
+        let words = head
+            .lines()
+            .flat_map(|line| without_comment(line).split_whitespace());
         let mut text = words.collect::<Vec<_>>().join(" ");
         let end = text.char_indices().nth(LONGEST).map(|(at, _)| at);
         if let Some(end) = end.or((head.len() < self.range.len()).then_some(text.len())) {
@@ -69,13 +78,20 @@ impl Span {
 
     /// `file:line`.
     pub fn place(&self) -> String {
-        format!("{}:{}", self.source.name, self.position(self.range.start).line)
+        format!(
+            "{}:{}",
+            self.source.name,
+            self.position(self.range.start).line
+        )
     }
 
     fn position(&self, offset: usize) -> Position {
         let before = &self.source.text[..offset];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        Position { line: 1 + before.matches('\n').count(), column: 1 + before[line_start..].chars().count() }
+        Position {
+            line: 1 + before.matches('\n').count(),
+            column: 1 + before[line_start..].chars().count(),
+        }
     }
 }
 

@@ -11,16 +11,24 @@ pub(crate) struct Translated<T = String> {
 
 impl<T> Translated<T> {
     pub fn untranslated(original: T) -> Self {
-        Self { original, translations: Vec::new() }
+        Self {
+            original,
+            translations: Vec::new(),
+        }
     }
 
     pub fn in_language(&self, code: &str) -> &T {
-        self.translations.iter().find(|(own, _)| own == code).map_or(&self.original, |(_, text)| text)
+        self.translations
+            .iter()
+            .find(|(own, _)| own == code)
+            .map_or(&self.original, |(_, text)| text)
     }
 
     /// The original, then the translations.
     pub fn all(&self) -> impl Iterator<Item = &T> {
-        [&self.original].into_iter().chain(self.translations.iter().map(|(_, text)| text))
+        [&self.original]
+            .into_iter()
+            .chain(self.translations.iter().map(|(_, text)| text))
     }
 
     pub fn map<U>(&self, mut convert: impl FnMut(&T) -> U) -> Translated<U> {
@@ -28,9 +36,18 @@ impl<T> Translated<T> {
         converted
     }
 
-    pub fn try_map<U, E>(&self, mut convert: impl FnMut(&T) -> Result<U, E>) -> Result<Translated<U>, E> {
+    pub fn try_map<U, E>(
+        &self,
+        mut convert: impl FnMut(&T) -> Result<U, E>,
+    ) -> Result<Translated<U>, E> {
         let original = convert(&self.original)?;
-        let translations = self.translations.iter().map(|(code, text)| Ok((code.clone(), convert(text)?)));
-        Ok(Translated { original, translations: translations.collect::<Result<_, E>>()? })
+        let translations = self
+            .translations
+            .iter()
+            .map(|(code, text)| Ok((code.clone(), convert(text)?)));
+        Ok(Translated {
+            original,
+            translations: translations.collect::<Result<_, E>>()?,
+        })
     }
 }

@@ -32,7 +32,14 @@ impl Game {
         let mut limits = Vec::new();
         for (ending, rule) in rules.endings.iter().enumerate() {
             let only_harms = matches!(rule.verdict, Verdict::Lose | Verdict::Draw);
-            find_limits(&rule.when, &mut |fact, turns| limits.push(Limit { ending, fact, turns, only_harms }));
+            find_limits(&rule.when, &mut |fact, turns| {
+                limits.push(Limit {
+                    ending,
+                    fact,
+                    turns,
+                    only_harms,
+                })
+            });
         }
         // The readings of a fact, but for those in limits that `excused` accepts.
         let is_read = |fact: Fact, excused: fn(&Limit) -> bool| {
@@ -41,7 +48,11 @@ impl Game {
                 readings += usize::from(matches!(read, Read::Fact(read) if read == fact));
                 false
             });
-            readings > limits.iter().filter(|limit| limit.fact == fact && excused(limit)).count()
+            readings
+                > limits
+                    .iter()
+                    .filter(|limit| limit.fact == fact && excused(limit))
+                    .count()
         };
         let is_never = |limit: &Limit| limit.turns >= NEVER;
         let is_harmless = |limit: &Limit| limit.turns >= NEVER || limit.only_harms;
@@ -51,20 +62,33 @@ impl Game {
             counts_turns: is_read(Fact::TurnNumber, is_never),
             follows_last_card: rules.reads_in_play(|read| matches!(read, Read::LastCard)),
             has_chance: self.has_chance(),
-            shapes_play: self.has_chance() || facts.into_iter().any(|fact| is_read(fact, is_harmless)),
+            shapes_play: self.has_chance()
+                || facts.into_iter().any(|fact| is_read(fact, is_harmless)),
             // A game that is scored after so many turns has run its course, not hit a limit.
-            limits: limits.into_iter().filter(|limit| limit.only_harms || limit.fact == Fact::QuietTurns).collect(),
+            limits: limits
+                .into_iter()
+                .filter(|limit| limit.only_harms || limit.fact == Fact::QuietTurns)
+                .collect(),
         }
     }
 }
 
 fn find_limits(condition: &Cond, found: &mut dyn FnMut(Fact, i64)) {
     match &condition.kind {
-        CondKind::And(pair) | CondKind::Or(pair) => pair.iter().for_each(|part| find_limits(part, found)),
+        CondKind::And(pair) | CondKind::Or(pair) => {
+            pair.iter().for_each(|part| find_limits(part, found))
+        }
         CondKind::Saying(saying) => find_limits(&saying.condition, found),
         CondKind::Compare(how @ (Comparison::AtLeast | Comparison::Greater), pair) => {
-            if let [Num::Fact(fact @ (Fact::QuietTurns | Fact::TurnNumber)), Num::Const(turns)] = **pair {
-                found(fact, turns.saturating_add((*how == Comparison::Greater).into()));
+            if let [
+                Num::Fact(fact @ (Fact::QuietTurns | Fact::TurnNumber)),
+                Num::Const(turns),
+            ] = **pair
+            {
+                found(
+                    fact,
+                    turns.saturating_add((*how == Comparison::Greater).into()),
+                );
             }
         }
         _ => {}
@@ -76,7 +100,11 @@ impl Clock {
     #[inline]
     pub fn ended(&self, state: &State) -> bool {
         self.limits.iter().any(|limit| {
-            let count = if limit.fact == Fact::QuietTurns { state.flow.quiet_turns } else { state.flow.turn_number };
+            let count = if limit.fact == Fact::QuietTurns {
+                state.flow.quiet_turns
+            } else {
+                state.flow.turn_number
+            };
             i64::from(count) >= limit.turns && state.ending() == Some(limit.ending)
         })
     }
@@ -90,8 +118,19 @@ impl Clock {
     pub fn timeless_key(&self, state: &State) -> u64 {
         let flow = &state.flow;
         let last_card = flow.last_card.filter(|_| self.follows_last_card);
-        let mid_turn = state.in_mid_turn().then_some((flow.card_left, flow.acted, &state.memory.removed));
-        Mixer::of((state.key(), flow.passed, flow.mover, flow.opener, flow.round_over, last_card, mid_turn))
+        let mid_turn =
+            state
+                .in_mid_turn()
+                .then_some((flow.card_left, flow.acted, &state.memory.removed));
+        Mixer::of((
+            state.key(),
+            flow.passed,
+            flow.mover,
+            flow.opener,
+            flow.round_over,
+            last_card,
+            mid_turn,
+        ))
     }
 
     /// Equal only for two states that play alike to the end.
@@ -100,6 +139,13 @@ impl Clock {
         let turns = self.counts_turns.then_some(state.flow.turn_number);
         let luck = self.has_chance.then(|| state.chance.clone().next());
         let positions = &state.memory.positions;
-        Mixer::of((self.timeless_key(state), quiet_turns, turns, luck, positions.digest(), positions.repetitions()))
+        Mixer::of((
+            self.timeless_key(state),
+            quiet_turns,
+            turns,
+            luck,
+            positions.digest(),
+            positions.repetitions(),
+        ))
     }
 }

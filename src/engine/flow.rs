@@ -70,7 +70,11 @@ impl Flow {
 
     #[inline(always)]
     fn beside(&self, seat: Seat) -> Seat {
-        Seat(if seat.0 + 1 >= self.players { 0 } else { seat.0 + 1 })
+        Seat(if seat.0 + 1 >= self.players {
+            0
+        } else {
+            seat.0 + 1
+        })
     }
 
     /// The next seat still in the game, or `seat` itself if there is no other.
@@ -90,7 +94,8 @@ impl Flow {
 
     /// Whom `again` has named, if they can play.
     pub fn named_next(&self) -> Option<Seat> {
-        self.again.filter(|&seat| seat.0 < self.players && self.is_playing(seat))
+        self.again
+            .filter(|&seat| seat.0 < self.players && self.is_playing(seat))
     }
 
     /// Whether the round would be over if this turn ended now.
@@ -127,9 +132,18 @@ impl Flow {
     #[inline(always)]
     pub fn end_turn(&mut self, passed: bool) {
         let mover = self.to_move;
-        self.passes = if passed { self.passes.wrapping_add(1) } else { 0 };
-        self.passed = if passed { self.passed | 1 << mover.0 } else { 0 };
-        self.quiet_turns = std::hint::select_unpredictable(self.card_left, 0, self.quiet_turns.wrapping_add(1));
+        self.passes = if passed {
+            self.passes.wrapping_add(1)
+        } else {
+            0
+        };
+        self.passed = if passed {
+            self.passed | 1 << mover.0
+        } else {
+            0
+        };
+        self.quiet_turns =
+            std::hint::select_unpredictable(self.card_left, 0, self.quiet_turns.wrapping_add(1));
         if self.again.is_none() && self.out == 0 {
             self.to_move = self.beside(mover);
             self.round_over = self.to_move == self.opener;
@@ -181,7 +195,9 @@ impl Flow {
         if !self.is_playing(self.to_move) {
             self.to_move = self.after(self.to_move);
         }
-        let Some(mover) = self.mover.filter(|_| !self.round_over) else { return false };
+        let Some(mover) = self.mover.filter(|_| !self.round_over) else {
+            return false;
+        };
         self.round_over = skips_the_last || self.is_last(mover) && self.to_move != mover;
         self.round_over
     }
@@ -189,15 +205,36 @@ impl Flow {
     /// Ends the game in favour of the seats whose bits are set in `best`.
     #[inline(always)]
     pub fn conclude(&mut self, ending: Option<usize>, best: u16, drawn: bool) {
-        let reward = if drawn || best.count_ones() > 1 { Outcome::Draw } else { Outcome::Win };
-        let outcomes = std::array::from_fn(|seat| if best >> seat & 1 == 1 { reward } else { Outcome::Loss });
-        self.finish = Some(Finish { ending: ending.map(|index| index as u16), outcomes });
+        let reward = if drawn || best.count_ones() > 1 {
+            Outcome::Draw
+        } else {
+            Outcome::Win
+        };
+        let outcomes = std::array::from_fn(|seat| {
+            if best >> seat & 1 == 1 {
+                reward
+            } else {
+                Outcome::Loss
+            }
+        });
+        self.finish = Some(Finish {
+            ending: ending.map(|index| index as u16),
+            outcomes,
+        });
     }
 
     /// Ends the game against the seats in `losers`. If all the players lose together, they draw.
     #[inline(always)]
     pub fn conclude_against(&mut self, ending: Option<usize>, losers: u16) {
         let others = self.playing_bits() & !losers;
-        self.conclude(ending, if others == 0 && self.players > 1 { losers } else { others }, false);
+        self.conclude(
+            ending,
+            if others == 0 && self.players > 1 {
+                losers
+            } else {
+                others
+            },
+            false,
+        );
     }
 }

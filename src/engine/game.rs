@@ -44,7 +44,11 @@ impl Game {
         let scripts = Scripts::read(&recipe.script, files)?;
         let game = Self::undealt(&scripts, recipe, &mut 0)?;
         // A deal that does not fit is a fault of the rules, so it is reported with the others.
-        game.start(0).map_err(|error| scripts.placed(Error { diagnostics: game.rules().blamed(error.diagnostics) }))?;
+        game.start(0).map_err(|error| {
+            scripts.placed(Error {
+                diagnostics: game.rules().blamed(error.diagnostics),
+            })
+        })?;
         Ok(game)
     }
 
@@ -69,7 +73,10 @@ impl Game {
     }
 
     pub(super) fn compiled(&self) -> Option<Arc<dyn Compiled>> {
-        self.0.fast.get_or_init(|| fast::compile(self.rules())).clone()
+        self.0
+            .fast
+            .get_or_init(|| fast::compile(self.rules()))
+            .clone()
     }
 
     pub(super) fn secrecy(&self) -> &Secrecy {
@@ -113,25 +120,49 @@ impl Game {
     }
 
     pub fn move_names(&self) -> Vec<&str> {
-        self.rules().moves.iter().map(|rule| rule.name.as_str()).collect()
+        self.rules()
+            .moves
+            .iter()
+            .map(|rule| rule.name.as_str())
+            .collect()
     }
 
     pub fn ending_names(&self) -> Vec<&str> {
-        self.rules().endings.iter().map(|ending| ending.name.as_str()).collect()
+        self.rules()
+            .endings
+            .iter()
+            .map(|ending| ending.name.as_str())
+            .collect()
     }
 
     pub fn pattern_names(&self) -> Vec<&str> {
-        self.rules().patterns.iter().map(|pattern| pattern.name.as_str()).collect()
+        self.rules()
+            .patterns
+            .iter()
+            .map(|pattern| pattern.name.as_str())
+            .collect()
     }
 
     /// The hooks that the rules call, each with its index.
     pub fn hook_names(&self) -> Vec<(usize, &str)> {
         let hooks = self.rules().hooks().signatures();
-        self.rules().hooks_called().into_iter().map(|hook| (hook, hooks[hook].name.as_str())).collect()
+        self.rules()
+            .hooks_called()
+            .into_iter()
+            .map(|hook| (hook, hooks[hook].name.as_str()))
+            .collect()
     }
 
     pub fn keeps_score(&self) -> bool {
-        let is_score = |write: &Write<'_>| matches!(write, Write::Store { store: Store::Score, .. });
+        let is_score = |write: &Write<'_>| {
+            matches!(
+                write,
+                Write::Store {
+                    store: Store::Score,
+                    ..
+                }
+            )
+        };
         let scores = |node: Node<'_>| node.writes().iter().any(is_score);
         self.rules().in_play(scores) || self.rules().in_deal(scores)
     }
@@ -147,7 +178,12 @@ impl Game {
 
     /// Whether there can be face-down cards or unseen piles.
     pub fn has_secrets(&self) -> bool {
-        self.rules().has_face_down_cards() || self.rules().piles().iter().any(|pile| pile.seen_by != SeenBy::Everyone)
+        self.rules().has_face_down_cards()
+            || self
+                .rules()
+                .piles()
+                .iter()
+                .any(|pile| pile.seen_by != SeenBy::Everyone)
     }
 
     /// Works on a copy, so that a fault leaves nothing half done.
@@ -164,7 +200,9 @@ impl Game {
 
     /// Starts from a given board. Piles are still dealt.
     pub fn start_from(&self, layout: Layout, seed: u64) -> Result<State> {
-        self.changed(State::new(self.rules(), seed), |play| play.deal(Some(layout)))
+        self.changed(State::new(self.rules(), seed), |play| {
+            play.deal(Some(layout))
+        })
     }
 
     /// The state with other cards on the board. The player to move starts the turn again.
@@ -191,7 +229,8 @@ impl Game {
 
     /// Whether a card travels in this move, as against one being laid, turned or pointed at.
     pub fn carries_a_card(&self, mv: Move) -> bool {
-        self.rule_of(mv).is_some_and(|rule| matches!(self.rules().moves[rule].action, Action::Go { .. }))
+        self.rule_of(mv)
+            .is_some_and(|rule| matches!(self.rules().moves[rule].action, Action::Go { .. }))
     }
 
     /// How a legal move is written: `e2-e3`, `e8-off`, `flip e4`, `take a1-c1`, `pass`.
@@ -201,7 +240,10 @@ impl Game {
 
     /// The legal move with exactly this text.
     pub fn find_move(&self, state: &State, text: &str) -> Result<Option<Move>> {
-        Ok(self.moves(state)?.into_iter().find(|&mv| self.move_text(state, mv) == text))
+        Ok(self
+            .moves(state)?
+            .into_iter()
+            .find(|&mv| self.move_text(state, mv) == text))
     }
 
     /// Plays a legal move and tells what happened. After a fault the state is as it was.
@@ -219,7 +261,11 @@ impl Game {
         let report = narrator.finish(self.rules(), state, &next);
         *state = next;
         let trace = context.trace.unwrap_or_default();
-        Ok(Report { patterns: trace.patterns, hooks: trace.hooks, ..report })
+        Ok(Report {
+            patterns: trace.patterns,
+            hooks: trace.hooks,
+            ..report
+        })
     }
 
     pub fn resign(&self, state: &mut State, seat: Seat) -> Result<()> {

@@ -28,7 +28,12 @@ impl Hasher for Mixer {
 
     fn write(&mut self, bytes: &[u8]) {
         for chunk in bytes.chunks(8) {
-            self.write_u64(chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+            self.write_u64(
+                chunk
+                    .iter()
+                    .rev()
+                    .fold(0, |word, &byte| word << 8 | u64::from(byte)),
+            );
         }
     }
 
@@ -56,7 +61,11 @@ mod tests {
 
     #[test]
     fn different_pairs_of_cards_have_different_sums() {
-        let pairs = (0..300).flat_map(|a| (0..=a).map(move |b| scrambled(a).wrapping_add(scrambled(b))));
-        assert_eq!(pairs.collect::<std::collections::BTreeSet<_>>().len(), 300 * 301 / 2);
+        let pairs =
+            (0..300).flat_map(|a| (0..=a).map(move |b| scrambled(a).wrapping_add(scrambled(b))));
+        assert_eq!(
+            pairs.collect::<std::collections::BTreeSet<_>>().len(),
+            300 * 301 / 2
+        );
     }
 }

@@ -25,7 +25,9 @@ mod tests;
 mod view;
 
 pub(crate) use self::clock::Clock;
-pub(crate) use self::explain::{Answer, Conclusion, Evaluated, Legality, Measure, Reason, Standing};
+pub(crate) use self::explain::{
+    Answer, Conclusion, Evaluated, Legality, Measure, Reason, Standing,
+};
 pub(crate) use self::game::Game;
 pub(crate) use self::moves::Move;
 pub(crate) use self::play::{Event, Report};

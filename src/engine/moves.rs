@@ -21,7 +21,12 @@ impl Move {
 
     #[inline(always)]
     pub(super) const fn plain(offer: usize) -> Self {
-        Self { offer: offer as u16, from: None, to: None, number: 0 }
+        Self {
+            offer: offer as u16,
+            from: None,
+            to: None,
+            number: 0,
+        }
     }
 
     pub(super) fn offer(self) -> Option<usize> {
@@ -58,7 +63,10 @@ impl Default for Numeral {
 
 impl Numeral {
     pub fn open(number: i64) -> Self {
-        Self { number, secret: false }
+        Self {
+            number,
+            secret: false,
+        }
     }
 
     pub fn on(layout: &Layout, square: Option<Square>) -> Self {
@@ -66,7 +74,10 @@ impl Numeral {
             number: layout.numbers[square.index()].into(),
             secret: layout.face_down.contains(square),
         };
-        square.filter(|&square| layout.occupied.contains(square)).map(face).unwrap_or_default()
+        square
+            .filter(|&square| layout.occupied.contains(square))
+            .map(face)
+            .unwrap_or_default()
     }
 }
 
@@ -87,7 +98,13 @@ impl Underway {
     /// The card on a square has been taken up.
     pub fn holding(rule: usize, layout: &Layout, square: Square) -> Self {
         let square = Some(square);
-        Self { rule: Some(rule), origin: square, at: square, card: Numeral::on(layout, square), ..Self::default() }
+        Self {
+            rule: Some(rule),
+            origin: square,
+            at: square,
+            card: Numeral::on(layout, square),
+            ..Self::default()
+        }
     }
 
     pub fn aim(&mut self, layout: &Layout, target: Option<Square>) {
@@ -97,12 +114,19 @@ impl Underway {
 }
 
 /// Moves, lays or turns the card of the move under way. Returns a card that this takes off the board.
-pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway, seat: Seat) -> Option<(Square, Card)> {
+pub(super) fn act(
+    action: &Action,
+    layout: &mut Layout,
+    underway: &mut Underway,
+    seat: Seat,
+) -> Option<(Square, Card)> {
     match (action, underway.origin, underway.target) {
         (Action::Go { landing, .. }, Some(from), to) => {
             let card = layout.take(from)?;
             underway.at = to;
-            let Some(to) = to else { return Some((from, card)) };
+            let Some(to) = to else {
+                return Some((from, card));
+            };
             let other = layout.take(to);
             layout.put(to, card);
             if matches!(landing, Landing::On(Arrival::Swapping, _)) {
@@ -113,13 +137,26 @@ pub(super) fn act(action: &Action, layout: &mut Layout, underway: &mut Underway,
         }
         (Action::Put { facing, .. }, _, Some(to)) => {
             let number = u16::try_from(underway.card.number).ok()?;
-            layout.put(to, Card { number, owner: (!facing.for_nobody).then_some(seat), face_down: facing.down });
+            layout.put(
+                to,
+                Card {
+                    number,
+                    owner: (!facing.for_nobody).then_some(seat),
+                    face_down: facing.down,
+                },
+            );
             underway.at = Some(to);
             underway.card.secret = facing.down;
             None
         }
         (Action::Flip { down, .. }, _, Some(square)) => {
-            layout.put(square, Card { face_down: *down, ..layout.card(square)? });
+            layout.put(
+                square,
+                Card {
+                    face_down: *down,
+                    ..layout.card(square)?
+                },
+            );
             underway.card = Numeral::on(layout, Some(square));
             underway.target_card = underway.card;
             None

@@ -12,27 +12,42 @@ use crate::rules::ir::Action;
 /// How a legal move is written. No two of a position are written alike.
 pub(super) fn legal_text(rules: &Rules, state: &State, mv: Move) -> String {
     let rule = mv.offer().and_then(|offer| rules.offers.get(offer)?.rule);
-    let Some(index) = rule.filter(|_| mv.number > 0) else { return text(rules, rule, mv, &[]) };
+    let Some(index) = rule.filter(|_| mv.number > 0) else {
+        return text(rules, rule, mv, &[]);
+    };
     let mut context = Context::default();
     let mut eval = Eval::new(rules, state, &mut context);
     let picked = eval.picked_by(index, mv);
-    let is_pair = picked.first().is_some_and(|combination| combination.squares().len() == 2);
+    let is_pair = picked
+        .first()
+        .is_some_and(|combination| combination.squares().len() == 2);
     let line = Move { number: 0, ..mv };
     // Two squares apart would be written like the whole line between them, so they swap places.
     if is_pair && eval.allows_pick(index, line) {
-        return text(rules, rule, Move { from: mv.to, to: mv.from, ..line }, &[]);
+        return text(
+            rules,
+            rule,
+            Move {
+                from: mv.to,
+                to: mv.from,
+                ..line
+            },
+            &[],
+        );
     }
     text(rules, rule, mv, &picked)
 }
 
 /// `picked` is needed only for a combination that is not a straight line.
 pub(super) fn text(rules: &Rules, rule: Option<usize>, mv: Move, picked: &[Combination]) -> String {
-    let Some(rule) = rule.map(|rule| &rules.moves[rule]) else { return "pass".to_owned() };
+    let Some(rule) = rule.map(|rule| &rules.moves[rule]) else {
+        return "pass".to_owned();
+    };
     let board = &rules.setup.board;
     let name = &rule.name;
     let number = mv.number;
-    let [from, to] =
-        [mv.from, mv.to].map(|square| square.map_or_else(|| "off".to_owned(), |square| board.name(square)));
+    let [from, to] = [mv.from, mv.to]
+        .map(|square| square.map_or_else(|| "off".to_owned(), |square| board.name(square)));
     match &rule.action {
         Action::Pass => "pass".to_owned(),
         Action::Nothing => name.clone(),
@@ -40,7 +55,12 @@ pub(super) fn text(rules: &Rules, rule: Option<usize>, mv: Move, picked: &[Combi
         Action::Put { chosen: true, .. } => format!("{name} {number} {to}"),
         Action::PickNumber(_) => format!("{name} {number}"),
         Action::PickCombination(_) if number > 0 => {
-            format!("{name} {}", board.names(picked.first().map(Combination::squares).unwrap_or_default()).join("-"))
+            format!(
+                "{name} {}",
+                board
+                    .names(picked.first().map(Combination::squares).unwrap_or_default())
+                    .join("-")
+            )
         }
         Action::PickCombination(_) if from != to => format!("{name} {from}-{to}"),
         _ => format!("{name} {to}"),
@@ -58,9 +78,19 @@ pub(super) struct Wish {
 
 impl Wish {
     pub fn parse(text: &str, board: &Board) -> Result<Self> {
-        let mut wish = Self { text: text.to_owned(), name: None, number: None, squares: Vec::new(), is_off: false };
-        let not_a_move =
-            || Diagnostic::error(NotationFault::NotAMove { text: text.to_owned() }).hint(NotationFault::HowMovesLook);
+        let mut wish = Self {
+            text: text.to_owned(),
+            name: None,
+            number: None,
+            squares: Vec::new(),
+            is_off: false,
+        };
+        let not_a_move = || {
+            Diagnostic::error(NotationFault::NotAMove {
+                text: text.to_owned(),
+            })
+            .hint(NotationFault::HowMovesLook)
+        };
         for (index, word) in text.split_whitespace().enumerate() {
             if index == 0 && !word.contains('-') && board.square(text).is_none() {
                 wish.name = Some(word.to_owned());
@@ -75,16 +105,26 @@ impl Wish {
                         Some(square) if !wish.is_off => wish.squares.push(square),
                         None if part == "off" && !wish.is_off => wish.is_off = true,
                         None if is_like_a_square => {
-                            let error = Diagnostic::error(NotationFault::OffTheBoard { square: part.to_owned() });
-                            return Err(error.hint(NotationFault::Extent { extent: board.extent() }).into());
+                            let error = Diagnostic::error(NotationFault::OffTheBoard {
+                                square: part.to_owned(),
+                            });
+                            return Err(error
+                                .hint(NotationFault::Extent {
+                                    extent: board.extent(),
+                                })
+                                .into());
                         }
                         _ => return Err(not_a_move().into()),
                     }
                 }
             }
         }
-        let is_whole =
-            wish.name.is_some() || wish.squares.len() + usize::from(wish.is_off) == 2 && wish.number.is_none();
-        if is_whole { Ok(wish) } else { Err(not_a_move().into()) }
+        let is_whole = wish.name.is_some()
+            || wish.squares.len() + usize::from(wish.is_off) == 2 && wish.number.is_none();
+        if is_whole {
+            Ok(wish)
+        } else {
+            Err(not_a_move().into())
+        }
     }
 }

@@ -26,7 +26,10 @@ struct Layer {
 }
 
 fn digest(keys: &[u64], below: Option<&Layer>) -> u64 {
-    keys.iter().fold(below.map_or(0, |layer| layer.digest), |sum, &key| sum.wrapping_add(scrambled(key)))
+    keys.iter()
+        .fold(below.map_or(0, |layer| layer.digest), |sum, &key| {
+            sum.wrapping_add(scrambled(key))
+        })
 }
 
 impl Positions {
@@ -38,9 +41,11 @@ impl Positions {
     pub fn count(&self, key: u64) -> u32 {
         let layers = std::iter::successors(self.older.as_deref(), |layer| layer.below.as_deref());
         let in_layer = |layer: &Layer| {
-            layer.sorted.partition_point(|&other| other <= key) - layer.sorted.partition_point(|&other| other < key)
+            layer.sorted.partition_point(|&other| other <= key)
+                - layer.sorted.partition_point(|&other| other < key)
         };
-        (self.recent.iter().filter(|&&other| other == key).count() + layers.map(in_layer).sum::<usize>()) as u32
+        (self.recent.iter().filter(|&&other| other == key).count()
+            + layers.map(in_layer).sum::<usize>()) as u32
     }
 
     pub fn push(&mut self, key: u64) {
@@ -65,7 +70,11 @@ impl Positions {
             below.clone_from(&layer.below);
         }
         keys.sort_unstable();
-        self.older = Some(Arc::new(Layer { digest: digest(&keys, below.as_deref()), sorted: keys.into(), below }));
+        self.older = Some(Arc::new(Layer {
+            digest: digest(&keys, below.as_deref()),
+            sorted: keys.into(),
+            below,
+        }));
     }
 
     pub fn clear(&mut self) {

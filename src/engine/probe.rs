@@ -17,7 +17,11 @@ pub(crate) struct Probe {
 
 impl Probe {
     pub fn new(game: &Game) -> Self {
-        Self { game: game.clone(), context: Context::default(), spent: 0 }
+        Self {
+            game: game.clone(),
+            context: Context::default(),
+            spent: 0,
+        }
     }
 
     /// The units of work so far.
@@ -31,12 +35,20 @@ impl Probe {
     }
 
     pub fn number(&mut self, state: &State, seat: Seat, number: &Num) -> Result<i64> {
-        let number = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) }.number(number);
+        let number = Eval {
+            seat,
+            ..Eval::new(self.game.rules(), state, &mut self.context)
+        }
+        .number(number);
         self.settle().map(|()| number)
     }
 
     pub fn squares(&mut self, state: &State, seat: Seat, set: &Set) -> Result<Squares> {
-        let squares = Eval { seat, ..Eval::new(self.game.rules(), state, &mut self.context) }.set(set);
+        let squares = Eval {
+            seat,
+            ..Eval::new(self.game.rules(), state, &mut self.context)
+        }
+        .set(set);
         self.settle().map(|()| squares)
     }
 
@@ -69,11 +81,18 @@ impl Probe {
     }
 
     /// Tells `found` each move that a rule allows, and the one of the legal moves, `listed`, that is written so.
-    pub fn twins(&mut self, state: &State, listed: &[Move], mut found: impl FnMut(Move, Move)) -> Result<()> {
+    pub fn twins(
+        &mut self,
+        state: &State,
+        listed: &[Move],
+        mut found: impl FnMut(Move, Move),
+    ) -> Result<()> {
         let rules = self.game.rules();
         let choice = &rules.phases[usize::from(state.flow.phase)].choice;
         let _ = Eval::new(rules, state, &mut self.context).choice(choice, &mut |mv| {
-            if let Ok(twin) = listed.binary_search_by_key(&text_key(rules, mv), |&other| text_key(rules, other)) {
+            if let Ok(twin) =
+                listed.binary_search_by_key(&text_key(rules, mv), |&other| text_key(rules, other))
+            {
                 found(mv, listed[twin]);
             }
             Continue(())

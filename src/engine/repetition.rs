@@ -14,8 +14,11 @@ use crate::rules::relevance::{OfPile, Relevance};
 /// The board's share of a key. The shares are added, so that an edit can exchange this one.
 pub(super) fn board_key(layout: &Layout, players: u8) -> u64 {
     let mut hasher = Mixer::default();
-    let sets = layout.owned[..players.into()].iter().chain([&layout.face_down]);
-    sets.flat_map(|set| set.0).for_each(|word| hasher.write_u64(word));
+    let sets = layout.owned[..players.into()]
+        .iter()
+        .chain([&layout.face_down]);
+    sets.flat_map(|set| set.0)
+        .for_each(|word| hasher.write_u64(word));
     for square in layout.occupied {
         hasher.write_u64(u64::from(square.0) << 16 | u64::from(layout.numbers[square.index()]));
     }
@@ -27,12 +30,24 @@ impl State {
     /// the positions are forgotten whenever that changes.
     pub(super) fn position_key(&self, flow: &Flow, relevance: &Relevance) -> u64 {
         let mut hasher = Mixer::default();
-        (flow.to_move, flow.opener, flow.last_card.filter(|_| relevance.last_card)).hash(&mut hasher);
-        let counters =
-            relevance.counters.iter().flat_map(|index| &self.counters[index * PLAYERS..][..flow.players.into()]);
-        self.scores().iter().chain(counters).for_each(|&value| hasher.write_u64(value as u64));
+        (
+            flow.to_move,
+            flow.opener,
+            flow.last_card.filter(|_| relevance.last_card),
+        )
+            .hash(&mut hasher);
+        let counters = relevance
+            .counters
+            .iter()
+            .flat_map(|index| &self.counters[index * PLAYERS..][..flow.players.into()]);
+        self.scores()
+            .iter()
+            .chain(counters)
+            .for_each(|&value| hasher.write_u64(value as u64));
         hasher.write_u64(self.piles_key(&relevance.piles));
-        hasher.finish().wrapping_add(board_key(&self.layout, flow.players))
+        hasher
+            .finish()
+            .wrapping_add(board_key(&self.layout, flow.players))
     }
 
     fn piles_key(&self, relevance: &[OfPile]) -> u64 {
@@ -49,7 +64,9 @@ impl State {
                 OfPile::Order => heights[place] += 1,
             }
             let card = u64::from(held.number) << 1 | u64::from(held.unseen);
-            sum.wrapping_add(scrambled((place as u64) << 40 | u64::from(heights[place]) << 20 | card))
+            sum.wrapping_add(scrambled(
+                (place as u64) << 40 | u64::from(heights[place]) << 20 | card,
+            ))
         })
     }
 }

@@ -20,10 +20,16 @@ pub(crate) struct Runner {
 
 impl Game {
     pub(crate) fn runner(&self) -> Runner {
-        let dealt = if self.deals_by_chance() || self.has_chance() { None } else { self.start(0).ok() };
+        let dealt = if self.deals_by_chance() || self.has_chance() {
+            None
+        } else {
+            self.start(0).ok()
+        };
         Runner {
             game: self.clone(),
-            fast: self.compiled().map(|compiled| compiled.driver(self.shared_rules())),
+            fast: self
+                .compiled()
+                .map(|compiled| compiled.driver(self.shared_rules())),
             context: Context::default(),
             moves: Vec::new(),
             is_dealt: dealt.is_some(),
@@ -45,22 +51,34 @@ impl Runner {
 
     /// Replaces `moves` with the legal moves, in no promised order.
     pub fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Result<()> {
-        self.fast.as_mut().and_then(|fast| fast.moves(state, moves)).unwrap_or_else(|| {
-            Eval::new(self.game.rules(), state, &mut self.context).legal_moves(moves);
-            self.context.settle()
-        })
+        self.fast
+            .as_mut()
+            .and_then(|fast| fast.moves(state, moves))
+            .unwrap_or_else(|| {
+                Eval::new(self.game.rules(), state, &mut self.context).legal_moves(moves);
+                self.context.settle()
+            })
     }
 
     pub fn play(&mut self, state: &mut State, mv: Move) -> Result<()> {
-        self.fast.as_mut().and_then(|fast| fast.play(state, mv)).unwrap_or_else(|| {
-            Play::new(self.game.rules(), state, &mut self.context).play(mv);
-            self.context.settle()
-        })
+        self.fast
+            .as_mut()
+            .and_then(|fast| fast.play(state, mv))
+            .unwrap_or_else(|| {
+                Play::new(self.game.rules(), state, &mut self.context).play(mv);
+                self.context.settle()
+            })
     }
 
     /// Plays uniformly random moves until the game is over or `most` are made, and says how many.
     /// Stopping and going on again makes no difference to the moves.
-    pub fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32> {
+    pub fn playout(
+        &mut self,
+        state: &mut State,
+        chance: &mut Chance,
+        most: u32,
+        tally: &mut Tally,
+    ) -> Result<u32> {
         let mut made = 0;
         loop {
             if let Some(fast) = &mut self.fast {

@@ -14,10 +14,21 @@ pub(super) struct Secrecy {
 
 impl Secrecy {
     pub fn of(rules: &Rules) -> Self {
-        let changes_owner =
-            |node: Node<'_>| matches!(node.effect(), Some(EffectKind::Convert(_) | EffectKind::Disown(_)));
-        let are_piles_open = rules.piles().iter().all(|pile| pile.seen_by == SeenBy::Everyone);
-        let owners_keep_cards = are_piles_open && !rules.in_play(changes_owner) && !rules.in_deal(changes_owner);
-        Self { choices: SecretChoices::of(rules), owners_keep_cards }
+        let changes_owner = |node: Node<'_>| {
+            matches!(
+                node.effect(),
+                Some(EffectKind::Convert(_) | EffectKind::Disown(_))
+            )
+        };
+        let are_piles_open = rules
+            .piles()
+            .iter()
+            .all(|pile| pile.seen_by == SeenBy::Everyone);
+        let owners_keep_cards =
+            are_piles_open && !rules.in_play(changes_owner) && !rules.in_deal(changes_owner);
+        Self {
+            choices: SecretChoices::of(rules),
+            owners_keep_cards,
+        }
     }
 }

@@ -107,9 +107,17 @@ impl State {
     pub(super) fn new(rules: &Rules, seed: u64) -> Self {
         Self {
             layout: Layout::default(),
-            flow: Flow { players: rules.setup.players as u8, turn_number: 1, ..Flow::default() },
+            flow: Flow {
+                players: rules.setup.players as u8,
+                turn_number: 1,
+                ..Flow::default()
+            },
             scores: [0; PLAYERS],
-            counters: rules.counters().iter().flat_map(|counter| [counter.start; PLAYERS]).collect(),
+            counters: rules
+                .counters()
+                .iter()
+                .flat_map(|counter| [counter.start; PLAYERS])
+                .collect(),
             piles: Vec::new(),
             chance: Chance::new(seed),
             memory: Memory::default(),
@@ -128,7 +136,10 @@ impl State {
 
     /// How the game ended for each seat, once it has.
     pub fn outcomes(&self) -> Option<&[Outcome]> {
-        self.flow.finish.as_ref().map(|finish| &finish.outcomes[..self.flow.players.into()])
+        self.flow
+            .finish
+            .as_ref()
+            .map(|finish| &finish.outcomes[..self.flow.players.into()])
     }
 
     pub fn is_over(&self) -> bool {
@@ -160,12 +171,17 @@ impl State {
 
     /// Every card in a pile, secret or not: the pile's index, the seat that keeps it, and the number.
     pub fn cards_in_piles(&self) -> impl ExactSizeIterator<Item = (usize, Seat, u16)> {
-        self.piles.iter().map(|held| (held.pile.pile.into(), held.pile.seat, held.number))
+        self.piles
+            .iter()
+            .map(|held| (held.pile.pile.into(), held.pile.seat, held.number))
     }
 
     /// The same position, with other dice and shuffles to come.
     pub fn with_chance(&self, chance: Chance) -> Self {
-        Self { chance, ..self.clone() }
+        Self {
+            chance,
+            ..self.clone()
+        }
     }
 
     /// A hash of all that lies on the table, without the counts of turns.
@@ -173,11 +189,17 @@ impl State {
         let Self { flow, layout, .. } = self;
         let mut hasher = Mixer::default();
         (layout.face_down.0, flow.to_move, flow.out, flow.phase).hash(&mut hasher);
-        layout.owned[..flow.players.into()].iter().flat_map(|set| set.0).for_each(|word| hasher.write_u64(word));
+        layout.owned[..flow.players.into()]
+            .iter()
+            .flat_map(|set| set.0)
+            .for_each(|word| hasher.write_u64(word));
         for square in layout.occupied {
             hasher.write_u64(u64::from(square.0) << 16 | u64::from(layout.numbers[square.index()]));
         }
-        self.scores().iter().chain(&self.counters).for_each(|&value| hasher.write_u64(value as u64));
+        self.scores()
+            .iter()
+            .chain(&self.counters)
+            .for_each(|&value| hasher.write_u64(value as u64));
         self.piles.hash(&mut hasher);
         if self.in_mid_turn() {
             (flow.it, flow.named, flow.again).hash(&mut hasher);

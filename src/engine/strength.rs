@@ -17,10 +17,21 @@ struct Capture<'a> {
 
 impl<'a> Capture<'a> {
     fn of(rule: &'a MoveRule) -> Option<Self> {
-        let Action::Go { cards, travel, landing } = &rule.action else { return None };
+        let Action::Go {
+            cards,
+            travel,
+            landing,
+        } = &rule.action
+        else {
+            return None;
+        };
         let takers = &cards.value;
         if let Landing::On(Arrival::Capturing, victims) = landing {
-            return Some(Self { takers, victims: &victims.value, by_hopping: false });
+            return Some(Self {
+                takers,
+                victims: &victims.value,
+                by_hopping: false,
+            });
         }
         let mut victims = None;
         Node::Travel(&travel.value).any(&mut |node| {
@@ -30,16 +41,29 @@ impl<'a> Capture<'a> {
             victims.is_some()
         });
         let mut takes_hopped = |node: Node<'_>| {
-            matches!(node.effect(), Some(EffectKind::Remove(Set::Hopped) | EffectKind::Collect(Set::Hopped, _)))
+            matches!(
+                node.effect(),
+                Some(EffectKind::Remove(Set::Hopped) | EffectKind::Collect(Set::Hopped, _))
+            )
         };
-        let takes = rule.effects.iter().any(|effect| Node::Effect(effect).any(&mut takes_hopped));
-        Some(Self { takers, victims: victims.filter(|_| takes)?, by_hopping: true })
+        let takes = rule
+            .effects
+            .iter()
+            .any(|effect| Node::Effect(effect).any(&mut takes_hopped));
+        Some(Self {
+            takers,
+            victims: victims.filter(|_| takes)?,
+            by_hopping: true,
+        })
     }
 }
 
 impl Game {
     pub(crate) fn has_captures(&self) -> bool {
-        self.rules().moves.iter().any(|rule| Capture::of(rule).is_some())
+        self.rules()
+            .moves
+            .iter()
+            .any(|rule| Capture::of(rule).is_some())
     }
 
     /// The enemy cards that the card of `seat` on `square` may take, however far away they are.
@@ -48,8 +72,13 @@ impl Game {
         let mut prey = Squares::NONE;
         let layout = &state.layout;
         for (index, rule) in self.rules().moves.iter().enumerate() {
-            let Some(capture) = Capture::of(rule) else { continue };
-            let mut eval = Eval { seat, ..Eval::new(self.rules(), state, &mut context) };
+            let Some(capture) = Capture::of(rule) else {
+                continue;
+            };
+            let mut eval = Eval {
+                seat,
+                ..Eval::new(self.rules(), state, &mut context)
+            };
             if !eval.set(capture.takers).contains(square) {
                 continue;
             }

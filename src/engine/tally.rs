@@ -15,7 +15,11 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub fn new(rules: &Rules) -> Self {
-        Self { moves: 0, by_rule: vec![0; rules.moves.len() + 1], landings: [0; 256] }
+        Self {
+            moves: 0,
+            by_rule: vec![0; rules.moves.len() + 1],
+            landings: [0; 256],
+        }
     }
 
     pub fn count(&mut self, rules: &Rules, mv: Move) {

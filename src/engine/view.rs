@@ -50,8 +50,14 @@ fn as_value<S: Serializer>(fact: &impl ToValue, serializer: S) -> Result<S::Ok, 
     fact.to_value().serialize(serializer)
 }
 
-fn as_words<S: Serializer>(outcomes: &Option<Vec<Outcome>>, serializer: S) -> Result<S::Ok, S::Error> {
-    outcomes.as_ref().map(|all| all.iter().map(Outcome::to_string).collect::<Vec<_>>()).serialize(serializer)
+fn as_words<S: Serializer>(
+    outcomes: &Option<Vec<Outcome>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    outcomes
+        .as_ref()
+        .map(|all| all.iter().map(Outcome::to_string).collect::<Vec<_>>())
+        .serialize(serializer)
 }
 
 impl Serialize for Face {
@@ -68,7 +74,9 @@ impl Game {
     pub(crate) fn view(&self, state: &State, viewer: Option<Seat>) -> View {
         let squares = (0..self.board().area()).map(|index| Square(index as u8));
         View {
-            faces: squares.map(|square| state.layout.card(square).map(Face::from)).collect(),
+            faces: squares
+                .map(|square| state.layout.card(square).map(Face::from))
+                .collect(),
             piles: self.piles(state, viewer),
             counters: self.counters(state),
             scores: state.scores().to_vec(),
@@ -78,35 +86,66 @@ impl Game {
     }
 
     fn owners(&self, for_each_player: bool) -> Vec<Option<Seat>> {
-        if for_each_player { self.rules().setup.seats().map(Some).collect() } else { vec![None] }
+        if for_each_player {
+            self.rules().setup.seats().map(Some).collect()
+        } else {
+            vec![None]
+        }
     }
 
     /// Every pile that the game uses. Without a viewer, only what everyone sees is shown.
     pub(crate) fn piles(&self, state: &State, viewer: Option<Seat>) -> Vec<PileView> {
         let mut views = Vec::new();
         for (index, pile) in self.rules().piles().iter().enumerate() {
-            let is_idle = pile.name == COLLECTED && state.piles.iter().all(|held| usize::from(held.pile.pile) != index);
-            for owner in self.owners(pile.for_each_player).into_iter().filter(|_| !is_idle) {
-                let cards = || state.pile(Place { pile: index as u16, seat: owner.unwrap_or_default() });
-                let seen: Vec<_> =
-                    cards().map(|held| held.is_seen(self.rules(), viewer).then_some(held.number)).collect();
+            let is_idle = pile.name == COLLECTED
+                && state
+                    .piles
+                    .iter()
+                    .all(|held| usize::from(held.pile.pile) != index);
+            for owner in self
+                .owners(pile.for_each_player)
+                .into_iter()
+                .filter(|_| !is_idle)
+            {
+                let cards = || {
+                    state.pile(Place {
+                        pile: index as u16,
+                        seat: owner.unwrap_or_default(),
+                    })
+                };
+                let seen: Vec<_> = cards()
+                    .map(|held| held.is_seen(self.rules(), viewer).then_some(held.number))
+                    .collect();
                 let cards: Option<Vec<u16>> = seen.iter().copied().collect();
                 let size = seen.len();
                 let partly = (cards.is_none() && seen.iter().any(Option::is_some)).then_some(seen);
-                views.push(PileView { name: pile.name.clone(), owner, size, cards, partly });
+                views.push(PileView {
+                    name: pile.name.clone(),
+                    owner,
+                    size,
+                    cards,
+                    partly,
+                });
             }
         }
         views
     }
 
     pub(crate) fn counters(&self, state: &State) -> Vec<CounterView> {
-        let views = self.rules().counters().iter().enumerate().flat_map(|(index, counter)| {
-            self.owners(counter.for_each_player).into_iter().map(move |owner| CounterView {
-                name: counter.name.clone(),
-                owner,
-                value: state.counters[index * PLAYERS + owner.unwrap_or_default().index()],
-            })
-        });
+        let views = self
+            .rules()
+            .counters()
+            .iter()
+            .enumerate()
+            .flat_map(|(index, counter)| {
+                self.owners(counter.for_each_player)
+                    .into_iter()
+                    .map(move |owner| CounterView {
+                        name: counter.name.clone(),
+                        owner,
+                        value: state.counters[index * PLAYERS + owner.unwrap_or_default().index()],
+                    })
+            });
         views.collect()
     }
 }

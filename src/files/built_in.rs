@@ -14,8 +14,16 @@ pub(crate) struct BuiltIn {
 /// The games of `scripts/`, then those of `examples/`.
 pub(crate) fn built_ins() -> &'static [BuiltIn] {
     const TABLE: &[(&str, &str, bool)] = include!(concat!(env!("OUT_DIR"), "/built_ins.rs"));
-    static ALL: LazyLock<Vec<BuiltIn>> =
-        LazyLock::new(|| TABLE.iter().map(|&(name, text, is_example)| BuiltIn { name, text, is_example }).collect());
+    static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+        TABLE
+            .iter()
+            .map(|&(name, text, is_example)| BuiltIn {
+                name,
+                text,
+                is_example,
+            })
+            .collect()
+    });
     &ALL
 }
 
@@ -30,5 +38,6 @@ pub(super) fn open(name: &str) -> Option<Arc<Source>> {
 
 /// Whether messages call an embedded file by this name.
 pub(super) fn is_source_name(name: &str) -> bool {
-    name.strip_suffix(".game").is_some_and(|stem| stem == "library" || names().any(|known| known == stem))
+    name.strip_suffix(".game")
+        .is_some_and(|stem| stem == "library" || names().any(|known| known == stem))
 }

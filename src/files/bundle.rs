@@ -43,7 +43,10 @@ struct Request {
 
 impl Request {
     fn new(reference: &str, from: Option<&Source>) -> Self {
-        Self { reference: reference.into(), from: from.map(|from| from.name.clone()) }
+        Self {
+            reference: reference.into(),
+            from: from.map(|from| from.name.clone()),
+        }
     }
 
     fn reads_as(&self, other: &Self) -> bool {
@@ -56,14 +59,27 @@ impl Request {
 }
 
 impl From<Stored> for Recorded {
-    fn from(Stored { name, opened, lines }: Stored) -> Self {
-        Self { source: Source::new(name, tidy(&lines.join("\n"))), requests: opened }
+    fn from(
+        Stored {
+            name,
+            opened,
+            lines,
+        }: Stored,
+    ) -> Self {
+        Self {
+            source: Source::new(name, tidy(&lines.join("\n"))),
+            requests: opened,
+        }
     }
 }
 
 impl From<Recorded> for Stored {
     fn from(Recorded { source, requests }: Recorded) -> Self {
-        Self { name: source.name.clone(), opened: requests, lines: source.text.split('\n').map(String::from).collect() }
+        Self {
+            name: source.name.clone(),
+            opened: requests,
+            lines: source.text.split('\n').map(String::from).collect(),
+        }
     }
 }
 
@@ -71,21 +87,32 @@ impl Bundle {
     /// One script, opened by `name`. It may extend built-ins.
     pub fn of(name: &str, text: &str) -> Self {
         let mut bundle = Self::default();
-        let own_name = if built_in::is_source_name(name) { format!("./{name}") } else { name.into() };
+        let own_name = if built_in::is_source_name(name) {
+            format!("./{name}")
+        } else {
+            name.into()
+        };
         bundle.record(name, None, &Source::new(own_name, tidy(text)));
         bundle
     }
 
     pub fn record(&mut self, reference: &str, from: Option<&Source>, source: &Arc<Source>) {
         let request = Request::new(reference, from);
-        match self.files.iter_mut().find(|file| file.source.name == source.name) {
+        match self
+            .files
+            .iter_mut()
+            .find(|file| file.source.name == source.name)
+        {
             Some(file) => {
                 file.source = Arc::clone(source);
                 if !file.requests.contains(&request) {
                     file.requests.push(request);
                 }
             }
-            None => self.files.push(Recorded { source: Arc::clone(source), requests: vec![request] }),
+            None => self.files.push(Recorded {
+                source: Arc::clone(source),
+                requests: vec![request],
+            }),
         }
     }
 }
@@ -94,11 +121,22 @@ impl Files for Bundle {
     fn open(&self, reference: &str, from: Option<&Source>) -> Result<Arc<Source>, Diagnostic> {
         let request = Request::new(reference, from);
         // A folder can hold two files whose names only look the same.
-        let exact = self.files.iter().find(|file| file.requests.contains(&request));
-        let recorded =
-            exact.or_else(|| self.files.iter().find(|file| file.requests.iter().any(|own| own.reads_as(&request))));
-        let Some(source) = recorded.map(|file| Arc::clone(&file.source)).or_else(|| built_in::open(reference)) else {
-            let title = ContentFault::NotKept { reference: reference.into() };
+        let exact = self
+            .files
+            .iter()
+            .find(|file| file.requests.contains(&request));
+        let recorded = exact.or_else(|| {
+            self.files
+                .iter()
+                .find(|file| file.requests.iter().any(|own| own.reads_as(&request)))
+        });
+        let Some(source) = recorded
+            .map(|file| Arc::clone(&file.source))
+            .or_else(|| built_in::open(reference))
+        else {
+            let title = ContentFault::NotKept {
+                reference: reference.into(),
+            };
             return Err(Diagnostic::error(title).suggest(reference, built_in::names()));
         };
         // Counted in characters, since decoding makes a file that was within the limit grow in bytes.
@@ -135,7 +173,13 @@ mod tests {
         assert_eq!(loaded.open("./my/a.game", None).unwrap(), script);
         assert_eq!(loaded.open("b.rhai", Some(&script)).unwrap(), hooks);
         let refusal = loaded.open("Cargo.toml", None).unwrap_err();
-        assert_eq!(refusal.title, ContentFault::NotKept { reference: "Cargo.toml".into() }.into());
+        assert_eq!(
+            refusal.title,
+            ContentFault::NotKept {
+                reference: "Cargo.toml".into()
+            }
+            .into()
+        );
     }
 
     #[test]
@@ -144,9 +188,19 @@ mod tests {
         let split = "мои\u{306}.game";
         for (stored, asked) in [(whole, split), (split, whole)] {
             let mut bundle = Bundle::of(stored, "first");
-            bundle.record(stored, Some(&Source::new(stored, "")), &Source::new("other", "second"));
+            bundle.record(
+                stored,
+                Some(&Source::new(stored, "")),
+                &Source::new("other", "second"),
+            );
             assert_eq!(bundle.open(asked, None).unwrap().text, "first");
-            assert_eq!(bundle.open(asked, Some(&Source::new(asked, ""))).unwrap().text, "second");
+            assert_eq!(
+                bundle
+                    .open(asked, Some(&Source::new(asked, "")))
+                    .unwrap()
+                    .text,
+                "second"
+            );
             bundle.record(asked, None, &Source::new(asked, "twin"));
             assert_eq!(bundle.open(asked, None).unwrap().text, "twin");
         }

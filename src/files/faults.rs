@@ -24,5 +24,8 @@ messages! {
 }
 
 pub(super) fn too_large(name: &str, megabytes: usize) -> Diagnostic {
-    Diagnostic::limit(ContentFault::BytesInFile { file: name.into() }, ContentFault::Megabytes { count: megabytes })
+    Diagnostic::limit(
+        ContentFault::BytesInFile { file: name.into() },
+        ContentFault::Megabytes { count: megabytes },
+    )
 }

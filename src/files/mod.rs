@@ -15,7 +15,9 @@ use std::sync::Arc;
 pub(crate) use built_in::built_ins;
 pub(crate) use bundle::Bundle;
 #[cfg(feature = "cli")]
-pub(crate) use disk::{Disk, Draft, FileTrouble, expand_home, read_text, read_text_within, write_atomically};
+pub(crate) use disk::{
+    Disk, Draft, FileTrouble, expand_home, read_text, read_text_within, write_atomically,
+};
 pub(crate) use text::decode;
 
 use crate::diagnostic::{Diagnostic, Source};

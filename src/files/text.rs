@@ -16,7 +16,10 @@ pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Error> {
 pub(super) fn decoded(bytes: &[u8], name: &str) -> Result<Source, Diagnostic> {
     let refuse = |fault: ContentFault| Diagnostic::error(fault).hint(ContentFault::SaveAsUtf8);
     if let Some(format) = foreign_format(bytes) {
-        return Err(refuse(ContentFault::NotText { file: name.into(), format }));
+        return Err(refuse(ContentFault::NotText {
+            file: name.into(),
+            format,
+        }));
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0));
     let (text, is_damaged): (Cow<str>, bool) = encoding.decode_without_bom_handling(&bytes[mark..]);
@@ -25,10 +28,23 @@ pub(super) fn decoded(bytes: &[u8], name: &str) -> Result<Source, Diagnostic> {
     }
     let text = tidy(&text);
     if is_damaged {
-        let line = 1 + text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count();
-        return Err(refuse(ContentFault::Damaged { file: name.into(), line, encoding: encoding.name().into() }));
+        let line = 1 + text
+            .split('\u{fffd}')
+            .next()
+            .unwrap_or_default()
+            .matches('\n')
+            .count();
+        return Err(refuse(ContentFault::Damaged {
+            file: name.into(),
+            line,
+            encoding: encoding.name().into(),
+        }));
     }
-    Ok(Source { name: name.into(), text, read_as_windows_1251: encoding == WINDOWS_1251 })
+    Ok(Source {
+        name: name.into(),
+        text,
+        read_as_windows_1251: encoding == WINDOWS_1251,
+    })
 }
 
 fn foreign_format(bytes: &[u8]) -> Option<ForeignFormat> {
@@ -42,13 +58,23 @@ fn foreign_format(bytes: &[u8]) -> Option<ForeignFormat> {
         (b"\xff\xfe\0\0", ForeignFormat::Utf32),
         (b"\0\0\xfe\xff", ForeignFormat::Utf32),
     ];
-    SIGNATURES.into_iter().find(|(signature, _)| bytes.starts_with(signature)).map(|(_, format)| format)
+    SIGNATURES
+        .into_iter()
+        .find(|(signature, _)| bytes.starts_with(signature))
+        .map(|(_, format)| format)
 }
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     if bytes.contains(&0) {
         // In UTF-16 the high byte of a Latin, Greek or Cyrillic letter is at most 4.
-        let high_bytes = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte <= 4).count();
+        let high_bytes = |start| {
+            bytes
+                .iter()
+                .skip(start)
+                .step_by(2)
+                .filter(|&&byte| byte <= 4)
+                .count()
+        };
         let big = high_bytes(0);
         let little = high_bytes(1);
         if big.max(little) * 8 >= bytes.len() {
@@ -74,7 +100,10 @@ pub(super) fn tidy(text: &str) -> String {
         c if c.is_whitespace() => Some(' '),
         c => Some(c),
     };
-    text.replace("\r\n", "\n").chars().filter_map(plain).collect()
+    text.replace("\r\n", "\n")
+        .chars()
+        .filter_map(plain)
+        .collect()
 }
 
 /// Whether two names are the same in Unicode's normal form.
@@ -129,16 +158,34 @@ mod tests {
 
     #[test]
     fn unusual_spaces_become_plain() {
-        assert_eq!(tidy("a\u{202f}b\u{3000}c\u{2009}d\u{200b}e\u{2028}"), "a b c de\n");
+        assert_eq!(
+            tidy("a\u{202f}b\u{3000}c\u{2009}d\u{200b}e\u{2028}"),
+            "a b c de\n"
+        );
         assert_eq!(decode(b"", "a").unwrap(), "");
     }
 
     #[test]
     fn what_is_not_text_is_refused_with_the_cause() {
-        assert_eq!(refusal(b"{\\rtf1 game}"), "`a` is not plain text: it is rich text (RTF)");
-        assert_eq!(refusal(b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0"), "`a` is not plain text: it holds binary data");
-        assert_eq!(refusal(b"game \"one stray\0 byte\""), "`a` is not plain text: it holds binary data");
-        assert_eq!(refusal(&TEXT.as_bytes()[..TEXT.len() - 2]), "`a` is cut off or damaged: line 2 is not valid UTF-8");
-        assert_eq!(refusal(b"\xff\xfea\0b"), "`a` is cut off or damaged: line 1 is not valid UTF-16LE");
+        assert_eq!(
+            refusal(b"{\\rtf1 game}"),
+            "`a` is not plain text: it is rich text (RTF)"
+        );
+        assert_eq!(
+            refusal(b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0"),
+            "`a` is not plain text: it holds binary data"
+        );
+        assert_eq!(
+            refusal(b"game \"one stray\0 byte\""),
+            "`a` is not plain text: it holds binary data"
+        );
+        assert_eq!(
+            refusal(&TEXT.as_bytes()[..TEXT.len() - 2]),
+            "`a` is cut off or damaged: line 2 is not valid UTF-8"
+        );
+        assert_eq!(
+            refusal(b"\xff\xfea\0b"),
+            "`a` is cut off or damaged: line 1 is not valid UTF-16LE"
+        );
     }
 }

@@ -11,24 +11,46 @@ const MOVES: usize = 24;
 
 /// A script.
 pub fn script(input: &[u8]) {
-    let Ok(text) = decode(input, NAME) else { return };
+    let Ok(text) = decode(input, NAME) else {
+        return;
+    };
     let files = Bundle::of(NAME, &text);
     let recipe = Recipe::parse(NAME);
-    let found = Error { diagnostics: crate::inspection::check(&recipe, &files) };
+    let found = Error {
+        diagnostics: crate::inspection::check(&recipe, &files),
+    };
     shown(&found);
-    if found.diagnostics.iter().any(|it| it.severity == Severity::Error) {
+    if found
+        .diagnostics
+        .iter()
+        .any(|it| it.severity == Severity::Error)
+    {
         return;
     }
-    let build =
-        |recipe: &Recipe| Game::build(recipe, &files).unwrap_or_else(|error| panic!("it passed `check`: {error}"));
+    let build = |recipe: &Recipe| {
+        Game::build(recipe, &files).unwrap_or_else(|error| panic!("it passed `check`: {error}"))
+    };
     let game = build(&recipe);
     let seed = input.len() as u64;
     // A variant that comes from an extended script may clash with this one.
-    let own = game.variants().iter().filter(|variant| text.contains(&format!("variant {} ", variant.name)));
+    let own = game
+        .variants()
+        .iter()
+        .filter(|variant| text.contains(&format!("variant {} ", variant.name)));
     let variant = own.min_by_key(|variant| Chance::stream(seed, variant.name.len() as u64).next());
-    let varied = variant.and_then(|it| Game::build(&Recipe { variants: vec![it.name.clone()], ..recipe }, &files).ok());
+    let varied = variant.and_then(|it| {
+        Game::build(
+            &Recipe {
+                variants: vec![it.name.clone()],
+                ..recipe
+            },
+            &files,
+        )
+        .ok()
+    });
     for game in [game.clone()].into_iter().chain(varied) {
-        game.start(seed).map_or_else(|error| excuse(&game, &error), |state| play(&game, state));
+        game.start(seed)
+            .map_or_else(|error| excuse(&game, &error), |state| play(&game, state));
     }
 }
 
@@ -48,13 +70,23 @@ fn compare(game: &Game, mut state: State) -> Result<()> {
     let mut runner = game.runner();
     let mut chance = Chance::new(state.key());
     let mut listed = Vec::new();
-    runner.playout(&mut state.clone(), &mut chance, 100, &mut Tally::new(game.rules()))?;
+    runner.playout(
+        &mut state.clone(),
+        &mut chance,
+        100,
+        &mut Tally::new(game.rules()),
+    )?;
     for step in 0..MOVES {
         let mut moves = game.moves(&state)?;
         runner.moves(&state, &mut listed)?;
         moves.sort();
         listed.sort();
-        assert_eq!(moves, listed, "the runner has other moves in {}", state.layout.text(game.board()));
+        assert_eq!(
+            moves,
+            listed,
+            "the runner has other moves in {}",
+            state.layout.text(game.board())
+        );
         assert_eq!(moves.is_empty(), state.is_over());
         if state.is_over() {
             assert!(game.conclusion(&state).is_some());
@@ -72,7 +104,8 @@ fn compare(game: &Game, mut state: State) -> Result<()> {
         assert_eq!(quick, state, "the runner plays {text} otherwise");
         if step % 8 == 0 {
             // By now it is most likely illegal.
-            game.why(&state, &text).map_or_else(|error| shown(&error), drop);
+            game.why(&state, &text)
+                .map_or_else(|error| shown(&error), drop);
         }
     }
     Ok(())

@@ -34,20 +34,35 @@ impl Cache {
         None
     }
 
-    pub fn keep(&mut self, hook: usize, arguments: &[Argument], whole_cards: bool, answer: &Answer) {
-        let is_small = answer.reason.as_ref().is_none_or(|reason| reason.len() <= LONGEST_REASON);
+    pub fn keep(
+        &mut self,
+        hook: usize,
+        arguments: &[Argument],
+        whole_cards: bool,
+        answer: &Answer,
+    ) {
+        let is_small = answer
+            .reason
+            .as_ref()
+            .is_none_or(|reason| reason.len() <= LONGEST_REASON);
         if is_small && self.write_key(hook, arguments, whole_cards).is_some() {
             if self.answers.len() == ANSWERS {
                 self.answers.clear();
             }
             self.has_whole_card_keys |= whole_cards;
-            self.answers.insert(self.key.as_slice().into(), answer.clone());
+            self.answers
+                .insert(self.key.as_slice().into(), answer.clone());
         }
     }
 
     /// `None` if such a call is not kept.
     fn write_key(&mut self, hook: usize, arguments: &[Argument], whole_cards: bool) -> Option<()> {
-        if arguments.iter().map(|argument| argument.size().max(1)).sum::<usize>() > LARGEST_CALL {
+        if arguments
+            .iter()
+            .map(|argument| argument.size().max(1))
+            .sum::<usize>()
+            > LARGEST_CALL
+        {
             return None;
         }
         self.key.clear();
@@ -66,7 +81,9 @@ impl Cache {
                 }
                 Argument::Cards(cards) | Argument::Combination(cards) => {
                     self.key.extend([4, cards.len() as u8]);
-                    cards.iter().for_each(|card| self.write_card(card.as_seen(), whole_cards));
+                    cards
+                        .iter()
+                        .for_each(|card| self.write_card(card.as_seen(), whole_cards));
                 }
                 Argument::Combinations(_) | Argument::Move(_) | Argument::Game(_) => return None,
             }

@@ -17,7 +17,13 @@ use crate::diagnostic::{Diagnostic, Span, closest};
 const BULK_PER_FUEL: usize = 100;
 
 /// Also fills in `called_by_hook` and `step_cost`.
-pub(super) fn check(program: &mut Program, bodies: &[AST], broken: &[Span], sandbox: &Sandbox, faults: &mut Faults) {
+pub(super) fn check(
+    program: &mut Program,
+    bodies: &[AST],
+    broken: &[Span],
+    sandbox: &Sandbox,
+    faults: &mut Faults,
+) {
     let mut keys: BTreeSet<String> = ANSWER_KEYS.map(String::from).into();
     let mut bulk = 0;
     for body in bodies {
@@ -28,13 +34,33 @@ pub(super) fn check(program: &mut Program, bodies: &[AST], broken: &[Span], sand
             }
         });
     }
-    let hooks = program.signatures.iter().map(|signature| (signature.name.as_str(), signature)).collect();
+    let hooks = program
+        .signatures
+        .iter()
+        .map(|signature| (signature.name.as_str(), signature))
+        .collect();
     let broken = broken.iter().map(Span::text).collect();
-    let names = Names { sandbox, hooks, broken, keys };
+    let names = Names {
+        sandbox,
+        hooks,
+        broken,
+        keys,
+    };
     let mut called = BTreeSet::new();
-    for ((body, piece), own) in bodies.iter().zip(&program.definitions).zip(&program.signatures) {
+    for ((body, piece), own) in bodies
+        .iter()
+        .zip(&program.definitions)
+        .zip(&program.signatures)
+    {
         let variables = own.parameters.clone();
-        let mut checker = Checker { names: &names, piece, own, variables, called: &mut called, faults };
+        let mut checker = Checker {
+            names: &names,
+            piece,
+            own,
+            variables,
+            called: &mut called,
+            faults,
+        };
         walk(body, |node| checker.visit(node));
     }
     for signature in &mut program.signatures {
@@ -74,15 +100,28 @@ impl Names<'_> {
     }
 
     fn helper_counts(&self, name: &str) -> impl Iterator<Item = usize> {
-        self.sandbox.functions.iter().filter(move |helper| helper.0 == name).map(|&(_, count)| count)
+        self.sandbox
+            .functions
+            .iter()
+            .filter(move |helper| helper.0 == name)
+            .map(|&(_, count)| count)
     }
 
     fn properties(&self) -> impl Iterator<Item = &str> {
-        self.sandbox.properties.iter().map(|&(name, _)| name).chain(self.keys.iter().map(String::as_str))
+        self.sandbox
+            .properties
+            .iter()
+            .map(|&(name, _)| name)
+            .chain(self.keys.iter().map(String::as_str))
     }
 
     fn is_property(&self, name: &str) -> bool {
-        self.keys.contains(name) || self.sandbox.properties.iter().any(|property| property.0 == name)
+        self.keys.contains(name)
+            || self
+                .sandbox
+                .properties
+                .iter()
+                .any(|property| property.0 == name)
     }
 }
 
@@ -99,9 +138,16 @@ struct Checker<'a> {
 impl Checker<'_> {
     fn visit(&mut self, node: ASTNode) {
         match node {
-            ASTNode::Stmt(Stmt::Var(variable, ..)) => self.variables.push(variable.0.name.to_string()),
+            ASTNode::Stmt(Stmt::Var(variable, ..)) => {
+                self.variables.push(variable.0.name.to_string())
+            }
             ASTNode::Stmt(Stmt::For(each, _)) => {
-                self.variables.extend([&each.0].into_iter().chain(&each.1).map(|variable| variable.name.to_string()));
+                self.variables.extend(
+                    [&each.0]
+                        .into_iter()
+                        .chain(&each.1)
+                        .map(|variable| variable.name.to_string()),
+                );
             }
             ASTNode::Stmt(Stmt::FnCall(call, at)) | ASTNode::Expr(Expr::FnCall(call, at)) => {
                 self.call(call, *at, false)
@@ -112,12 +158,23 @@ impl Checker<'_> {
                 self.variable(&variable.1, *at)
             }
             ASTNode::Expr(Expr::Property(property, at)) => self.property(&property.2, *at),
-            ASTNode::Expr(Expr::Map(map, _)) if ANSWER_KEYS.iter().any(|&key| map.1.contains_key(key)) => {
+            ASTNode::Expr(Expr::Map(map, _))
+                if ANSWER_KEYS.iter().any(|&key| map.1.contains_key(key)) =>
+            {
                 for (key, _) in &map.0 {
-                    if closest(&key.name, ANSWER_KEYS).is_some_and(|meant| !map.1.contains_key(meant)) {
-                        let refusal = || Diagnostic::error(HookSlip::UnknownPart { key: key.name.to_string() });
-                        self.faults
-                            .add(|| refusal().suggest(&key.name, ANSWER_KEYS).at(&token_at(self.piece, key.pos)));
+                    if closest(&key.name, ANSWER_KEYS)
+                        .is_some_and(|meant| !map.1.contains_key(meant))
+                    {
+                        let refusal = || {
+                            Diagnostic::error(HookSlip::UnknownPart {
+                                key: key.name.to_string(),
+                            })
+                        };
+                        self.faults.add(|| {
+                            refusal()
+                                .suggest(&key.name, ANSWER_KEYS)
+                                .at(&token_at(self.piece, key.pos))
+                        });
                     }
                 }
             }
@@ -126,12 +183,17 @@ impl Checker<'_> {
     }
 
     fn variable(&mut self, name: &str, at: Position) {
-        if self.own.parameters.iter().any(|parameter| parameter == name) {
+        if self
+            .own
+            .parameters
+            .iter()
+            .any(|parameter| parameter == name)
+        {
             return;
         }
         self.faults.add(|| {
-            let refusal =
-                Diagnostic::error(HookSlip::UnknownVariable { name: name.into() }).at(&token_at(self.piece, at));
+            let refusal = Diagnostic::error(HookSlip::UnknownVariable { name: name.into() })
+                .at(&token_at(self.piece, at));
             if self.names.hooks.contains_key(name) {
                 return refusal.hint(HookNote::CallWithBrackets { name: name.into() });
             }
@@ -139,7 +201,14 @@ impl Checker<'_> {
                 return refusal.hint(HookNote::VariableEnded);
             }
             let refusal = refusal.hint(HookNote::OwnVariables);
-            suggest(refusal, name, self.variables.iter().map(String::as_str).chain(["true", "false"]))
+            suggest(
+                refusal,
+                name,
+                self.variables
+                    .iter()
+                    .map(String::as_str)
+                    .chain(["true", "false"]),
+            )
         });
     }
 
@@ -151,8 +220,8 @@ impl Checker<'_> {
             return;
         }
         self.faults.add(|| {
-            let refusal =
-                Diagnostic::error(HookSlip::UnknownProperty { name: name.into() }).at(&token_at(self.piece, at));
+            let refusal = Diagnostic::error(HookSlip::UnknownProperty { name: name.into() })
+                .at(&token_at(self.piece, at));
             if self.names.helpers().contains(name) {
                 return refusal.hint(HookNote::IsAFunction { name: name.into() });
             }
@@ -164,25 +233,36 @@ impl Checker<'_> {
         let names = self.names;
         let name = call.name.as_str();
         let given = call.args.len();
-        if call.op_token.is_some() || !name.starts_with(is_word_part) || names.broken.contains(name) {
+        if call.op_token.is_some() || !name.starts_with(is_word_part) || names.broken.contains(name)
+        {
             return;
         }
         let place = || token_at(self.piece, at);
         if call.capture_parent_scope {
             let refusal = || Diagnostic::error(HookSlip::SharesVariables);
-            return self.faults.add(|| refusal().at(&place()).hint(HookNote::RemoveBang));
+            return self
+                .faults
+                .add(|| refusal().at(&place()).hint(HookNote::RemoveBang));
         }
         let hook = names.hooks.get(name);
         if hook.is_some_and(|hook| !is_method && hook.parameters.len() == given) {
-            self.called.extend((name != self.own.name).then(|| name.to_owned()));
+            self.called
+                .extend((name != self.own.name).then(|| name.to_owned()));
             return;
         }
         let receivers = usize::from(is_method);
-        if names.helper_counts(name).any(|count| count == given + receivers) {
+        if names
+            .helper_counts(name)
+            .any(|count| count == given + receivers)
+        {
             // Rhai would run the hook in place of the helper, without the value before the dot.
             if let Some(hook) = hook.filter(|hook| hook.parameters.len() == given) {
                 let refusal = || Diagnostic::error(HookSlip::HidesHelper { name: name.into() });
-                self.faults.add(|| refusal().at(&place()).label(&hook.span, HookNote::RenameThis));
+                self.faults.add(|| {
+                    refusal()
+                        .at(&place())
+                        .label(&hook.span, HookNote::RenameThis)
+                });
             }
             return;
         }
@@ -190,21 +270,35 @@ impl Checker<'_> {
             let refusal = |slip: HookSlip| Diagnostic::error(slip).at(&place());
             let wrong_count = |counts: Vec<usize>| {
                 let most = counts.last().copied().unwrap_or_default();
-                refusal(HookSlip::WrongCount { name: name.into(), counts, most, given })
+                refusal(HookSlip::WrongCount {
+                    name: name.into(),
+                    counts,
+                    most,
+                    given,
+                })
             };
             let unknown = || refusal(HookSlip::UnknownFunction { name: name.into() });
-            let counts: BTreeSet<usize> = names.helper_counts(name).map(|count| count - receivers).collect();
+            let counts: BTreeSet<usize> = names
+                .helper_counts(name)
+                .map(|count| count - receivers)
+                .collect();
             match hook {
                 Some(_) if is_method => refusal(HookSlip::CalledAfterDot { name: name.into() })
                     .hint(HookNote::CallPlainly { name: name.into() }),
-                Some(hook) => wrong_count(vec![hook.parameters.len()]).label(&hook.span, HookNote::DefinedHere),
+                Some(hook) => wrong_count(vec![hook.parameters.len()])
+                    .label(&hook.span, HookNote::DefinedHere),
                 None if !counts.is_empty() => wrong_count(counts.into_iter().collect()),
                 None if names.is_property(name) && is_method => {
                     unknown().hint(HookNote::IsAProperty { name: name.into() })
                 }
                 None => {
-                    let helpers = HookNote::Helpers { names: names.helpers().into_iter().map(String::from).collect() };
-                    let known = names.helpers().into_iter().chain(names.hooks.keys().copied());
+                    let helpers = HookNote::Helpers {
+                        names: names.helpers().into_iter().map(String::from).collect(),
+                    };
+                    let known = names
+                        .helpers()
+                        .into_iter()
+                        .chain(names.hooks.keys().copied());
                     suggest(unknown().hint(helpers), name, known)
                 }
             }
@@ -213,10 +307,19 @@ impl Checker<'_> {
 }
 
 /// A look-alike letter gets named, or the suggestion would seem to be the very word that was written.
-fn suggest<'a>(refusal: Diagnostic, name: &str, known: impl Iterator<Item = &'a str>) -> Diagnostic {
-    let Some(mixed) = mixed_alphabets(name) else { return refusal.suggest(name, known) };
+fn suggest<'a>(
+    refusal: Diagnostic,
+    name: &str,
+    known: impl Iterator<Item = &'a str>,
+) -> Diagnostic {
+    let Some(mixed) = mixed_alphabets(name) else {
+        return refusal.suggest(name, known);
+    };
     match closest(name, known) {
-        Some(meant) => refusal.hint(HookNote::MixedAndNear { mixed, name: meant.into() }),
+        Some(meant) => refusal.hint(HookNote::MixedAndNear {
+            mixed,
+            name: meant.into(),
+        }),
         None => refusal.hint(mixed),
     }
 }

@@ -33,7 +33,9 @@ fn type_called(name: &str) -> HookType {
         "map" => HookType::Map,
         "char" => HookType::Letter,
         _ if name.starts_with("range") || name.contains("Range") => HookType::Range,
-        _ if name.contains("str") && !name.contains("::") || name.contains("String") => HookType::Text,
+        _ if name.contains("str") && !name.contains("::") || name.contains("String") => {
+            HookType::Text
+        }
         _ if name == type_name::<CardView>() => HookType::Card,
         _ if name == type_name::<Cards>() => HookType::Cards,
         _ if name == type_name::<Square>() => HookType::Square,
@@ -43,7 +45,12 @@ fn type_called(name: &str) -> HookType {
     }
 }
 
-pub(super) fn explain(mut error: EvalAltResult, program: &Program, called: usize, sandbox: &Sandbox) -> Diagnostic {
+pub(super) fn explain(
+    mut error: EvalAltResult,
+    program: &Program,
+    called: usize,
+    sandbox: &Sandbox,
+) -> Diagnostic {
     let mut hook = called;
     while let EvalAltResult::ErrorInFunctionCall(name, .., inner, _) = error {
         hook = program.index_of(&name).unwrap_or(hook);
@@ -58,7 +65,11 @@ pub(super) fn explain(mut error: EvalAltResult, program: &Program, called: usize
         return fault.label(&program.signatures[hook].span, HookNote::WhileRunning);
     }
     let fault = fault.at(&token_at(&program.definitions[hook], error.position()));
-    if hook == called { fault } else { fault.label(&program.signatures[called].span, HookNote::WhileRunning) }
+    if hook == called {
+        fault
+    } else {
+        fault.label(&program.signatures[called].span, HookNote::WhileRunning)
+    }
 }
 
 /// What went wrong, or else the refusal of a limit.
@@ -67,25 +78,38 @@ fn failure(error: &EvalAltResult) -> Result<HookFailure, Diagnostic> {
     Ok(match error {
         Rhai::ErrorStackOverflow(_) => return Err(CALLS.refusal()),
         Rhai::ErrorTooManyVariables(_) => return Err(VARIABLES.refusal()),
-        Rhai::ErrorDataTooLarge(what, _) if what.contains("string") => return Err(TEXT_BYTES.refusal()),
+        Rhai::ErrorDataTooLarge(what, _) if what.contains("string") => {
+            return Err(TEXT_BYTES.refusal());
+        }
         Rhai::ErrorDataTooLarge(..) => return Err(ITEMS.refusal()),
         Rhai::ErrorRuntime(value, _) => thrown(value)?,
         Rhai::ErrorDotExpr(message, _) => wrong_property(message),
         Rhai::ErrorFunctionNotFound(signature, _) => wrong_arguments(signature),
-        Rhai::ErrorArithmetic(message, _) if message.contains("by zero") => HookFailure::DividedByZero,
-        Rhai::ErrorArithmetic(message, _) if message.contains("negative") => HookFailure::NegativePower,
-        Rhai::ErrorArithmetic(..) => HookFailure::Overflow,
-        Rhai::ErrorPropertyNotFound(key, _) => HookFailure::NoSuchKey { key: key.to_string() },
-        Rhai::ErrorMismatchDataType(wanted, found, _) | Rhai::ErrorMismatchOutputType(wanted, found, _) => {
-            HookFailure::Mismatch { wanted: type_called(wanted), found: type_called(found) }
+        Rhai::ErrorArithmetic(message, _) if message.contains("by zero") => {
+            HookFailure::DividedByZero
         }
+        Rhai::ErrorArithmetic(message, _) if message.contains("negative") => {
+            HookFailure::NegativePower
+        }
+        Rhai::ErrorArithmetic(..) => HookFailure::Overflow,
+        Rhai::ErrorPropertyNotFound(key, _) => HookFailure::NoSuchKey {
+            key: key.to_string(),
+        },
+        Rhai::ErrorMismatchDataType(wanted, found, _)
+        | Rhai::ErrorMismatchOutputType(wanted, found, _) => HookFailure::Mismatch {
+            wanted: type_called(wanted),
+            found: type_called(found),
+        },
         &Rhai::ErrorArrayBounds(length, index, _) | &Rhai::ErrorStringBounds(length, index, _) => {
             HookFailure::NoSuchItem { index, length }
         }
         Rhai::ErrorIndexingType(types, _) if types.contains('=') => HookFailure::CardsChanged,
         Rhai::ErrorIndexingType(types, _) => {
             let (owner, index) = types.split_once(" [").unwrap_or((types, ""));
-            HookFailure::NotIndexable { owner: type_called(owner), index: type_called(index.trim_end_matches(']')) }
+            HookFailure::NotIndexable {
+                owner: type_called(owner),
+                index: type_called(index.trim_end_matches(']')),
+            }
         }
         Rhai::ErrorBitFieldBounds(..) => HookFailure::NumberIndexed,
         Rhai::ErrorFor(_) => HookFailure::NotIterable,
@@ -104,7 +128,9 @@ fn thrown(value: &Dynamic) -> Result<HookFailure, Diagnostic> {
         HookType::Nothing => HookFailure::GaveUp,
         HookType::Text | HookType::Number => match value.to_string() {
             text if text.chars().count() > REASON.most => return Err(REASON.refusal()),
-            text => HookFailure::Threw { text: text.replace('\n', " ") },
+            text => HookFailure::Threw {
+                text: text.replace('\n', " "),
+            },
         },
         value => HookFailure::ThrewValue { value },
     })
@@ -114,7 +140,10 @@ fn thrown(value: &Dynamic) -> Result<HookFailure, Diagnostic> {
 fn wrong_arguments(signature: &str) -> HookFailure {
     let (name, types) = signature.split_once(" (").unwrap_or((signature, ""));
     let types = types.strip_suffix(')').unwrap_or(types);
-    HookFailure::WrongArguments { name: name.into(), given: types.split(", ").map(type_called).collect() }
+    HookFailure::WrongArguments {
+        name: name.into(),
+        given: types.split(", ").map(type_called).collect(),
+    }
 }
 
 /// `message` quotes the property and then the type.
@@ -122,7 +151,10 @@ fn wrong_property(message: &str) -> HookFailure {
     let mut quoted = message.split('\'').skip(1).step_by(2);
     let name = quoted.next().unwrap_or_default().to_owned();
     let owner = type_called(quoted.next().unwrap_or_default());
-    match message.replacen(&format!("'{name}'"), "", 1).contains("setter") {
+    match message
+        .replacen(&format!("'{name}'"), "", 1)
+        .contains("setter")
+    {
         true => HookFailure::PropertyChanged { name, owner },
         false => HookFailure::NoSuchProperty { name, owner },
     }
@@ -136,7 +168,9 @@ fn with_hint(failure: HookFailure, sandbox: &Sandbox) -> Diagnostic {
         HookFailure::WrongArguments { given, .. } if given.first() == Some(&HookType::Cards) => {
             fault.hint(HookNote::TakeAList)
         }
-        HookFailure::WrongArguments { given, .. } if given.contains(&Nothing) => fault.hint(HookNote::FaceDown),
+        HookFailure::WrongArguments { given, .. } if given.contains(&Nothing) => {
+            fault.hint(HookNote::FaceDown)
+        }
         HookFailure::Mismatch { found: Nothing, .. }
         | HookFailure::NeedsNumbers { found: Nothing, .. }
         | HookFailure::NotIndexable { owner: Nothing, .. }
@@ -144,9 +178,19 @@ fn with_hint(failure: HookFailure, sandbox: &Sandbox) -> Diagnostic {
         | HookFailure::PropertyChanged { owner: Nothing, .. }
         | HookFailure::NoSuchProperty { owner: Nothing, .. } => fault.hint(HookNote::FaceDown),
         HookFailure::NoSuchProperty { name, owner } => {
-            let own = sandbox.properties.iter().filter(|(_, of)| type_called(of) == owner).map(|&(name, _)| name);
+            let own = sandbox
+                .properties
+                .iter()
+                .filter(|(_, of)| type_called(of) == owner)
+                .map(|&(name, _)| name);
             let names: Vec<String> = own.clone().map(String::from).collect();
-            if names.is_empty() { fault } else { fault.hint(HookNote::Properties { names }).suggest(&name, own) }
+            if names.is_empty() {
+                fault
+            } else {
+                fault
+                    .hint(HookNote::Properties { names })
+                    .suggest(&name, own)
+            }
         }
         _ => fault,
     }

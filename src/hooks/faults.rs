@@ -12,7 +12,9 @@ impl Faults {
     pub fn add(&mut self, fault: impl FnOnce() -> Diagnostic) {
         match self.0.len() {
             count if count < FAULTS.most => self.0.push(fault()),
-            count if count == FAULTS.most => self.0.push(FAULTS.refusal().hint(HookNote::MendThese)),
+            count if count == FAULTS.most => {
+                self.0.push(FAULTS.refusal().hint(HookNote::MendThese))
+            }
             _ => {}
         }
     }

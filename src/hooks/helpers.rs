@@ -14,16 +14,31 @@ use super::views::{CardView, Cards, Square};
 
 pub(super) fn offer(sandbox: &mut Sandbox) {
     sandbox.function("+", |number: i64| number);
-    sandbox.function("abs", |number: i64| number.checked_abs().ok_or_else(overflow));
+    sandbox.function("abs", |number: i64| {
+        number.checked_abs().ok_or_else(overflow)
+    });
     sandbox.function("min", |a: i64, b: i64| a.min(b));
     sandbox.function("max", |a: i64, b: i64| a.max(b));
-    sandbox.function("contains", |range: Range<i64>, number: i64| range.contains(&number));
-    sandbox.function("contains", |range: RangeInclusive<i64>, number: i64| range.contains(&number));
-    sandbox.function("contains", |map: Map, key: ImmutableString| map.contains_key(key.as_str()));
+    sandbox.function("contains", |range: Range<i64>, number: i64| {
+        range.contains(&number)
+    });
+    sandbox.function("contains", |range: RangeInclusive<i64>, number: i64| {
+        range.contains(&number)
+    });
+    sandbox.function("contains", |map: Map, key: ImmutableString| {
+        map.contains_key(key.as_str())
+    });
     sandbox.function("to_string", |value: Dynamic| joined(&[value], ""));
-    sandbox.function("+", |text: ImmutableString, value: Dynamic| joined(&[text.into(), value], ""));
-    sandbox.function("+", |value: Dynamic, text: ImmutableString| joined(&[value, text.into()], ""));
-    sandbox.engine.register_iterator::<Range<i64>>().register_iterator::<RangeInclusive<i64>>();
+    sandbox.function("+", |text: ImmutableString, value: Dynamic| {
+        joined(&[text.into(), value], "")
+    });
+    sandbox.function("+", |value: Dynamic, text: ImmutableString| {
+        joined(&[value, text.into()], "")
+    });
+    sandbox
+        .engine
+        .register_iterator::<Range<i64>>()
+        .register_iterator::<RangeInclusive<i64>>();
     offer_lists(sandbox);
 }
 
@@ -33,19 +48,41 @@ fn offer_lists(sandbox: &mut Sandbox) {
     sandbox.property("len", |list: &Array| (list.len() as i64).into());
     sandbox.function("len", |list: Array| list.len() as i64);
     sandbox.function("sum", |list: Array| fold(&list, "sum", 0, i64::checked_add));
-    sandbox.function("product", |list: Array| fold(&list, "product", 1, i64::checked_mul));
-    sandbox.function("min", |list: Array| numbers(&list, "min")?.into_iter().min().ok_or_else(|| empty("min")));
-    sandbox.function("max", |list: Array| numbers(&list, "max")?.into_iter().max().ok_or_else(|| empty("max")));
-    sandbox.function("count", |list: Array, wanted: Dynamic| count(&list, &wanted));
-    sandbox.function("contains", |list: Array, wanted: Dynamic| count(&list, &wanted).map(|count| count > 0));
+    sandbox.function("product", |list: Array| {
+        fold(&list, "product", 1, i64::checked_mul)
+    });
+    sandbox.function("min", |list: Array| {
+        numbers(&list, "min")?
+            .into_iter()
+            .min()
+            .ok_or_else(|| empty("min"))
+    });
+    sandbox.function("max", |list: Array| {
+        numbers(&list, "max")?
+            .into_iter()
+            .max()
+            .ok_or_else(|| empty("max"))
+    });
+    sandbox.function("count", |list: Array, wanted: Dynamic| {
+        count(&list, &wanted)
+    });
+    sandbox.function("contains", |list: Array, wanted: Dynamic| {
+        count(&list, &wanted).map(|count| count > 0)
+    });
     sandbox.function("==", |a: Array, b: Array| same_lists(&a, &b));
     sandbox.function("!=", |a: Array, b: Array| !same_lists(&a, &b));
-    sandbox.function("+", |a: Array, b: Array| paid(a.into_iter().chain(b).collect()));
+    sandbox.function("+", |a: Array, b: Array| {
+        paid(a.into_iter().chain(b).collect())
+    });
     sandbox.function("push", |list: &mut Array, item: Dynamic| list.push(item));
-    sandbox.function("reversed", |list: Array| paid(list.into_iter().rev().collect()));
+    sandbox.function("reversed", |list: Array| {
+        paid(list.into_iter().rev().collect())
+    });
     sandbox.function("sorted", sorted);
     sandbox.function("distinct", distinct);
-    sandbox.function("join", |list: Array, separator: ImmutableString| joined(&list, &separator));
+    sandbox.function("join", |list: Array, separator: ImmutableString| {
+        joined(&list, &separator)
+    });
 }
 
 fn overflow() -> Box<EvalAltResult> {
@@ -53,7 +90,9 @@ fn overflow() -> Box<EvalAltResult> {
 }
 
 fn empty(helper: &str) -> Box<EvalAltResult> {
-    raised(HookFailure::EmptyList { helper: helper.into() })
+    raised(HookFailure::EmptyList {
+        helper: helper.into(),
+    })
 }
 
 fn paid(list: Array) -> Fallible<Array> {
@@ -61,15 +100,27 @@ fn paid(list: Array) -> Fallible<Array> {
 }
 
 fn number(item: &Dynamic, helper: &str) -> Fallible<i64> {
-    item.as_int().map_err(|_| raised(HookFailure::NeedsNumbers { helper: helper.into(), found: type_of(item) }))
+    item.as_int().map_err(|_| {
+        raised(HookFailure::NeedsNumbers {
+            helper: helper.into(),
+            found: type_of(item),
+        })
+    })
 }
 
 fn numbers(list: &[Dynamic], helper: &str) -> Fallible<Vec<i64>> {
     list.iter().map(|item| number(item, helper)).collect()
 }
 
-fn fold(list: &[Dynamic], helper: &str, start: i64, step: fn(i64, i64) -> Option<i64>) -> Fallible<i64> {
-    list.iter().try_fold(start, |total, item| step(total, number(item, helper)?).ok_or_else(overflow))
+fn fold(
+    list: &[Dynamic],
+    helper: &str,
+    start: i64,
+    step: fn(i64, i64) -> Option<i64>,
+) -> Fallible<i64> {
+    list.iter().try_fold(start, |total, item| {
+        step(total, number(item, helper)?).ok_or_else(overflow)
+    })
 }
 
 fn sorted(list: Array) -> Fallible<Array> {
@@ -106,7 +157,9 @@ fn same_lists(a: &[Dynamic], b: &[Dynamic]) -> bool {
 
 fn same(a: &Dynamic, b: &Dynamic) -> bool {
     fn both<T: Clone + PartialEq + 'static>(a: &Dynamic, b: &Dynamic) -> bool {
-        a.read_lock::<T>().zip(b.read_lock::<T>()).is_some_and(|(a, b)| *a == *b)
+        a.read_lock::<T>()
+            .zip(b.read_lock::<T>())
+            .is_some_and(|(a, b)| *a == *b)
     }
     if a.is_int() || b.is_int() {
         return a.as_int() == b.as_int();
@@ -153,7 +206,15 @@ fn write(text: &mut String, value: &Dynamic) -> Fallible<()> {
         write_all(text, &list, ", ")?;
         text.push(']');
     } else if let Some(cards) = value.read_lock::<Cards>() {
-        write_all(text, &cards.clone().into_iter().map(Dynamic::from).collect::<Array>(), ", ")?;
+        write_all(
+            text,
+            &cards
+                .clone()
+                .into_iter()
+                .map(Dynamic::from)
+                .collect::<Array>(),
+            ", ",
+        )?;
     } else if let Some(card) = value.read_lock::<CardView>() {
         write(text, &card.number.map_or(Dynamic::UNIT, Dynamic::from_int))?;
     } else if value.is_unit() {

@@ -13,14 +13,21 @@ use crate::diagnostic::{Diagnostic, Error, Span};
 /// Hooks that make sense letter for letter are left so, since two of their names may differ only in Unicode form.
 pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
     load_spelt(blocks, false).or_else(|error| {
-        if blocks.iter().all(|block| is_nfc(block.text())) { Err(error) } else { load_spelt(blocks, true) }
+        if blocks.iter().all(|block| is_nfc(block.text())) {
+            Err(error)
+        } else {
+            load_spelt(blocks, true)
+        }
     })
 }
 
 fn load_spelt(blocks: &[Span], is_normalised: bool) -> Result<(Program, Module), Error> {
     let sandbox = Sandbox::of_this_thread();
     let mut faults = Faults::default();
-    let mut program = Program { is_normalised, ..Program::default() };
+    let mut program = Program {
+        is_normalised,
+        ..Program::default()
+    };
     let mut trees = Vec::new();
     let mut bodies = Vec::new();
     // Calls of a hook that did not parse are no further mistake.
@@ -28,9 +35,12 @@ fn load_spelt(blocks: &[Span], is_normalised: bool) -> Result<(Program, Module),
     for piece in pieces_within_limits(blocks)? {
         let name = outline::name_of(&piece);
         let text = spelt(&piece, is_normalised);
-        let parsed = parse(&sandbox, &piece, &text).and_then(|tree| Ok((tree, parse_body(&sandbox, &piece, &text)?)));
+        let parsed = parse(&sandbox, &piece, &text)
+            .and_then(|tree| Ok((tree, parse_body(&sandbox, &piece, &text)?)));
         match (parsed, name) {
-            (Ok((tree, body)), Some(name)) => match program.index_of(spelt(&name, is_normalised).trim_end()) {
+            (Ok((tree, body)), Some(name)) => match program
+                .index_of(spelt(&name, is_normalised).trim_end())
+            {
                 Some(first) => faults.add(|| defined_twice(&name, &program.signatures[first].span)),
                 None => {
                     program.signatures.push(signature(&tree, name));
@@ -39,7 +49,9 @@ fn load_spelt(blocks: &[Span], is_normalised: bool) -> Result<(Program, Module),
                     bodies.push(body);
                 }
             },
-            (Ok(_), None) => faults.add(|| syntax_error::outside_a_hook(&piece, rhai::Position::START)),
+            (Ok(_), None) => {
+                faults.add(|| syntax_error::outside_a_hook(&piece, rhai::Position::START))
+            }
             (Err(fault), name) => {
                 faults.add(|| fault);
                 broken.extend(name);
@@ -53,7 +65,13 @@ fn load_spelt(blocks: &[Span], is_normalised: bool) -> Result<(Program, Module),
     }
     diagnostics.sort_by_cached_key(|fault| {
         fault.labels.first().map_or((usize::MAX, 0), |(span, _)| {
-            (blocks.iter().position(|block| block.source.name == span.source.name).unwrap_or(0), span.range.start)
+            (
+                blocks
+                    .iter()
+                    .position(|block| block.source.name == span.source.name)
+                    .unwrap_or(0),
+                span.range.start,
+            )
         })
     });
     Err(Error { diagnostics })
@@ -68,7 +86,11 @@ pub(super) fn parse_again(program: &Program) -> Result<Module, Diagnostic> {
 }
 
 fn spelt(piece: &Span, is_normalised: bool) -> String {
-    if is_normalised { outline::with_normal_names(piece.text()) } else { piece.text().to_owned() }
+    if is_normalised {
+        outline::with_normal_names(piece.text())
+    } else {
+        piece.text().to_owned()
+    }
 }
 
 fn pieces_within_limits(blocks: &[Span]) -> Result<Vec<Span>, Diagnostic> {
@@ -76,9 +98,15 @@ fn pieces_within_limits(blocks: &[Span]) -> Result<Vec<Span>, Diagnostic> {
     let mut bytes = 0;
     for piece in blocks.iter().flat_map(outline::pieces) {
         bytes += piece.range.len();
-        for (limit, amount) in [(HOOK_BYTES, piece.range.len()), (TOTAL_BYTES, bytes), (HOOKS, pieces.len() + 1)] {
+        for (limit, amount) in [
+            (HOOK_BYTES, piece.range.len()),
+            (TOTAL_BYTES, bytes),
+            (HOOKS, pieces.len() + 1),
+        ] {
             if amount > limit.most {
-                return Err(limit.refusal().at(&outline::token_at(&piece, rhai::Position::START)));
+                return Err(limit
+                    .refusal()
+                    .at(&outline::token_at(&piece, rhai::Position::START)));
             }
         }
         pieces.push(piece);
@@ -91,11 +119,20 @@ fn parse(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic>
     if let Some(fault) = syntax_error::open_comment(piece) {
         return Err(fault);
     }
-    let tree = sandbox.engine.compile(text).map_err(|error| syntax_error::explain(&error, piece))?;
-    let statement = tree.statements().iter().find(|statement| !matches!(statement, Stmt::Noop(_)));
+    let tree = sandbox
+        .engine
+        .compile(text)
+        .map_err(|error| syntax_error::explain(&error, piece))?;
+    let statement = tree
+        .statements()
+        .iter()
+        .find(|statement| !matches!(statement, Stmt::Noop(_)));
     match statement {
         Some(statement) => Err(syntax_error::outside_a_hook(piece, statement.position())),
-        None if tree.iter_functions().any(|function| function.this_type.is_some()) => {
+        None if tree
+            .iter_functions()
+            .any(|function| function.this_type.is_some()) =>
+        {
             Err(syntax_error::bad_head().at(&outline::token_at(piece, rhai::Position::START)))
         }
         None if tree.iter_functions().count() == 1 => Ok(tree),
@@ -107,14 +144,33 @@ fn parse(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic>
 fn parse_body(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic> {
     let brace = outline::tokens(text).find(|token| &text[token.clone()] == "{");
     let (head, body) = text.split_at(brace.map_or(0, |brace| brace.start));
-    let blanked: String = head.chars().map(|c| if c == '\n' { c } else { ' ' }).chain(body.chars()).collect();
-    sandbox.engine.compile(blanked).map_err(|error| syntax_error::explain(&error, piece))
+    let blanked: String = head
+        .chars()
+        .map(|c| if c == '\n' { c } else { ' ' })
+        .chain(body.chars())
+        .collect();
+    sandbox
+        .engine
+        .compile(blanked)
+        .map_err(|error| syntax_error::explain(&error, piece))
 }
 
 fn signature(tree: &AST, span: Span) -> Signature {
-    let parameters = tree.iter_functions().flat_map(|function| function.params).map(String::from).collect();
-    let name = tree.iter_functions().map(|function| function.name).collect();
-    Signature { name, parameters, span, called_by_hook: false }
+    let parameters = tree
+        .iter_functions()
+        .flat_map(|function| function.params)
+        .map(String::from)
+        .collect();
+    let name = tree
+        .iter_functions()
+        .map(|function| function.name)
+        .collect();
+    Signature {
+        name,
+        parameters,
+        span,
+        called_by_hook: false,
+    }
 }
 
 fn module_of(trees: &[AST]) -> Module {
@@ -126,8 +182,10 @@ fn module_of(trees: &[AST]) -> Module {
 }
 
 fn defined_twice(second: &Span, first: &Span) -> Diagnostic {
-    Diagnostic::error(HookSlip::DefinedTwice { name: second.text().into() })
-        .label(second, HookNote::Second)
-        .label(first, HookNote::First)
-        .hint(HookNote::RenameOne)
+    Diagnostic::error(HookSlip::DefinedTwice {
+        name: second.text().into(),
+    })
+    .label(second, HookNote::Second)
+    .label(first, HookNote::First)
+    .hint(HookNote::RenameOne)
 }

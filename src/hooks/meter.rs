@@ -52,7 +52,11 @@ pub(super) fn start(step_cost: u64) {
 }
 
 pub(super) fn read() -> Reading {
-    Reading { fuel: FUEL_USED.get(), stop: STOP.get(), saw_whole_cards: SAW_WHOLE_CARDS.get() }
+    Reading {
+        fuel: FUEL_USED.get(),
+        stop: STOP.get(),
+        saw_whole_cards: SAW_WHOLE_CARDS.get(),
+    }
 }
 
 pub(super) fn note_whole_cards() {
@@ -76,7 +80,11 @@ pub(super) fn step() -> Fallible<()> {
 pub(super) fn spend(fuel: u64) -> Fallible<()> {
     let used = FUEL_USED.get() + fuel;
     FUEL_USED.set(used);
-    if used > FUEL.most as u64 || STOP.get().is_some() { halt(Stop::Past(FUEL)) } else { Ok(()) }
+    if used > FUEL.most as u64 || STOP.get().is_some() {
+        halt(Stop::Past(FUEL))
+    } else {
+        Ok(())
+    }
 }
 
 /// Pays for a copy of `value`, and refuses one that is too large.
@@ -117,7 +125,11 @@ impl Size {
         Ok(())
     }
 
-    fn add_items<'a>(&mut self, items: impl ExactSizeIterator<Item = &'a Dynamic>, depth: usize) -> Fallible<()> {
+    fn add_items<'a>(
+        &mut self,
+        items: impl ExactSizeIterator<Item = &'a Dynamic>,
+        depth: usize,
+    ) -> Fallible<()> {
         self.items += items.len();
         self.weight += items.len();
         if self.items > ITEMS.most {
@@ -126,7 +138,9 @@ impl Size {
         if depth == DATA_DEPTH.most {
             return halt(Stop::Past(DATA_DEPTH));
         }
-        items.filter(|item| !item.is_int()).try_for_each(|item| self.add(item, depth + 1))
+        items
+            .filter(|item| !item.is_int())
+            .try_for_each(|item| self.add(item, depth + 1))
     }
 
     fn pay(&self) -> Fallible<()> {

@@ -52,7 +52,9 @@ struct Program {
 
 impl Program {
     fn index_of(&self, name: &str) -> Option<usize> {
-        self.signatures.iter().position(|signature| signature.name == name)
+        self.signatures
+            .iter()
+            .position(|signature| signature.name == name)
     }
 }
 
@@ -99,15 +101,26 @@ impl Hooks {
 
     /// The hook with a name as a script's tree holds it: in Unicode's normal form, or else as written.
     pub fn find(&self, name: &str) -> Option<usize> {
-        let in_normal_form = || self.signatures().iter().position(|hook| hook.name.nfc().eq(name.chars()));
+        let in_normal_form = || {
+            self.signatures()
+                .iter()
+                .position(|hook| hook.name.nfc().eq(name.chars()))
+        };
         self.program.index_of(name).or_else(in_normal_form)
     }
 
     /// Whether a fault points into one of these hooks.
     #[cfg(any(test, fuzzing))]
     pub fn are_blamed_by(&self, fault: &Diagnostic) -> bool {
-        let holds = |hook: &Span, place: &Span| hook.source == place.source && hook.range.contains(&place.range.start);
-        fault.labels.iter().any(|(place, _)| self.program.definitions.iter().any(|hook| holds(hook, place)))
+        let holds = |hook: &Span, place: &Span| {
+            hook.source == place.source && hook.range.contains(&place.range.start)
+        };
+        fault.labels.iter().any(|(place, _)| {
+            self.program
+                .definitions
+                .iter()
+                .any(|hook| holds(hook, place))
+        })
     }
 
     /// `hook` indexes [`Self::signatures`]. An error points into the script.

@@ -17,7 +17,11 @@ pub(super) struct Tokens<'a> {
 }
 
 pub(super) fn tokens(text: &str) -> Tokens<'_> {
-    Tokens { text, at: 0, braces: Vec::new() }
+    Tokens {
+        text,
+        at: 0,
+        braces: Vec::new(),
+    }
 }
 
 pub(super) fn is_word_part(c: char) -> bool {
@@ -105,8 +109,12 @@ fn quoted_length(rest: &str) -> usize {
 /// `#"like this"#`, or else just the hashes.
 fn raw_text_length(rest: &str) -> usize {
     let hashes = rest.len() - rest.trim_start_matches('#').len();
-    let Some(inside) = rest[hashes..].strip_prefix('"') else { return hashes };
-    inside.find(&format!("\"{}", &rest[..hashes])).map_or(rest.len(), |at| at + 2 * (hashes + 1))
+    let Some(inside) = rest[hashes..].strip_prefix('"') else {
+        return hashes;
+    };
+    inside
+        .find(&format!("\"{}", &rest[..hashes]))
+        .map_or(rest.len(), |at| at + 2 * (hashes + 1))
 }
 
 /// Each hook of the block with whatever follows it, and whatever comes before the first.
@@ -137,21 +145,34 @@ pub(super) fn with_normal_names(text: &str) -> String {
 
 /// `range` counts from the start of `whole`.
 pub(super) fn part(whole: &Span, range: Range<usize>) -> Span {
-    Span::new(&whole.source, whole.range.start + range.start..whole.range.start + range.end)
+    Span::new(
+        &whole.source,
+        whole.range.start + range.start..whole.range.start + range.end,
+    )
 }
 
 /// The token at Rhai's line and column in `piece`, or the last token if there is none.
 pub(super) fn token_at(piece: &Span, position: Position) -> Span {
     let text = piece.text();
     let lines_before = position.line().unwrap_or(1) - 1;
-    let line_start: usize = text.split_inclusive('\n').take(lines_before).map(str::len).sum();
-    let column = text[line_start..].char_indices().nth(position.position().unwrap_or(1) - 1);
+    let line_start: usize = text
+        .split_inclusive('\n')
+        .take(lines_before)
+        .map(str::len)
+        .sum();
+    let column = text[line_start..]
+        .char_indices()
+        .nth(position.position().unwrap_or(1) - 1);
     let offset = column.map_or(text.len(), |(at, _)| line_start + at);
-    let token = tokens(text).find(|token| token.end > offset).or_else(|| tokens(text).last());
+    let token = tokens(text)
+        .find(|token| token.end > offset)
+        .or_else(|| tokens(text).last());
     let mut token = token.unwrap_or(0..0);
     let is_operator = |c: char| "+-*/%=<>!&|^".contains(c);
     if text[token.clone()].starts_with(is_operator) {
-        token.end = text[token.start..].find(|c| !is_operator(c)).map_or(text.len(), |length| token.start + length);
+        token.end = text[token.start..]
+            .find(|c| !is_operator(c))
+            .map_or(text.len(), |length| token.start + length);
     }
     part(piece, token)
 }
@@ -159,5 +180,8 @@ pub(super) fn token_at(piece: &Span, position: Position) -> Span {
 /// The word after `fn`.
 pub(super) fn name_of(piece: &Span) -> Option<Span> {
     let mut tokens = tokens(piece.text()).map(|token| part(piece, token));
-    tokens.next().filter(|first| first.text() == "fn").and_then(|_| tokens.next())
+    tokens
+        .next()
+        .filter(|first| first.text() == "fn")
+        .and_then(|_| tokens.next())
 }

@@ -65,12 +65,23 @@ impl Sandbox {
             .set_max_map_size(ITEMS.most)
             .set_max_string_size(TEXT_BYTES.most)
             .on_progress(|_| meter::step().err().map(|_| Dynamic::UNIT));
-        #[expect(deprecated, reason = "Rhai marks the method so only to say that it may change")]
+        #[expect(
+            deprecated,
+            reason = "Rhai marks the method so only to say that it may change"
+        )]
         engine.on_var(|name, newer_variables, context| {
             meter::spend((newer_variables / VARIABLES_SEARCHED_PER_FUEL) as u64)?;
-            context.scope().get(name).map_or(Ok(()), meter::pay_for).map(|()| None)
+            context
+                .scope()
+                .get(name)
+                .map_or(Ok(()), meter::pay_for)
+                .map(|()| None)
         });
-        Self { engine, functions: Vec::new(), properties: Vec::new() }
+        Self {
+            engine,
+            functions: Vec::new(),
+            properties: Vec::new(),
+        }
     }
 
     pub fn function<A: 'static, const N: usize, R: Variant + Clone, const FALLIBLE: bool>(
@@ -82,12 +93,20 @@ impl Sandbox {
         self.engine.register_fn(name, function);
     }
 
-    pub fn property<T: Any + Clone>(&mut self, name: &'static str, get: impl Fn(&T) -> Dynamic + 'static) {
-        let owner = self.engine.map_type_name(std::any::type_name::<T>()).to_owned();
+    pub fn property<T: Any + Clone>(
+        &mut self,
+        name: &'static str,
+        get: impl Fn(&T) -> Dynamic + 'static,
+    ) {
+        let owner = self
+            .engine
+            .map_type_name(std::any::type_name::<T>())
+            .to_owned();
         self.properties.push((name, owner));
-        self.engine.register_get(name, move |owner: &mut T| -> Fallible<Dynamic> {
-            let value = get(owner);
-            meter::pay_for(&value).map(|()| value)
-        });
+        self.engine
+            .register_get(name, move |owner: &mut T| -> Fallible<Dynamic> {
+                let value = get(owner);
+                meter::pay_for(&value).map(|()| value)
+            });
     }
 }

@@ -8,8 +8,9 @@ use super::outline::{name_of, part, token_at, tokens};
 use super::sandbox::DISABLED;
 use crate::diagnostic::{Diagnostic, Span};
 
-const KEYWORDS: [&str; 12] =
-    ["fn", "let", "const", "if", "else", "for", "in", "while", "loop", "return", "switch", "break"];
+const KEYWORDS: [&str; 12] = [
+    "fn", "let", "const", "if", "else", "for", "in", "while", "loop", "return", "switch", "break",
+];
 
 pub(super) fn explain(error: &ParseError, piece: &Span) -> Diagnostic {
     let place = token_at(piece, error.1);
@@ -34,36 +35,54 @@ pub(super) fn explain(error: &ParseError, piece: &Span) -> Diagnostic {
         ParseErrorType::BadInput(LexError::MalformedEscapeSequence(_)) => {
             refusal(HookSlip::BadEscape).hint(HookNote::Backslash)
         }
-        ParseErrorType::BadInput(LexError::MalformedNumber(_)) => refusal(HookSlip::BadNumber { text: found.into() }),
-        _ if found.starts_with('\'') => refusal(HookSlip::SingleQuotes).hint(HookNote::DoubleQuotes),
+        ParseErrorType::BadInput(LexError::MalformedNumber(_)) => {
+            refusal(HookSlip::BadNumber { text: found.into() })
+        }
+        _ if found.starts_with('\'') => {
+            refusal(HookSlip::SingleQuotes).hint(HookNote::DoubleQuotes)
+        }
         _ if found.starts_with('|') => refusal(HookSlip::NamelessFunction).hint(HookNote::UseALoop),
-        _ if found == "=" => refusal(HookSlip::OutOfPlace { token: found.into() }).hint(HookNote::DoubleEquals),
+        _ if found == "=" => refusal(HookSlip::OutOfPlace {
+            token: found.into(),
+        })
+        .hint(HookNote::DoubleEquals),
         ParseErrorType::Reserved(word) if word.starts_with(char::is_alphabetic) => {
-            refusal(HookSlip::Reserved { word: word.to_string() }).hint(HookNote::AnotherName)
+            refusal(HookSlip::Reserved {
+                word: word.to_string(),
+            })
+            .hint(HookNote::AnotherName)
         }
-        ParseErrorType::FnMissingName | ParseErrorType::FnMissingParams(_) | ParseErrorType::FnMissingBody(_) => {
-            bad_head()
-        }
+        ParseErrorType::FnMissingName
+        | ParseErrorType::FnMissingParams(_)
+        | ParseErrorType::FnMissingBody(_) => bad_head(),
         ParseErrorType::FnDuplicatedParam(_, name)
         | ParseErrorType::DuplicatedProperty(name)
-        | ParseErrorType::DuplicatedVariable(name) => refusal(HookSlip::GivenTwice { name: name.to_string() }),
+        | ParseErrorType::DuplicatedVariable(name) => refusal(HookSlip::GivenTwice {
+            name: name.to_string(),
+        }),
         ParseErrorType::AssignmentToConstant(_) | ParseErrorType::AssignmentToInvalidLHS(_) => {
             refusal(HookSlip::NotAssignable).hint(HookNote::OnlyLet)
         }
         ParseErrorType::VariableExpected | ParseErrorType::PropertyExpected => {
-            refusal(HookSlip::ExpectedName { found: found.into() })
+            refusal(HookSlip::ExpectedName {
+                found: found.into(),
+            })
         }
         ParseErrorType::MismatchedType(wanted, _) if wanted.contains("bool") => {
             refusal(HookSlip::ExpectedCondition).hint(HookNote::Compare)
         }
         ParseErrorType::MismatchedType(..) => Diagnostic::error(HookFailure::NotIterable),
-        ParseErrorType::MalformedIndexExpr(_) => refusal(HookSlip::NotIndexable).hint(HookNote::ListFromZero),
+        ParseErrorType::MalformedIndexExpr(_) => {
+            refusal(HookSlip::NotIndexable).hint(HookNote::ListFromZero)
+        }
         ParseErrorType::LoopBreak => refusal(HookSlip::OutsideLoop { word: found.into() }),
         ParseErrorType::WrongSwitchDefaultCase | ParseErrorType::WrongSwitchCaseCondition => {
             refusal(HookSlip::DefaultCaseLast)
         }
         ParseErrorType::WrongSwitchIntegerCase => refusal(HookSlip::NumbersBeforeRanges),
-        _ => refusal(HookSlip::OutOfPlace { token: found.into() }),
+        _ => refusal(HookSlip::OutOfPlace {
+            token: found.into(),
+        }),
     };
     fault.at(&place)
 }
@@ -71,7 +90,11 @@ pub(super) fn explain(error: &ParseError, piece: &Span) -> Diagnostic {
 /// A token as a title quotes it: of a text, only the opening quote.
 fn opening(token: &Span) -> &str {
     let text = token.text();
-    if text.starts_with(['"', '\'', '`', '#', '}']) { &text[..1] } else { text }
+    if text.starts_with(['"', '\'', '`', '#', '}']) {
+        &text[..1]
+    } else {
+        text
+    }
 }
 
 /// Rhai points at what follows the gap, which is often on the next line.
@@ -80,10 +103,17 @@ fn missing(token: &str, piece: &Span, next: &Span) -> Diagnostic {
         return Diagnostic::error(HookSlip::MissingBrace).label(next, HookNote::StillOpen);
     }
     let all = tokens(piece.text()).map(|token| part(piece, token));
-    let before = all.take_while(|token| token.range.start < next.range.start).last();
+    let before = all
+        .take_while(|token| token.range.start < next.range.start)
+        .last();
     let fault = Diagnostic::error(match token {
-        "," => HookSlip::MissingComma { before: opening(next).into() },
-        _ => HookSlip::Missing { token: token.into(), before: opening(next).into() },
+        "," => HookSlip::MissingComma {
+            before: opening(next).into(),
+        },
+        _ => HookSlip::Missing {
+            token: token.into(),
+            before: opening(next).into(),
+        },
     });
     match before {
         Some(before) => fault.label(&before, HookNote::BelongsAfter),
@@ -96,12 +126,16 @@ pub(super) fn bad_head() -> Diagnostic {
 }
 
 pub(super) fn outside_a_hook(piece: &Span, position: Position) -> Diagnostic {
-    Diagnostic::error(HookSlip::OutsideAHook).at(&token_at(piece, position)).hint(HookNote::OnlyHooks)
+    Diagnostic::error(HookSlip::OutsideAHook)
+        .at(&token_at(piece, position))
+        .hint(HookNote::OnlyHooks)
 }
 
 /// Rhai would take it as a comment to the end, and so lose the hooks after it in silence.
 pub(super) fn open_comment(piece: &Span) -> Option<Diagnostic> {
-    let last = tokens(piece.text()).last().filter(|last| piece.text()[last.clone()].starts_with("/*"))?;
+    let last = tokens(piece.text())
+        .last()
+        .filter(|last| piece.text()[last.clone()].starts_with("/*"))?;
     Some(Diagnostic::error(HookSlip::OpenComment).at(&part(piece, last.start..last.start + 2)))
 }
 
@@ -109,8 +143,12 @@ pub(super) fn open_comment(piece: &Span) -> Option<Diagnostic> {
 fn slip_near(piece: &Span, place: &Span) -> Option<Diagnostic> {
     let text = piece.text();
     let end = place.range.end - piece.range.start;
-    let line_start = text[..place.range.start - piece.range.start].rfind('\n').map_or(0, |at| at + 1);
-    let mut near = tokens(text).take_while(|token| token.start <= end).filter(|token| token.start >= line_start);
+    let line_start = text[..place.range.start - piece.range.start]
+        .rfind('\n')
+        .map_or(0, |at| at + 1);
+    let mut near = tokens(text)
+        .take_while(|token| token.start <= end)
+        .filter(|token| token.start >= line_start);
     near.find_map(|token| {
         let word = &text[token.clone()];
         let after = &text[token.end..];
@@ -121,14 +159,32 @@ fn slip_near(piece: &Span, place: &Span) -> Option<Diagnostic> {
 }
 
 fn symbol_slip(symbol: &str, after: &str) -> Option<Diagnostic> {
-    let typographic =
-        |slip: HookSlip, plain: &str| Diagnostic::error(slip).hint(HookNote::WordProcessor { plain: plain.into() });
-    let sign = |plain| typographic(HookSlip::TypographicSign { symbol: symbol.into() }, plain);
+    let typographic = |slip: HookSlip, plain: &str| {
+        Diagnostic::error(slip).hint(HookNote::WordProcessor {
+            plain: plain.into(),
+        })
+    };
+    let sign = |plain| {
+        typographic(
+            HookSlip::TypographicSign {
+                symbol: symbol.into(),
+            },
+            plain,
+        )
+    };
     Some(match symbol {
-        "“" | "”" | "„" | "«" | "»" | "‘" | "’" | "‚" => {
-            typographic(HookSlip::TypographicQuote { symbol: symbol.into() }, "\"")
-        }
-        "–" | "—" | "−" | "‐" | "‑" => typographic(HookSlip::TypographicDash { symbol: symbol.into() }, "-"),
+        "“" | "”" | "„" | "«" | "»" | "‘" | "’" | "‚" => typographic(
+            HookSlip::TypographicQuote {
+                symbol: symbol.into(),
+            },
+            "\"",
+        ),
+        "–" | "—" | "−" | "‐" | "‑" => typographic(
+            HookSlip::TypographicDash {
+                symbol: symbol.into(),
+            },
+            "-",
+        ),
         "×" | "·" => sign("*"),
         "÷" => sign("/"),
         "≤" => sign("<="),
@@ -138,7 +194,11 @@ fn symbol_slip(symbol: &str, after: &str) -> Option<Diagnostic> {
         "#" if !after.trim_start().starts_with('{') => {
             Diagnostic::error(HookSlip::HashComment).hint(HookNote::Write { text: "//".into() })
         }
-        _ if symbol.parse::<u64>().is_ok() && after.strip_prefix('.')?.starts_with(|c: char| c.is_ascii_digit()) => {
+        _ if symbol.parse::<u64>().is_ok()
+            && after
+                .strip_prefix('.')?
+                .starts_with(|c: char| c.is_ascii_digit()) =>
+        {
             Diagnostic::error(HookSlip::Fraction).hint(HookNote::MultiplyFirst)
         }
         _ => return None,
@@ -149,7 +209,8 @@ fn word_slip(word: &str) -> Option<Diagnostic> {
     let lower = word.to_lowercase();
     if lower != word && KEYWORDS.contains(&lower.as_str()) {
         return Some(
-            Diagnostic::error(HookSlip::OutOfPlace { token: word.into() }).hint(HookNote::SmallLetters { word: lower }),
+            Diagnostic::error(HookSlip::OutOfPlace { token: word.into() })
+                .hint(HookNote::SmallLetters { word: lower }),
         );
     }
     let symbol = match word {
@@ -157,13 +218,27 @@ fn word_slip(word: &str) -> Option<Diagnostic> {
         "or" => "||",
         "not" => "!",
         "mod" => "%",
-        _ => return mixed_alphabets(word).map(|cause| Diagnostic::error(cause).hint(HookNote::TypeAgain)),
+        _ => {
+            return mixed_alphabets(word)
+                .map(|cause| Diagnostic::error(cause).hint(HookNote::TypeAgain));
+        }
     };
-    Some(Diagnostic::error(HookSlip::UnknownWord { word: word.into() }).hint(HookNote::Write { text: symbol.into() }))
+    Some(
+        Diagnostic::error(HookSlip::UnknownWord { word: word.into() }).hint(HookNote::Write {
+            text: symbol.into(),
+        }),
+    )
 }
 
 pub(super) fn mixed_alphabets(word: &str) -> Option<HookSlip> {
-    let is_word = word.starts_with(char::is_alphabetic) && word.contains(|c: char| c.is_ascii_alphabetic());
-    let letter = word.chars().find(|c| ('\u{400}'..='\u{4ff}').contains(c)).filter(|_| is_word)?;
-    Some(HookSlip::MixedAlphabets { word: word.into(), letter })
+    let is_word =
+        word.starts_with(char::is_alphabetic) && word.contains(|c: char| c.is_ascii_alphabetic());
+    let letter = word
+        .chars()
+        .find(|c| ('\u{400}'..='\u{4ff}').contains(c))
+        .filter(|_| is_word)?;
+    Some(HookSlip::MixedAlphabets {
+        word: word.into(),
+        letter,
+    })
 }

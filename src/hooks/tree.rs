@@ -14,11 +14,15 @@ struct Walker<F>(F);
 
 impl<F: FnMut(ASTNode)> Walker<F> {
     fn block(&mut self, statements: &[Stmt]) {
-        statements.iter().for_each(|statement| self.statement(statement));
+        statements
+            .iter()
+            .for_each(|statement| self.statement(statement));
     }
 
     fn expressions<'a>(&mut self, expressions: impl IntoIterator<Item = &'a Expr>) {
-        expressions.into_iter().for_each(|expression| self.expression(expression));
+        expressions
+            .into_iter()
+            .for_each(|expression| self.expression(expression));
     }
 
     fn flow(&mut self, flow: &FlowControl) {
@@ -34,15 +38,23 @@ impl<F: FnMut(ASTNode)> Walker<F> {
             Stmt::For(each, _) => self.flow(&each.2),
             Stmt::Switch(switch, _) => {
                 self.expression(&switch.0);
-                self.expressions(switch.1.expressions.iter().flat_map(|case| [&case.lhs, &case.rhs]));
+                self.expressions(
+                    switch
+                        .1
+                        .expressions
+                        .iter()
+                        .flat_map(|case| [&case.lhs, &case.rhs]),
+                );
             }
             Stmt::Var(variable, ..) => self.expression(&variable.1),
-            Stmt::Assignment(assignment) => self.expressions([&assignment.1.lhs, &assignment.1.rhs]),
+            Stmt::Assignment(assignment) => {
+                self.expressions([&assignment.1.lhs, &assignment.1.rhs])
+            }
             Stmt::FnCall(call, _) => self.expressions(&call.args),
             Stmt::Block(block) => self.block(block.statements()),
-            Stmt::Expr(value) | Stmt::BreakLoop(Some(value), ..) | Stmt::Return(Some(value), ..) => {
-                self.expression(value)
-            }
+            Stmt::Expr(value)
+            | Stmt::BreakLoop(Some(value), ..)
+            | Stmt::Return(Some(value), ..) => self.expression(value),
             _ => {}
         }
     }
@@ -54,7 +66,9 @@ impl<F: FnMut(ASTNode)> Walker<F> {
             Expr::InterpolatedString(parts, _) | Expr::Array(parts, _) => self.expressions(parts),
             Expr::Map(map, _) => self.expressions(map.0.iter().map(|(_, value)| value)),
             Expr::Index(pair, ..) | Expr::Dot(pair, ..) => self.expressions([&pair.lhs, &pair.rhs]),
-            Expr::And(parts, _) | Expr::Or(parts, _) | Expr::Coalesce(parts, _) => self.expressions(parts.iter()),
+            Expr::And(parts, _) | Expr::Or(parts, _) | Expr::Coalesce(parts, _) => {
+                self.expressions(parts.iter())
+            }
             Expr::FnCall(call, _) | Expr::MethodCall(call, _) => self.expressions(&call.args),
             _ => {}
         }

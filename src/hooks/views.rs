@@ -62,7 +62,15 @@ pub(crate) struct GameView {
 impl CardView {
     /// Every card passes through here on its way in, so no caller's slip can show a face-down number.
     pub(super) fn as_seen(self) -> Self {
-        if self.face_down { Self { number: None, digit: None, ..self } } else { self }
+        if self.face_down {
+            Self {
+                number: None,
+                digit: None,
+                ..self
+            }
+        } else {
+            self
+        }
     }
 }
 
@@ -92,9 +100,17 @@ impl Cards {
 
     fn nth(&mut self, index: i64) -> Fallible<CardView> {
         let cards = self.whole();
-        let from_start = if index < 0 { index + cards.len() as i64 } else { index };
-        let card = usize::try_from(from_start).ok().and_then(|index| cards.get(index).copied());
-        card.ok_or_else(|| EvalAltResult::ErrorArrayBounds(cards.len(), index, Position::NONE).into())
+        let from_start = if index < 0 {
+            index + cards.len() as i64
+        } else {
+            index
+        };
+        let card = usize::try_from(from_start)
+            .ok()
+            .and_then(|index| cards.get(index).copied());
+        card.ok_or_else(|| {
+            EvalAltResult::ErrorArrayBounds(cards.len(), index, Position::NONE).into()
+        })
     }
 }
 
@@ -122,7 +138,9 @@ impl Argument {
             Self::Numbers(numbers) => list(numbers, |&number| number.into()),
             Self::Cards(cards) | Self::Combination(cards) => Dynamic::from(Cards::new(cards)),
             Self::Combinations(all) => list(all, |cards| Dynamic::from(Cards::new(cards))),
-            Self::Move(view) => Dynamic::from(Move(Rc::new(view.clone()), Cards::new(&view.removed))),
+            Self::Move(view) => {
+                Dynamic::from(Move(Rc::new(view.clone()), Cards::new(&view.removed)))
+            }
             Self::Game(view) => Dynamic::from(Game(Rc::new(view.clone()), Cards::new(&view.cards))),
         }
     }
@@ -135,7 +153,9 @@ impl Argument {
             Self::Cards(cards) | Self::Combination(cards) => cards.len(),
             Self::Combinations(all) => all.iter().map(|cards| 1 + cards.len()).sum(),
             Self::Move(view) => view.removed.len(),
-            Self::Game(view) => view.cards.len() + view.collected.iter().map(Vec::len).sum::<usize>(),
+            Self::Game(view) => {
+                view.cards.len() + view.collected.iter().map(Vec::len).sum::<usize>()
+            }
         }
     }
 }
@@ -153,7 +173,9 @@ fn colour(seat: Option<Seat>) -> Dynamic {
 }
 
 fn square(square: Option<(i64, i64)>) -> Dynamic {
-    square.map_or(Dynamic::UNIT, |(file, rank)| Dynamic::from(Square(file, rank)))
+    square.map_or(Dynamic::UNIT, |(file, rank)| {
+        Dynamic::from(Square(file, rank))
+    })
 }
 
 pub(super) fn offer(sandbox: &mut Sandbox) {
@@ -172,13 +194,28 @@ fn offer_cards(sandbox: &mut Sandbox) {
     sandbox.function("==", |a: CardView, b: CardView| a == b);
     sandbox.function("!=", |a: CardView, b: CardView| a != b);
 
-    sandbox.engine.register_iterator::<Cards>().register_indexer_get(Cards::nth);
-    sandbox.property("cards", |cards: &Cards| list(cards.whole(), |&card| Dynamic::from(card)));
-    sandbox.property("numbers", |cards: &Cards| list(cards.whole(), |card| number(card.number)));
-    sandbox.property("owners", |cards: &Cards| list(cards.whole(), |card| colour(card.owner)));
-    sandbox.property("digits", |cards: &Cards| list(&cards.0, |card| number(card.digit)));
-    sandbox.property("files", |cards: &Cards| list(&cards.0, |card| card.file.into()));
-    sandbox.property("ranks", |cards: &Cards| list(&cards.0, |card| card.rank.into()));
+    sandbox
+        .engine
+        .register_iterator::<Cards>()
+        .register_indexer_get(Cards::nth);
+    sandbox.property("cards", |cards: &Cards| {
+        list(cards.whole(), |&card| Dynamic::from(card))
+    });
+    sandbox.property("numbers", |cards: &Cards| {
+        list(cards.whole(), |card| number(card.number))
+    });
+    sandbox.property("owners", |cards: &Cards| {
+        list(cards.whole(), |card| colour(card.owner))
+    });
+    sandbox.property("digits", |cards: &Cards| {
+        list(&cards.0, |card| number(card.digit))
+    });
+    sandbox.property("files", |cards: &Cards| {
+        list(&cards.0, |card| card.file.into())
+    });
+    sandbox.property("ranks", |cards: &Cards| {
+        list(&cards.0, |card| card.rank.into())
+    });
     sandbox.property("len", |cards: &Cards| (cards.0.len() as i64).into());
     sandbox.function("==", |a: Cards, b: Cards| a == b);
     sandbox.function("!=", |a: Cards, b: Cards| a != b);
@@ -196,28 +233,48 @@ fn offer_move(sandbox: &mut Sandbox) {
     sandbox.property("from", |Move(view, _): &Move| square(view.from));
     sandbox.property("to", |Move(view, _): &Move| square(view.to));
     sandbox.property("number", |Move(view, _): &Move| number(view.card));
-    sandbox.property("removed", |Move(_, removed): &Move| Dynamic::from(removed.clone()));
+    sandbox.property("removed", |Move(_, removed): &Move| {
+        Dynamic::from(removed.clone())
+    });
 }
 
 fn offer_game(sandbox: &mut Sandbox) {
     fn collected(cards: &[Option<i64>]) -> Dynamic {
         list(cards, |&card| number(card))
     }
-    sandbox.property("cards", |Game(_, cards): &Game| Dynamic::from(cards.clone()));
+    sandbox.property("cards", |Game(_, cards): &Game| {
+        Dynamic::from(cards.clone())
+    });
     sandbox.property("width", |Game(view, _): &Game| view.files.into());
     sandbox.property("height", |Game(view, _): &Game| view.ranks.into());
     sandbox.property("turn", |Game(view, _): &Game| view.turn.into());
     sandbox.property("player", |Game(view, _): &Game| colour(Some(view.seat)));
-    sandbox.property("seat", |Game(view, _): &Game| (view.seat.index() as i64).into());
-    sandbox.property("players", |Game(view, _): &Game| Seat::all(view.scores.len()).map(Seat::colour).collect());
-    sandbox.property("score", |Game(view, _): &Game| number(view.scores.get(view.seat.index()).copied()));
-    sandbox.property("scores", |Game(view, _): &Game| list(&view.scores, |&score| score.into()));
-    sandbox.property("collected", |Game(view, _): &Game| list(&view.collected, |cards| collected(cards)));
-    sandbox.function("at", |Game(_, cards): Game, file: i64, rank: i64| -> Fallible<Dynamic> {
-        meter::spend(cards.0.len() as u64 / 32)?;
-        let card = cards.whole().iter().find(|card| (card.file, card.rank) == (file, rank));
-        Ok(card
-            .filter(|card| card.face_down || card.number.is_some())
-            .map_or(Dynamic::UNIT, |&card| Dynamic::from(card)))
+    sandbox.property("seat", |Game(view, _): &Game| {
+        (view.seat.index() as i64).into()
     });
+    sandbox.property("players", |Game(view, _): &Game| {
+        Seat::all(view.scores.len()).map(Seat::colour).collect()
+    });
+    sandbox.property("score", |Game(view, _): &Game| {
+        number(view.scores.get(view.seat.index()).copied())
+    });
+    sandbox.property("scores", |Game(view, _): &Game| {
+        list(&view.scores, |&score| score.into())
+    });
+    sandbox.property("collected", |Game(view, _): &Game| {
+        list(&view.collected, |cards| collected(cards))
+    });
+    sandbox.function(
+        "at",
+        |Game(_, cards): Game, file: i64, rank: i64| -> Fallible<Dynamic> {
+            meter::spend(cards.0.len() as u64 / 32)?;
+            let card = cards
+                .whole()
+                .iter()
+                .find(|card| (card.file, card.rank) == (file, rank));
+            Ok(card
+                .filter(|card| card.face_down || card.number.is_some())
+                .map_or(Dynamic::UNIT, |&card| Dynamic::from(card)))
+        },
+    );
 }

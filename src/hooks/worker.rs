@@ -50,28 +50,64 @@ fn start(ready: &mut Vec<Worker>, program: &Arc<Program>, functions: Module) -> 
     let mut resolutions = Caches::new();
     resolutions.push_fn_resolution_cache();
     let program = Arc::downgrade(program);
-    ready.push(Worker { program, sandbox, state, resolutions, scope: Scope::new(), answers: Cache::default() });
+    ready.push(Worker {
+        program,
+        sandbox,
+        state,
+        resolutions,
+        scope: Scope::new(),
+        answers: Cache::default(),
+    });
     ready.len() - 1
 }
 
-pub(super) fn call(program: &Arc<Program>, hook: usize, arguments: &[Argument]) -> Result<Answer, Diagnostic> {
+pub(super) fn call(
+    program: &Arc<Program>,
+    hook: usize,
+    arguments: &[Argument],
+) -> Result<Answer, Diagnostic> {
     READY.with_borrow_mut(|ready| {
-        let index = match ready.iter().rposition(|worker| worker.program.as_ptr() == Arc::as_ptr(program)) {
+        let index = match ready
+            .iter()
+            .rposition(|worker| worker.program.as_ptr() == Arc::as_ptr(program))
+        {
             Some(index) => index,
-            None => start(ready, program, on_large_stack(|| load::parse_again(program))?),
+            None => start(
+                ready,
+                program,
+                on_large_stack(|| load::parse_again(program))?,
+            ),
         };
         let worker = &mut ready[index];
-        worker.answers.get(hook, arguments).map_or_else(|| worker.answer(program, hook, arguments), Ok)
+        worker
+            .answers
+            .get(hook, arguments)
+            .map_or_else(|| worker.answer(program, hook, arguments), Ok)
     })
 }
 
 impl Worker {
-    fn answer(&mut self, program: &Program, hook: usize, arguments: &[Argument]) -> Result<Answer, Diagnostic> {
+    fn answer(
+        &mut self,
+        program: &Program,
+        hook: usize,
+        arguments: &[Argument],
+    ) -> Result<Answer, Diagnostic> {
         let signature = &program.signatures[hook];
-        let Signature { name, parameters, span, .. } = signature;
+        let Signature {
+            name,
+            parameters,
+            span,
+            ..
+        } = signature;
         if parameters.len() != arguments.len() {
             let most = parameters.len();
-            let slip = HookSlip::WrongCount { name: name.clone(), counts: vec![most], most, given: arguments.len() };
+            let slip = HookSlip::WrongCount {
+                name: name.clone(),
+                counts: vec![most],
+                most,
+                given: arguments.len(),
+            };
             return Err(Diagnostic::error(slip).at(span));
         }
         let mut result = self.run(program, name, arguments);
@@ -81,25 +117,46 @@ impl Worker {
         }
         let reading = meter::read();
         if let Some(stop) = reading.stop {
-            let limit = if let Stop::Past(limit) = stop { limit } else { CALLS };
+            let limit = if let Stop::Past(limit) = stop {
+                limit
+            } else {
+                CALLS
+            };
             return Err(limit.refusal().label(span, HookNote::WhileRunning));
         }
-        let result = result.map_err(|error| failure::explain(*error, program, hook, &self.sandbox))?;
+        let result =
+            result.map_err(|error| failure::explain(*error, program, hook, &self.sandbox))?;
         let (value, reason) = interpret(&result, name).map_err(|refusal| refusal.at(span))?;
-        let answer = Answer { value, reason, fuel: reading.fuel };
-        self.answers.keep(hook, arguments, reading.saw_whole_cards, &answer);
+        let answer = Answer {
+            value,
+            reason,
+            fuel: reading.fuel,
+        };
+        self.answers
+            .keep(hook, arguments, reading.saw_whole_cards, &answer);
         Ok(answer)
     }
 
     fn run(&mut self, program: &Program, name: &str, arguments: &[Argument]) -> Fallible<Dynamic> {
         meter::start(program.step_cost);
-        meter::spend(arguments.iter().map(|argument| argument.size() as u64 / 2).sum())?;
+        meter::spend(
+            arguments
+                .iter()
+                .map(|argument| argument.size() as u64 / 2)
+                .sum(),
+        )?;
         let mut values: SmallVec<[Dynamic; 4]> = arguments.iter().map(Argument::to_rhai).collect();
         let mut values: SmallVec<[&mut Dynamic; 4]> = values.iter_mut().collect();
         self.state.level = 0;
         self.scope.clear();
-        EvalContext::new(&self.sandbox.engine, &mut self.state, &mut self.resolutions, &mut self.scope, None)
-            .call_fn_raw(name, false, false, &mut values)
+        EvalContext::new(
+            &self.sandbox.engine,
+            &mut self.state,
+            &mut self.resolutions,
+            &mut self.scope,
+            None,
+        )
+        .call_fn_raw(name, false, false, &mut values)
     }
 }
 
@@ -114,23 +171,44 @@ fn interpret(result: &Dynamic, name: &str) -> Result<(Value, Option<String>), Di
     }
     let map = result.as_map_ref().map_err(|_| match result.is_unit() {
         true => refusal(HookFailure::NoAnswer { hook: hook() }).hint(HookNote::LastValueEmpty),
-        false => refusal(HookFailure::WrongAnswer { hook: hook(), found: type_of(result) }),
+        false => refusal(HookFailure::WrongAnswer {
+            hook: hook(),
+            found: type_of(result),
+        }),
     })?;
     if let Some(key) = map.keys().find(|key| !ANSWER_KEYS.contains(&key.as_str())) {
-        return Err(refusal(HookFailure::UnknownPart { hook: hook(), key: key.to_string() }).suggest(key, ANSWER_KEYS));
+        return Err(refusal(HookFailure::UnknownPart {
+            hook: hook(),
+            key: key.to_string(),
+        })
+        .suggest(key, ANSWER_KEYS));
     }
-    let points = map.get("points").ok_or_else(|| refusal(HookFailure::NoPoints { hook: hook() }))?;
-    let points =
-        points.as_int().map_err(|_| refusal(HookFailure::WrongPoints { hook: hook(), found: type_of(points) }))?;
+    let points = map
+        .get("points")
+        .ok_or_else(|| refusal(HookFailure::NoPoints { hook: hook() }))?;
+    let points = points.as_int().map_err(|_| {
+        refusal(HookFailure::WrongPoints {
+            hook: hook(),
+            found: type_of(points),
+        })
+    })?;
     let Some(reason) = map.get("reason").filter(|reason| !reason.is_unit()) else {
         return Ok((Value::Number(points), None));
     };
     let text = reason.as_immutable_string_ref();
-    let text = text.map_err(|_| refusal(HookFailure::WrongReason { hook: hook(), found: type_of(reason) }))?;
+    let text = text.map_err(|_| {
+        refusal(HookFailure::WrongReason {
+            hook: hook(),
+            found: type_of(reason),
+        })
+    })?;
     if text.chars().count() > REASON.most {
         return Err(REASON.refusal());
     }
     // A line break would let a reason pass for a line of ours.
     let line = printable(text.replace(['\n', '\u{2028}', '\u{2029}'], " ").trim());
-    Ok((Value::Number(points), Some(line).filter(|line| !line.is_empty())))
+    Ok((
+        Value::Number(points),
+        Some(line).filter(|line| !line.is_empty()),
+    ))
 }

@@ -12,14 +12,24 @@ use crate::rules::{Mention, Recipe, Scripts, Survey};
 /// A name is told as it is under the recipe itself or, if its rule is not in force there, under the first variant
 /// in which it is.
 pub(crate) fn outline(recipe: &Recipe, files: &dyn Files) -> Vec<Mention> {
-    let Ok(scripts) = Scripts::read_partly(&recipe.script, files) else { return Vec::new() };
+    let Ok(scripts) = Scripts::read_partly(&recipe.script, files) else {
+        return Vec::new();
+    };
     let mut mentions = BTreeMap::new();
     let mut parts = 0;
     for recipe in with_each_variant(recipe, &scripts) {
         parts += scripts.bytes / 8;
-        let Ok(survey) = Survey::new(&scripts, &recipe, &mut parts) else { break };
-        for mention in survey.mentions().into_iter().filter(|each| each.span.source.name == scripts.source.name) {
-            mentions.entry((mention.span.range.start, mention.name.clone())).or_insert(mention);
+        let Ok(survey) = Survey::new(&scripts, &recipe, &mut parts) else {
+            break;
+        };
+        for mention in survey
+            .mentions()
+            .into_iter()
+            .filter(|each| each.span.source.name == scripts.source.name)
+        {
+            mentions
+                .entry((mention.span.range.start, mention.name.clone()))
+                .or_insert(mention);
         }
         if parts > CHECKED_PARTS {
             break;

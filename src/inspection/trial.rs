@@ -51,7 +51,11 @@ impl<'a> Trial<'a> {
 
     /// `start` is where to point at the game as a whole.
     pub fn run(&mut self, start: &Span) -> Result<Vec<Diagnostic>> {
-        let deals = if self.game.deals_by_chance() { TRIAL_DEALS } else { 1 };
+        let deals = if self.game.deals_by_chance() {
+            TRIAL_DEALS
+        } else {
+            1
+        };
         for seed in 0..deals {
             self.probe.deal(seed)?;
             if self.spent() > self.allowed / 4 {
@@ -62,7 +66,11 @@ impl<'a> Trial<'a> {
         for seed in 0..TRIAL_GAMES {
             ends.extend(self.play(seed)?);
         }
-        Ok(self.verdict(&ends, start).into_iter().chain(self.hidden_moves()).collect())
+        Ok(self
+            .verdict(&ends, start)
+            .into_iter()
+            .chain(self.hidden_moves())
+            .collect())
     }
 
     /// Where one game got to, unless the work ran out first.
@@ -93,19 +101,26 @@ impl<'a> Trial<'a> {
     }
 
     fn is_pass(&self, mv: Move) -> bool {
-        self.game.rule_of(mv).is_none_or(|rule| matches!(self.game.rules().moves[rule].action, Action::Pass))
+        self.game
+            .rule_of(mv)
+            .is_none_or(|rule| matches!(self.game.rules().moves[rule].action, Action::Pass))
     }
 
     /// Notes which rules have a move among `listed`, and which have one that another rule's has displaced.
     fn note_rules(&mut self, state: &State, listed: &[Move]) -> Result<()> {
         let game = self.game;
-        listed.iter().filter_map(|&mv| game.rule_of(mv)).for_each(|rule| self.listed[rule] = true);
+        listed
+            .iter()
+            .filter_map(|&mv| game.rule_of(mv))
+            .for_each(|rule| self.listed[rule] = true);
         if !self.listed.contains(&false) || self.spent() > self.allowed {
             return Ok(());
         }
         let mut counted = None;
         self.probe.twins(state, listed, |mv, twin| {
-            if let Some(rule) = game.rule_of(mv).filter(|&rule| !self.listed[rule] && counted != Some(rule))
+            if let Some(rule) = game
+                .rule_of(mv)
+                .filter(|&rule| !self.listed[rule] && counted != Some(rule))
                 && let Some(other) = game.rule_of(twin)
             {
                 counted = Some(rule);
@@ -118,21 +133,31 @@ impl<'a> Trial<'a> {
     fn hidden_moves(&self) -> impl Iterator<Item = Diagnostic> {
         let moves = &self.game.rules().moves;
         let is_hidden = |&rule: &usize| self.possible[rule] >= OFTEN && !self.listed[rule];
-        (0..moves.len()).filter(is_hidden).take(MESSAGES + 1).map(|rule| {
-            let name = moves[rule].name.clone();
-            let other = moves[self.hidden_by[rule]].name.clone();
-            Diagnostic::warning(Finding::NeverChosen { name: name.clone(), other: other.clone() })
+        (0..moves.len())
+            .filter(is_hidden)
+            .take(MESSAGES + 1)
+            .map(|rule| {
+                let name = moves[rule].name.clone();
+                let other = moves[self.hidden_by[rule]].name.clone();
+                Diagnostic::warning(Finding::NeverChosen {
+                    name: name.clone(),
+                    other: other.clone(),
+                })
                 .at(&moves[rule].span)
-                .label(self.game.rules().move_name(self.hidden_by[rule]), Finding::SameMoves)
+                .label(
+                    self.game.rules().move_name(self.hidden_by[rule]),
+                    Finding::SameMoves,
+                )
                 .hint(Finding::EarlierIsPlayed { name, other })
-        })
+            })
     }
 
     /// Warns of a game that does not get going, or does not stop.
     fn verdict(&self, ends: &[State], start: &Span) -> Option<Diagnostic> {
         let rules = self.game.rules();
         let first = ends.first()?;
-        let is_over_at_once = |end: &State| end.turns_played() <= 1 && end.ending() == first.ending();
+        let is_over_at_once =
+            |end: &State| end.turns_played() <= 1 && end.ending() == first.ending();
         Some(if !self.listed.contains(&true) {
             let has_owners = first.layout.owned.iter().any(|cards| !cards.is_empty());
             let lays = |write: &Write<'_>| matches!(write, Write::Lays(..) | Write::Figure(_));
@@ -141,19 +166,30 @@ impl<'a> Trial<'a> {
                 false if !has_owners => Finding::GiveOwners,
                 _ => Finding::AskWhy,
             };
-            Diagnostic::warning(Finding::NobodyMoves).at(start).hint(hint)
+            Diagnostic::warning(Finding::NobodyMoves)
+                .at(start)
+                .hint(hint)
         } else if let Some(ending) = first.ending().filter(|_| self.game.players() > 1)
             && ends.len() as u64 == TRIAL_GAMES
             && ends.iter().all(is_over_at_once)
         {
             let ending = &rules.endings[ending];
-            Diagnostic::warning(Finding::OverAtOnce { ending: ending.name.clone() })
-                .at(&ending.when.span)
-                .hint(Finding::EndingsAreAsked)
-        } else if self.game.players() > 1 && !self.has_changed_hands && first.turns_played() as usize > OFTEN {
-            Diagnostic::warning(Finding::SecondNeverPlays).at(start).hint(Finding::AgainInsideIf)
+            Diagnostic::warning(Finding::OverAtOnce {
+                ending: ending.name.clone(),
+            })
+            .at(&ending.when.span)
+            .hint(Finding::EndingsAreAsked)
+        } else if self.game.players() > 1
+            && !self.has_changed_hands
+            && first.turns_played() as usize > OFTEN
+        {
+            Diagnostic::warning(Finding::SecondNeverPlays)
+                .at(start)
+                .hint(Finding::AgainInsideIf)
         } else if self.was_stuck && !rules.has_clock() {
-            Diagnostic::warning(Finding::Stuck).at(start).hint(Finding::AddStall)
+            Diagnostic::warning(Finding::Stuck)
+                .at(start)
+                .hint(Finding::AddStall)
         } else {
             return None;
         })

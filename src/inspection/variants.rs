@@ -27,14 +27,23 @@ pub(crate) fn check(recipe: &Recipe, files: &dyn Files) -> Vec<Diagnostic> {
         Err(error) => return error.diagnostics,
     };
     let mut recipes = with_each_variant(recipe, &scripts);
-    let mut inspection = Inspection { scripts: &scripts, review: Review::default(), parts: 0, work: 0 };
+    let mut inspection = Inspection {
+        scripts: &scripts,
+        review: Review::default(),
+        parts: 0,
+        work: 0,
+    };
     let mut found = scripts.guessed_encodings();
     let mut next = 0;
     while let Some(tried) = recipes.get(next).cloned() {
         let faults = inspection.inspect(&tried, &mut recipes);
         for fault in faults.unwrap_or_else(|error| scripts.placed(error).diagnostics) {
             if !found.iter().any(|known| is_told_by(&fault, known)) {
-                found.push(if next == 0 { fault } else { under(fault, &tried) });
+                found.push(if next == 0 {
+                    fault
+                } else {
+                    under(fault, &tried)
+                });
             }
         }
         if found.len() > MESSAGES || found.iter().any(|fault| fault.past_limit) {
@@ -43,15 +52,27 @@ pub(crate) fn check(recipe: &Recipe, files: &dyn Files) -> Vec<Diagnostic> {
         next += 1;
     }
     // With a variant broken, there is no telling what it would have used.
-    let is_sound = found.iter().all(|fault| fault.severity == Severity::Warning);
+    let is_sound = found
+        .iter()
+        .all(|fault| fault.severity == Severity::Warning);
     found.extend(inspection.review.finish(&scripts.source.name, is_sound));
     first_few(found)
 }
 
 /// The recipe itself, then the script with no variant, then with each of its own.
 pub(super) fn with_each_variant(recipe: &Recipe, scripts: &Scripts) -> Vec<Recipe> {
-    let with_variant = |name: &&str| Recipe { variants: vec![(*name).to_owned()], players: None, ..recipe.clone() };
-    let mut recipes = vec![recipe.clone(), Recipe { variants: Vec::new(), ..recipe.clone() }];
+    let with_variant = |name: &&str| Recipe {
+        variants: vec![(*name).to_owned()],
+        players: None,
+        ..recipe.clone()
+    };
+    let mut recipes = vec![
+        recipe.clone(),
+        Recipe {
+            variants: Vec::new(),
+            ..recipe.clone()
+        },
+    ];
     recipes.dedup();
     recipes.extend(scripts.own_variants().iter().map(with_variant));
     recipes
@@ -69,9 +90,14 @@ impl Inspection<'_> {
         if recipe.players.is_none() {
             let (fewest, most) = game.rules().setup.player_range;
             // With so many variants and seats that it would take long, the extremes stand for the rest.
-            let is_wanted = |players| recipe.variants.is_empty() || players == fewest || players == most;
-            let others = (fewest..=most).filter(|&players| players != game.players() && is_wanted(players));
-            recipes.extend(others.map(|players| Recipe { players: Some(players), ..recipe.clone() }));
+            let is_wanted =
+                |players| recipe.variants.is_empty() || players == fewest || players == most;
+            let others =
+                (fewest..=most).filter(|&players| players != game.players() && is_wanted(players));
+            recipes.extend(others.map(|players| Recipe {
+                players: Some(players),
+                ..recipe.clone()
+            }));
         }
         self.review.add(game.rules());
         let share = (TRIAL_WORK / recipes.len() as u64).min(TRIAL_WORK.saturating_sub(self.work));
@@ -82,14 +108,20 @@ impl Inspection<'_> {
             return Err(Diagnostic::limit(Finding::WorkOfDeals, 3 * WORK).into());
         }
         let blamed = |faults| game.rules().blamed(faults);
-        warnings.map(blamed).map_err(|error| Error { diagnostics: blamed(error.diagnostics) })
+        warnings.map(blamed).map_err(|error| Error {
+            diagnostics: blamed(error.diagnostics),
+        })
     }
 }
 
 /// A rule that is faulty by itself is not laid to a variant as well.
 fn is_told_by(fault: &Diagnostic, known: &Diagnostic) -> bool {
     known.repeats(fault)
-        || known.title == fault.title && fault.labels.iter().any(|(span, _)| known.place() == Some(span))
+        || known.title == fault.title
+            && fault
+                .labels
+                .iter()
+                .any(|(span, _)| known.place() == Some(span))
 }
 
 /// Says under which variant or number of players a fault shows.
@@ -101,7 +133,11 @@ fn under(mut fault: Diagnostic, recipe: &Recipe) -> Diagnostic {
         (Some(variant), None) => Finding::WithVariant { variant },
         (None, None) => Finding::WithNoVariant,
     };
-    if let Some((_, label)) = fault.labels.first_mut().filter(|(_, label)| label.is_none()) {
+    if let Some((_, label)) = fault
+        .labels
+        .first_mut()
+        .filter(|(_, label)| label.is_none())
+    {
         *label = Some(when.into());
     }
     fault

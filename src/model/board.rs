@@ -20,7 +20,12 @@ pub(crate) struct Offset {
 
 impl Offset {
     /// One direction of each rank, file and diagonal. Each leads to a higher square.
-    pub const AXES: [Self; 4] = [Self::new(1, 0), Self::new(0, 1), Self::new(1, 1), Self::new(-1, 1)];
+    pub const AXES: [Self; 4] = [
+        Self::new(1, 0),
+        Self::new(0, 1),
+        Self::new(1, 1),
+        Self::new(-1, 1),
+    ];
 
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
@@ -29,7 +34,17 @@ impl Offset {
     /// This offset under each of the square's eight symmetries.
     pub fn every_way(self) -> [Self; 8] {
         let Self { x, y } = self;
-        [(x, y), (y, -x), (-x, -y), (-y, x), (-x, y), (y, x), (x, -y), (-y, -x)].map(|(x, y)| Self::new(x, y))
+        [
+            (x, y),
+            (y, -x),
+            (-x, -y),
+            (-y, x),
+            (-x, y),
+            (y, x),
+            (x, -y),
+            (-y, -x),
+        ]
+        .map(|(x, y)| Self::new(x, y))
     }
 }
 
@@ -65,8 +80,17 @@ pub(crate) struct Board {
 
 impl Board {
     pub fn new(width: usize, height: usize, first: usize) -> Self {
-        let squares = (0..width * height).map(|index| Square(index as u8)).collect();
-        Self { width, height, first, squares, wraps_files: false, wraps_ranks: false }
+        let squares = (0..width * height)
+            .map(|index| Square(index as u8))
+            .collect();
+        Self {
+            width,
+            height,
+            first,
+            squares,
+            wraps_files: false,
+            wraps_ranks: false,
+        }
     }
 
     /// The size of the rectangle, holes included.
@@ -87,14 +111,25 @@ impl Board {
     /// The square at a file and a rank counted from 0, unless that is off the board or a hole.
     pub fn at(&self, x: i32, y: i32) -> Option<Square> {
         let inside = (0..self.width as i32).contains(&x) && (0..self.height as i32).contains(&y);
-        inside.then(|| Square((y * self.width as i32 + x) as u8)).filter(|&square| self.squares.contains(square))
+        inside
+            .then(|| Square((y * self.width as i32 + x) as u8))
+            .filter(|&square| self.squares.contains(square))
     }
 
     /// Where an offset leads once it has gone round any wrapping edge. It may be off the board.
     pub fn reach(&self, square: Square, by: Offset) -> (i32, i32) {
         let (x, y) = self.xy(square);
-        let wrap = |at: i32, size: usize, wraps: bool| if wraps { at.rem_euclid(size as i32) } else { at };
-        (wrap(x + by.x, self.width, self.wraps_files), wrap(y + by.y, self.height, self.wraps_ranks))
+        let wrap = |at: i32, size: usize, wraps: bool| {
+            if wraps {
+                at.rem_euclid(size as i32)
+            } else {
+                at
+            }
+        };
+        (
+            wrap(x + by.x, self.width, self.wraps_files),
+            wrap(y + by.y, self.height, self.wraps_ranks),
+        )
     }
 
     pub fn step(&self, square: Square, by: Offset) -> Option<Square> {
@@ -103,7 +138,10 @@ impl Board {
     }
 
     pub fn shift(&self, squares: Squares, by: Offset) -> Squares {
-        squares.into_iter().filter_map(|square| self.step(square, by)).collect()
+        squares
+            .into_iter()
+            .filter_map(|square| self.step(square, by))
+            .collect()
     }
 
     /// The squares from one to another, both included, if they share a rank, file or diagonal.
@@ -113,11 +151,19 @@ impl Board {
         let by = Offset::new((to_x - x).signum(), (to_y - y).signum());
         let length = (to_x - x).abs().max((to_y - y).abs());
         let is_straight = (x + by.x * length, y + by.y * length) == (to_x, to_y);
-        (0..=length).map(|step| self.at(x + by.x * step, y + by.y * step).filter(|_| is_straight)).collect()
+        (0..=length)
+            .map(|step| {
+                self.at(x + by.x * step, y + by.y * step)
+                    .filter(|_| is_straight)
+            })
+            .collect()
     }
 
     pub fn names(&self, squares: Squares) -> Vec<String> {
-        squares.into_iter().map(|square| self.name(square)).collect()
+        squares
+            .into_iter()
+            .map(|square| self.name(square))
+            .collect()
     }
 
     /// The printed number of a square's file.
@@ -141,20 +187,31 @@ impl Board {
     }
 
     pub fn name(&self, square: Square) -> String {
-        format!("{}{}", Self::file_letter(self.xy(square).0 as usize), self.rank(square))
+        format!(
+            "{}{}",
+            Self::file_letter(self.xy(square).0 as usize),
+            self.rank(square)
+        )
     }
 
     /// The square with exactly this name, such as `e2`.
     pub fn square(&self, name: &str) -> Option<Square> {
         let (&letter, rank) = name.as_bytes().split_first()?;
         let rank: u8 = std::str::from_utf8(rank).ok()?.parse().ok()?;
-        let square = self.at(i32::from(letter) - i32::from(b'a'), i32::from(rank) - self.first as i32)?;
+        let square = self.at(
+            i32::from(letter) - i32::from(b'a'),
+            i32::from(rank) - self.first as i32,
+        )?;
         (self.name(square) == name).then_some(square)
     }
 
     /// "a1 to h8", for messages.
     pub fn extent(&self) -> Message {
-        Extent::Corners { first: self.name(Square(0)), last: self.name(Square((self.area() - 1) as u8)) }.into()
+        Extent::Corners {
+            first: self.name(Square(0)),
+            last: self.name(Square((self.area() - 1) as u8)),
+        }
+        .into()
     }
 }
 
@@ -165,7 +222,14 @@ mod tests {
     #[test]
     fn ranks_are_named_by_their_printed_number() {
         let big = Board::new(10, 10, 0);
-        assert_eq!(big.extent(), Extent::Corners { first: "a0".into(), last: "j9".into() }.into());
+        assert_eq!(
+            big.extent(),
+            Extent::Corners {
+                first: "a0".into(),
+                last: "j9".into()
+            }
+            .into()
+        );
         assert_eq!(big.square("j9"), Some(Square(99)));
         assert_eq!(Board::new(8, 8, 1).square("a0"), None);
         assert_eq!(Board::new(16, 16, 1).square("p16"), Some(Square(255)));
@@ -173,7 +237,10 @@ mod tests {
 
     #[test]
     fn only_a_wrapping_edge_can_be_crossed() {
-        let board = Board { wraps_files: true, ..Board::new(4, 4, 1) };
+        let board = Board {
+            wraps_files: true,
+            ..Board::new(4, 4, 1)
+        };
         assert_eq!(board.step(Square(3), Offset::new(1, 0)), Some(Square(0)));
         assert_eq!(board.step(Square(3), Offset::new(0, -1)), None);
     }

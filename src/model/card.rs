@@ -33,19 +33,35 @@ impl Card {
         let rest = &text[usize::from(owner.is_some())..];
         let number = rest.strip_suffix('?').unwrap_or(rest);
         if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(CardFault::NotACard { text: text.to_owned() });
+            return Err(CardFault::NotACard {
+                text: text.to_owned(),
+            });
         }
         match number.parse() {
-            Ok(number @ 0..=CARD_NUMBER) => Ok(Self { number, owner, face_down: rest.ends_with('?') }),
-            _ => Err(CardFault::TooLarge { text: text.to_owned(), most: CARD_NUMBER }),
+            Ok(number @ 0..=CARD_NUMBER) => Ok(Self {
+                number,
+                owner,
+                face_down: rest.ends_with('?'),
+            }),
+            _ => Err(CardFault::TooLarge {
+                text: text.to_owned(),
+                most: CARD_NUMBER,
+            }),
         }
     }
 }
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let owner = self.owner.map(|seat| seat.letter().to_string()).unwrap_or_default();
-        f.pad(&format!("{owner}{}{}", self.number, if self.face_down { "?" } else { "" }))
+        let owner = self
+            .owner
+            .map(|seat| seat.letter().to_string())
+            .unwrap_or_default();
+        f.pad(&format!(
+            "{owner}{}{}",
+            self.number,
+            if self.face_down { "?" } else { "" }
+        ))
     }
 }
 
@@ -58,14 +74,22 @@ pub(crate) struct Face {
 
 impl From<Card> for Face {
     fn from(card: Card) -> Self {
-        Self { owner: card.owner, number: (!card.face_down).then_some(card.number) }
+        Self {
+            owner: card.owner,
+            number: (!card.face_down).then_some(card.number),
+        }
     }
 }
 
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let owner = self.owner.map(|seat| seat.letter().to_string()).unwrap_or_default();
-        let number = self.number.map_or_else(|| "?".to_owned(), |number| number.to_string());
+        let owner = self
+            .owner
+            .map(|seat| seat.letter().to_string())
+            .unwrap_or_default();
+        let number = self
+            .number
+            .map_or_else(|| "?".to_owned(), |number| number.to_string());
         f.pad(&format!("{owner}{number}"))
     }
 }
@@ -91,6 +115,9 @@ mod tests {
 
     #[test]
     fn a_number_has_no_leading_zero_and_no_digit_twice() {
-        assert_eq!([0, 5, 11, 30, -1].map(|n| digits(n).to_vec()), [vec![0], vec![5], vec![1], vec![3, 0], vec![]]);
+        assert_eq!(
+            [0, 5, 11, 30, -1].map(|n| digits(n).to_vec()),
+            [vec![0], vec![5], vec![1], vec![3, 0], vec![]]
+        );
     }
 }

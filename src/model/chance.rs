@@ -17,7 +17,9 @@ fn scramble(seed: u64) -> u64 {
 impl Chance {
     pub fn new(seed: u64) -> Self {
         let high = scramble(seed);
-        Self(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(scramble(high))))
+        Self(Pcg64Mcg::new(
+            u128::from(high) << 64 | u128::from(scramble(high)),
+        ))
     }
 
     /// One of many independent generators that follow from one seed.
@@ -57,11 +59,17 @@ mod tests {
     #[test]
     fn a_seed_means_the_same_in_every_release() {
         let mut chance = Chance::new(0);
-        assert_eq!([(); 3].map(|()| chance.next()), [0xcf34c2b60a7c196d, 0x99e74ace89815b94, 0xbd8623db7be9ab0e]);
+        assert_eq!(
+            [(); 3].map(|()| chance.next()),
+            [0xcf34c2b60a7c196d, 0x99e74ace89815b94, 0xbd8623db7be9ab0e]
+        );
         assert_eq!(Chance::new(u64::MAX).next(), 0x8de7562190200028);
         assert_eq!(Chance::stream(7, 3).next(), 0xf48848cdc7680f22);
         let mut chance = Chance::new(1);
-        assert_eq!([(); 10].map(|()| chance.below(6)), [3, 2, 0, 2, 2, 4, 3, 2, 1, 5]);
+        assert_eq!(
+            [(); 10].map(|()| chance.below(6)),
+            [3, 2, 0, 2, 2, 4, 3, 2, 1, 5]
+        );
         let mut cards = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         Chance::new(7).shuffle(&mut cards);
         assert_eq!(cards, [8, 9, 2, 4, 3, 7, 5, 1, 6, 0]);

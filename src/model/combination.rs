@@ -26,6 +26,9 @@ impl Combination {
 
     /// Whether every card of `other` is here too, read the same way.
     pub fn includes(&self, other: &Self) -> bool {
-        other.members.iter().all(|member| self.members.contains(member))
+        other
+            .members
+            .iter()
+            .all(|member| self.members.contains(member))
     }
 }

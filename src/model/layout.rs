@@ -25,14 +25,23 @@ pub(crate) struct Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        Self { occupied: Squares::NONE, face_down: Squares::NONE, owned: [Squares::NONE; PLAYERS], numbers: [0; 256] }
+        Self {
+            occupied: Squares::NONE,
+            face_down: Squares::NONE,
+            owned: [Squares::NONE; PLAYERS],
+            numbers: [0; 256],
+        }
     }
 }
 
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
-        (self.occupied, self.face_down, &self.owned) == (other.occupied, other.face_down, &other.owned)
-            && self.occupied.into_iter().all(|square| self.numbers[square.index()] == other.numbers[square.index()])
+        (self.occupied, self.face_down, &self.owned)
+            == (other.occupied, other.face_down, &other.owned)
+            && self
+                .occupied
+                .into_iter()
+                .all(|square| self.numbers[square.index()] == other.numbers[square.index()])
     }
 }
 
@@ -50,7 +59,9 @@ impl Layout {
     }
 
     pub fn cards(&self) -> impl Iterator<Item = (Square, Card)> {
-        self.occupied.into_iter().filter_map(|square| Some((square, self.card(square)?)))
+        self.occupied
+            .into_iter()
+            .filter_map(|square| Some((square, self.card(square)?)))
     }
 
     /// Lays a card on a square, in place of any that is there.
@@ -78,22 +89,44 @@ impl Layout {
 
     /// Reads ranks from the top, separated by `/` or line breaks. A hole is written as `.` too.
     pub fn parse(text: &str, board: &Board) -> Result<Self> {
-        let ranks: Vec<&str> = text.split(['/', '\n']).filter(|rank| !rank.trim().is_empty()).collect();
+        let ranks: Vec<&str> = text
+            .split(['/', '\n'])
+            .filter(|rank| !rank.trim().is_empty())
+            .collect();
         if ranks.len() != board.height {
-            let title = LayoutFault::RankCount { ranks: board.height, given: ranks.len() };
-            return Err(Diagnostic::error(title).hint(LayoutFault::HowToWrite).into());
+            let title = LayoutFault::RankCount {
+                ranks: board.height,
+                given: ranks.len(),
+            };
+            return Err(Diagnostic::error(title)
+                .hint(LayoutFault::HowToWrite)
+                .into());
         }
         let mut layout = Self::default();
         for (y, rank) in ranks.into_iter().rev().enumerate() {
             let cells: Vec<&str> = rank.split_whitespace().collect();
             if cells.len() != board.width {
                 let squares = Count::Squares { count: board.width };
-                let title = LayoutFault::RankLength { rank: y + board.first, squares, given: cells.len() };
-                return Err(Diagnostic::error(title).hint(LayoutFault::HowToWrite).into());
+                let title = LayoutFault::RankLength {
+                    rank: y + board.first,
+                    squares,
+                    given: cells.len(),
+                };
+                return Err(Diagnostic::error(title)
+                    .hint(LayoutFault::HowToWrite)
+                    .into());
             }
-            for (x, cell) in cells.into_iter().enumerate().filter(|&(_, cell)| cell != ".") {
+            for (x, cell) in cells
+                .into_iter()
+                .enumerate()
+                .filter(|&(_, cell)| cell != ".")
+            {
                 let card = Card::parse(cell).map_err(Diagnostic::error)?;
-                let hole = || Diagnostic::error(LayoutFault::OnAHole { card: cell.to_owned() });
+                let hole = || {
+                    Diagnostic::error(LayoutFault::OnAHole {
+                        card: cell.to_owned(),
+                    })
+                };
                 layout.put(board.at(x as i32, y as i32).ok_or_else(hole)?, card);
             }
         }
@@ -106,7 +139,16 @@ impl Layout {
             Some(card) => card.to_string(),
             None => ".".to_owned(),
         };
-        let rank = |y: usize| (0..board.width).map(|x| cell(x, y)).collect::<Vec<_>>().join(" ");
-        (0..board.height).rev().map(rank).collect::<Vec<_>>().join(" / ")
+        let rank = |y: usize| {
+            (0..board.width)
+                .map(|x| cell(x, y))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        (0..board.height)
+            .rev()
+            .map(rank)
+            .collect::<Vec<_>>()
+            .join(" / ")
     }
 }

@@ -8,14 +8,21 @@ pub(crate) struct Seed(pub u64);
 
 impl Serialize for Seed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.0 < 1 << 53 { serializer.serialize_u64(self.0) } else { serializer.collect_str(&self.0) }
+        if self.0 < 1 << 53 {
+            serializer.serialize_u64(self.0)
+        } else {
+            serializer.collect_str(&self.0)
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
-        #[serde(untagged, expecting = "a seed is a whole number, with or without quotes")]
+        #[serde(
+            untagged,
+            expecting = "a seed is a whole number, with or without quotes"
+        )]
         enum Written {
             Number(u64),
             Text(String),

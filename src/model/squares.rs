@@ -79,7 +79,10 @@ impl IntoIterator for Squares {
     type IntoIter = Iter;
 
     fn into_iter(self) -> Iter {
-        Iter { words: self.0, at: 0 }
+        Iter {
+            words: self.0,
+            at: 0,
+        }
     }
 }
 
@@ -105,7 +108,9 @@ macro_rules! set_operation {
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 let words: fn(u64, u64) -> u64 = $words;
-                Self(std::array::from_fn(|index| words(self.0[index], other.0[index])))
+                Self(std::array::from_fn(|index| {
+                    words(self.0[index], other.0[index])
+                }))
             }
         }
 

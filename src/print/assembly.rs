@@ -41,7 +41,12 @@ impl Contents {
         let from = |start: usize, length: usize| start..start + length;
         let cards = from((steps + rules).next_multiple_of(2) + 1, cards);
         let tokens = from(cards.end, tokens);
-        Self { rules: from(steps + 1, rules), board: from(tokens.end, board), cards, tokens }
+        Self {
+            rules: from(steps + 1, rules),
+            board: from(tokens.end, board),
+            cards,
+            tokens,
+        }
     }
 }
 
@@ -49,7 +54,10 @@ fn named(pages: &Range<usize>) -> PageRange {
     if pages.len() == 1 {
         PageRange::One { page: pages.start }
     } else {
-        PageRange::Several { first: pages.start, last: pages.end - 1 }
+        PageRange::Several {
+            first: pages.start,
+            last: pages.end - 1,
+        }
     }
 }
 
@@ -79,17 +87,34 @@ pub(super) fn pages(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<Draw
 
 fn parts(flow: &mut Flow, kit: &Kit, tiling: &Tiling, contents: &Contents) {
     if !contents.rules.is_empty() {
-        flow.entry("•", AssemblyText::RulesPart { pages: named(&contents.rules) });
-    }
-    if !contents.cards.is_empty() {
-        let cards = Count::Cards { count: kit.stock.cards.len() };
         flow.entry(
             "•",
-            AssemblyText::CardsPart { cards, side: kit.format.card() as usize, pages: named(&contents.cards) },
+            AssemblyText::RulesPart {
+                pages: named(&contents.rules),
+            },
+        );
+    }
+    if !contents.cards.is_empty() {
+        let cards = Count::Cards {
+            count: kit.stock.cards.len(),
+        };
+        flow.entry(
+            "•",
+            AssemblyText::CardsPart {
+                cards,
+                side: kit.format.card() as usize,
+                pages: named(&contents.cards),
+            },
         );
     }
     if !contents.tokens.is_empty() {
-        flow.entry("•", AssemblyText::TokensPart { count: kit.stock.tokens.len(), pages: named(&contents.tokens) });
+        flow.entry(
+            "•",
+            AssemblyText::TokensPart {
+                count: kit.stock.tokens.len(),
+                pages: named(&contents.tokens),
+            },
+        );
     }
     let (width, height) = tiling.size(kit.board);
     let board = AssemblyText::BoardPart {
@@ -104,15 +129,24 @@ fn parts(flow: &mut Flow, kit: &Kit, tiling: &Tiling, contents: &Contents) {
 }
 
 fn steps(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<AssemblyText> {
-    let mut steps = vec![AssemblyText::PrintAtActualSize { paper: kit.format.paper.name().into() }];
+    let mut steps = vec![AssemblyText::PrintAtActualSize {
+        paper: kit.format.paper.name().into(),
+    }];
     if !contents.cards.is_empty() {
-        steps.push(AssemblyText::PrintCards { pages: named(&contents.cards), opaque: kit.stock.secret });
+        steps.push(AssemblyText::PrintCards {
+            pages: named(&contents.cards),
+            opaque: kit.stock.secret,
+        });
         steps.push(AssemblyText::CutCards);
     }
     if !contents.tokens.is_empty() {
-        steps.push(AssemblyText::PrintTokens { pages: named(&contents.tokens) });
+        steps.push(AssemblyText::PrintTokens {
+            pages: named(&contents.tokens),
+        });
     }
-    steps.push(AssemblyText::PrintBoard { pages: named(&contents.board) });
+    steps.push(AssemblyText::PrintBoard {
+        pages: named(&contents.board),
+    });
     if tiling.count() > 1 {
         steps.push(AssemblyText::GlueBoard);
     }
@@ -121,13 +155,28 @@ fn steps(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<AssemblyText> {
 
 fn ruler(flow: &mut Flow, language: Language) {
     let (page, corner) = flow.figure(RULER, 8.0);
-    let length = language.say(AssemblyText::Millimetres { count: RULER as usize });
-    page.label(&length, corner.moved(RULER / 2.0, 6.0), Style::new(Font::Regular, 2.9, INK));
+    let length = language.say(AssemblyText::Millimetres {
+        count: RULER as usize,
+    });
+    page.label(
+        &length,
+        corner.moved(RULER / 2.0, 6.0),
+        Style::new(Font::Regular, 2.9, INK),
+    );
     let pen = Pen::solid(INK, 0.25);
-    page.stroke(Shape::Line(corner.moved(0.0, 3.0), corner.moved(RULER, 3.0)), pen);
+    page.stroke(
+        Shape::Line(corner.moved(0.0, 3.0), corner.moved(RULER, 3.0)),
+        pen,
+    );
     for tick in 0..=10_u8 {
         let foot = corner.moved(f32::from(tick) * RULER / 10.0, 3.0);
-        page.stroke(Shape::Line(foot, foot.moved(0.0, if tick % 5 == 0 { -3.0 } else { -1.5 })), pen);
+        page.stroke(
+            Shape::Line(
+                foot,
+                foot.moved(0.0, if tick % 5 == 0 { -3.0 } else { -1.5 }),
+            ),
+            pen,
+        );
     }
 }
 
@@ -148,7 +197,11 @@ fn map(flow: &mut Flow, kit: &Kit, tiling: &Tiling) {
     for ((files, rows), number) in tiling.pieces().zip(1..) {
         let piece = area(files.start, rows.start, files.len(), rows.len());
         page.stroke(Shape::Rect(piece), Pen::solid(GREY, 0.5));
-        let style = Style::new(Font::Bold, (piece.width.min(piece.height) * 0.6).min(7.0), INK);
+        let style = Style::new(
+            Font::Bold,
+            (piece.width.min(piece.height) * 0.6).min(7.0),
+            INK,
+        );
         page.label(&number.to_string(), piece.centre(), style);
     }
 }
@@ -161,7 +214,10 @@ fn notes(flow: &mut Flow, stock: &Stock) {
     let notes: [(bool, &dyn ToValue); _] = [
         (grey && stock.tokens.is_empty(), &AssemblyText::GreyCards),
         (!stock.tokens.is_empty(), &AssemblyText::UseTokens),
-        (stock.spare > 0, &AssemblyText::SpareCards { count: stock.spare }),
+        (
+            stock.spare > 0,
+            &AssemblyText::SpareCards { count: stock.spare },
+        ),
         (blanks, &AssemblyText::BlankCards),
         (true, &AssemblyText::Underlines),
         (dots, &CATALOGUE.dot_means),
@@ -169,5 +225,8 @@ fn notes(flow: &mut Flow, stock: &Stock) {
         (stock.secret, &AssemblyText::PlainBacks),
         (dots || crosses, &AssemblyText::MarkedBacks),
     ];
-    notes.into_iter().filter(|&(applies, _)| applies).for_each(|(_, note)| flow.paragraph(note));
+    notes
+        .into_iter()
+        .filter(|&(applies, _)| applies)
+        .for_each(|(_, note)| flow.paragraph(note));
 }

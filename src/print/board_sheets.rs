@@ -28,7 +28,9 @@ pub(super) struct Tiling {
 /// As few runs of at most `most` as make up `length`, as even as can be.
 fn split(length: usize, most: usize) -> Vec<Range<usize>> {
     let runs = length.div_ceil(most);
-    (0..runs).map(|run| run * length / runs..(run + 1) * length / runs).collect()
+    (0..runs)
+        .map(|run| run * length / runs..(run + 1) * length / runs)
+        .collect()
 }
 
 impl Tiling {
@@ -37,12 +39,21 @@ impl Tiling {
         let on = |sheet: (f32, f32)| {
             let fit = |room: f32| ((room - 2.0 * BORDER) / side) as usize;
             let columns = split(board.width, fit(sheet.0 - 2.0 * MARGIN));
-            Self { sheet, side, columns, rows: split(board.height, fit(sheet.1 - HEAD - MARGIN)) }
+            Self {
+                sheet,
+                side,
+                columns,
+                rows: split(board.height, fit(sheet.1 - HEAD - MARGIN)),
+            }
         };
         let (width, height) = format.paper.size();
         let upright = on((width, height));
         let sideways = on((height, width));
-        if sideways.count() < upright.count() { sideways } else { upright }
+        if sideways.count() < upright.count() {
+            sideways
+        } else {
+            upright
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -51,24 +62,47 @@ impl Tiling {
 
     /// Width and height of the glued board.
     pub fn size(&self, board: &Board) -> (f32, f32) {
-        (board.width as f32 * self.side + 2.0 * BORDER, board.height as f32 * self.side + 2.0 * BORDER)
+        (
+            board.width as f32 * self.side + 2.0 * BORDER,
+            board.height as f32 * self.side + 2.0 * BORDER,
+        )
     }
 
     /// The files and rows of each piece, in reading order from the top left.
     pub fn pieces(&self) -> impl Iterator<Item = (&Range<usize>, &Range<usize>)> {
-        self.rows.iter().flat_map(|rows| self.columns.iter().map(move |files| (files, rows)))
+        self.rows
+            .iter()
+            .flat_map(|rows| self.columns.iter().map(move |files| (files, rows)))
     }
 
     pub fn sheets(&self, board: &Board, language: Language) -> Vec<Drawing> {
         let draw = |(index, (files, rows)): (usize, (&Range<usize>, &Range<usize>))| {
-            let corner = point((self.sheet.0 - files.len() as f32 * self.side) / 2.0, HEAD + BORDER);
-            let piece = Piece { board, files: files.clone(), rows: rows.clone(), corner, side: self.side };
+            let corner = point(
+                (self.sheet.0 - files.len() as f32 * self.side) / 2.0,
+                HEAD + BORDER,
+            );
+            let piece = Piece {
+                board,
+                files: files.clone(),
+                rows: rows.clone(),
+                corner,
+                side: self.side,
+            };
             let [first, last] = piece.corners();
-            let caption = SheetCaption::Board { piece: index + 1, pieces: self.count(), first, last };
+            let caption = SheetCaption::Board {
+                piece: index + 1,
+                pieces: self.count(),
+                first,
+                last,
+            };
             let mut sheet = paper::sheet(self.sheet, caption, language);
             piece.squares(&mut sheet);
             piece.numbers(&mut sheet);
-            piece.edges(&mut sheet, [index + 2, index + 1 + self.columns.len()], language);
+            piece.edges(
+                &mut sheet,
+                [index + 2, index + 1 + self.columns.len()],
+                language,
+            );
             sheet
         };
         self.pieces().enumerate().map(draw).collect()
@@ -91,8 +125,17 @@ impl Piece<'_> {
 
     /// The names of the bottom left and top right squares.
     fn corners(&self) -> [String; 2] {
-        let name = |x: usize, row: usize| format!("{}{}", Board::file_letter(x), self.rank(row) + self.board.first);
-        [name(self.files.start, self.rows.end - 1), name(self.files.end - 1, self.rows.start)]
+        let name = |x: usize, row: usize| {
+            format!(
+                "{}{}",
+                Board::file_letter(x),
+                self.rank(row) + self.board.first
+            )
+        };
+        [
+            name(self.files.start, self.rows.end - 1),
+            name(self.files.end - 1, self.rows.start),
+        ]
     }
 
     fn area(&self) -> Rect {
@@ -105,11 +148,16 @@ impl Piece<'_> {
 
     fn centre(&self, x: usize, row: usize) -> Point {
         let along = |index: usize, start: usize| ((index - start) as f32 + 0.5) * self.side;
-        self.corner.moved(along(x, self.files.start), along(row, self.rows.start))
+        self.corner
+            .moved(along(x, self.files.start), along(row, self.rows.start))
     }
 
     fn squares(&self, sheet: &mut Drawing) {
-        for (x, row) in self.rows.clone().flat_map(|row| self.files.clone().map(move |x| (x, row))) {
+        for (x, row) in self
+            .rows
+            .clone()
+            .flat_map(|row| self.files.clone().map(move |x| (x, row)))
+        {
             let centre = self.centre(x, row);
             match self.board.at(x as i32, self.rank(row) as i32) {
                 Some(square) => {
@@ -131,7 +179,12 @@ impl Piece<'_> {
                 sheet.table_label(&label, self.centre(x, 0).moved(0.0, -out), style, true);
             }
             if self.rows.end == self.board.height {
-                sheet.table_label(&label, self.centre(x, self.rows.end - 1).moved(0.0, out), style, false);
+                sheet.table_label(
+                    &label,
+                    self.centre(x, self.rows.end - 1).moved(0.0, out),
+                    style,
+                    false,
+                );
             }
         }
         for row in self.rows.clone() {
@@ -140,29 +193,51 @@ impl Piece<'_> {
                 sheet.table_label(&label, self.centre(0, row).moved(-out, 0.0), style, false);
             }
             if self.files.end == self.board.width {
-                sheet.table_label(&label, self.centre(self.files.end - 1, row).moved(out, 0.0), style, true);
+                sheet.table_label(
+                    &label,
+                    self.centre(self.files.end - 1, row).moved(out, 0.0),
+                    style,
+                    true,
+                );
             }
         }
     }
 
     /// The cutting line, and strips that are glued under the pieces to the right and below.
     fn edges(&self, sheet: &mut Drawing, [right, below]: [usize; 2], language: Language) {
-        let Rect { corner, width, height } = self.area();
+        let Rect {
+            corner,
+            width,
+            height,
+        } = self.area();
         let frame = |outer: bool| if outer { BORDER } else { 0.0 };
         let left = frame(self.files.start == 0);
         let top = frame(self.rows.start == 0);
-        let cut = Rect::new(corner.x - left, corner.y - top, left + width + BORDER, top + height + BORDER);
+        let cut = Rect::new(
+            corner.x - left,
+            corner.y - top,
+            left + width + BORDER,
+            top + height + BORDER,
+        );
         let style = Style::new(Font::Regular, 2.6, GREY);
         if self.files.end < self.board.width {
             let middle = corner.moved(width + BORDER / 2.0, height / 2.0);
             let caption = language.say(SheetCaption::GlueUnder { piece: right });
             for (word, line) in caption.split(' ').zip(-1_i8..) {
-                sheet.label(word, middle.moved(0.0, 4.0 * f32::from(line)), style.fitting(word, BORDER - 1.5));
+                sheet.label(
+                    word,
+                    middle.moved(0.0, 4.0 * f32::from(line)),
+                    style.fitting(word, BORDER - 1.5),
+                );
             }
         }
         if self.rows.end < self.board.height {
             let caption = language.say(SheetCaption::GlueUnder { piece: below });
-            sheet.label(&caption, corner.moved(width / 2.0, height + BORDER / 2.0), style);
+            sheet.label(
+                &caption,
+                corner.moved(width / 2.0, height + BORDER / 2.0),
+                style,
+            );
         }
         sheet.stroke(Shape::Rect(cut), CUTTING_LINE);
     }
@@ -177,25 +252,37 @@ mod tests {
     #[test]
     fn eight_by_eight_takes_four_sheets() {
         for paper in [Paper::A4, Paper::Letter] {
-            assert_eq!(Tiling::new(&Board::new(8, 8, 1), Format { paper, square: 40 }).count(), 4);
+            assert_eq!(
+                Tiling::new(&Board::new(8, 8, 1), Format { paper, square: 40 }).count(),
+                4
+            );
         }
     }
 
     #[test]
     fn every_square_is_printed_once_inside_the_margins_and_holds_a_card() {
-        let formats = [Paper::A4, Paper::Letter].map(|paper| [20, 40, 53, 80].map(|square| Format { paper, square }));
+        let formats = [Paper::A4, Paper::Letter]
+            .map(|paper| [20, 40, 53, 80].map(|square| Format { paper, square }));
         for format in formats.concat() {
             for (width, height) in [(1, 1), (8, 8), (9, 8), (10, 10), (7, 16), (16, 16)] {
                 let board = Board::new(width, height, 1);
                 let mut squares = 0;
                 for sheet in Tiling::new(&board, format).sheets(&board, Language::ENGLISH) {
                     for item in &sheet.items {
-                        let (Item::Fill(Shape::Rect(rect), _) | Item::Stroke(Shape::Rect(rect), _)) = item else {
+                        let (Item::Fill(Shape::Rect(rect), _) | Item::Stroke(Shape::Rect(rect), _)) =
+                            item
+                        else {
                             continue;
                         };
                         let end = rect.corner.moved(rect.width, rect.height);
-                        assert!(rect.corner.x >= MARGIN && rect.corner.y >= HEAD, "{format:?} {rect:?}");
-                        assert!(end.x <= sheet.width - MARGIN && end.y <= sheet.height - MARGIN, "{format:?} {rect:?}");
+                        assert!(
+                            rect.corner.x >= MARGIN && rect.corner.y >= HEAD,
+                            "{format:?} {rect:?}"
+                        );
+                        assert!(
+                            end.x <= sheet.width - MARGIN && end.y <= sheet.height - MARGIN,
+                            "{format:?} {rect:?}"
+                        );
                         assert!(rect.width.min(rect.height) >= format.card() + 3.0);
                         squares += usize::from(matches!(item, Item::Fill(..)));
                     }

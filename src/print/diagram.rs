@@ -50,7 +50,10 @@ impl Diagram<'_> {
     }
 
     fn place(&self, x: f32, y: f32) -> Point {
-        self.corner.moved((LABELS + x + 0.5) * self.side, (self.board.height as f32 - y - 0.5) * self.side)
+        self.corner.moved(
+            (LABELS + x + 0.5) * self.side,
+            (self.board.height as f32 - y - 0.5) * self.side,
+        )
     }
 
     fn centre(&self, square: Square) -> Point {
@@ -63,27 +66,53 @@ impl Diagram<'_> {
     }
 
     fn empty_board(&self, drawing: &mut Drawing) {
-        let Board { width, height, first, squares, .. } = *self.board;
+        let Board {
+            width,
+            height,
+            first,
+            squares,
+            ..
+        } = *self.board;
         for square in squares {
-            drawing.fill(self.cell(square, 1.0), palette::square(self.board.is_dark(square)));
+            drawing.fill(
+                self.cell(square, 1.0),
+                palette::square(self.board.is_dark(square)),
+            );
         }
         for hole in Board::new(width, height, first).squares - squares {
-            drawing.cross(self.centre(hole), self.side * 0.3, Pen::solid(GREY, self.side / 25.0));
+            drawing.cross(
+                self.centre(hole),
+                self.side * 0.3,
+                Pen::solid(GREY, self.side / 25.0),
+            );
         }
         let left = self.corner.x + LABELS * self.side;
         let top = self.corner.y;
         let right = left + width as f32 * self.side;
         let bottom = top + height as f32 * self.side;
-        let edge = |wraps: bool| Pen { dash: wraps.then_some(self.side / 6.0), ..Pen::solid(GREY, self.side / 40.0) };
+        let edge = |wraps: bool| Pen {
+            dash: wraps.then_some(self.side / 6.0),
+            ..Pen::solid(GREY, self.side / 40.0)
+        };
         for x in [left, right] {
-            drawing.stroke(Shape::Line(point(x, top), point(x, bottom)), edge(self.board.wraps_files));
+            drawing.stroke(
+                Shape::Line(point(x, top), point(x, bottom)),
+                edge(self.board.wraps_files),
+            );
         }
         for y in [top, bottom] {
-            drawing.stroke(Shape::Line(point(left, y), point(right, y)), edge(self.board.wraps_ranks));
+            drawing.stroke(
+                Shape::Line(point(left, y), point(right, y)),
+                edge(self.board.wraps_ranks),
+            );
         }
         let style = Style::new(Font::Regular, self.side * 0.28, GREY);
         for x in 0..width {
-            drawing.label(&file_label(self.board, x), self.place(x as f32, -0.8), style);
+            drawing.label(
+                &file_label(self.board, x),
+                self.place(x as f32, -0.8),
+                style,
+            );
         }
         for y in 0..height {
             drawing.label(&(y + first).to_string(), self.place(-0.8, y as f32), style);
@@ -93,7 +122,10 @@ impl Diagram<'_> {
     /// A frame round each square, and a bar between neighbours. The cards may have left the board by now.
     fn combination(&self, drawing: &mut Drawing, squares: &[Square]) {
         for &square in squares {
-            drawing.stroke(self.cell(square, 0.9), Pen::solid(COMBINATION, self.side * 0.07));
+            drawing.stroke(
+                self.cell(square, 0.9),
+                Pen::solid(COMBINATION, self.side * 0.07),
+            );
         }
         for pair in squares.windows(2) {
             let [(x1, y1), (x2, y2)] = [pair[0], pair[1]].map(|square| self.board.xy(square));
@@ -114,15 +146,31 @@ impl Diagram<'_> {
         let length = (right * right + down * down).sqrt();
         let right = right / length;
         let down = down / length;
-        let short = if ends_at_a_card { self.side * CARD / 2.0 / right.abs().max(down.abs()) } else { 0.0 };
-        let at = |along: f32, across: f32| tail.moved(right * along - down * across, down * along + right * across);
+        let short = if ends_at_a_card {
+            self.side * CARD / 2.0 / right.abs().max(down.abs())
+        } else {
+            0.0
+        };
+        let at = |along: f32, across: f32| {
+            tail.moved(right * along - down * across, down * along + right * across)
+        };
         let tip = length - short;
         let shaft = self.side * 0.05;
         let barb = self.side * 0.18;
         let neck = tip - self.side * 0.32;
-        let outline =
-            [(0.0, shaft), (neck, shaft), (neck, barb), (tip, 0.0), (neck, -barb), (neck, -shaft), (0.0, -shaft)];
-        drawing.fill(Shape::Polygon(outline.map(|(along, across)| at(along, across)).to_vec()), ARROW);
+        let outline = [
+            (0.0, shaft),
+            (neck, shaft),
+            (neck, barb),
+            (tip, 0.0),
+            (neck, -barb),
+            (neck, -shaft),
+            (0.0, -shaft),
+        ];
+        drawing.fill(
+            Shape::Polygon(outline.map(|(along, across)| at(along, across)).to_vec()),
+            ARROW,
+        );
     }
 
     fn card(&self, drawing: &mut Drawing, square: Square, card: Card) {
@@ -136,7 +184,11 @@ impl Diagram<'_> {
             drawing.outlined(self.cell(square, CARD), livery.fill, rim);
             let number = card.number.to_string();
             let style = Style::new(Font::Bold, self.side * 0.4, livery.on_fill);
-            drawing.label(&number, centre, style.fitting(&number, self.side * (CARD - 0.08)));
+            drawing.label(
+                &number,
+                centre,
+                style.fitting(&number, self.side * (CARD - 0.08)),
+            );
         }
     }
 }

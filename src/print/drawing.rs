@@ -32,7 +32,11 @@ pub(super) struct Rect {
 
 impl Rect {
     pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { corner: point(x, y), width, height }
+        Self {
+            corner: point(x, y),
+            width,
+            height,
+        }
     }
 
     pub fn square(centre: Point, side: f32) -> Self {
@@ -55,7 +59,11 @@ pub(super) enum Shape {
 impl Shape {
     pub fn diamond(centre: Point, radius: f32) -> Self {
         let corners = [(0.0, -radius), (radius, 0.0), (0.0, radius), (-radius, 0.0)];
-        Self::Polygon(corners.map(|(right, down)| centre.moved(right, down)).to_vec())
+        Self::Polygon(
+            corners
+                .map(|(right, down)| centre.moved(right, down))
+                .to_vec(),
+        )
     }
 }
 
@@ -69,7 +77,11 @@ pub(super) struct Pen {
 
 impl Pen {
     pub const fn solid(colour: Rgb, width: f32) -> Self {
-        Self { colour, width, dash: None }
+        Self {
+            colour,
+            width,
+            dash: None,
+        }
     }
 }
 
@@ -91,7 +103,10 @@ impl Style {
 
     /// This style, made smaller if `text` would be wider than `room`.
     pub fn fitting(self, text: &str, room: f32) -> Self {
-        Self { size: self.size * (room / self.width(text)).min(1.0), ..self }
+        Self {
+            size: self.size * (room / self.width(text)).min(1.0),
+            ..self
+        }
     }
 
     pub fn digit_height(self) -> f32 {
@@ -111,7 +126,12 @@ pub(super) enum Anchor {
 pub(super) enum Item {
     Fill(Shape, Rgb),
     Stroke(Shape, Pen),
-    Text { text: String, at: Point, anchor: Anchor, style: Style },
+    Text {
+        text: String,
+        at: Point,
+        anchor: Anchor,
+        style: Style,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,7 +144,11 @@ pub(super) struct Drawing {
 
 impl Drawing {
     pub fn new(width: f32, height: f32) -> Self {
-        Self { width, height, items: Vec::new() }
+        Self {
+            width,
+            height,
+            items: Vec::new(),
+        }
     }
 
     pub fn fill(&mut self, shape: Shape, colour: Rgb) {
@@ -142,22 +166,39 @@ impl Drawing {
 
     pub fn cross(&mut self, centre: Point, arm: f32, pen: Pen) {
         for down in [arm, -arm] {
-            self.stroke(Shape::Line(centre.moved(-arm, -down), centre.moved(arm, down)), pen);
+            self.stroke(
+                Shape::Line(centre.moved(-arm, -down), centre.moved(arm, down)),
+                pen,
+            );
         }
     }
 
     pub fn text(&mut self, text: &str, at: Point, anchor: Anchor, style: Style) {
-        self.items.push(Item::Text { text: printable(text).replace('\n', " "), at, anchor, style });
+        self.items.push(Item::Text {
+            text: printable(text).replace('\n', " "),
+            at,
+            anchor,
+            style,
+        });
     }
 
     /// A short text with its digits and capitals centred on a point.
     pub fn label(&mut self, text: &str, centre: Point, style: Style) {
-        self.text(text, centre.moved(0.0, style.digit_height() / 2.0), Anchor::Middle, style);
+        self.text(
+            text,
+            centre.moved(0.0, style.digit_height() / 2.0),
+            Anchor::Middle,
+            style,
+        );
     }
 
     /// A label for the table, where it is seen from every side: a line under it tells 6 from 9.
     pub fn table_label(&mut self, text: &str, centre: Point, style: Style, upside_down: bool) {
-        let (anchor, down) = if upside_down { (Anchor::MiddleUpsideDown, -1.0) } else { (Anchor::Middle, 1.0) };
+        let (anchor, down) = if upside_down {
+            (Anchor::MiddleUpsideDown, -1.0)
+        } else {
+            (Anchor::Middle, 1.0)
+        };
         let baseline = centre.moved(0.0, down * style.digit_height() / 2.0);
         self.text(text, baseline, anchor, style);
         if text.contains(['6', '9']) {
@@ -172,7 +213,9 @@ impl Drawing {
     #[cfg(test)]
     pub fn texts(&self) -> impl Iterator<Item = (&str, Point, Anchor)> {
         self.items.iter().filter_map(|item| match item {
-            Item::Text { text, at, anchor, .. } => Some((text.as_str(), *at, *anchor)),
+            Item::Text {
+                text, at, anchor, ..
+            } => Some((text.as_str(), *at, *anchor)),
             _ => None,
         })
     }

@@ -23,7 +23,12 @@ pub(super) struct Flow {
 impl Flow {
     pub fn new(paper: Paper, language: Language) -> Self {
         let (width, height) = paper.size();
-        Self { language, full: Vec::new(), page: Drawing::new(width, height), y: MARGIN }
+        Self {
+            language,
+            full: Vec::new(),
+            page: Drawing::new(width, height),
+            y: MARGIN,
+        }
     }
 
     pub fn finish(mut self) -> Vec<Drawing> {
@@ -82,7 +87,12 @@ impl Flow {
 
     fn marked(&mut self, marker: &str, text: impl ToValue, style: Style) {
         self.keep(style.size * LEADING);
-        self.page.text(marker, point(MARGIN, self.y + style.size), Anchor::Start, BODY);
+        self.page.text(
+            marker,
+            point(MARGIN, self.y + style.size),
+            Anchor::Start,
+            BODY,
+        );
         self.lines(text, style, (BODY.width(marker) + 2.0).max(4.0));
     }
 
@@ -90,7 +100,12 @@ impl Flow {
         let text = self.language.say(text).replace('\t', "  ");
         for line in wrap(&text, style.font, (self.width() - indent) / style.size) {
             self.keep(style.size * LEADING);
-            self.page.text(line, point(MARGIN + indent, self.y + style.size), Anchor::Start, style);
+            self.page.text(
+                line,
+                point(MARGIN + indent, self.y + style.size),
+                Anchor::Start,
+                style,
+            );
             self.y += style.size * LEADING;
         }
         self.y += 1.1;

@@ -21,7 +21,8 @@ impl Glyph {
     /// How far the glyph moves the pen, in ems.
     pub fn advance(self) -> f32 {
         let face = self.font.face();
-        f32::from(face.glyph_hor_advance(GlyphId(self.id)).unwrap_or(0)) / f32::from(face.units_per_em())
+        f32::from(face.glyph_hor_advance(GlyphId(self.id)).unwrap_or(0))
+            / f32::from(face.units_per_em())
     }
 }
 
@@ -47,8 +48,9 @@ impl Font {
 
     pub fn face(self) -> &'static Face<'static> {
         static FACES: LazyLock<[Face<'static>; 3]> = LazyLock::new(|| {
-            [Font::Regular, Font::Bold, Font::Mono]
-                .map(|font| Face::parse(font.file(), 0).expect("the built-in fonts are well formed"))
+            [Font::Regular, Font::Bold, Font::Mono].map(|font| {
+                Face::parse(font.file(), 0).expect("the built-in fonts are well formed")
+            })
         });
         &FACES[self as usize]
     }
@@ -56,14 +58,28 @@ impl Font {
     /// The glyph of this font or, failing that, of the regular one, which has the most.
     pub fn glyph(self, c: char) -> Option<Glyph> {
         // The fonts have Hebrew and Arabic letters, but set one by one from the left they would read as nonsense.
-        let right_to_left = matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-        let find = |font: Self| Some(Glyph { font, id: font.face().glyph_index(c)?.0 });
-        [self, Self::Regular].into_iter().filter(|_| !right_to_left).find_map(find)
+        let right_to_left =
+            matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        let find = |font: Self| {
+            Some(Glyph {
+                font,
+                id: font.face().glyph_index(c)?.0,
+            })
+        };
+        [self, Self::Regular]
+            .into_iter()
+            .filter(|_| !right_to_left)
+            .find_map(find)
     }
 
     /// What stands for a character that has no glyph.
     pub fn replacement() -> Glyph {
-        Self::Regular.glyph(char::REPLACEMENT_CHARACTER).unwrap_or(Glyph { font: Self::Regular, id: 0 })
+        Self::Regular
+            .glyph(char::REPLACEMENT_CHARACTER)
+            .unwrap_or(Glyph {
+                font: Self::Regular,
+                id: 0,
+            })
     }
 
     pub fn advance(self, c: char) -> f32 {
@@ -84,7 +100,10 @@ mod tests {
     fn every_font_has_the_russian_alphabet() {
         for font in [Font::Regular, Font::Bold, Font::Mono] {
             let mut letters = ('А'..='я').chain("Ёё№«»—".chars());
-            assert!(letters.all(|c| font.glyph(c).is_some_and(|glyph| glyph.font == font)), "{font:?}");
+            assert!(
+                letters.all(|c| font.glyph(c).is_some_and(|glyph| glyph.font == font)),
+                "{font:?}"
+            );
         }
     }
 }

@@ -22,7 +22,10 @@ pub(crate) fn game_kit(
     format: Format,
     language: Language,
 ) -> Result<Document> {
-    pdf::write(language.pick(game.title()), &game_pages(game, start, dealt, format, language)?)
+    pdf::write(
+        language.pick(game.title()),
+        &game_pages(game, start, dealt, format, language)?,
+    )
 }
 
 pub(crate) fn set_kit(set: &Set, format: Format, language: Language) -> Result<Document> {
@@ -45,7 +48,13 @@ pub(super) fn game_pages(
         format,
         language,
     };
-    Ok(kit.pages(rules_page::pages(game, start, dealt, format.paper, language)))
+    Ok(kit.pages(rules_page::pages(
+        game,
+        start,
+        dealt,
+        format.paper,
+        language,
+    )))
 }
 
 pub(super) fn set_pages(set: &Set, format: Format, language: Language) -> Vec<Drawing> {
@@ -72,7 +81,8 @@ impl Kit<'_> {
         // The steps name pages, whose numbers depend on how long the steps are.
         let mut length = 1;
         let steps = loop {
-            let contents = Contents::new(length, rules.len(), cards.len(), tokens.len(), board.len());
+            let contents =
+                Contents::new(length, rules.len(), cards.len(), tokens.len(), board.len());
             match assembly::pages(self, &tiling, &contents) {
                 steps if steps.len() > length => length = steps.len(),
                 steps => break steps,
@@ -80,11 +90,18 @@ impl Kit<'_> {
         };
         let mut pages = [steps, rules].concat();
         if pages.len() % 2 == 1 {
-            pages.push(paper::sheet(self.format.paper.size(), SheetCaption::Empty, self.language));
+            pages.push(paper::sheet(
+                self.format.paper.size(),
+                SheetCaption::Empty,
+                self.language,
+            ));
         }
         pages.extend(cards.into_iter().chain(tokens).chain(board));
         let count = pages.len();
-        pages.iter_mut().zip(1..).for_each(|(page, number)| paper::number(page, number, count, self.language));
+        pages
+            .iter_mut()
+            .zip(1..)
+            .for_each(|(page, number)| paper::number(page, number, count, self.language));
         pages
     }
 }

@@ -10,7 +10,11 @@ pub(super) const GREY: Rgb = Rgb(0x666666);
 pub(super) const LAST_MOVE: Rgb = Rgb(0xf7e463);
 pub(super) const ARROW: Rgb = Rgb(0x4d4020);
 pub(super) const COMBINATION: Rgb = Rgb(0x0a8a3c);
-pub(super) const CUTTING_LINE: Pen = Pen { colour: GREY, width: 0.2, dash: Some(1.5) };
+pub(super) const CUTTING_LINE: Pen = Pen {
+    colour: GREY,
+    width: 0.2,
+    dash: Some(1.5),
+};
 
 pub(super) fn square(dark: bool) -> Rgb {
     if dark { Rgb(0xc9ab7e) } else { Rgb(0xf5ecd9) }
@@ -28,7 +32,11 @@ pub(super) struct Livery {
 }
 
 const fn livery(fill: u32, on_fill: Rgb, ink: u32) -> Livery {
-    Livery { fill: Rgb(fill), on_fill, ink: Rgb(ink) }
+    Livery {
+        fill: Rgb(fill),
+        on_fill,
+        ink: Rgb(ink),
+    }
 }
 
 /// In the order of the seats.
@@ -49,6 +57,8 @@ const LIVERIES: [Livery; PLAYERS] = [
 
 impl Livery {
     pub fn of(owner: Option<Seat>) -> Self {
-        owner.map_or(livery(0xd4d4d4, INK, 0x333333), |seat| LIVERIES[seat.index()])
+        owner.map_or(livery(0xd4d4d4, INK, 0x333333), |seat| {
+            LIVERIES[seat.index()]
+        })
     }
 }

@@ -55,17 +55,34 @@ impl Format {
 }
 
 /// An empty sheet with its name at the top.
-pub(super) fn sheet((width, height): (f32, f32), caption: SheetCaption, language: Language) -> Drawing {
+pub(super) fn sheet(
+    (width, height): (f32, f32),
+    caption: SheetCaption,
+    language: Language,
+) -> Drawing {
     let name = &language.say(caption);
     let mut sheet = Drawing::new(width, height);
     let style = Style::new(Font::Regular, 3.0, GREY).fitting(name, width - 2.0 * MARGIN);
-    sheet.text(name, point(width / 2.0, MARGIN + 2.5), Anchor::Middle, style);
+    sheet.text(
+        name,
+        point(width / 2.0, MARGIN + 2.5),
+        Anchor::Middle,
+        style,
+    );
     sheet
 }
 
 /// Writes a page's number in its top right corner.
 pub(super) fn number(page: &mut Drawing, number: usize, pages: usize, language: Language) {
-    let text = language.say(SheetCaption::Page { page: number, pages });
+    let text = language.say(SheetCaption::Page {
+        page: number,
+        pages,
+    });
     let style = Style::new(Font::Regular, 2.6, GREY);
-    page.text(&text, point(page.width - MARGIN - style.width(&text), MARGIN + 2.5), Anchor::Start, style);
+    page.text(
+        &text,
+        point(page.width - MARGIN - style.width(&text), MARGIN + 2.5),
+        Anchor::Start,
+        style,
+    );
 }

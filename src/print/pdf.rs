@@ -12,7 +12,11 @@ use super::messages::KitFault;
 use crate::diagnostic::{Error, Result, printable};
 
 const POINTS_IN_A_MILLIMETRE: f32 = 72.0 / 25.4;
-const IDENTITY: SystemInfo = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const IDENTITY: SystemInfo = SystemInfo {
+    registry: Str(b"Adobe"),
+    ordering: Str(b"Identity"),
+    supplement: 0,
+};
 
 pub(crate) struct Document {
     pub bytes: Vec<u8>,
@@ -33,22 +37,51 @@ pub(super) fn write(title: &str, pages: &[Drawing]) -> Result<Document> {
     for drawing in pages {
         let page = next.bump();
         let contents = next.bump();
-        pdf.stream(contents, &deflate(&typesetter.page(drawing))).filter(Filter::FlateDecode);
-        let [short, long] = [drawing.width.min(drawing.height), drawing.width.max(drawing.height)];
-        let size = pdf_writer::Rect::new(0.0, 0.0, short * POINTS_IN_A_MILLIMETRE, long * POINTS_IN_A_MILLIMETRE);
-        pdf.page(page).parent(tree).media_box(size).contents(contents);
+        pdf.stream(contents, &deflate(&typesetter.page(drawing)))
+            .filter(Filter::FlateDecode);
+        let [short, long] = [
+            drawing.width.min(drawing.height),
+            drawing.width.max(drawing.height),
+        ];
+        let size = pdf_writer::Rect::new(
+            0.0,
+            0.0,
+            short * POINTS_IN_A_MILLIMETRE,
+            long * POINTS_IN_A_MILLIMETRE,
+        );
+        pdf.page(page)
+            .parent(tree)
+            .media_box(size)
+            .contents(contents);
         kids.push(page);
     }
     let mut fonts = Vec::new();
     for (&font, subset) in &typesetter.subsets {
-        fonts.push((Name(font.name().as_bytes()), subset.embed(font, &mut pdf, &mut next)?));
+        fonts.push((
+            Name(font.name().as_bytes()),
+            subset.embed(font, &mut pdf, &mut next)?,
+        ));
     }
-    pdf.pages(tree).count(kids.len() as i32).kids(kids).resources().fonts().pairs(fonts);
+    pdf.pages(tree)
+        .count(kids.len() as i32)
+        .kids(kids)
+        .resources()
+        .fonts()
+        .pairs(fonts);
     // Cards fit the squares only if no page is shrunk to fit the paper.
-    pdf.catalog(catalog).pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
+    pdf.catalog(catalog)
+        .pages(tree)
+        .viewer_preferences()
+        .pair(Name(b"PrintScaling"), Name(b"None"));
     let title: String = printable(title).chars().take(200).collect();
-    pdf.document_info(info).title(TextStr(&title)).creator(TextStr("opennum"));
-    Ok(Document { bytes: pdf.finish(), pages: pages.len(), missing: typesetter.missing })
+    pdf.document_info(info)
+        .title(TextStr(&title))
+        .creator(TextStr("opennum"));
+    Ok(Document {
+        bytes: pdf.finish(),
+        pages: pages.len(),
+        missing: typesetter.missing,
+    })
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {
@@ -70,7 +103,11 @@ fn trace(content: &mut Content, shape: &Shape) {
         }
         Shape::Polygon(ref corners) => {
             for (index, &Point { x, y }) in corners.iter().enumerate() {
-                let draw = if index == 0 { Content::move_to } else { Content::line_to };
+                let draw = if index == 0 {
+                    Content::move_to
+                } else {
+                    Content::line_to
+                };
                 draw(content, x, y);
             }
             content.close_path();
@@ -82,7 +119,14 @@ fn trace(content: &mut Content, shape: &Shape) {
             let mut b = 0.0;
             content.move_to(x + a, y + b);
             for _ in 0..4 {
-                content.cubic_to(x + a - k * b, y + b + k * a, x - b + k * a, y + a + k * b, x - b, y + a);
+                content.cubic_to(
+                    x + a - k * b,
+                    y + b + k * a,
+                    x - b + k * a,
+                    y + a + k * b,
+                    x - b,
+                    y + a,
+                );
                 (a, b) = (-b, a);
             }
             content.close_path();
@@ -101,7 +145,11 @@ impl Typesetter {
         let mut content = Content::new();
         let scale = POINTS_IN_A_MILLIMETRE;
         let upright = [scale, 0.0, 0.0, -scale, 0.0, drawing.height * scale];
-        content.transform(if drawing.width > drawing.height { [0.0, scale, scale, 0.0, 0.0, 0.0] } else { upright });
+        content.transform(if drawing.width > drawing.height {
+            [0.0, scale, scale, 0.0, 0.0, 0.0]
+        } else {
+            upright
+        });
         for item in &drawing.items {
             match item {
                 Item::Fill(shape, colour) => {
@@ -111,11 +159,19 @@ impl Typesetter {
                 }
                 Item::Stroke(shape, pen) => {
                     let [red, green, blue] = channels(pen.colour);
-                    content.set_stroke_rgb(red, green, blue).set_line_width(pen.width).set_dash_pattern(pen.dash, 0.0);
+                    content
+                        .set_stroke_rgb(red, green, blue)
+                        .set_line_width(pen.width)
+                        .set_dash_pattern(pen.dash, 0.0);
                     trace(&mut content, shape);
                     content.stroke();
                 }
-                Item::Text { text, at, anchor, style } => self.text(&mut content, text, *at, *anchor, *style),
+                Item::Text {
+                    text,
+                    at,
+                    anchor,
+                    style,
+                } => self.text(&mut content, text, *at, *anchor, *style),
             }
         }
         content.finish().into_vec()
@@ -132,8 +188,13 @@ impl Typesetter {
         content.set_text_matrix([way, 0.0, 0.0, -way, at.x - way * before, at.y]);
         let codes: Vec<(Font, u16)> = text.chars().map(|c| self.code(style.font, c)).collect();
         for run in codes.chunk_by(|a, b| a.0 == b.0) {
-            let bytes: Vec<u8> = run.iter().flat_map(|(_, code)| code.to_be_bytes()).collect();
-            content.set_font(Name(run[0].0.name().as_bytes()), style.size).show(Str(&bytes));
+            let bytes: Vec<u8> = run
+                .iter()
+                .flat_map(|(_, code)| code.to_be_bytes())
+                .collect();
+            content
+                .set_font(Name(run[0].0.name().as_bytes()), style.size)
+                .show(Str(&bytes));
         }
         content.end_text();
     }
@@ -158,15 +219,22 @@ struct Subset {
 
 impl Default for Subset {
     fn default() -> Self {
-        Self { glyphs: GlyphRemapper::new(), meanings: BTreeMap::new() }
+        Self {
+            glyphs: GlyphRemapper::new(),
+            meanings: BTreeMap::new(),
+        }
     }
 }
 
 impl Subset {
     /// PDF names a subset by six capitals that differ between subsets, and then by the font.
     fn name(&self, font: Font) -> String {
-        let hash = self.glyphs.remapped_gids().fold(font as u32, |hash, id| hash.wrapping_mul(31) ^ u32::from(id));
-        let tag: String = (0..6).map(|place| char::from(b'A' + (hash / 26_u32.pow(place) % 26) as u8)).collect();
+        let hash = self.glyphs.remapped_gids().fold(font as u32, |hash, id| {
+            hash.wrapping_mul(31) ^ u32::from(id)
+        });
+        let tag: String = (0..6)
+            .map(|place| char::from(b'A' + (hash / 26_u32.pow(place) % 26) as u8))
+            .collect();
         format!("{tag}+{}", font.name())
     }
 
@@ -175,12 +243,24 @@ impl Subset {
         let name = self.name(font);
         let name = Name(name.as_bytes());
         let encoding = Name(b"Identity-H");
-        pdf.type0_font(whole).base_font(name).encoding_predefined(encoding).descendant_font(glyphs).to_unicode(unicode);
+        pdf.type0_font(whole)
+            .base_font(name)
+            .encoding_predefined(encoding)
+            .descendant_font(glyphs)
+            .to_unicode(unicode);
 
         let mut cid = pdf.cid_font(glyphs);
-        cid.subtype(CidFontType::Type2).base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
+        cid.subtype(CidFontType::Type2)
+            .base_font(name)
+            .system_info(IDENTITY)
+            .font_descriptor(descriptor);
         cid.cid_to_gid_map_predefined(Name(b"Identity"));
-        cid.widths().consecutive(0, self.glyphs.remapped_gids().map(|id| Glyph { font, id }.advance() * 1000.0));
+        cid.widths().consecutive(
+            0,
+            self.glyphs
+                .remapped_gids()
+                .map(|id| Glyph { font, id }.advance() * 1000.0),
+        );
         cid.finish();
 
         let face = font.face();
@@ -189,7 +269,12 @@ impl Subset {
         pdf.font_descriptor(descriptor)
             .name(name)
             .flags(FontFlags::SYMBOLIC)
-            .bbox(pdf_writer::Rect::new(units(edges.x_min), units(edges.y_min), units(edges.x_max), units(edges.y_max)))
+            .bbox(pdf_writer::Rect::new(
+                units(edges.x_min),
+                units(edges.y_min),
+                units(edges.x_max),
+                units(edges.y_max),
+            ))
             .italic_angle(0.0)
             .ascent(units(face.ascender()))
             .descent(units(face.descender()))
@@ -198,12 +283,19 @@ impl Subset {
             .font_file2(file);
 
         let outlines = subsetter::subset(font.file(), 0, &self.glyphs).map_err(|error| {
-            Error::new(KitFault::FontNotEmbedded { font: font.name().into(), cause: error.to_string() })
+            Error::new(KitFault::FontNotEmbedded {
+                font: font.name().into(),
+                cause: error.to_string(),
+            })
         })?;
-        pdf.stream(file, &deflate(&outlines)).filter(Filter::FlateDecode).pair(Name(b"Length1"), outlines.len() as i32);
+        pdf.stream(file, &deflate(&outlines))
+            .filter(Filter::FlateDecode)
+            .pair(Name(b"Length1"), outlines.len() as i32);
 
         let mut meanings = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        self.meanings.iter().for_each(|(&code, &meaning)| meanings.pair(code, meaning));
+        self.meanings
+            .iter()
+            .for_each(|(&code, &meaning)| meanings.pair(code, meaning));
         pdf.cmap(unicode, &meanings.finish());
         Ok(whole)
     }
@@ -216,7 +308,12 @@ mod tests {
 
     fn page_of(text: &str) -> Document {
         let mut page = Drawing::new(210.0, 297.0);
-        page.text(text, point(10.0, 10.0), Anchor::Start, Style::new(Font::Bold, 4.0, Rgb(0)));
+        page.text(
+            text,
+            point(10.0, 10.0),
+            Anchor::Start,
+            Style::new(Font::Bold, 4.0, Rgb(0)),
+        );
         write("", &[page]).unwrap()
     }
 
@@ -224,9 +321,15 @@ mod tests {
     fn russian_is_embedded_as_text_that_can_be_copied() {
         let document = page_of("Ёж");
         let file = String::from_utf8_lossy(&document.bytes);
-        assert!(file.contains("<0001> <0401>\n<0002> <0436>") && file.contains("/FontFile2"), "{file}");
+        assert!(
+            file.contains("<0001> <0401>\n<0002> <0436>") && file.contains("/FontFile2"),
+            "{file}"
+        );
         assert!(document.missing.is_empty());
-        assert!(document.bytes.len() < Font::Bold.file().len() / 20, "only the glyphs in use are embedded");
+        assert!(
+            document.bytes.len() < Font::Bold.file().len() / 20,
+            "only the glyphs in use are embedded"
+        );
     }
 
     #[test]

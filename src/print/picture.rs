@@ -19,7 +19,12 @@ const TITLE: Style = Style::new(Font::Bold, 4.4, INK);
 const CAPTION: Style = Style::new(Font::Regular, 3.3, INK);
 
 /// The text of an SVG file. `last` is the move that led to `state`.
-pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>, language: Language) -> String {
+pub(crate) fn picture(
+    game: &Game,
+    state: &State,
+    last: Option<(Move, &Report)>,
+    language: Language,
+) -> String {
     let title = language.pick(game.title());
     let board = game.board();
     let (across, down) = Diagram::extent(board);
@@ -34,7 +39,12 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>,
         combinations: &report.combinations,
     });
     let corner = point((drawing.width - across * SQUARE) / 2.0, top);
-    Diagram { board, corner, side: SQUARE }.draw(&mut drawing, &state.layout, &highlights);
+    Diagram {
+        board,
+        corner,
+        side: SQUARE,
+    }
+    .draw(&mut drawing, &state.layout, &highlights);
 
     let mut y = top + down * SQUARE;
     for line in last.iter().flat_map(|(_, report)| &report.events) {
@@ -42,24 +52,57 @@ pub(crate) fn picture(game: &Game, state: &State, last: Option<(Move, &Report)>,
     }
     let standing = match game.conclusion(state) {
         Some(result) => language.say(result),
-        None => language.say(PictureCaption::ToMove { seat: state.to_move() }),
+        None => language.say(PictureCaption::ToMove {
+            seat: state.to_move(),
+        }),
     };
-    y = write(&mut drawing, &capitalised(&standing), Style { font: Font::Bold, ..CAPTION }, y);
-    for line in scores(game, state).into_iter().chain(table_lines(game, state)) {
-        y = write(&mut drawing, &capitalised(&language.say(line)), Style { colour: GREY, ..CAPTION }, y);
+    y = write(
+        &mut drawing,
+        &capitalised(&standing),
+        Style {
+            font: Font::Bold,
+            ..CAPTION
+        },
+        y,
+    );
+    for line in scores(game, state)
+        .into_iter()
+        .chain(table_lines(game, state))
+    {
+        y = write(
+            &mut drawing,
+            &capitalised(&language.say(line)),
+            Style {
+                colour: GREY,
+                ..CAPTION
+            },
+            y,
+        );
     }
 
     drawing.height = (y + PADDING).ceil();
     let mut picture = Drawing::new(drawing.width, drawing.height);
-    picture.fill(Shape::Rect(Rect::new(0.0, 0.0, drawing.width, drawing.height)), WHITE);
+    picture.fill(
+        Shape::Rect(Rect::new(0.0, 0.0, drawing.width, drawing.height)),
+        WHITE,
+    );
     picture.items.extend(drawing.items);
     svg::write(title, &picture)
 }
 
 /// Writes wrapped text from `y` down, and returns where it ends.
 fn write(drawing: &mut Drawing, text: &str, style: Style, mut y: f32) -> f32 {
-    for line in wrap(text, style.font, (drawing.width - 2.0 * PADDING) / style.size) {
-        drawing.text(line, point(PADDING, y + style.size * 1.1), Anchor::Start, style);
+    for line in wrap(
+        text,
+        style.font,
+        (drawing.width - 2.0 * PADDING) / style.size,
+    ) {
+        drawing.text(
+            line,
+            point(PADDING, y + style.size * 1.1),
+            Anchor::Start,
+            style,
+        );
         y += style.size * 1.4;
     }
     y
@@ -68,21 +111,29 @@ fn write(drawing: &mut Drawing, text: &str, style: Style, mut y: f32) -> f32 {
 fn scores(game: &Game, state: &State) -> Option<PictureCaption> {
     let scores = Seat::all(game.players()).zip(state.scores());
     let scores = scores.map(|(seat, &score)| PictureCaption::Score { seat, score });
-    game.keeps_score().then(|| PictureCaption::Scores { scores: scores.collect() })
+    game.keeps_score().then(|| PictureCaption::Scores {
+        scores: scores.collect(),
+    })
 }
 
 /// The piles and counters, as somebody watching the game sees them.
 pub(super) fn table_lines(game: &Game, state: &State) -> Vec<PictureCaption> {
-    let piles = game.piles(state, None).into_iter().map(|pile| PictureCaption::Pile {
-        name: pile.name,
-        owner: pile.owner,
-        numbers: pile.cards.unwrap_or_default(),
-        size: Count::Cards { count: pile.size },
-    });
-    let counters = game.counters(state).into_iter().map(|counter| PictureCaption::Counter {
-        name: counter.name,
-        owner: counter.owner,
-        value: counter.value,
-    });
+    let piles = game
+        .piles(state, None)
+        .into_iter()
+        .map(|pile| PictureCaption::Pile {
+            name: pile.name,
+            owner: pile.owner,
+            numbers: pile.cards.unwrap_or_default(),
+            size: Count::Cards { count: pile.size },
+        });
+    let counters = game
+        .counters(state)
+        .into_iter()
+        .map(|counter| PictureCaption::Counter {
+            name: counter.name,
+            owner: counter.owner,
+            value: counter.value,
+        });
     piles.chain(counters).collect()
 }

@@ -14,7 +14,10 @@ use crate::words::Language;
 
 /// Each heading, and the kinds of rule under it in their order.
 const SECTIONS: [(RulesPageText, &[&str]); 4] = [
-    (RulesPageText::SettingUp, &["board", "players", "deck", "pile", "counter", "deal"]),
+    (
+        RulesPageText::SettingUp,
+        &["board", "players", "deck", "pile", "counter", "deal"],
+    ),
     (RulesPageText::Basics, &["let", "pattern"]),
     (RulesPageText::Turn, &["before", "turn", "move", "after"]),
     (RulesPageText::End, &["end"]),
@@ -23,31 +26,59 @@ const SECTIONS: [(RulesPageText, &[&str]); 4] = [
 /// The game as it is typed, without the folders of the machine that printed it.
 pub(super) fn name(game: &Game) -> String {
     let recipe = game.recipe();
-    let script = recipe.script.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-    Recipe { script, ..recipe.clone() }.to_string()
+    let script = recipe
+        .script
+        .rsplit(['/', '\\'])
+        .next()
+        .unwrap_or_default()
+        .to_owned();
+    Recipe {
+        script,
+        ..recipe.clone()
+    }
+    .to_string()
 }
 
 /// `dealt` is false for a position that the user gave.
-pub(super) fn pages(game: &Game, start: &State, dealt: bool, paper: Paper, language: Language) -> Vec<Drawing> {
+pub(super) fn pages(
+    game: &Game,
+    start: &State,
+    dealt: bool,
+    paper: Paper,
+    language: Language,
+) -> Vec<Drawing> {
     let mut flow = Flow::new(paper, language);
     flow.title(game.title());
     flow.aside(table(game));
     if let Some(about) = game.about() {
         flow.paragraph(about);
     }
-    let chosen: Vec<_> = game.variants().iter().filter(|variant| variant.chosen).collect();
+    let chosen: Vec<_> = game
+        .variants()
+        .iter()
+        .filter(|variant| variant.chosen)
+        .collect();
     if !chosen.is_empty() {
         flow.heading(RulesPageText::Variants);
     }
     for variant in chosen {
-        let description =
-            variant.description.as_ref().map(|text| format!(": {}", language.pick(text))).unwrap_or_default();
+        let description = variant
+            .description
+            .as_ref()
+            .map(|text| format!(": {}", language.pick(text)))
+            .unwrap_or_default();
         flow.entry("•", format!("{}{description}", variant.name));
     }
     position(&mut flow, game, start, dealt, language);
-    let rules: Vec<&RuleText> = game.rule_texts().iter().filter(|rule| adds_to_the_table(rule)).collect();
+    let rules: Vec<&RuleText> = game
+        .rule_texts()
+        .iter()
+        .filter(|rule| adds_to_the_table(rule))
+        .collect();
     // Quoted rules speak of the others by name.
-    let with_names = rules.iter().any(|rule| rule.description.is_none() && rule.kind != "players");
+    let with_names = rules
+        .iter()
+        .any(|rule| rule.description.is_none() && rule.kind != "players");
     for (heading, kinds) in SECTIONS {
         if rules.iter().any(|rule| kinds.contains(&rule.kind)) {
             flow.heading(heading);
@@ -77,7 +108,9 @@ fn adds_to_the_table(rule: &RuleText) -> bool {
 fn table(game: &Game) -> RulesPageText {
     let board = game.board();
     RulesPageText::Table {
-        players: Count::Players { count: game.players() },
+        players: Count::Players {
+            count: game.players(),
+        },
         seats: Seat::all(game.players()).collect(),
         files: board.width,
         ranks: board.height,
@@ -94,14 +127,24 @@ fn position(flow: &mut Flow, game: &Game, start: &State, dealt: bool, language: 
     flow.keep(down * side + 14.0);
     flow.heading(RulesPageText::Position);
     let (page, corner) = flow.figure(across * side, down * side);
-    Diagram { board, corner, side }.draw(page, &start.layout, &Highlights::default());
+    Diagram {
+        board,
+        corner,
+        side,
+    }
+    .draw(page, &start.layout, &Highlights::default());
     let notes = [
         (dealt && game.deals_by_chance(), RulesPageText::OneDeal),
         (!start.layout.face_down.is_empty(), RulesPageText::Diamond),
         (board.squares.len() < board.area(), RulesPageText::Hole),
     ];
-    let notes = notes.into_iter().filter(|&(applies, _)| applies).map(|(_, note)| language.say(note));
-    let table = table_lines(game, start).into_iter().map(|line| capitalised(&language.say(line)));
+    let notes = notes
+        .into_iter()
+        .filter(|&(applies, _)| applies)
+        .map(|(_, note)| language.say(note));
+    let table = table_lines(game, start)
+        .into_iter()
+        .map(|line| capitalised(&language.say(line)));
     let notes: Vec<String> = notes.chain(table).collect();
     if !notes.is_empty() {
         flow.aside(notes.join(" "));
@@ -126,7 +169,15 @@ fn quoted(rule: &RuleText) -> String {
     let mut lines = rule.source.text().trim().lines();
     let first = lines.next().unwrap_or_default();
     let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let shared = lines.clone().filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
+    let shared = lines
+        .clone()
+        .filter(|line| !line.trim().is_empty())
+        .map(indent)
+        .min()
+        .unwrap_or(0);
     let rest = lines.map(|line| line.get(shared..).unwrap_or_default());
-    std::iter::once(first).chain(rest).collect::<Vec<_>>().join("\n")
+    std::iter::once(first)
+        .chain(rest)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -23,7 +23,8 @@ pub(super) struct Catalogue {
 }
 
 pub(super) static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../assets/sets.json")).expect("the built-in list of sets is well formed")
+    serde_json::from_str(include_str!("../../assets/sets.json"))
+        .expect("the built-in list of sets is well formed")
 });
 
 /// Cards and a board that serve several games.
@@ -46,12 +47,19 @@ pub(crate) struct Set {
 fn by_language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Translated, D::Error> {
     let mut texts = BTreeMap::<String, String>::deserialize(deserializer)?;
     let english = Language::ENGLISH.code();
-    let original = texts.remove(english).ok_or_else(|| serde::de::Error::missing_field(english))?;
-    Ok(Translated { original, translations: texts.into_iter().collect() })
+    let original = texts
+        .remove(english)
+        .ok_or_else(|| serde::de::Error::missing_field(english))?;
+    Ok(Translated {
+        original,
+        translations: texts.into_iter().collect(),
+    })
 }
 
 fn lists(decks: &[Vec<u16>], owner: Option<Seat>, number: u16) -> bool {
-    owner.and_then(|seat| decks.get(seat.index())).is_some_and(|deck| deck.contains(&number))
+    owner
+        .and_then(|seat| decks.get(seat.index()))
+        .is_some_and(|deck| deck.contains(&number))
 }
 
 impl Set {
@@ -83,7 +91,11 @@ mod tests {
 
     #[test]
     fn every_text_is_in_every_language() {
-        let notes = [&CATALOGUE.credit, &CATALOGUE.dot_means, &CATALOGUE.cross_means];
+        let notes = [
+            &CATALOGUE.credit,
+            &CATALOGUE.dot_means,
+            &CATALOGUE.cross_means,
+        ];
         for text in Set::all().iter().map(|set| &set.title).chain(notes) {
             for language in Language::all().filter(|&language| language != Language::ENGLISH) {
                 assert_ne!(language.pick(text), text.original, "{}", language.code());

@@ -27,56 +27,123 @@ pub(super) struct Stock {
 
 impl Stock {
     pub fn of_set(set: &Set) -> Self {
-        let cards = set.cards().map(|(owner, number)| marked(owner, number, Some(set))).collect();
-        Self { cards, tokens: Vec::new(), spare: 0, secret: false }
+        let cards = set
+            .cards()
+            .map(|(owner, number)| marked(owner, number, Some(set)))
+            .collect();
+        Self {
+            cards,
+            tokens: Vec::new(),
+            spare: 0,
+            secret: false,
+        }
     }
 
     pub(super) fn of_game(supply: &Inventory) -> Result<Self> {
-        let set = Set::all().iter().find(|set| supply.cards.keys().all(|&(owner, number)| set.holds(owner, number)));
-        let plain = |owner, number| PrintedCard { owner, number, dot: false, cross: false };
-        let numbered = supply.cards.iter().flat_map(|(&(owner, number), &count)| {
-            repeat_n(if supply.secret { plain(owner, Some(number)) } else { marked(owner, number, set) }, count)
+        let set = Set::all().iter().find(|set| {
+            supply
+                .cards
+                .keys()
+                .all(|&(owner, number)| set.holds(owner, number))
         });
-        let blanks = supply.blanks.iter().flat_map(|&owner| repeat_n(plain(owner, None), BLANKS));
+        let plain = |owner, number| PrintedCard {
+            owner,
+            number,
+            dot: false,
+            cross: false,
+        };
+        let numbered = supply.cards.iter().flat_map(|(&(owner, number), &count)| {
+            repeat_n(
+                if supply.secret {
+                    plain(owner, Some(number))
+                } else {
+                    marked(owner, number, set)
+                },
+                count,
+            )
+        });
+        let blanks = supply
+            .blanks
+            .iter()
+            .flat_map(|&owner| repeat_n(plain(owner, None), BLANKS));
         let mut cards: Vec<PrintedCard> = numbered.chain(blanks).collect();
         if cards.len() > CARDS {
             return Err(Diagnostic::limit(KitFault::CardsInKit, CARDS).into());
         }
         cards.sort_by_key(|card| card.owner);
-        let tokens = supply.tokens.iter().flat_map(|(&owner, &count)| repeat_n(owner, count)).collect();
-        Ok(Self { cards, tokens, spare: supply.spare, secret: supply.secret })
+        let tokens = supply
+            .tokens
+            .iter()
+            .flat_map(|(&owner, &count)| repeat_n(owner, count))
+            .collect();
+        Ok(Self {
+            cards,
+            tokens,
+            spare: supply.spare,
+            secret: supply.secret,
+        })
     }
 
     /// A line for each colour, such as "Red, 19 cards: 0–15, 20 (×3)".
     pub fn inventory(&self, language: Language) -> Vec<String> {
         let line = |deck: &[PrintedCard]| {
             let kinds = deck.chunk_by(|a, b| a.number == b.number);
-            let copies: Vec<(u16, usize)> = kinds.filter_map(|same| Some((same[0].number?, same.len()))).collect();
-            let runs =
-                copies.chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1).map(|run| Holding::Numbers { run: run_text(run) });
+            let copies: Vec<(u16, usize)> = kinds
+                .filter_map(|same| Some((same[0].number?, same.len())))
+                .collect();
+            let runs = copies
+                .chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1)
+                .map(|run| Holding::Numbers { run: run_text(run) });
             let blanks = deck.iter().filter(|card| card.number.is_none()).count();
-            let holdings = runs.chain((blanks > 0).then_some(Holding::Blanks { count: blanks })).collect();
+            let holdings = runs
+                .chain((blanks > 0).then_some(Holding::Blanks { count: blanks }))
+                .collect();
             let cards = Count::Cards { count: deck.len() };
-            capitalised(&language.say(AssemblyText::Deck { owner: deck[0].owner, cards, holdings }))
+            capitalised(&language.say(AssemblyText::Deck {
+                owner: deck[0].owner,
+                cards,
+                holdings,
+            }))
         };
-        self.cards.chunk_by(|a, b| a.owner == b.owner).map(line).collect()
+        self.cards
+            .chunk_by(|a, b| a.owner == b.owner)
+            .map(line)
+            .collect()
     }
 }
 
 fn marked(owner: Option<Seat>, number: u16, set: Option<&Set>) -> PrintedCard {
     let cross = set.is_some_and(|set| set.crosses(owner, number));
-    PrintedCard { owner, number: Some(number), dot: CATALOGUE.dotted.contains(&number), cross }
+    PrintedCard {
+        owner,
+        number: Some(number),
+        dot: CATALOGUE.dotted.contains(&number),
+        cross,
+    }
 }
 
 /// Consecutive numbers with as many copies each.
 fn run_text(run: &[(u16, usize)]) -> String {
     let (first, copies) = run[0];
     let (last, _) = run[run.len() - 1];
-    let numbers = if first == last { first.to_string() } else { format!("{first}–{last}") };
-    if copies == 1 { numbers } else { format!("{numbers}\u{a0}(×{copies})") }
+    let numbers = if first == last {
+        first.to_string()
+    } else {
+        format!("{first}–{last}")
+    };
+    if copies == 1 {
+        numbers
+    } else {
+        format!("{numbers}\u{a0}(×{copies})")
+    }
 }
 
 pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }

@@ -10,9 +10,15 @@ use crate::diagnostic::printable;
 const PIXELS_IN_A_MILLIMETRE: f32 = 4.0;
 
 pub(super) fn write(title: &str, drawing: &Drawing) -> String {
-    let mut picture = element("svg", &[("width", drawing.width), ("height", drawing.height)]);
+    let mut picture = element(
+        "svg",
+        &[("width", drawing.width), ("height", drawing.height)],
+    );
     picture.assign("xmlns", "http://www.w3.org/2000/svg");
-    picture.assign("viewBox", format!("0 0 {} {}", pixels(drawing.width), pixels(drawing.height)));
+    picture.assign(
+        "viewBox",
+        format!("0 0 {} {}", pixels(drawing.width), pixels(drawing.height)),
+    );
     picture.assign("font-family", "DejaVu Sans, Verdana, sans-serif");
     picture.assign("role", "img");
     picture.append(holding(Element::new("title"), title));
@@ -32,13 +38,17 @@ fn hex(Rgb(colour): Rgb) -> String {
 
 fn element(name: &str, lengths: &[(&str, f32)]) -> Element {
     let mut element = Element::new(name);
-    lengths.iter().for_each(|&(attribute, length)| element.assign(attribute, pixels(length)));
+    lengths
+        .iter()
+        .for_each(|&(attribute, length)| element.assign(attribute, pixels(length)));
     element
 }
 
 fn holding(mut element: Element, text: &str) -> Element {
     // XML forbids these two even when escaped.
-    element.append(svg::node::Text::new(printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")));
+    element.append(svg::node::Text::new(
+        printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"),
+    ));
     element
 }
 
@@ -59,7 +69,12 @@ fn node(item: &Item) -> Element {
             }
             node
         }
-        Item::Text { text, at, anchor, style } => holding(text_element(*at, *anchor, *style), text),
+        Item::Text {
+            text,
+            at,
+            anchor,
+            style,
+        } => holding(text_element(*at, *anchor, *style), text),
     }
 }
 
@@ -67,12 +82,29 @@ fn outline(shape: &Shape) -> Element {
     match shape {
         Shape::Rect(rect) => {
             let Point { x, y } = rect.corner;
-            element("rect", &[("x", x), ("y", y), ("width", rect.width), ("height", rect.height)])
+            element(
+                "rect",
+                &[
+                    ("x", x),
+                    ("y", y),
+                    ("width", rect.width),
+                    ("height", rect.height),
+                ],
+            )
         }
-        Shape::Circle(centre, radius) => element("circle", &[("cx", centre.x), ("cy", centre.y), ("r", *radius)]),
-        Shape::Line(from, to) => element("line", &[("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)]),
+        Shape::Circle(centre, radius) => element(
+            "circle",
+            &[("cx", centre.x), ("cy", centre.y), ("r", *radius)],
+        ),
+        Shape::Line(from, to) => element(
+            "line",
+            &[("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)],
+        ),
         Shape::Polygon(corners) => {
-            let corners: Vec<String> = corners.iter().map(|at| format!("{},{}", pixels(at.x), pixels(at.y))).collect();
+            let corners: Vec<String> = corners
+                .iter()
+                .map(|at| format!("{},{}", pixels(at.x), pixels(at.y)))
+                .collect();
             let mut polygon = Element::new("polygon");
             polygon.assign("points", corners.join(" "));
             polygon
@@ -81,7 +113,10 @@ fn outline(shape: &Shape) -> Element {
 }
 
 fn text_element(at: Point, anchor: Anchor, style: Style) -> Element {
-    let mut node = element("text", &[("x", at.x), ("y", at.y), ("font-size", style.size)]);
+    let mut node = element(
+        "text",
+        &[("x", at.x), ("y", at.y), ("font-size", style.size)],
+    );
     node.assign("fill", hex(style.colour));
     match style.font {
         Font::Regular => {}
@@ -92,7 +127,10 @@ fn text_element(at: Point, anchor: Anchor, style: Style) -> Element {
         node.assign("text-anchor", "middle");
     }
     if anchor == Anchor::MiddleUpsideDown {
-        node.assign("transform", format!("rotate(180 {} {})", pixels(at.x), pixels(at.y)));
+        node.assign(
+            "transform",
+            format!("rotate(180 {} {})", pixels(at.x), pixels(at.y)),
+        );
     }
     node
 }

@@ -10,10 +10,17 @@ use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, built_ins};
 use crate::words::Language;
 
-const A4: Format = Format { paper: Paper::A4, square: 40 };
+const A4: Format = Format {
+    paper: Paper::A4,
+    square: 40,
+};
 
 fn script(text: &str, variants: &str) -> Game {
-    Game::build(&Recipe::parse(&format!("test.game{variants}")), &Bundle::of("test.game", text)).unwrap()
+    Game::build(
+        &Recipe::parse(&format!("test.game{variants}")),
+        &Bundle::of("test.game", text),
+    )
+    .unwrap()
 }
 
 fn built_in(name: &str) -> Game {
@@ -21,7 +28,14 @@ fn built_in(name: &str) -> Game {
 }
 
 fn pages(game: &Game, seed: u64) -> Vec<Drawing> {
-    game_pages(game, &game.start(seed).unwrap(), true, A4, Language::ENGLISH).unwrap()
+    game_pages(
+        game,
+        &game.start(seed).unwrap(),
+        true,
+        A4,
+        Language::ENGLISH,
+    )
+    .unwrap()
 }
 
 fn stock(game: &Game) -> Stock {
@@ -29,7 +43,10 @@ fn stock(game: &Game) -> Stock {
 }
 
 fn text(page: &Drawing) -> String {
-    page.texts().map(|(text, ..)| text).collect::<Vec<_>>().join(" ")
+    page.texts()
+        .map(|(text, ..)| text)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn set(name: &str) -> &'static Set {
@@ -38,9 +55,16 @@ fn set(name: &str) -> &'static Set {
 
 /// The dots and the crosses on a kit's backs.
 fn marks(pages: &[Drawing]) -> (usize, usize) {
-    let backs = || pages.iter().filter(|page| text(page).contains(": backs")).flat_map(|page| &page.items);
+    let backs = || {
+        pages
+            .iter()
+            .filter(|page| text(page).contains(": backs"))
+            .flat_map(|page| &page.items)
+    };
     let dots = backs().filter(|item| matches!(item, Item::Fill(Shape::Circle(..), _)));
-    let arms = backs().filter(|item| matches!(item, Item::Stroke(Shape::Line(a, b), _) if a.x != b.x && a.y != b.y));
+    let arms = backs().filter(
+        |item| matches!(item, Item::Stroke(Shape::Line(a, b), _) if a.x != b.x && a.y != b.y),
+    );
     (dots.count(), arms.count() / 2)
 }
 
@@ -55,20 +79,42 @@ fn the_sets_have_the_cards_that_their_games_deal() {
         assert_eq!(Stock::of_set(set(name)).cards, stock(&game).cards);
         assert_eq!(&set(name).board(), game.board());
     }
-    let crossed = Stock::of_set(set("inverse")).cards.into_iter().filter(|card| card.cross);
+    let crossed = Stock::of_set(set("inverse"))
+        .cards
+        .into_iter()
+        .filter(|card| card.cross);
     let figure = stock(&built_in("game12+inverse")).cards;
-    assert!(crossed.map(|card| (card.owner, card.number)).eq(figure.iter().map(|card| (card.owner, card.number))));
+    assert!(
+        crossed
+            .map(|card| (card.owner, card.number))
+            .eq(figure.iter().map(|card| (card.owner, card.number)))
+    );
 }
 
 #[test]
 fn backs_are_marked_unless_cards_are_played_unseen() {
-    assert_eq!(marks(&set_pages(set("small"), A4, Language::ENGLISH)), (32, 0));
-    assert_eq!(marks(&set_pages(set("inverse"), A4, Language::ENGLISH)), (6, 36));
+    assert_eq!(
+        marks(&set_pages(set("small"), A4, Language::ENGLISH)),
+        (32, 0)
+    );
+    assert_eq!(
+        marks(&set_pages(set("inverse"), A4, Language::ENGLISH)),
+        (6, 36)
+    );
     assert_eq!(marks(&pages(&built_in("game12"), 1)), (16, 0));
-    for name in ["game12+inverse", "game12+shuffled", "game14", "game19", "game19+big"] {
+    for name in [
+        "game12+inverse",
+        "game12+shuffled",
+        "game14",
+        "game19",
+        "game19+big",
+    ] {
         assert_eq!(marks(&pages(&built_in(name), 1)), (0, 0), "{name}");
     }
-    assert_eq!(stock(&built_in("game19")).inventory(Language::ENGLISH), ["Grey, 64 cards: 0–31\u{a0}(×2)"]);
+    assert_eq!(
+        stock(&built_in("game19")).inventory(Language::ENGLISH),
+        ["Grey, 64 cards: 0–31\u{a0}(×2)"]
+    );
 }
 
 #[test]
@@ -79,12 +125,25 @@ fn a_kit_does_not_depend_on_where_face_down_cards_lie() {
 
 #[test]
 fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
-    let long = format!("game \"{}\" extends game12 about \"{}\"", "Длинное имя ".repeat(90), "слово ".repeat(3000));
-    for game in built_ins().iter().map(|game| built_in(game.name)).chain([script(&long, "")]) {
+    let long = format!(
+        "game \"{}\" extends game12 about \"{}\"",
+        "Длинное имя ".repeat(90),
+        "слово ".repeat(3000)
+    );
+    for game in built_ins()
+        .iter()
+        .map(|game| built_in(game.name))
+        .chain([script(&long, "")])
+    {
         let pages = pages(&game, 1);
         let texts: Vec<String> = pages.iter().map(text).collect();
-        let numbers =
-            |name: &str| (1..).zip(&texts).filter(|(_, text)| text.starts_with(name)).map(|(n, _)| n).collect();
+        let numbers = |name: &str| {
+            (1..)
+                .zip(&texts)
+                .filter(|(_, text)| text.starts_with(name))
+                .map(|(n, _)| n)
+                .collect()
+        };
         let cards: Vec<usize> = numbers("Cards, sheet");
         let board: Vec<usize> = numbers("Board, piece");
         assert!(
@@ -93,13 +152,22 @@ fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
             Language::ENGLISH.pick(game.title())
         );
         let all = texts.join(" ");
-        assert!(all.contains(&format!("the cards (pages {}–{})", cards[0], cards[cards.len() - 1])), "{all}");
+        assert!(
+            all.contains(&format!(
+                "the cards (pages {}–{})",
+                cards[0],
+                cards[cards.len() - 1]
+            )),
+            "{all}"
+        );
         assert!(all.contains(&match board[..] {
             [only] => format!("the board (page {only})"),
             _ => format!("the board (pages {}–{})", board[0], pages.len()),
         }));
         for page in &pages {
-            assert!(page.texts().all(|(_, at, _)| at.x > 9.0 && at.x < page.width - 9.0 && at.y < page.height - 9.0));
+            assert!(page.texts().all(|(_, at, _)| at.x > 9.0
+                && at.x < page.width - 9.0
+                && at.y < page.height - 9.0));
         }
     }
 }
@@ -116,17 +184,29 @@ fn the_rules_follow_the_chosen_variants_and_quote_what_has_no_description() {
         "+fast",
     );
     let rules = text(&pages(&game, 1)[1]);
-    for wanted in ["Гонка", "Кто быстрее.", "fast: Быстро", "Рывок", "Ничья", "each player fills own rank 1 with 1"]
-    {
+    for wanted in [
+        "Гонка",
+        "Кто быстрее.",
+        "fast: Быстро",
+        "Рывок",
+        "Ничья",
+        "each player fills own rank 1 with 1",
+    ] {
         assert!(rules.contains(wanted), "{wanted}: {rules}");
     }
-    assert!(!rules.contains("Шаг") && !rules.contains("Иначе"), "{rules}");
+    assert!(
+        !rules.contains("Шаг") && !rules.contains("Иначе"),
+        "{rules}"
+    );
 }
 
 #[test]
 fn the_players_are_quoted_only_if_the_script_seats_them() {
     let quotes = |players: &str| {
-        let game = script(&format!("game \"A\" extends game12 change players {players}"), "");
+        let game = script(
+            &format!("game \"A\" extends game12 change players {players}"),
+            "",
+        );
         text(&pages(&game, 1)[1]).contains("players 2")
     };
     assert!(!quotes("2") && !quotes("2 # seated as usual\n, usually 2"));
@@ -143,18 +223,45 @@ fn a_russian_kit_has_no_english_but_the_scripts_own_words_and_fits_the_paper() {
     let games = built_ins().iter().map(|it| {
         let game = built_in(it.name);
         let code: String = it.text.split('"').step_by(2).collect();
-        let code = code.lines().map(without_comment).chain([it.name, "collected"]).collect::<Vec<_>>().join(" ");
-        (game_pages(&game, &game.start(1).unwrap(), true, A4, russian()).unwrap(), code)
+        let code = code
+            .lines()
+            .map(without_comment)
+            .chain([it.name, "collected"])
+            .collect::<Vec<_>>()
+            .join(" ");
+        (
+            game_pages(&game, &game.start(1).unwrap(), true, A4, russian()).unwrap(),
+            code,
+        )
     });
-    let sets = Set::all().iter().map(|set| (set_pages(set, A4, russian()), "numeralgame ru game inverse".into()));
+    let sets = Set::all().iter().map(|set| {
+        (
+            set_pages(set, A4, russian()),
+            "numeralgame ru game inverse".into(),
+        )
+    });
     for (pages, code) in games.chain(sets) {
         let own: Vec<&str> = latin.find_iter(&code).map(|word| word.as_str()).collect();
         for page in &pages {
             let text = text(page);
-            assert!(latin.find_iter(&text).all(|word| own.contains(&word.as_str())), "{text}");
+            assert!(
+                latin
+                    .find_iter(&text)
+                    .all(|word| own.contains(&word.as_str())),
+                "{text}"
+            );
             for item in &page.items {
-                let Item::Text { text, at, anchor, style } = item else { continue };
-                let right = at.x + style.width(text) / if *anchor == Anchor::Start { 1.0 } else { 2.0 };
+                let Item::Text {
+                    text,
+                    at,
+                    anchor,
+                    style,
+                } = item
+                else {
+                    continue;
+                };
+                let right =
+                    at.x + style.width(text) / if *anchor == Anchor::Start { 1.0 } else { 2.0 };
                 assert!(right < page.width - 9.0, "{text}");
             }
         }
@@ -171,47 +278,81 @@ fn russian_counts_agree_with_their_numbers() {
         let game = script(&rules, "");
         text(&game_pages(&game, &game.start(1).unwrap(), true, A4, russian()).unwrap()[0])
     };
-    for (cards, words) in [(1, "1 карта"), (2, "2 карты"), (5, "5 карт"), (11, "11 карт"), (21, "21 карта")]
-    {
-        assert!(first_page(cards).contains(&format!("Красные, {words}: 1")), "{}", first_page(cards));
+    for (cards, words) in [
+        (1, "1 карта"),
+        (2, "2 карты"),
+        (5, "5 карт"),
+        (11, "11 карт"),
+        (21, "21 карта"),
+    ] {
+        assert!(
+            first_page(cards).contains(&format!("Красные, {words}: 1")),
+            "{}",
+            first_page(cards)
+        );
     }
 }
 
 /// The inventory, and the number of tokens, of a game on 4×4.
 fn needs(rules: &str) -> (String, usize) {
-    let stock = stock(&script(&format!("game \"\" board 4 x 4 {rules} end stop {{ draw when stalled }}"), ""));
-    (stock.inventory(Language::ENGLISH).join("; ").replace('\u{a0}', " "), stock.tokens.len())
+    let stock = stock(&script(
+        &format!("game \"\" board 4 x 4 {rules} end stop {{ draw when stalled }}"),
+        "",
+    ));
+    (
+        stock
+            .inventory(Language::ENGLISH)
+            .join("; ")
+            .replace('\u{a0}', " "),
+        stock.tokens.len(),
+    )
 }
 
 #[test]
 fn placed_cards_can_fill_the_board() {
     let placed = needs("move put { put 1 on empty }");
-    assert_eq!(placed, ("Red, 8 cards: 1 (×8); Blue, 8 cards: 1 (×8)".into(), 0));
+    assert_eq!(
+        placed,
+        ("Red, 8 cards: 1 (×8); Blue, 8 cards: 1 (×8)".into(), 0)
+    );
     let converted = needs("move put { put 1 on empty  do convert enemy cards on king from it }");
-    assert_eq!(converted, ("Red, 16 cards: 1 (×16); Blue, 16 cards: 1 (×16)".into(), 0));
+    assert_eq!(
+        converted,
+        ("Red, 16 cards: 1 (×16); Blue, 16 cards: 1 (×16)".into(), 0)
+    );
 }
 
 #[test]
 fn every_card_can_be_promoted() {
     let rules = "deal army { each player fills own rank 1 with 1 }
                  move walk { my cards go step ahead to empty  do renumber my cards on far rank to 2 }";
-    assert_eq!(needs(rules), ("Red, 8 cards: 1–2 (×4); Blue, 8 cards: 1–2 (×4)".into(), 0));
+    assert_eq!(
+        needs(rules),
+        ("Red, 8 cards: 1–2 (×4); Blue, 8 cards: 1–2 (×4)".into(), 0)
+    );
 }
 
 #[test]
 fn computed_numbers_bring_the_cards_seen_in_play_and_blanks() {
     let rules = "deal army { red puts 5 on a1 }
                  move walk { my cards go step ahead to empty  do renumber it to card * 2 }";
-    assert_eq!(needs(rules), ("Red, 14 cards: 5, 10, 20, 40, 10 blank".into(), 0));
+    assert_eq!(
+        needs(rules),
+        ("Red, 14 cards: 5, 10, 20, 40, 10 blank".into(), 0)
+    );
 }
 
 #[test]
 fn cards_from_a_shared_stock_are_grey_and_take_tokens() {
-    let hands = "pile hand for each player, seen by owner  move lay { put one of my hand on empty }";
+    let hands =
+        "pile hand for each player, seen by owner  move lay { put one of my hand on empty }";
     let shared = format!(
         "{hands} pile stock deal cards {{ shuffle 1..6 into stock  each player draws 3 from stock into my hand }}"
     );
     assert_eq!(needs(&shared), ("Grey, 6 cards: 1–6".into(), 12));
     let own = format!("{hands} deal cards {{ each player shuffles 1..3 into my hand }}");
-    assert_eq!(needs(&own), ("Red, 3 cards: 1–3; Blue, 3 cards: 1–3".into(), 0));
+    assert_eq!(
+        needs(&own),
+        ("Red, 3 cards: 1–3; Blue, 3 cards: 1–3".into(), 0)
+    );
 }

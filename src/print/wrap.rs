@@ -34,7 +34,11 @@ impl Fragment for Piece {
 pub(super) fn wrap(text: &str, font: Font, room: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     for line in text.lines().map(str::trim_end) {
-        lines.extend(fill(&words(line, font, room), room).into_iter().map(|full| &line[full.bytes]));
+        lines.extend(
+            fill(&words(line, font, room), room)
+                .into_iter()
+                .map(|full| &line[full.bytes]),
+        );
     }
     lines
 }
@@ -48,7 +52,10 @@ fn words(line: &str, font: Font, room: f32) -> Vec<Piece> {
             width: font.advance(letter),
             space_after: 0.0,
         };
-        pieces.extend(fill(&word.char_indices().map(letter).collect::<Vec<_>>(), room));
+        pieces.extend(fill(
+            &word.char_indices().map(letter).collect::<Vec<_>>(),
+            room,
+        ));
         if let Some(last) = pieces.last_mut() {
             last.space_after = font.width(word.whitespace);
         }
@@ -60,11 +67,20 @@ fn words(line: &str, font: Font, room: f32) -> Vec<Piece> {
 /// Joins pieces into runs that fit. One piece always fits. An empty line, or the indentation of one, makes an empty run.
 fn fill(pieces: &[Piece], room: f32) -> Vec<Piece> {
     let joined = |run: &[Piece]| Piece {
-        bytes: run.first().zip(run.last()).map_or(0..0, |(first, last)| first.bytes.start..last.bytes.end),
-        width: run.iter().map(|piece| piece.width + piece.space_after).sum(),
+        bytes: run
+            .first()
+            .zip(run.last())
+            .map_or(0..0, |(first, last)| first.bytes.start..last.bytes.end),
+        width: run
+            .iter()
+            .map(|piece| piece.width + piece.space_after)
+            .sum(),
         space_after: 0.0,
     };
-    wrap_first_fit(pieces, &[room.into()]).into_iter().map(joined).collect()
+    wrap_first_fit(pieces, &[room.into()])
+        .into_iter()
+        .map(joined)
+        .collect()
 }
 
 #[cfg(test)]
@@ -74,15 +90,27 @@ mod tests {
     #[test]
     fn wrapping_loses_no_letter_and_keeps_lines_inside_their_room() {
         let room = Font::Mono.width("12345678") + 0.01;
-        assert_eq!(wrap("один два три\n\n  x", Font::Mono, room), ["один два", "три", "", "  x"]);
-        assert_eq!(wrap("a 0123456789 b", Font::Mono, room), ["a", "01234567", "89 b"]);
-        assert_eq!(wrap("всего 40\u{a0}мм", Font::Mono, room), ["всего", "40\u{a0}мм"]);
+        assert_eq!(
+            wrap("один два три\n\n  x", Font::Mono, room),
+            ["один два", "три", "", "  x"]
+        );
+        assert_eq!(
+            wrap("a 0123456789 b", Font::Mono, room),
+            ["a", "01234567", "89 b"]
+        );
+        assert_eq!(
+            wrap("всего 40\u{a0}мм", Font::Mono, room),
+            ["всего", "40\u{a0}мм"]
+        );
         assert_eq!(wrap("ab", Font::Mono, 0.0), ["a", "b"]);
     }
 
     #[test]
     fn narrow_letters_take_less_room() {
         let room = Font::Regular.width("ЖЖЖ");
-        assert_eq!(wrap("ii ii ЖЖ ЖЖ", Font::Regular, room), ["ii ii", "ЖЖ", "ЖЖ"]);
+        assert_eq!(
+            wrap("ii ii ЖЖ ЖЖ", Font::Regular, room),
+            ["ii ii", "ЖЖ", "ЖЖ"]
+        );
     }
 }

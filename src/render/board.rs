@@ -18,7 +18,12 @@ const EMPTY: u8 = 137;
 
 pub(crate) fn draw(view: &BoardView, colour: bool) -> String {
     let board = &view.board;
-    let width = view.faces.iter().flatten().map(|face| face.to_string().len()).fold(3, usize::max);
+    let width = view
+        .faces
+        .iter()
+        .flatten()
+        .map(|face| face.to_string().len())
+        .fold(3, usize::max);
     let faint = |text: String| painted(Style::new().dimmed(), text.trim_end(), colour);
     let mut lines = Vec::new();
     for y in (0..board.height).rev() {
@@ -26,11 +31,20 @@ pub(crate) fn draw(view: &BoardView, colour: bool) -> String {
             Some(square) => cell(view, square, width, colour),
             None => " ".repeat(width + 2),
         });
-        let line = format!("{} {}", faint(format!("{:>2}", y + board.first)), cells.collect::<String>());
+        let line = format!(
+            "{} {}",
+            faint(format!("{:>2}", y + board.first)),
+            cells.collect::<String>()
+        );
         lines.push(line.trim_end().to_owned());
     }
     let files = |label: &dyn Fn(usize) -> String| {
-        faint(format!("   {}", (0..board.width).map(|x| format!(" {:^width$} ", label(x))).collect::<String>()))
+        faint(format!(
+            "   {}",
+            (0..board.width)
+                .map(|x| format!(" {:^width$} ", label(x)))
+                .collect::<String>()
+        ))
     };
     lines.push(files(&|x| Board::file_letter(x).to_string()));
     lines.push(files(&|x| (x + board.first).to_string()));
@@ -48,7 +62,10 @@ fn cell(view: &BoardView, square: Square, width: usize, colour: bool) -> String 
     let ground = Style::new().bg_color(Some(Ansi256Color(grounds[usize::from(is_dark)]).into()));
     let ink = |shade| ground.fg_color(Some(Ansi256Color(shade).into()));
     let (text, style) = match view.faces[square.index()] {
-        Some(face) => (face.to_string(), ink(face.owner.map_or(NOBODY, |seat| INKS[seat.index()])).bold()),
+        Some(face) => (
+            face.to_string(),
+            ink(face.owner.map_or(NOBODY, |seat| INKS[seat.index()])).bold(),
+        ),
         None => (if is_dark { ":" } else { "." }.to_owned(), ink(EMPTY)),
     };
     painted(style, &format!("{open}{text:^width$}{close}"), colour)

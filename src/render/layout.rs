@@ -12,7 +12,11 @@ const WIDTH: usize = 80;
 const NAME_WIDTH: usize = 24;
 
 pub(super) fn painted(style: Style, text: &str, colour: bool) -> String {
-    if colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    if colour {
+        format!("{style}{text}{style:#}")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// Names, each with its explanation beside it.
@@ -21,7 +25,11 @@ pub(crate) fn columns(rows: &[(String, String)], colour: bool) -> String {
 }
 
 pub(super) fn name_width(rows: &[(String, String)]) -> usize {
-    rows.iter().map(|(name, _)| display_width(name)).filter(|&width| width <= NAME_WIDTH).max().unwrap_or(0)
+    rows.iter()
+        .map(|(name, _)| display_width(name))
+        .filter(|&width| width <= NAME_WIDTH)
+        .max()
+        .unwrap_or(0)
 }
 
 pub(super) fn rows_at(rows: &[(String, String)], width: usize, colour: bool) -> String {
@@ -33,7 +41,11 @@ pub(super) fn rows_at(rows: &[(String, String)], width: usize, colour: bool) -> 
             None => new_line.clone(),
         };
         let lines: Vec<String> = text.lines().map(|line| wrapped(line, width + 4)).collect();
-        format!("  {}{gap}{}", painted(AnsiColor::Cyan.on_default(), name, colour), lines.join(&new_line))
+        format!(
+            "  {}{gap}{}",
+            painted(AnsiColor::Cyan.on_default(), name, colour),
+            lines.join(&new_line)
+        )
     };
     rows.iter().map(row).collect::<Vec<_>>().join("\n")
 }
@@ -41,7 +53,10 @@ pub(super) fn rows_at(rows: &[(String, String)], width: usize, colour: bool) -> 
 /// Items with commas between them, in as many lines as they need. No item is broken.
 pub(crate) fn list(items: &[String]) -> String {
     let last = items.len().saturating_sub(1);
-    let words = items.iter().enumerate().map(|(at, item)| printable(item) + if at < last { "," } else { "" });
+    let words = items
+        .iter()
+        .enumerate()
+        .map(|(at, item)| printable(item) + if at < last { "," } else { "" });
     format!("  {}", filled(words, 2))
 }
 
@@ -54,6 +69,15 @@ fn filled(pieces: impl Iterator<Item = String>, indent: usize) -> String {
     let spaced: Vec<String> = pieces.map(|piece| piece + " ").collect();
     let words: Vec<Word> = spaced.iter().map(|piece| Word::from(piece)).collect();
     let lines = wrap_first_fit(&words, &[(WIDTH - indent) as f64]);
-    let text = |line: &[Word]| line.iter().map(|word| word.word).collect::<Vec<_>>().join(" ");
-    lines.into_iter().map(text).collect::<Vec<_>>().join(&format!("\n{:indent$}", ""))
+    let text = |line: &[Word]| {
+        line.iter()
+            .map(|word| word.word)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    lines
+        .into_iter()
+        .map(text)
+        .collect::<Vec<_>>()
+        .join(&format!("\n{:indent$}", ""))
 }

@@ -22,8 +22,11 @@ const BOLD: Style = Style::new().bold();
 pub(crate) fn block(block: &Block, language: Language, colour: bool) -> String {
     let words = |what: &dyn ToValue| printable(&language.say(what));
     let paint = |style: Style, what: &dyn ToValue| painted(style, &words(what), colour);
-    let worded =
-        |rows: &[(Value, Value)]| rows.iter().map(|(name, text)| (words(name), words(text))).collect::<Vec<_>>();
+    let worded = |rows: &[(Value, Value)]| {
+        rows.iter()
+            .map(|(name, text)| (words(name), words(text)))
+            .collect::<Vec<_>>()
+    };
     match block {
         Block::Command(entry) => format!("\n> {}", printable(entry).replace('\n', "\n> ")),
         Block::Heading(text) => paint(BOLD, text),
@@ -31,36 +34,77 @@ pub(crate) fn block(block: &Block, language: Language, colour: bool) -> String {
         Block::Prose(text) => wrapped(&words(text), 0),
         Block::Rows(rows) => columns(&worded(rows), colour),
         Block::Sections(sections) => {
-            let sections: Vec<_> =
-                sections.iter().map(|(heading, rows)| (paint(BOLD, heading), worded(rows))).collect();
-            let width = sections.iter().map(|(_, rows)| name_width(rows)).max().unwrap_or(0);
-            let texts = sections.iter().map(|(heading, rows)| format!("{heading}\n{}", rows_at(rows, width, colour)));
+            let sections: Vec<_> = sections
+                .iter()
+                .map(|(heading, rows)| (paint(BOLD, heading), worded(rows)))
+                .collect();
+            let width = sections
+                .iter()
+                .map(|(_, rows)| name_width(rows))
+                .max()
+                .unwrap_or(0);
+            let texts = sections
+                .iter()
+                .map(|(heading, rows)| format!("{heading}\n{}", rows_at(rows, width, colour)));
             texts.collect::<Vec<_>>().join("\n")
         }
-        Block::Moves { seat, square, moves } => {
+        Block::Moves {
+            seat,
+            square,
+            moves,
+        } => {
             let seat = *seat;
             let square = square.clone();
             match moves.len() {
                 0 => words(&Reply::NoMoves { seat, square }),
                 count => {
-                    format!("{}\n{}", words(&Reply::Moves { seat, moves: Count::Moves { count }, square }), list(moves))
+                    format!(
+                        "{}\n{}",
+                        words(&Reply::Moves {
+                            seat,
+                            moves: Count::Moves { count },
+                            square
+                        }),
+                        list(moves)
+                    )
                 }
             }
         }
-        Block::Step { number, seat, played, events } => {
-            let head = format!("{number}. {} {}", paint(seat_style(*seat), seat), paint(BOLD, played));
-            events.iter().fold(head, |all, event| all + "\n   " + words(event).as_str())
+        Block::Step {
+            number,
+            seat,
+            played,
+            events,
+        } => {
+            let head = format!(
+                "{number}. {} {}",
+                paint(seat_style(*seat), seat),
+                paint(BOLD, played)
+            );
+            events
+                .iter()
+                .fold(head, |all, event| all + "\n   " + words(event).as_str())
         }
         Block::Board(view) => board::draw(view, colour),
         Block::Position(text) => text.clone(),
-        Block::Beside(rows) => columns(&worded(&rows.iter().map(beside).collect::<Vec<_>>()), colour),
-        Block::Turn(seat, status) => format!("{} {}", paint(seat_style(*seat), seat), words(status)),
-        Block::Result(conclusion) => paint(BOLD, conclusion),
-        Block::Legality { text, legality } => {
-            words(&Reply::Legality { text: text.clone(), legal: legality.legal, reasons: legality.reasons.clone() })
+        Block::Beside(rows) => columns(
+            &worded(&rows.iter().map(beside).collect::<Vec<_>>()),
+            colour,
+        ),
+        Block::Turn(seat, status) => {
+            format!("{} {}", paint(seat_style(*seat), seat), words(status))
         }
+        Block::Result(conclusion) => paint(BOLD, conclusion),
+        Block::Legality { text, legality } => words(&Reply::Legality {
+            text: text.clone(),
+            legal: legality.legal,
+            reasons: legality.reasons.clone(),
+        }),
         Block::Answer(answer) => wrapped(&words(&answer.told), 0),
-        Block::Hint { bot, text } => words(&Reply::WouldPlay { bot: bot.clone(), text: text.clone() }),
+        Block::Hint { bot, text } => words(&Reply::WouldPlay {
+            bot: bot.clone(),
+            text: text.clone(),
+        }),
         Block::Trouble(error) => language.error(error, colour),
     }
 }
@@ -72,12 +116,20 @@ fn beside(beside: &Beside) -> (Value, Value) {
     };
     match beside {
         Beside::Scores(scores) => row(Label::Score, for_each_seat(scores)),
-        Beside::Counter(counter) => row(label(counter.name.to_value(), counter.owner), counter.value),
+        Beside::Counter(counter) => {
+            row(label(counter.name.to_value(), counter.owner), counter.value)
+        }
         Beside::Pile(pile) => {
-            let name = if pile.name == COLLECTED { Label::Collected.to_value() } else { pile.name.to_value() };
+            let name = if pile.name == COLLECTED {
+                Label::Collected.to_value()
+            } else {
+                pile.name.to_value()
+            };
             row(label(name, pile.owner), contents(pile))
         }
-        Beside::CardsOnBoard { owned, unowned } if *unowned > 0 && owned.iter().all(|&count| count == 0) => {
+        Beside::CardsOnBoard { owned, unowned }
+            if *unowned > 0 && owned.iter().all(|&count| count == 0) =>
+        {
             row(Label::CardsOnBoard, unowned)
         }
         Beside::CardsOnBoard { owned, unowned } => {
@@ -92,7 +144,10 @@ fn beside(beside: &Beside) -> (Value, Value) {
 fn contents(pile: &PileView) -> Value {
     match &pile.cards {
         _ if pile.size == 0 => Label::Empty.to_value(),
-        Some(cards) => Label::Cards { numbers: cards.clone() }.to_value(),
+        Some(cards) => Label::Cards {
+            numbers: cards.clone(),
+        }
+        .to_value(),
         None => Count::Cards { count: pile.size }.to_value(),
     }
 }

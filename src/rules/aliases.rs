@@ -30,7 +30,11 @@ enum Deed {
 }
 
 impl Aliases {
-    pub fn new(layers: &[(Layer, &[Item])], hooks: &Hooks, is_later_word: fn(&str) -> bool) -> Self {
+    pub fn new(
+        layers: &[(Layer, &[Item])],
+        hooks: &Hooks,
+        is_later_word: fn(&str) -> bool,
+    ) -> Self {
         let mut aliases = Self::default();
         // The later names that are still free to take, each with its game and that game's level.
         let mut free: HashMap<(Space, String), (&str, usize)> = HashMap::new();
@@ -46,16 +50,28 @@ impl Aliases {
                     }
                     continue;
                 }
-                let is_word = space == Space::Value && is_later_word(&key.1) && words_taken.insert(key.1.clone());
-                let holder = free.get(&key).copied().filter(|&(_, level)| level < layer.level);
+                let is_word = space == Space::Value
+                    && is_later_word(&key.1)
+                    && words_taken.insert(key.1.clone());
+                let holder = free
+                    .get(&key)
+                    .copied()
+                    .filter(|&(_, level)| level < layer.level);
                 if let Some((holder, level)) = holder.or(is_word.then_some(("language", 0))) {
                     let below = layers.iter().map(|(below, _)| below);
-                    let below = below.filter(|below| (level..layer.level).contains(&below.level) && below.is_shipped());
+                    let below = below.filter(|below| {
+                        (level..layer.level).contains(&below.level) && below.is_shipped()
+                    });
                     let sources = below.map(|below| Arc::clone(&below.source)).collect();
-                    aliases.0.entry(key.clone()).or_default().push(Alias { name: qualified(holder, &key.1), sources });
+                    aliases.0.entry(key.clone()).or_default().push(Alias {
+                        name: qualified(holder, &key.1),
+                        sources,
+                    });
                     free.remove(&key);
                 }
-                if let Some(game) = game.filter(|game| matches!(deed, Deed::Coins) && !had_name(game, space, &key.1)) {
+                if let Some(game) = game
+                    .filter(|game| matches!(deed, Deed::Coins) && !had_name(game, space, &key.1))
+                {
                     free.insert(key, (game, layer.level));
                 }
             }
@@ -68,8 +84,17 @@ impl Aliases {
         if self.0.is_empty() {
             return None;
         }
-        let applies = |alias: &&Alias| alias.sources.iter().any(|source| Arc::ptr_eq(source, &span.source));
-        self.0.get(&(space, name.to_owned()))?.iter().find(applies).map(|alias| alias.name.as_str())
+        let applies = |alias: &&Alias| {
+            alias
+                .sources
+                .iter()
+                .any(|source| Arc::ptr_eq(source, &span.source))
+        };
+        self.0
+            .get(&(space, name.to_owned()))?
+            .iter()
+            .find(applies)
+            .map(|alias| alias.name.as_str())
     }
 
     /// Whether a script has taken this name from something later.
@@ -82,18 +107,36 @@ impl Aliases {
 fn deeds(item: &Item, hooks: &Hooks) -> Vec<(Deed, Space, String)> {
     match item {
         Item::Define(definition) | Item::Change(definition) => {
-            let deed = if matches!(item, Item::Define(_)) { Deed::Coins } else { Deed::Amends };
+            let deed = if matches!(item, Item::Define(_)) {
+                Deed::Coins
+            } else {
+                Deed::Amends
+            };
             // Every rule that rolls without `as` means the same die.
-            let inner = coined(&definition.body).into_iter().filter(|coined| coined.name.text != ROLLED);
+            let inner = coined(&definition.body)
+                .into_iter()
+                .filter(|coined| coined.name.text != ROLLED);
             let inner = inner.map(|coined| (Deed::Coins, Space::Value, coined.name.text));
-            [(deed, definition.body.space(), definition.name.text.clone())].into_iter().chain(inner).collect()
+            [(deed, definition.body.space(), definition.name.text.clone())]
+                .into_iter()
+                .chain(inner)
+                .collect()
         }
         Item::Drop(space, name) => vec![(Deed::Amends, *space, name.text.clone())],
 
         Item::InlineHooks(block) => {
-            let own = hooks.signatures().iter().filter(|hook| contains(block, &hook.span));
+            let own = hooks
+                .signatures()
+                .iter()
+                .filter(|hook| contains(block, &hook.span));
             let is_shipped = shipped_as(&block.source).is_some();
-            let deed = |name: &String| (if is_shipped { Deed::Keeps } else { Deed::Coins }, Space::Value, name.clone());
+            let deed = |name: &String| {
+                (
+                    if is_shipped { Deed::Keeps } else { Deed::Coins },
+                    Space::Value,
+                    name.clone(),
+                )
+            };
             own.map(|hook| deed(&hook.name)).collect()
         }
         Item::About(_) | Item::HookFile(_) => Vec::new(),

@@ -38,21 +38,43 @@ struct Binder<'a> {
 type Applied<T = ()> = Result<T, Diagnostic>;
 
 /// The book, with every faulty item left out, and the first few faults.
-pub(super) fn bind(scripts: &Scripts, stack: &Stack<'_>, typed: &[Script]) -> (Book, Vec<Diagnostic>) {
+pub(super) fn bind(
+    scripts: &Scripts,
+    stack: &Stack<'_>,
+    typed: &[Script],
+) -> (Book, Vec<Diagnostic>) {
     let layers = layers::in_order(scripts, stack, typed);
     let mut seen = HashSet::new();
-    let blocks = layers.iter().flat_map(|(_, items)| *items).filter_map(|item| match item {
-        Item::InlineHooks(block) if seen.insert((&block.source.name, &block.range)) => Some(block.clone()),
-        _ => None,
-    });
+    let blocks = layers
+        .iter()
+        .flat_map(|(_, items)| *items)
+        .filter_map(|item| match item {
+            Item::InlineHooks(block) if seen.insert((&block.source.name, &block.range)) => {
+                Some(block.clone())
+            }
+            _ => None,
+        });
     let mut book = Book::default();
-    let hook_faults = Hooks::compile(&blocks.collect::<Vec<_>>()).map(|hooks| book.hooks = hooks).err();
+    let hook_faults = Hooks::compile(&blocks.collect::<Vec<_>>())
+        .map(|hooks| book.hooks = hooks)
+        .err();
     book.aliases = Aliases::new(&layers, &book.hooks, scripts.is_later_word);
     book.variants = stack.describe();
     book.warnings.extend(scripts.empty_variants().map(|name| {
-        Diagnostic::warning(Stacking::Empty { name: name.text.clone() }).at(&name.span).hint(Stacking::FillIt)
+        Diagnostic::warning(Stacking::Empty {
+            name: name.text.clone(),
+        })
+        .at(&name.span)
+        .hint(Stacking::FillIt)
     }));
-    let mut binder = Binder { book, scripts, stack, claims: HashMap::new(), clashes: Vec::new(), layer: 0 };
+    let mut binder = Binder {
+        book,
+        scripts,
+        stack,
+        claims: HashMap::new(),
+        clashes: Vec::new(),
+        layer: 0,
+    };
     let mut faults = Vec::new();
     for (layer, items) in layers {
         binder.layer = binder.book.layers.len();
@@ -64,7 +86,12 @@ pub(super) fn bind(scripts: &Scripts, stack: &Stack<'_>, typed: &[Script]) -> (B
         }
     }
     let faults = crate::diagnostic::first_few(faults);
-    (binder.book, hook_faults.filter(|_| faults.is_empty()).map_or(faults, |error| error.diagnostics))
+    (
+        binder.book,
+        hook_faults
+            .filter(|_| faults.is_empty())
+            .map_or(faults, |error| error.diagnostics),
+    )
 }
 
 impl Binder<'_> {
@@ -95,11 +122,14 @@ impl Binder<'_> {
         let key = (space, self.book.key(space, name).to_owned());
         let mut claims = self.claims.remove(&key).unwrap_or_default();
         claims.retain(|claim| match author {
-            Author::Variant(variant) => claim.variant != variant && !stack.included[variant].contains(&claim.variant),
+            Author::Variant(variant) => {
+                claim.variant != variant && !stack.included[variant].contains(&claim.variant)
+            }
             Author::Library | Author::Script => true,
             Author::Prompt => false,
         });
-        for overridden in claims.extract_if(.., |claim| stack.required.contains_key(&claim.variant)) {
+        for overridden in claims.extract_if(.., |claim| stack.required.contains_key(&claim.variant))
+        {
             if overridden.tokens != tokens {
                 self.warn_of_override(&overridden, name, &rule);
             }
@@ -111,16 +141,32 @@ impl Binder<'_> {
             }
             self.clashes.push((other.variant, author));
             let first = stack.name(other.variant).to_owned();
-            let label = Stacking::In { variant: first.clone() };
-            let title = match author {
-                Author::Variant(second) => Stacking::Clash { first, second: stack.name(second).to_owned(), rule },
-                _ => Stacking::ClashWithScript { variant: first, rule },
+            let label = Stacking::In {
+                variant: first.clone(),
             };
-            return Err(Diagnostic::error(title).at(&name.span).label(&other.span, label).hint(Stacking::ChooseOne));
+            let title = match author {
+                Author::Variant(second) => Stacking::Clash {
+                    first,
+                    second: stack.name(second).to_owned(),
+                    rule,
+                },
+                _ => Stacking::ClashWithScript {
+                    variant: first,
+                    rule,
+                },
+            };
+            return Err(Diagnostic::error(title)
+                .at(&name.span)
+                .label(&other.span, label)
+                .hint(Stacking::ChooseOne));
         }
         let repeated = !claims.is_empty();
         if let Author::Variant(variant) = author {
-            claims.push(Claim { variant, tokens, span: name.span.clone() });
+            claims.push(Claim {
+                variant,
+                tokens,
+                span: name.span.clone(),
+            });
         }
         Ok(repeated)
     }
@@ -130,16 +176,25 @@ impl Binder<'_> {
         let (asked_by, asked_at) = self.stack.required[&claim.variant];
         let layer = &self.book.layers[self.layer];
         let is_surprise = match layer.author {
-            Author::Variant(other) => self.stack.required.get(&other).is_some_and(|&(script, _)| script <= asked_by),
+            Author::Variant(other) => self
+                .stack
+                .required
+                .get(&other)
+                .is_some_and(|&(script, _)| script <= asked_by),
             _ => layer.level <= asked_by,
         };
         if is_surprise && self.book.warnings.len() <= MESSAGES {
             let variant = self.stack.name(claim.variant).to_owned();
-            let warning = Diagnostic::warning(Stacking::Overridden { variant: variant.clone(), rule: rule.to_owned() })
-                .at(asked_at)
-                .label(&claim.span, Stacking::In { variant })
-                .label(&name.span, Binding::OnlyThisCounts);
-            self.book.warnings.push(warning.hint(Stacking::SayItHere { rule: rule.to_owned() }));
+            let warning = Diagnostic::warning(Stacking::Overridden {
+                variant: variant.clone(),
+                rule: rule.to_owned(),
+            })
+            .at(asked_at)
+            .label(&claim.span, Stacking::In { variant })
+            .label(&name.span, Binding::OnlyThisCounts);
+            self.book.warnings.push(warning.hint(Stacking::SayItHere {
+                rule: rule.to_owned(),
+            }));
         }
     }
 
@@ -192,13 +247,18 @@ impl Binder<'_> {
         let entry = &self.book.entries[index];
         let old = &entry.definition;
         let rule = phrase(space, &name.text);
-        let has_new_words = definition.description.is_some() || adds_a_translation(&old.content, &definition.content);
+        let has_new_words = definition.description.is_some()
+            || adds_a_translation(&old.content, &definition.content);
         if tokens(&old.content) == new && !has_new_words {
             let warning = Diagnostic::warning(Binding::AlreadySo { rule }).at(&name.span);
-            self.book.warnings.push(warning.label(&old.content, Binding::TheSame));
+            self.book
+                .warnings
+                .push(warning.label(&old.content, Binding::TheSame));
         } else if entry.is_changed() && self.book.acts[entry.last].layer == self.layer {
             let warning = Diagnostic::warning(Binding::ChangedAgain { rule }).at(&old.name.span);
-            self.book.warnings.push(warning.label(&name.span, Binding::OnlyThisCounts));
+            self.book
+                .warnings
+                .push(warning.label(&name.span, Binding::OnlyThisCounts));
         }
         self.book.replace(index, definition, self.layer);
         Ok(())
@@ -207,7 +267,11 @@ impl Binder<'_> {
     fn drop(&mut self, space: Space, name: &Name) -> Applied {
         if !self.claim(space, name, String::new())? {
             let index = self.book.find(space, self.book.key(space, name));
-            self.book.remove(index.ok_or_else(|| self.missing(space, name, false))?, name, self.layer);
+            self.book.remove(
+                index.ok_or_else(|| self.missing(space, name, false))?,
+                name,
+                self.layer,
+            );
         }
         Ok(())
     }
@@ -218,14 +282,17 @@ impl Binder<'_> {
         }
         let rule = phrase(space, &name.text);
         let (verb, error) = match is_change {
-            true => ("change", Diagnostic::error(Binding::NothingToChange { rule }).hint(Binding::DefineInstead)),
+            true => (
+                "change",
+                Diagnostic::error(Binding::NothingToChange { rule }).hint(Binding::DefineInstead),
+            ),
             false => ("drop", Diagnostic::error(Binding::NothingToDrop { rule })),
         };
         let error = error.at(&name.span);
         match self.book.all().find(|(_, other)| other.name == name.text) {
-            Some((_, other)) => {
-                error.hint(General::DidYouMean { name: format!("{verb} {}", phrase(other.space(), &name.text)) })
-            }
+            Some((_, other)) => error.hint(General::DidYouMean {
+                name: format!("{verb} {}", phrase(other.space(), &name.text)),
+            }),
             None => suggest(error, &name.text, self.book.names(space)),
         }
     }

@@ -65,14 +65,22 @@ impl Entry {
 
 impl Act {
     pub fn span(&self) -> &Span {
-        self.definition.as_ref().map_or(&self.name.span, |definition| &definition.span)
+        self.definition
+            .as_ref()
+            .map_or(&self.name.span, |definition| &definition.span)
     }
 
     /// Where to point at it: without its description, and only at its opening words if it takes several lines.
     pub fn headline(&self) -> Span {
-        let Some(definition) = &self.definition else { return self.name.span.clone() };
+        let Some(definition) = &self.definition else {
+            return self.name.span.clone();
+        };
         let whole = definition.span.to(&definition.content);
-        if whole.text().contains('\n') { definition.span.to(&self.name.span) } else { whole }
+        if whole.text().contains('\n') {
+            definition.span.to(&self.name.span)
+        } else {
+            whole
+        }
     }
 }
 
@@ -83,16 +91,23 @@ impl Book {
 
     /// The name that the book has for one that a script writes.
     pub fn key<'a>(&'a self, space: Space, name: &'a Name) -> &'a str {
-        self.aliases.get(space, &name.text, &name.span).unwrap_or(&name.text)
+        self.aliases
+            .get(space, &name.text, &name.span)
+            .unwrap_or(&name.text)
     }
 
     /// The entries in force with their indices, in reading order.
     pub fn all(&self) -> impl DoubleEndedIterator<Item = (usize, &Entry)> {
-        self.entries.iter().enumerate().filter(|(_, entry)| !entry.is_dropped)
+        self.entries
+            .iter()
+            .enumerate()
+            .filter(|(_, entry)| !entry.is_dropped)
     }
 
     pub fn of(&self, space: Space) -> impl Iterator<Item = &Entry> {
-        self.all().map(|(_, entry)| entry).filter(move |entry| entry.space() == space)
+        self.all()
+            .map(|(_, entry)| entry)
+            .filter(move |entry| entry.space() == space)
     }
 
     pub fn names(&self, space: Space) -> impl Iterator<Item = &str> {
@@ -113,7 +128,10 @@ impl Book {
     /// The act in whose text `span` lies.
     pub fn act_at(&self, span: &Span) -> Option<usize> {
         let (source, start, _) = place(span);
-        let (_, &act) = self.acts_by_place.range(..=(source, start, usize::MAX)).next_back()?;
+        let (_, &act) = self
+            .acts_by_place
+            .range(..=(source, start, usize::MAX))
+            .next_back()?;
         contains(self.acts[act].span(), span).then_some(act)
     }
 
@@ -124,9 +142,14 @@ impl Book {
 
     pub fn add(&mut self, name: String, definition: &Arc<Definition>, layer: usize) {
         let entry = self.entries.len();
-        let act =
-            self.record(Act { entry, layer, name: definition.name.clone(), definition: Some(definition.clone()) });
-        self.index.insert((definition.body.space(), name.clone()), entry);
+        let act = self.record(Act {
+            entry,
+            layer,
+            name: definition.name.clone(),
+            definition: Some(definition.clone()),
+        });
+        self.index
+            .insert((definition.body.space(), name.clone()), entry);
         self.entries.push(Entry {
             name,
             definition: Arc::clone(definition),
@@ -138,8 +161,12 @@ impl Book {
     }
 
     pub fn replace(&mut self, entry: usize, definition: &Arc<Definition>, layer: usize) {
-        let act =
-            self.record(Act { entry, layer, name: definition.name.clone(), definition: Some(definition.clone()) });
+        let act = self.record(Act {
+            entry,
+            layer,
+            name: definition.name.clone(),
+            definition: Some(definition.clone()),
+        });
         let entry = &mut self.entries[entry];
         if (entry.keyword, definition.body.keyword()) != ("deck", "let") {
             entry.keyword = definition.body.keyword();
@@ -149,7 +176,12 @@ impl Book {
     }
 
     pub fn remove(&mut self, entry: usize, name: &Name, layer: usize) {
-        let act = self.record(Act { entry, layer, name: name.clone(), definition: None });
+        let act = self.record(Act {
+            entry,
+            layer,
+            name: name.clone(),
+            definition: None,
+        });
         let entry = &mut self.entries[entry];
         self.index.remove(&(entry.space(), entry.name.clone()));
         entry.is_dropped = true;
@@ -157,7 +189,8 @@ impl Book {
     }
 
     fn record(&mut self, act: Act) -> usize {
-        self.acts_by_place.insert(place(act.span()), self.acts.len());
+        self.acts_by_place
+            .insert(place(act.span()), self.acts.len());
         self.acts.push(act);
         self.acts.len() - 1
     }

@@ -39,7 +39,10 @@ impl Layer {
 pub(super) fn typed_changes(recipe: &Recipe) -> Result<Vec<Script>> {
     let parse = |text: &String| {
         let typed = parse_script(&Source::new("prompt", text))?;
-        let needs_a_file = typed.items.iter().any(|item| matches!(item, Item::HookFile(_)));
+        let needs_a_file = typed
+            .items
+            .iter()
+            .any(|item| matches!(item, Item::HookFile(_)));
         if needs_a_file || typed.header.is_some() || !typed.variants.is_empty() {
             return Err(Error::new(Reading::NotAtThePrompt));
         }
@@ -48,16 +51,38 @@ pub(super) fn typed_changes(recipe: &Recipe) -> Result<Vec<Script>> {
     recipe.changes.iter().map(parse).collect()
 }
 
-pub(super) fn in_order<'a>(scripts: &'a Scripts, stack: &Stack<'a>, typed: &'a [Script]) -> Vec<(Layer, &'a [Item])> {
-    let layer = |author, script: &Script, level| Layer { author, source: Arc::clone(&script.source), level };
-    let mut layers = vec![(layer(Author::Library, &scripts.library, 0), scripts.library.items.as_slice())];
+pub(super) fn in_order<'a>(
+    scripts: &'a Scripts,
+    stack: &Stack<'a>,
+    typed: &'a [Script],
+) -> Vec<(Layer, &'a [Item])> {
+    let layer = |author, script: &Script, level| Layer {
+        author,
+        source: Arc::clone(&script.source),
+        level,
+    };
+    let mut layers = vec![(
+        layer(Author::Library, &scripts.library, 0),
+        scripts.library.items.as_slice(),
+    )];
     for (at, script) in scripts.chain.iter().enumerate() {
         layers.push((layer(Author::Script, script, 1 + at), &script.items));
-        for &index in stack.order.iter().filter(|&&index| stack.all[index].0 == at) {
-            layers.push((layer(Author::Variant(index), script, 1 + at), &stack.all[index].1.items));
+        for &index in stack
+            .order
+            .iter()
+            .filter(|&&index| stack.all[index].0 == at)
+        {
+            layers.push((
+                layer(Author::Variant(index), script, 1 + at),
+                &stack.all[index].1.items,
+            ));
         }
     }
     let top = 1 + scripts.chain.len();
-    layers.extend(typed.iter().map(|script| (layer(Author::Prompt, script, top), script.items.as_slice())));
+    layers.extend(
+        typed
+            .iter()
+            .map(|script| (layer(Author::Prompt, script, top), script.items.as_slice())),
+    );
     layers
 }

@@ -90,13 +90,22 @@ pub(crate) struct RuleText {
 impl RuleText {
     /// What follows the rule's name, without its description and comments.
     pub fn code(&self) -> String {
-        self.definition.content.text().lines().map(crate::diagnostic::without_comment).collect::<Vec<_>>().join("\n")
+        self.definition
+            .content
+            .text()
+            .lines()
+            .map(crate::diagnostic::without_comment)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// What the † in any of these descriptions means, if there is one.
     pub fn footnote(texts: &[Self]) -> Option<Message> {
-        let is_marked =
-            texts.iter().flat_map(|text| &text.description).flat_map(Translated::all).any(|words| words.contains('†'));
+        let is_marked = texts
+            .iter()
+            .flat_map(|text| &text.description)
+            .flat_map(Translated::all)
+            .any(|words| words.contains('†'));
         is_marked.then(|| messages::RuleNote::Dagger.into())
     }
 }

@@ -39,7 +39,9 @@ pub(crate) enum Global {
 
 impl Names {
     pub fn counter(&self, name: &str) -> Option<usize> {
-        self.counters.iter().position(|counter| counter.name == name)
+        self.counters
+            .iter()
+            .position(|counter| counter.name == name)
     }
 
     /// What a value's name means at `span`.
@@ -47,20 +49,34 @@ impl Names {
         let word = || vocabulary::is_built_in(name).then_some(Global::Word);
         match self.book.aliases.get(Space::Value, name, span) {
             // The script that took the name may have replaced the rule that rolled or chose it.
-            Some(alias) => self.declared(alias).or_else(word).or_else(|| self.declared(name)),
+            Some(alias) => self
+                .declared(alias)
+                .or_else(word)
+                .or_else(|| self.declared(name)),
             None => self.declared(name).or_else(word),
         }
     }
 
     fn declared(&self, name: &str) -> Option<Global> {
         (self.book.find(Space::Value, name).map(Global::Entry))
-            .or_else(|| self.choices.iter().position(|(choice, _)| choice.name.text == name).map(Global::Choice))
-            .or_else(|| self.dice.iter().position(|die| die.name.text == name).map(Global::Die))
+            .or_else(|| {
+                self.choices
+                    .iter()
+                    .position(|(choice, _)| choice.name.text == name)
+                    .map(Global::Choice)
+            })
+            .or_else(|| {
+                self.dice
+                    .iter()
+                    .position(|die| die.name.text == name)
+                    .map(Global::Die)
+            })
             .or_else(|| self.book.hooks.find(name).map(Global::Hook))
     }
 
     pub fn move_entry(&self, name: &Name) -> Option<usize> {
-        self.book.find(Space::Move, self.book.key(Space::Move, name))
+        self.book
+            .find(Space::Move, self.book.key(Space::Move, name))
     }
 
     /// The `n` and the `0..9` of `n in 0..9 where n > 4`, which gives the tested thing a name of its own.
@@ -70,13 +86,26 @@ impl Names {
         condition: &Expr,
         is_local: impl Fn(&str) -> bool,
     ) -> Option<(Name, &'e Expr)> {
-        let ExprKind::Infix(Infix::On, left, members) = &domain.kind else { return None };
-        let ExprKind::Name(name) = &left.kind else { return None };
+        let ExprKind::Infix(Infix::On, left, members) = &domain.kind else {
+            return None;
+        };
+        let ExprKind::Name(name) = &left.kind else {
+            return None;
+        };
         let is_free = !is_local(name)
             && self.denote(name, &left.span).is_none_or(|meaning| {
-                self.came_later(meaning, name, &left.span) && mentions(condition, &|other| other == name)
+                self.came_later(meaning, name, &left.span)
+                    && mentions(condition, &|other| other == name)
             });
-        is_free.then(|| (Name { text: name.clone(), span: left.span.clone() }, &**members))
+        is_free.then(|| {
+            (
+                Name {
+                    text: name.clone(),
+                    span: left.span.clone(),
+                },
+                &**members,
+            )
+        })
     }
 
     /// Whether the author of `span` may never have heard of what a name now means.
@@ -88,7 +117,8 @@ impl Names {
             Global::Choice(choice) => &self.choices[choice].0.name.span,
             Global::Die(die) => &self.dice[die].name.span,
         };
-        let game = super::release::shipped_as(&coined_at.source).filter(|_| coined_at.source.name != span.source.name);
+        let game = super::release::shipped_as(&coined_at.source)
+            .filter(|_| coined_at.source.name != span.source.name);
         game.is_some_and(|game| !super::release::had_name(game, Space::Value, name))
     }
 }

@@ -73,7 +73,9 @@ impl<'a> Node<'a> {
                 Combos::Groups(..) => smallvec![Read::Layout, Read::OpenNumbers],
                 Combos::Picked => smallvec![Read::Picked],
                 Combos::Bound(slot) => smallvec![Read::Slot(*slot)],
-                Combos::Either(_) | Combos::Holding(..) | Combos::Filter(_) | Combos::If(_) => smallvec![],
+                Combos::Either(_) | Combos::Holding(..) | Combos::Filter(_) | Combos::If(_) => {
+                    smallvec![]
+                }
             },
             Self::Effect(effect) => effect_reads(&effect.kind),
         }
@@ -106,7 +108,9 @@ fn number_reads(number: &Num) -> Reads<'_> {
         Num::Bound(slot) => smallvec![Read::Slot(*slot)],
         Num::Named(_) => smallvec![Read::Named],
         Num::At(spot) => smallvec![Read::Number(spot)],
-        Num::Coordinate(Coordinate::OwnFile | Coordinate::OwnRank, _) | Num::Fact(Fact::Seat) => smallvec![Read::Seat],
+        Num::Coordinate(Coordinate::OwnFile | Coordinate::OwnRank, _) | Num::Fact(Fact::Seat) => {
+            smallvec![Read::Seat]
+        }
         Num::Fact(fact) => smallvec![Read::Fact(*fact)],
         Num::Stored(store) => smallvec![Read::Seat, Read::Store(*store)],
         Num::For(..) => smallvec![Read::Seat, Read::OtherSeats],
@@ -189,7 +193,9 @@ fn hook_reads(call: &HookCall) -> Reads<'_> {
             Argument::Several(Domain::Squares(_) | Domain::Combinations(_)) => {
                 reads.extend([Read::Layout, Read::OpenNumbers])
             }
-            Argument::Combination(slot) => reads.extend([Read::Slot(*slot), Read::Layout, Read::OpenNumbers]),
+            Argument::Combination(slot) => {
+                reads.extend([Read::Slot(*slot), Read::Layout, Read::OpenNumbers])
+            }
             Argument::Move => reads.extend([Read::Underway, Read::LastMove, Read::Removed]),
             Argument::Game => reads.extend([
                 Read::Seat,
@@ -210,14 +216,22 @@ fn supply_reads(supply: &Supply, in_order: bool) -> Option<Read<'_>> {
     match supply {
         Supply::Same(_) => None,
         Supply::List(list) => in_order.then_some(Read::Order(list)),
-        Supply::Pile(pile) => Some(if in_order { Read::Top(*pile) } else { Read::Pile(*pile) }),
+        Supply::Pile(pile) => Some(if in_order {
+            Read::Top(*pile)
+        } else {
+            Read::Pile(*pile)
+        }),
     }
 }
 
 /// Whether a loop's body does nothing but add to scores and counters, which comes to the same in any order.
 fn only_adds_up(body: &[Effect]) -> bool {
     body.iter().all(|effect| match &effect.kind {
-        EffectKind::Store { adding: true, value, .. } => !reads_a_store(Node::Num(value)),
+        EffectKind::Store {
+            adding: true,
+            value,
+            ..
+        } => !reads_a_store(Node::Num(value)),
         EffectKind::If(choice) => {
             !reads_a_store(Node::Cond(&choice.condition))
                 && only_adds_up(&choice.then)
@@ -228,7 +242,12 @@ fn only_adds_up(body: &[Effect]) -> bool {
 }
 
 fn reads_a_store(node: Node<'_>) -> bool {
-    node.reads_any(|read| matches!(read, Read::Store(_) | Read::Legality | Read::Fact(Fact::Repetitions)))
+    node.reads_any(|read| {
+        matches!(
+            read,
+            Read::Store(_) | Read::Legality | Read::Fact(Fact::Repetitions)
+        )
+    })
 }
 
 /// An effect that adds to a counter or a pile does not count as reading it.
@@ -236,15 +255,29 @@ fn effect_reads(effect: &EffectKind) -> Reads<'_> {
     use EffectKind::*;
     let mut reads: Reads<'_> = smallvec![Read::Seat];
     match effect {
-        If(_) | Store { whose: Whose::Mine, .. } | Again | FinishTurn => {}
+        If(_)
+        | Store {
+            whose: Whose::Mine, ..
+        }
+        | Again
+        | FinishTurn => {}
         ForEach(each) => match &each.domain {
             Domain::Numbers(list) if !only_adds_up(&each.body) => reads.push(Read::Order(list)),
             Domain::Numbers(_) | Domain::Squares(_) | Domain::Combinations(_) => {}
         },
-        As(..) | Store { whose: Whose::Enemy | Whose::Seat(_), .. } => reads.push(Read::OtherSeats),
-        Figure(_) | Remove(_) | Convert(_) | Disown(_) | Renumber(_) | Flip { .. } | Swap(..) | Send(..) => {
-            reads.push(Read::Layout)
-        }
+        As(..)
+        | Store {
+            whose: Whose::Enemy | Whose::Seat(_),
+            ..
+        } => reads.push(Read::OtherSeats),
+        Figure(_)
+        | Remove(_)
+        | Convert(_)
+        | Disown(_)
+        | Renumber(_)
+        | Flip { .. }
+        | Swap(..)
+        | Send(..) => reads.push(Read::Layout),
         Collect(cards, _) => reads.extend([Read::Layout, Read::Numbers(cards)]),
         Mix(_) => reads.extend([Read::Layout, Read::Chance]),
         Place { supply, order, .. } => {
@@ -254,12 +287,16 @@ fn effect_reads(effect: &EffectKind) -> Reads<'_> {
             reads.extend((!in_order).then_some(Read::Chance));
         }
         // Whether the order of what is added matters depends on the pile that it goes to.
-        Stock { supply, shuffled, .. } => {
+        Stock {
+            supply, shuffled, ..
+        } => {
             reads.extend(supply_reads(supply, false));
             reads.extend(shuffled.then_some(Read::Chance));
         }
         Discard(_, from) | Give { from, .. } => reads.push(Read::Pile(*from)),
-        Draw { from, into, refill, .. } => {
+        Draw {
+            from, into, refill, ..
+        } => {
             reads.push(Read::Top(*from));
             reads.extend(refill.then_some(Read::Pile(*into)));
         }
@@ -273,10 +310,15 @@ impl Action {
     pub fn reads(&self) -> Reads<'_> {
         match self {
             Self::Go { .. } | Self::Flip { .. } => smallvec![Read::Layout],
-            Self::Put { supply, chosen, .. } => {
-                [Read::Seat, Read::Layout].into_iter().chain(supply_reads(&supply.value, !chosen)).collect()
-            }
-            Self::PickSquare(_) | Self::PickNumber(_) | Self::PickCombination(_) | Self::Pass | Self::Nothing => {
+            Self::Put { supply, chosen, .. } => [Read::Seat, Read::Layout]
+                .into_iter()
+                .chain(supply_reads(&supply.value, !chosen))
+                .collect(),
+            Self::PickSquare(_)
+            | Self::PickNumber(_)
+            | Self::PickCombination(_)
+            | Self::Pass
+            | Self::Nothing => {
                 smallvec![]
             }
         }
@@ -286,7 +328,10 @@ impl Action {
 impl Rules {
     /// Whether `test` holds of anything that the rules read after the deal.
     pub fn reads_in_play<'a>(&'a self, mut test: impl FnMut(Read<'a>) -> bool) -> bool {
-        self.moves.iter().flat_map(|rule| rule.action.reads()).any(&mut test)
+        self.moves
+            .iter()
+            .flat_map(|rule| rule.action.reads())
+            .any(&mut test)
             || self.in_play(|node| node.reads().into_iter().any(&mut test))
     }
 }

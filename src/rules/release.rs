@@ -12,7 +12,10 @@ pub(super) const LIBRARY_NAME: &str = "library.game";
 /// The game, the kind and the name.
 static RELEASED: LazyLock<HashSet<[&str; 3]>> = LazyLock::new(|| {
     let mut released = HashSet::new();
-    for line in include_str!("released.txt").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("released.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+    {
         if let [game, kind, names @ ..] = line.split_whitespace().collect::<Vec<_>>().as_slice() {
             released.extend(names.iter().map(|name| [*game, *kind, *name]));
         }
@@ -23,7 +26,8 @@ static RELEASED: LazyLock<HashSet<[&str; 3]>> = LazyLock::new(|| {
 /// `library` or the name of a built-in game, if the file is one of those or a save's copy of one.
 pub(super) fn shipped_as(source: &Source) -> Option<&str> {
     let stem = source.name.strip_suffix(".game")?;
-    (source.name == LIBRARY_NAME || built_ins().iter().any(|game| game.name == stem)).then_some(stem)
+    (source.name == LIBRARY_NAME || built_ins().iter().any(|game| game.name == stem))
+        .then_some(stem)
 }
 
 pub(super) fn had_name(game: &str, space: Space, name: &str) -> bool {
@@ -62,10 +66,23 @@ mod tests {
     }
 
     fn hooks(script: &Script) -> Vec<String> {
-        let blocks =
-            script.all_items().filter_map(|item| if let Item::InlineHooks(block) = item { Some(block) } else { None });
+        let blocks = script.all_items().filter_map(|item| {
+            if let Item::InlineHooks(block) = item {
+                Some(block)
+            } else {
+                None
+            }
+        });
         let hooks = blocks.map(|block| Hooks::compile(std::slice::from_ref(block)).unwrap());
-        hooks.flat_map(|hooks| hooks.signatures().iter().map(|hook| hook.name.clone()).collect::<Vec<_>>()).collect()
+        hooks
+            .flat_map(|hooks| {
+                hooks
+                    .signatures()
+                    .iter()
+                    .map(|hook| hook.name.clone())
+                    .collect::<Vec<_>>()
+            })
+            .collect()
     }
 
     fn with_script(game: &str, test: impl Fn(&Script)) {
@@ -84,15 +101,27 @@ mod tests {
         for game in games() {
             with_script(game, |script| {
                 let mut names = hooks(script);
-                names.extend(script.variants.iter().map(|variant| variant.name.text.clone()));
+                names.extend(
+                    script
+                        .variants
+                        .iter()
+                        .map(|variant| variant.name.text.clone()),
+                );
                 for item in script.all_items() {
                     if let Item::Define(definition) | Item::Change(definition) = item {
                         names.push(definition.name.text.clone());
-                        names.extend(coined(&definition.body).iter().map(|coined| coined.name.text.clone()));
+                        names.extend(
+                            coined(&definition.body)
+                                .iter()
+                                .map(|coined| coined.name.text.clone()),
+                        );
                     }
                 }
                 for [_, kind, name] in RELEASED.iter().filter(|[own, ..]| *own == game) {
-                    assert!(names.iter().any(|known| known == name), "{game} has lost the {kind} {name}");
+                    assert!(
+                        names.iter().any(|known| known == name),
+                        "{game} has lost the {kind} {name}"
+                    );
                 }
             });
         }
@@ -103,7 +132,9 @@ mod tests {
     fn no_released_game_gains_a_hook() {
         for game in games() {
             with_script(game, |script| {
-                hooks(script).iter().for_each(|hook| assert!(had_name(game, Space::Value, hook), "{game}: {hook}"));
+                hooks(script)
+                    .iter()
+                    .for_each(|hook| assert!(had_name(game, Space::Value, hook), "{game}: {hook}"));
             });
         }
     }

@@ -26,9 +26,23 @@ impl Setup {
         players: Option<(&Definition, &tree::Players)>,
         wanted: Option<usize>,
     ) -> Checked<Self> {
-        let two = tree::Players { fewest: 2, most: 2, usually: 2, sides: Vec::new() };
-        let tree::Players { fewest, most, usually, sides } = players.map_or(&two, |(_, players)| players);
-        let here = |error: Diagnostic| players.iter().fold(error, |error, (line, _)| error.at(&line.span));
+        let two = tree::Players {
+            fewest: 2,
+            most: 2,
+            usually: 2,
+            sides: Vec::new(),
+        };
+        let tree::Players {
+            fewest,
+            most,
+            usually,
+            sides,
+        } = players.map_or(&two, |(_, players)| players);
+        let here = |error: Diagnostic| {
+            players
+                .iter()
+                .fold(error, |error, (line, _)| error.at(&line.span))
+        };
         if *most > PLAYERS as i64 {
             return Err(here(Diagnostic::limit(Seating::Players, PLAYERS)));
         }
@@ -37,25 +51,51 @@ impl Setup {
             return Err(here(error.hint(Seating::WritePlayers)));
         }
         if !sides.is_empty() && sides.len() as i64 != *most {
-            let error = Diagnostic::error(Seating::SeatsDoNotFit { seats: sides.len(), most: *most });
+            let error = Diagnostic::error(Seating::SeatsDoNotFit {
+                seats: sides.len(),
+                most: *most,
+            });
             return Err(here(error.hint(Seating::NameSides)));
         }
         let player_range = (*fewest as usize, *most as usize);
         let count = wanted.unwrap_or(*usually as usize);
         if !(player_range.0..=player_range.1).contains(&count) {
-            let title = Seating::NotFor { fewest: *fewest, most: *most, is_range: fewest != most, wanted: count };
+            let title = Seating::NotFor {
+                fewest: *fewest,
+                most: *most,
+                is_range: fewest != most,
+                wanted: count,
+            };
             return Err(here(Diagnostic::error(title)));
         }
-        let usual: &[Side] =
-            if count <= 2 { &[Side::South, Side::North] } else { &[Side::South, Side::West, Side::North, Side::East] };
-        let sides = std::array::from_fn(|seat| sides.get(seat).copied().unwrap_or(usual[seat % usual.len()]));
-        Ok(Self { board: Self::board(board.0, board.1)?, players: count, player_range, sides })
+        let usual: &[Side] = if count <= 2 {
+            &[Side::South, Side::North]
+        } else {
+            &[Side::South, Side::West, Side::North, Side::East]
+        };
+        let sides = std::array::from_fn(|seat| {
+            sides
+                .get(seat)
+                .copied()
+                .unwrap_or(usual[seat % usual.len()])
+        });
+        Ok(Self {
+            board: Self::board(board.0, board.1)?,
+            players: count,
+            player_range,
+            sides,
+        })
     }
 
     /// A table that most rules fit, for reading a script whose own is faulty.
     pub(super) fn roomy() -> Self {
         let board = Board::new(BOARD_SIDE, BOARD_SIDE, 1);
-        Self { board, players: 2, player_range: (1, PLAYERS), sides: [Side::South; PLAYERS] }
+        Self {
+            board,
+            players: 2,
+            player_range: (1, PLAYERS),
+            sides: [Side::South; PLAYERS],
+        }
     }
 
     fn board(line: &Definition, board: &tree::Board) -> Checked<Board> {
@@ -68,8 +108,16 @@ impl Setup {
         if board.first > 1 {
             return Err(Diagnostic::error(Seating::Numbering).at(&line.content));
         }
-        let plain = Board::new(board.width as usize, board.height as usize, board.first as usize);
-        Ok(Board { wraps_files: board.wraps_files, wraps_ranks: board.wraps_ranks, ..plain })
+        let plain = Board::new(
+            board.width as usize,
+            board.height as usize,
+            board.first as usize,
+        );
+        Ok(Board {
+            wraps_files: board.wraps_files,
+            wraps_ranks: board.wraps_ranks,
+            ..plain
+        })
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
@@ -82,7 +130,11 @@ impl Setup {
         let (x, y) = self.board.xy(square);
         let right = self.board.width as i32 - 1;
         let top = self.board.height as i32 - 1;
-        let turned = || self.sides[..self.players].iter().any(|side| matches!(side, Side::West | Side::East));
+        let turned = || {
+            self.sides[..self.players]
+                .iter()
+                .any(|side| matches!(side, Side::West | Side::East))
+        };
         match self.sides[seat.index()] {
             Side::South => (x, y),
             Side::North if turned() => (right - x, top - y),

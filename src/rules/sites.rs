@@ -18,11 +18,17 @@ impl<'a> Clause<'a> {
     where
         &'a T: Into<Node<'a>>,
     {
-        Self { node: (&part.value).into(), span: &part.span }
+        Self {
+            node: (&part.value).into(),
+            span: &part.span,
+        }
     }
 
     pub fn effects(effects: &'a [Effect]) -> impl Iterator<Item = Self> {
-        effects.iter().map(|effect| Self { node: Node::Effect(effect), span: &effect.span })
+        effects.iter().map(|effect| Self {
+            node: Node::Effect(effect),
+            span: &effect.span,
+        })
     }
 
     /// A part inside this one. Its place narrows, but never leaves the rule for a definition that the rule uses.
@@ -31,34 +37,65 @@ impl<'a> Clause<'a> {
             Node::Cond(Cond { span, .. }) | Node::Effect(Effect { span, .. }) => Some(span),
             _ => None,
         };
-        Self { node, span: own.filter(|own| contains(self.span, own)).unwrap_or(self.span) }
+        Self {
+            node,
+            span: own
+                .filter(|own| contains(self.span, own))
+                .unwrap_or(self.span),
+        }
     }
 
     pub fn children(self) -> impl Iterator<Item = Self> {
-        self.node.children().into_iter().map(move |child| self.inner(child))
+        self.node
+            .children()
+            .into_iter()
+            .map(move |child| self.inner(child))
     }
 
     /// The place of the first part, this or one inside it, of which `test` holds.
     pub fn find(self, test: &mut impl FnMut(Node<'a>) -> bool) -> Option<&'a Span> {
-        if test(self.node) { Some(self.span) } else { self.children().find_map(|child| child.find(test)) }
+        if test(self.node) {
+            Some(self.span)
+        } else {
+            self.children().find_map(|child| child.find(test))
+        }
     }
 }
 
 impl MoveRule {
     pub(super) fn action_clauses(&self) -> Vec<Clause<'_>> {
         match &self.action {
-            Action::Go { cards, travel, landing } => {
-                let landing = if let Landing::On(_, squares) = landing { Some(Clause::quoted(squares)) } else { None };
-                [Clause::quoted(cards), Clause::quoted(travel)].into_iter().chain(landing).collect()
+            Action::Go {
+                cards,
+                travel,
+                landing,
+            } => {
+                let landing = if let Landing::On(_, squares) = landing {
+                    Some(Clause::quoted(squares))
+                } else {
+                    None
+                };
+                [Clause::quoted(cards), Clause::quoted(travel)]
+                    .into_iter()
+                    .chain(landing)
+                    .collect()
             }
-            Action::Put { supply, squares, .. } => {
+            Action::Put {
+                supply, squares, ..
+            } => {
                 let node = match &supply.value {
                     Supply::Same(number) => Some(Node::Num(number)),
                     Supply::List(list) => Some(Node::List(list)),
                     Supply::Pile(_) => None,
                 };
-                let supply = node.map(|node| Clause { node, span: &supply.span });
-                supply.into_iter().chain([Clause::quoted(squares)]).collect()
+                let supply = node.map(|node| Clause {
+                    node,
+                    span: &supply.span,
+                });
+                supply
+                    .into_iter()
+                    .chain([Clause::quoted(squares)])
+                    .collect()
             }
             Action::Flip { cards: set, .. } | Action::PickSquare(set) => vec![Clause::quoted(set)],
             Action::PickNumber(list) => vec![Clause::quoted(list)],
@@ -69,27 +106,42 @@ impl MoveRule {
 
     /// The clauses that decide where the move is legal.
     pub(super) fn legality_clauses(&self) -> impl Iterator<Item = Clause<'_>> {
-        self.action_clauses().into_iter().chain(self.conditions.iter().map(Clause::quoted))
+        self.action_clauses()
+            .into_iter()
+            .chain(self.conditions.iter().map(Clause::quoted))
     }
 }
 
 impl Ending {
     pub(super) fn clauses(&self) -> impl Iterator<Item = Clause<'_>> {
-        let whole = Clause { node: Node::Cond(&self.when), span: &self.span };
+        let whole = Clause {
+            node: Node::Cond(&self.when),
+            span: &self.span,
+        };
         self.parts().into_iter().map(move |node| whole.inner(node))
     }
 }
 
 impl Rules {
     pub(super) fn offer_clauses(&self) -> impl Iterator<Item = Clause<'_>> {
-        self.offers.iter().flat_map(|offer| &offer.by).map(Clause::quoted)
+        self.offers
+            .iter()
+            .flat_map(|offer| &offer.by)
+            .map(Clause::quoted)
     }
 
     /// Every clause, those of the deal last.
     pub(super) fn clauses(&self) -> impl Iterator<Item = Clause<'_>> {
-        let moves = self.moves.iter().flat_map(|rule| rule.legality_clauses().chain(Clause::effects(&rule.effects)));
-        let effects =
-            [&self.before_turn, &self.after_turn, &self.deal].into_iter().flat_map(|all| Clause::effects(all));
-        moves.chain(self.offer_clauses()).chain(self.endings.iter().flat_map(Ending::clauses)).chain(effects)
+        let moves = self.moves.iter().flat_map(|rule| {
+            rule.legality_clauses()
+                .chain(Clause::effects(&rule.effects))
+        });
+        let effects = [&self.before_turn, &self.after_turn, &self.deal]
+            .into_iter()
+            .flat_map(|all| Clause::effects(all));
+        moves
+            .chain(self.offer_clauses())
+            .chain(self.endings.iter().flat_map(Ending::clauses))
+            .chain(effects)
     }
 }

@@ -63,21 +63,37 @@ impl Survey {
         let mut mentions = Vec::new();
         let mut replaced = HashMap::new();
         for act in &book.acts {
-            let defined_at = replaced.insert(act.entry, &act.name.span).unwrap_or(&act.name.span);
+            let defined_at = replaced
+                .insert(act.entry, &act.name.span)
+                .unwrap_or(&act.name.span);
             let uses = match act.definition.as_ref().map(|definition| &definition.body) {
                 Some(Body::Value { value, .. }) => self.types.of_expression(value),
                 _ => &[],
             };
             let mention = self.mention(&act.name, self.kind_of(act.entry), Some(defined_at), uses);
-            mentions.push(Mention { r#type: mention.r#type.or(self.fixed_type(act.entry)), ..mention });
+            mentions.push(Mention {
+                r#type: mention.r#type.or(self.fixed_type(act.entry)),
+                ..mention
+            });
         }
         for hook in book.hooks.signatures() {
-            let name = Name { text: hook.name.clone(), span: hook.span.clone() };
+            let name = Name {
+                text: hook.name.clone(),
+                span: hook.span.clone(),
+            };
             let mention = self.mention(&name, Kind::Hook, Some(&hook.span), &[]);
-            mentions.push(Mention { r#type: Some(Type::NumberOrCondition), ..mention });
+            mentions.push(Mention {
+                r#type: Some(Type::NumberOrCondition),
+                ..mention
+            });
         }
         for defined in self.resolved.all() {
-            let written = || defined.references.iter().filter(|reference| !reference.is_implied);
+            let written = || {
+                defined
+                    .references
+                    .iter()
+                    .filter(|reference| !reference.is_implied)
+            };
             // A parameter or a binder is no expression where it is brought in, so it has the types of a use.
             let mut first_uses: HashMap<Place, &[Use]> = HashMap::new();
             for reference in written() {
@@ -89,7 +105,10 @@ impl Survey {
             }
             for reference in written() {
                 let (kind, defined_at) = self.describe(reference.meaning.as_ref());
-                let uses = first_uses.get(&place(&reference.name.span)).copied().unwrap_or(self.uses(reference));
+                let uses = first_uses
+                    .get(&place(&reference.name.span))
+                    .copied()
+                    .unwrap_or(self.uses(reference));
                 mentions.push(self.mention(&reference.name, kind, defined_at, uses));
             }
         }
@@ -101,14 +120,20 @@ impl Survey {
     }
 
     fn mention(&self, name: &Name, kind: Kind, defined_at: Option<&Span>, uses: &[Use]) -> Mention {
-        let agreed =
-            uses.first().map(|first| first.r#type).filter(|&first| uses.iter().all(|each| each.r#type == first));
+        let agreed = uses
+            .first()
+            .map(|first| first.r#type)
+            .filter(|&first| uses.iter().all(|each| each.r#type == first));
         Mention {
             span: name.span.clone(),
             name: name.text.clone(),
             kind,
             r#type: agreed,
-            uses: if agreed.is_some() { Vec::new() } else { uses.to_vec() },
+            uses: if agreed.is_some() {
+                Vec::new()
+            } else {
+                uses.to_vec()
+            },
             is_faulty: kind == Kind::Unknown || self.types.is_faulty(&name.span),
             defined_at: defined_at.cloned(),
         }
@@ -122,7 +147,10 @@ impl Survey {
             Some(Meaning::Binder(at)) => (Kind::Binder, Some(at)),
             Some(&Meaning::Global(global)) => match global {
                 Global::Word => (Kind::Word, None),
-                Global::Entry(entry) => (self.kind_of(entry), Some(&names.book.entries[entry].definition.name.span)),
+                Global::Entry(entry) => (
+                    self.kind_of(entry),
+                    Some(&names.book.entries[entry].definition.name.span),
+                ),
                 Global::Choice(choice) => (Kind::Choice, Some(&names.choices[choice].0.name.span)),
                 Global::Die(die) => (Kind::Die, Some(&names.dice[die].name.span)),
                 Global::Hook(hook) => (Kind::Hook, Some(&names.book.hooks.signatures()[hook].span)),

@@ -21,7 +21,10 @@ pub(crate) fn asks_round_over(read: Read<'_>) -> bool {
 }
 
 fn changes_with_turn(read: Read<'_>) -> bool {
-    matches!(read, Read::Flag(_) | Read::Fact(Fact::QuietTurns | Fact::Repetitions))
+    matches!(
+        read,
+        Read::Flag(_) | Read::Fact(Fact::QuietTurns | Fact::Repetitions)
+    )
 }
 
 impl Rules {
@@ -29,7 +32,8 @@ impl Rules {
     pub(super) fn note_what_play_needs(&mut self) {
         self.looks_back = self.reads_in_play(|read| matches!(read, Read::Removed | Read::LastMove));
         self.timing = Timing::of(self);
-        let counts_repetitions = self.reads_in_play(|read| matches!(read, Read::Fact(Fact::Repetitions)));
+        let counts_repetitions =
+            self.reads_in_play(|read| matches!(read, Read::Fact(Fact::Repetitions)));
         self.relevance = counts_repetitions.then(|| Relevance::of(self));
     }
 }
@@ -37,12 +41,17 @@ impl Rules {
 impl Timing {
     fn of(rules: &Rules) -> Self {
         let after_turn = || rules.after_turn.iter().map(Node::Effect);
-        let asks_can = after_turn().any(|node| node.reads_any(|read| matches!(read, Read::Legality)));
+        let asks_can =
+            after_turn().any(|node| node.reads_any(|read| matches!(read, Read::Legality)));
         let asks = |test: fn(Read<'_>) -> bool| {
             after_turn().any(|node| node.reads_any(test))
                 || asks_can && rules.legality().any(|node| node.reads_any(test))
         };
-        let says_again = after_turn().any(|node| node.writes_any(|write| matches!(write, Write::NextPlayer)));
-        Self { asks_about_turn: asks(changes_with_turn), may_prolong_round: says_again && asks(asks_round_over) }
+        let says_again =
+            after_turn().any(|node| node.writes_any(|write| matches!(write, Write::NextPlayer)));
+        Self {
+            asks_about_turn: asks(changes_with_turn),
+            may_prolong_round: says_again && asks(asks_round_over),
+        }
     }
 }

@@ -38,14 +38,23 @@ impl<'a> Stack<'a> {
         let all: Vec<_> = scripts.variants().collect();
         let name = |&(level, variant): &(usize, &tree::Variant)| {
             let name = &variant.name.text;
-            let is_taken = || all.iter().any(|(above, other)| *above > level && other.name.text == *name);
+            let is_taken = || {
+                all.iter()
+                    .any(|(above, other)| *above > level && other.name.text == *name)
+            };
             match shipped_as(&variant.name.span.source) {
                 Some(game) if is_taken() && !had_variant(game, name) => qualified(game, name),
                 _ => name.clone(),
             }
         };
         let names = all.iter().map(name).collect();
-        Self { included: vec![BTreeSet::new(); all.len()], names, all, order: vec![], required: BTreeMap::new() }
+        Self {
+            included: vec![BTreeSet::new(); all.len()],
+            names,
+            all,
+            order: vec![],
+            required: BTreeMap::new(),
+        }
     }
 
     pub fn new(scripts: &'a Scripts, chosen: &[String]) -> Result<Self> {
@@ -59,7 +68,10 @@ impl<'a> Stack<'a> {
                 let index = stack.find_written(name)?;
                 if !stack.required.contains_key(&index) {
                     for &required in stack.included[index].iter().chain([&index]) {
-                        stack.required.entry(required).or_insert((level, &name.span));
+                        stack
+                            .required
+                            .entry(required)
+                            .or_insert((level, &name.span));
                     }
                 }
             }
@@ -69,7 +81,10 @@ impl<'a> Stack<'a> {
             let index = stack.find(name)?;
             wanted.extend(stack.included[index].iter().chain([&index]));
         }
-        stack.order = sorted.into_iter().filter(|index| wanted.contains(index)).collect();
+        stack.order = sorted
+            .into_iter()
+            .filter(|index| wanted.contains(index))
+            .collect();
         Ok(stack)
     }
 
@@ -80,16 +95,20 @@ impl<'a> Stack<'a> {
         let variant = self.all[index].1;
         let first = self.find_written(&variant.name)?;
         if first != index {
-            return Err(Diagnostic::error(Stacking::Twice { name: variant.name.text.clone() })
-                .at(&variant.name.span)
-                .label(&self.all[first].1.name.span, Stacking::FirstOne)
-                .into());
+            return Err(Diagnostic::error(Stacking::Twice {
+                name: variant.name.text.clone(),
+            })
+            .at(&variant.name.span)
+            .label(&self.all[first].1.name.span, Stacking::FirstOne)
+            .into());
         }
         path.push(index);
         for name in &variant.includes {
             let other = self.find_written(name)?;
             if path.contains(&other) {
-                let error = Diagnostic::error(Stacking::IncludesItself { name: name.text.clone() });
+                let error = Diagnostic::error(Stacking::IncludesItself {
+                    name: name.text.clone(),
+                });
                 return Err(error.at(&name.span).hint(Stacking::BreakCircle).into());
             }
             if self.included[index].contains(&other) {
@@ -123,14 +142,28 @@ impl<'a> Stack<'a> {
             let wanted = normal(name);
             names().position(|known| normal(known) == wanted)
         };
-        names().position(|known| known == name).or_else(in_normal_form).ok_or_else(|| {
-            let error = Diagnostic::error(Stacking::Unknown { name: name.to_owned() });
-            suggest(error.hint(Stacking::Known { names: self.names.clone() }), name, names())
-        })
+        names()
+            .position(|known| known == name)
+            .or_else(in_normal_form)
+            .ok_or_else(|| {
+                let error = Diagnostic::error(Stacking::Unknown {
+                    name: name.to_owned(),
+                });
+                suggest(
+                    error.hint(Stacking::Known {
+                        names: self.names.clone(),
+                    }),
+                    name,
+                    names(),
+                )
+            })
     }
 
     pub fn describe(&self) -> Vec<Variant> {
-        let included = |name: &Name| self.find_written(name).map_or(name.text.clone(), |at| self.names[at].clone());
+        let included = |name: &Name| {
+            self.find_written(name)
+                .map_or(name.text.clone(), |at| self.names[at].clone())
+        };
         let describe = |(index, (_, variant)): (usize, &(usize, &tree::Variant))| Variant {
             name: self.names[index].clone(),
             description: variant.description.clone(),

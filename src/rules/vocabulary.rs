@@ -12,7 +12,9 @@ messages! {
 }
 
 pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
-    words().filter(|word| word.is_a_name()).map(|word| word.spelling)
+    words()
+        .filter(|word| word.is_a_name())
+        .map(|word| word.spelling)
 }
 
 pub(super) fn is_built_in(name: &str) -> bool {
@@ -25,5 +27,9 @@ pub(super) fn is_later_word(name: &str) -> bool {
 }
 
 pub(super) fn taken(name: &Name) -> Diagnostic {
-    Diagnostic::error(TakenName::IsAWord { name: name.text.clone() }).at(&name.span).hint(TakenName::ChooseAnother)
+    Diagnostic::error(TakenName::IsAWord {
+        name: name.text.clone(),
+    })
+    .at(&name.span)
+    .hint(TakenName::ChooseAnother)
 }

@@ -47,7 +47,11 @@ fn branches<'a, T>(choice: &'a If<T>) -> Vec<Node<'a>>
 where
     &'a T: Into<Node<'a>>,
 {
-    vec![Node::Cond(&choice.condition), (&choice.then).into(), (&choice.otherwise).into()]
+    vec![
+        Node::Cond(&choice.condition),
+        (&choice.then).into(),
+        (&choice.otherwise).into(),
+    ]
 }
 
 fn looped<'a, D, T>(each: &'a Each<D, T>) -> Vec<Node<'a>>
@@ -86,10 +90,18 @@ impl<'a> Node<'a> {
         match self {
             Self::Spot(Spot::Only(set)) => all([&**set]),
             Self::Spot(
-                Spot::It | Spot::LastCard | Spot::Card | Spot::Origin | Spot::Target | Spot::Named(_) | Spot::Bound(_),
+                Spot::It
+                | Spot::LastCard
+                | Spot::Card
+                | Spot::Origin
+                | Spot::Target
+                | Spot::Named(_)
+                | Spot::Bound(_),
             ) => vec![],
             Self::Num(number) => match number {
-                Num::Const(_) | Num::Bound(_) | Num::Named(_) | Num::Fact(_) | Num::Stored(_) => vec![],
+                Num::Const(_) | Num::Bound(_) | Num::Named(_) | Num::Fact(_) | Num::Stored(_) => {
+                    vec![]
+                }
                 Num::At(spot) | Num::Coordinate(_, spot) => all([spot]),
                 Num::For(_, number) => all([&**number]),
                 Num::Count(set) => all([&**set]),
@@ -102,7 +114,9 @@ impl<'a> Node<'a> {
             },
             Self::Cond(condition) => match &condition.kind {
                 CondKind::Const(_) | CondKind::Flag(_) | CondKind::Can(_) => vec![],
-                CondKind::Not(inner) | CondKind::Everyone(inner) | CondKind::Afterwards(inner) => all([&**inner]),
+                CondKind::Not(inner) | CondKind::Everyone(inner) | CondKind::Afterwards(inner) => {
+                    all([&**inner])
+                }
                 CondKind::And(pair) | CondKind::Or(pair) => all(&**pair),
                 CondKind::If(choice) => branches(choice),
                 CondKind::Compare(_, pair) => all(&**pair),
@@ -134,7 +148,9 @@ impl<'a> Node<'a> {
                 List::If(choice) => branches(choice),
             },
             Self::Travel(travel) => match travel {
-                Travel::Line(line) => [all([&line.nearest, &line.farthest]), all(&line.crosses)].concat(),
+                Travel::Line(line) => {
+                    [all([&line.nearest, &line.farthest]), all(&line.crosses)].concat()
+                }
                 Travel::Hop(_, over) => all([over]),
                 Travel::Chain(leg) => all([&**leg]),
                 Travel::Anywhere => vec![],
@@ -147,7 +163,13 @@ impl<'a> Node<'a> {
                         Form::Line { parts, .. } => all(parts.iter().map(|part| &part.squares)),
                         Form::Shape { of, .. } => all([of]),
                     };
-                    [squares, all(&pattern.read), all(&pattern.each), all(&pattern.filter)].concat()
+                    [
+                        squares,
+                        all(&pattern.read),
+                        all(&pattern.each),
+                        all(&pattern.filter),
+                    ]
+                    .concat()
                 }
                 Combos::Either(kinds) => all(kinds),
                 Combos::Holding(combos, set) => vec![Self::Combos(combos), Self::Set(set)],
@@ -162,22 +184,38 @@ impl<'a> Node<'a> {
 
     pub fn hook_call(self) -> Option<&'a HookCall> {
         match self {
-            Self::Num(Num::Hook(call)) | Self::Cond(Cond { kind: CondKind::Hook(call), .. }) => Some(call),
+            Self::Num(Num::Hook(call))
+            | Self::Cond(Cond {
+                kind: CondKind::Hook(call),
+                ..
+            }) => Some(call),
             _ => None,
         }
     }
 
     /// Whether this very part hands `move` to a hook.
     pub fn hands_over_move(self) -> bool {
-        self.hook_call().is_some_and(|call| call.arguments.iter().any(|argument| matches!(argument, Argument::Move)))
+        self.hook_call().is_some_and(|call| {
+            call.arguments
+                .iter()
+                .any(|argument| matches!(argument, Argument::Move))
+        })
     }
 
     pub fn effect(self) -> Option<&'a EffectKind> {
-        if let Self::Effect(effect) = self { Some(&effect.kind) } else { None }
+        if let Self::Effect(effect) = self {
+            Some(&effect.kind)
+        } else {
+            None
+        }
     }
 
     pub fn condition(self) -> Option<&'a CondKind> {
-        if let Self::Cond(condition) = self { Some(&condition.kind) } else { None }
+        if let Self::Cond(condition) = self {
+            Some(&condition.kind)
+        } else {
+            None
+        }
     }
 }
 
@@ -185,17 +223,30 @@ fn effect_children(effect: &Effect) -> Vec<Node<'_>> {
     use EffectKind::*;
     match &effect.kind {
         Figure(_) | Again | FinishTurn => vec![],
-        If(choice) => [all([&choice.condition]), all(&choice.then), all(&choice.otherwise)].concat(),
+        If(choice) => [
+            all([&choice.condition]),
+            all(&choice.then),
+            all(&choice.otherwise),
+        ]
+        .concat(),
         ForEach(each) => [all([&each.domain]), all(&each.body)].concat(),
         As(_, effects) => all(effects),
-        Remove(set) | Collect(set, _) | Convert(set) | Disown(set) | Flip { cards: set, .. } | Mix(set) => all([set]),
+        Remove(set)
+        | Collect(set, _)
+        | Convert(set)
+        | Disown(set)
+        | Flip { cards: set, .. }
+        | Mix(set) => all([set]),
         Renumber(each) => looped(each),
         Swap(a, b) | Send(a, b) => all([a, b]),
-        Place { supply, squares, .. } => [supplied(supply), all([squares])].concat(),
+        Place {
+            supply, squares, ..
+        } => [supplied(supply), all([squares])].concat(),
         Stock { supply, .. } => supplied(supply),
-        Discard(number, _) | Draw { count: number, .. } | Give { number, .. } | Store { value: number, .. } => {
-            all([number])
-        }
+        Discard(number, _)
+        | Draw { count: number, .. }
+        | Give { number, .. }
+        | Store { value: number, .. } => all([number]),
         Roll(faces, _) => all([faces]),
     }
 }
@@ -204,20 +255,29 @@ impl MoveRule {
     /// The parts that decide where the move is legal.
     pub fn legality(&self) -> Vec<Node<'_>> {
         let mut nodes = match &self.action {
-            Action::Go { cards, travel, landing } => {
+            Action::Go {
+                cards,
+                travel,
+                landing,
+            } => {
                 let mut nodes = vec![Node::Set(&cards.value), Node::Travel(&travel.value)];
                 if let Landing::On(_, squares) = landing {
                     nodes.push(Node::Set(&squares.value));
                 }
                 nodes
             }
-            Action::Put { supply, squares, .. } => [supplied(&supply.value), all([&squares.value])].concat(),
+            Action::Put {
+                supply, squares, ..
+            } => [supplied(&supply.value), all([&squares.value])].concat(),
             Action::Flip { cards: set, .. } | Action::PickSquare(set) => all([&set.value]),
             Action::PickNumber(list) => all([&list.value]),
             Action::PickCombination(combos) => all([&combos.value]),
             Action::Pass | Action::Nothing => vec![],
         };
-        nodes.extend(all(self.conditions.iter().map(|condition| &condition.value)));
+        nodes.extend(all(self
+            .conditions
+            .iter()
+            .map(|condition| &condition.value)));
         nodes
     }
 }
@@ -236,20 +296,36 @@ impl Ending {
 impl super::Rules {
     /// The parts that decide which moves are legal.
     pub fn legality(&self) -> impl Iterator<Item = Node<'_>> {
-        let by = self.offers.iter().flat_map(|offer| &offer.by).map(|by| Node::Set(&by.value));
+        let by = self
+            .offers
+            .iter()
+            .flat_map(|offer| &offer.by)
+            .map(|by| Node::Set(&by.value));
         self.moves.iter().flat_map(MoveRule::legality).chain(by)
     }
 
     /// Whether `test` holds of any part of the rules that apply after the deal.
     pub fn in_play<'a>(&'a self, mut test: impl FnMut(Node<'a>) -> bool) -> bool {
-        let moves = self.moves.iter().flat_map(|rule| [rule.legality(), all(&rule.effects)].concat());
-        let offers = all(self.offers.iter().filter_map(|offer| Some(&offer.by.as_ref()?.value)));
+        let moves = self
+            .moves
+            .iter()
+            .flat_map(|rule| [rule.legality(), all(&rule.effects)].concat());
+        let offers = all(self
+            .offers
+            .iter()
+            .filter_map(|offer| Some(&offer.by.as_ref()?.value)));
         let endings = self.endings.iter().flat_map(Ending::parts);
         let phases = all(self.before_turn.iter().chain(&self.after_turn));
-        moves.chain(offers).chain(endings).chain(phases).any(|node| node.any(&mut test))
+        moves
+            .chain(offers)
+            .chain(endings)
+            .chain(phases)
+            .any(|node| node.any(&mut test))
     }
 
     pub fn in_deal<'a>(&'a self, mut test: impl FnMut(Node<'a>) -> bool) -> bool {
-        self.deal.iter().any(|effect| Node::Effect(effect).any(&mut test))
+        self.deal
+            .iter()
+            .any(|effect| Node::Effect(effect).any(&mut test))
     }
 }

@@ -104,11 +104,35 @@ fn effect_writes(effect: &EffectKind) -> Writes<'_> {
         Flip { .. } => Write::Flips,
         Swap(..) | Send(..) | Mix(_) => Write::Moves,
         Place { supply, facing, .. } => Write::Lays(supply, *facing),
-        Stock { supply, into, shuffled } => Write::Stocks { supply, into: *into, shuffled: *shuffled },
+        Stock {
+            supply,
+            into,
+            shuffled,
+        } => Write::Stocks {
+            supply,
+            into: *into,
+            shuffled: *shuffled
+        },
         Discard(..) => Write::Discards,
-        Draw { from, into, .. } | Give { from, to: into, .. } => Write::Transfers { from: *from, into: *into },
-        Roll(_, die) => Write::Store { store: super::ir::Store::Counter(*die), whose: Whose::Mine, replaces: true },
-        Store { store, whose, adding, .. } => Write::Store { store: *store, whose: *whose, replaces: !adding },
+        Draw { from, into, .. } | Give { from, to: into, .. } => Write::Transfers {
+            from: *from,
+            into: *into
+        },
+        Roll(_, die) => Write::Store {
+            store: super::ir::Store::Counter(*die),
+            whose: Whose::Mine,
+            replaces: true
+        },
+        Store {
+            store,
+            whose,
+            adding,
+            ..
+        } => Write::Store {
+            store: *store,
+            whose: *whose,
+            replaces: !adding
+        },
         Again => Write::NextPlayer,
         FinishTurn => Write::EndOfTurn,
     }]
@@ -124,7 +148,11 @@ impl Action {
             },
             Self::Put { supply, facing, .. } => smallvec![Write::Lays(&supply.value, *facing)],
             Self::Flip { .. } => smallvec![Write::Flips],
-            Self::PickSquare(_) | Self::PickNumber(_) | Self::PickCombination(_) | Self::Pass | Self::Nothing => {
+            Self::PickSquare(_)
+            | Self::PickNumber(_)
+            | Self::PickCombination(_)
+            | Self::Pass
+            | Self::Nothing => {
                 smallvec![]
             }
         }
@@ -141,18 +169,25 @@ impl Rules {
         };
         let mut lays_another = |write: Write<'_>| match write {
             Write::Lays(supply, _) => differs(supply),
-            Write::Figure(cards) => {
-                cards.iter().any(|(_, card)| differs(&Supply::Same(Num::Const(card.number.into()))))
-            }
+            Write::Figure(cards) => cards
+                .iter()
+                .any(|(_, card)| differs(&Supply::Same(Num::Const(card.number.into())))),
             _ => false,
         };
-        let in_deal = self.deal.iter().any(|effect| Node::Effect(effect).writes_any(&mut lays_another));
+        let in_deal = self
+            .deal
+            .iter()
+            .any(|effect| Node::Effect(effect).writes_any(&mut lays_another));
         !in_deal && !self.writes_in_play().into_iter().any(lays_another) && only.is_some()
     }
 
     /// Everything that the rules can change after the deal.
     pub fn writes_in_play(&self) -> Vec<Write<'_>> {
-        let mut writes: Vec<_> = self.moves.iter().flat_map(|rule| rule.action.writes()).collect();
+        let mut writes: Vec<_> = self
+            .moves
+            .iter()
+            .flat_map(|rule| rule.action.writes())
+            .collect();
         self.in_play(|node| {
             writes.extend(node.writes());
             false

@@ -25,11 +25,17 @@ pub(super) fn phrase(space: Space, name: &str) -> String {
 pub(super) type Place = (usize, usize, usize);
 
 pub(super) fn place(span: &Span) -> Place {
-    (std::sync::Arc::as_ptr(&span.source).addr(), span.range.start, span.range.end)
+    (
+        std::sync::Arc::as_ptr(&span.source).addr(),
+        span.range.start,
+        span.range.end,
+    )
 }
 
 pub(super) fn contains(outer: &Span, inner: &Span) -> bool {
-    place(outer).0 == place(inner).0 && outer.range.start <= inner.range.start && inner.range.end <= outer.range.end
+    place(outer).0 == place(inner).0
+        && outer.range.start <= inner.range.start
+        && inner.range.end <= outer.range.end
 }
 
 /// The expressions directly inside one.
@@ -38,8 +44,16 @@ pub(super) fn operands(expr: &Expr) -> Vec<&Expr> {
         ExprKind::Number(_) | ExprKind::Name(_) | ExprKind::Square | ExprKind::Can { .. } => vec![],
         ExprKind::Call(_, parts) | ExprKind::Several(parts) => parts.iter().collect(),
         ExprKind::BySeat(lists) => lists.iter().map(|(_, list)| list).collect(),
-        ExprKind::Prefix(_, operand) | ExprKind::Saying { condition: operand, .. } => vec![operand],
-        ExprKind::Infix(_, left, right) | ExprKind::Over { domain: left, body: right, .. } => vec![left, right],
+        ExprKind::Prefix(_, operand)
+        | ExprKind::Saying {
+            condition: operand, ..
+        } => vec![operand],
+        ExprKind::Infix(_, left, right)
+        | ExprKind::Over {
+            domain: left,
+            body: right,
+            ..
+        } => vec![left, right],
         ExprKind::If(parts) => parts.iter().collect(),
     }
 }
@@ -53,11 +67,17 @@ pub(super) fn first_blank(words: &str) -> Option<(&str, &str, &str)> {
 
 /// Every `{name}` in the words of a `saying`. Its span is that of all the words.
 pub(super) fn blanks(expr: &Expr) -> Vec<Name> {
-    let ExprKind::Saying { yes, no, .. } = &expr.kind else { return Vec::new() };
+    let ExprKind::Saying { yes, no, .. } = &expr.kind else {
+        return Vec::new();
+    };
     let mut names = Vec::new();
     for words in yes.all().chain(no.iter().flat_map(|no| no.all())) {
-        let found = std::iter::successors(first_blank(&words.text), |(_, _, after)| first_blank(after));
-        names.extend(found.map(|(_, name, _)| Name { text: name.to_owned(), span: words.span.clone() }));
+        let found =
+            std::iter::successors(first_blank(&words.text), |(_, _, after)| first_blank(after));
+        names.extend(found.map(|(_, name, _)| Name {
+            text: name.to_owned(),
+            span: words.span.clone(),
+        }));
     }
     names
 }
@@ -66,7 +86,9 @@ pub(super) fn blanks(expr: &Expr) -> Vec<Name> {
 pub(super) fn mentions(expr: &Expr, is_wanted: &impl Fn(&str) -> bool) -> bool {
     matches!(&expr.kind, ExprKind::Name(name) if is_wanted(name))
         || blanks(expr).iter().any(|name| is_wanted(&name.text))
-        || operands(expr).into_iter().any(|operand| mentions(operand, is_wanted))
+        || operands(expr)
+            .into_iter()
+            .any(|operand| mentions(operand, is_wanted))
 }
 
 /// A die that a rule rolls, or a choice that the turn names.
@@ -84,7 +106,10 @@ pub(super) fn coined(body: &Body) -> Vec<Coined<'_>> {
         Body::Deal(effects)
         | Body::BeforeTurn(effects)
         | Body::AfterTurn(effects)
-        | Body::End { verdict: Verdict::Eliminate(effects), .. } => dice(effects, &mut found),
+        | Body::End {
+            verdict: Verdict::Eliminate(effects),
+            ..
+        } => dice(effects, &mut found),
         Body::Board(_)
         | Body::Players(_)
         | Body::Value { .. }
@@ -105,8 +130,14 @@ fn dice(effects: &[Effect], found: &mut Vec<Coined<'_>>) {
             }
             EffectKind::ForEach(_, _, inner) | EffectKind::As(_, inner) => dice(inner, found),
             EffectKind::Roll(_, name) => {
-                let name = name.clone().unwrap_or_else(|| Name { text: ROLLED.to_owned(), span: effect.span.clone() });
-                found.push(Coined { name, chosen_by: None });
+                let name = name.clone().unwrap_or_else(|| Name {
+                    text: ROLLED.to_owned(),
+                    span: effect.span.clone(),
+                });
+                found.push(Coined {
+                    name,
+                    chosen_by: None,
+                });
             }
             _ => {}
         }
@@ -118,9 +149,15 @@ fn choices<'a>(steps: &'a Steps, found: &mut Vec<Coined<'a>>) {
         Steps::Or(inner) | Steps::Else(inner) | Steps::Then(inner) => {
             inner.iter().for_each(|steps| choices(steps, found));
         }
-        Steps::Repeat { body, until, .. } => [body].into_iter().chain(until).for_each(|steps| choices(steps, found)),
+        Steps::Repeat { body, until, .. } => [body]
+            .into_iter()
+            .chain(until)
+            .for_each(|steps| choices(steps, found)),
         Steps::Offer { name, called, .. } => {
-            found.extend(called.iter().map(|called| Coined { name: called.clone(), chosen_by: Some(name) }));
+            found.extend(called.iter().map(|called| Coined {
+                name: called.clone(),
+                chosen_by: Some(name),
+            }));
         }
     }
 }

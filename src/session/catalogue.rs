@@ -15,7 +15,10 @@ pub(crate) fn catalogue(files: &dyn Files, with_variants: bool) -> Result<Vec<Bl
     let mut blocks = Vec::new();
     for (heading, examples) in [(Label::Rulebook, false), (Label::Examples, true)] {
         let mut rows = Vec::new();
-        for built_in in built_ins().iter().filter(|built_in| built_in.is_example == examples) {
+        for built_in in built_ins()
+            .iter()
+            .filter(|built_in| built_in.is_example == examples)
+        {
             let game = Game::build(&Recipe::parse(built_in.name), files)?;
             rows.push(row(built_in.name, game.title()));
             if with_variants {

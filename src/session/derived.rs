@@ -14,27 +14,51 @@ use crate::words::Language;
 
 /// A title made of a file's name: `even-odds.game` gives "Even odds".
 pub(super) fn title(path: &str, language: Language) -> String {
-    let stem = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
+    let stem = Path::new(path)
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy();
     let words = stem.replace(['-', '_', '"', '\\'], " ");
     let mut letters = words.trim().chars();
-    letters.next().map_or_else(|| language.say(Draft::Untitled), |first| first.to_uppercase().chain(letters).collect())
+    letters.next().map_or_else(
+        || language.say(Draft::Untitled),
+        |first| first.to_uppercase().chain(letters).collect(),
+    )
 }
 
 /// Refuses a script that the file at `path` could not refer to, although the command line can.
 pub(super) fn ensure_nameable(recipe: &Recipe, path: &str) -> Result<()> {
-    let is_a_script = is_built_in(&recipe.script) || recipe.script.to_lowercase().ends_with(".game");
-    if is_a_script && !recipe.script.contains(|c: char| c == '"' || c.is_control()) && new_command(recipe).is_some() {
+    let is_a_script =
+        is_built_in(&recipe.script) || recipe.script.to_lowercase().ends_with(".game");
+    if is_a_script
+        && !recipe.script.contains(|c: char| c == '"' || c.is_control())
+        && new_command(recipe).is_some()
+    {
         return Ok(());
     }
-    let refusal = Refusal::CannotName { path: path.to_owned(), script: recipe.script.clone() };
+    let refusal = Refusal::CannotName {
+        path: path.to_owned(),
+        script: recipe.script.clone(),
+    };
     Err(Diagnostic::error(refusal).hint(Advice::RenameScript).into())
 }
 
 /// The first line of a script that builds on another.
 pub(super) fn extension_of(parent: &Recipe, path: &str, language: Language) -> String {
-    let script = if is_built_in(&parent.script) { parent.script.clone() } else { format!("\"{}\"", parent.script) };
-    let with = if parent.variants.is_empty() { String::new() } else { format!(" with {}", parent.variants.join(", ")) };
-    format!("game \"{}\" extends {script}{with}\n", title(path, language))
+    let script = if is_built_in(&parent.script) {
+        parent.script.clone()
+    } else {
+        format!("\"{}\"", parent.script)
+    };
+    let with = if parent.variants.is_empty() {
+        String::new()
+    } else {
+        format!(" with {}", parent.variants.join(", "))
+    };
+    format!(
+        "game \"{}\" extends {script}{with}\n",
+        title(path, language)
+    )
 }
 
 /// A line of the exported script, and what it does if it is about one rule.
@@ -50,20 +74,39 @@ pub(super) fn variant(recipe: &Recipe, path: &str, language: Language) -> String
         }
     }
     // An ending that is typed goes before all the older ones, but those of one file are tried from the top.
-    let is_new_ending =
-        |(_, subject): &Item| subject.as_ref().is_some_and(|it| it.space == Space::End && it.verb == Verb::Define);
+    let is_new_ending = |(_, subject): &Item| {
+        subject
+            .as_ref()
+            .is_some_and(|it| it.space == Space::End && it.verb == Verb::Define)
+    };
     let (endings, others): (Vec<Item>, Vec<Item>) = items.into_iter().partition(is_new_ending);
-    let lines: Vec<String> = others.into_iter().chain(endings.into_iter().rev()).map(|(text, _)| text).collect();
-    format!("{}\n{}\n", extension_of(recipe, path, language), lines.join("\n"))
+    let lines: Vec<String> = others
+        .into_iter()
+        .chain(endings.into_iter().rev())
+        .map(|(text, _)| text)
+        .collect();
+    format!(
+        "{}\n{}\n",
+        extension_of(recipe, path, language),
+        lines.join("\n")
+    )
 }
 
 /// A file says each thing once, so a later change takes the place of what was typed before.
 fn fold_in(items: &mut Vec<Item>, text: &str, later: Subject) {
-    let is_same_rule = |earlier: &Subject| earlier.space == later.space && earlier.name.text == later.name.text;
-    let at = items.iter().rposition(|(_, earlier)| earlier.as_ref().is_some_and(is_same_rule));
+    let is_same_rule =
+        |earlier: &Subject| earlier.space == later.space && earlier.name.text == later.name.text;
+    let at = items
+        .iter()
+        .rposition(|(_, earlier)| earlier.as_ref().is_some_and(is_same_rule));
     let earlier = at.and_then(|at| Some((at, items[at].1.as_ref()?)));
-    match (earlier.map(|(at, earlier)| (at, earlier.verb, earlier.keyword)), later.verb) {
-        (Some((at, Verb::Change, _)), Verb::Change | Verb::Drop) => items[at] = (text.to_owned(), Some(later)),
+    match (
+        earlier.map(|(at, earlier)| (at, earlier.verb, earlier.keyword)),
+        later.verb,
+    ) {
+        (Some((at, Verb::Change, _)), Verb::Change | Verb::Drop) => {
+            items[at] = (text.to_owned(), Some(later))
+        }
         (Some((at, Verb::Define, _)), Verb::Drop) => _ = items.remove(at),
         (Some((at, Verb::Define, keyword)), Verb::Change) => {
             let is_deck = keyword == Some("deck") || !later.definition.text().contains('=');
@@ -82,14 +125,25 @@ fn fold_in(items: &mut Vec<Item>, text: &str, later: Subject) {
 
 /// A path as a shell must be given it.
 pub(crate) fn shell_word(path: &str) -> String {
-    if path.contains(' ') { format!("\"{path}\"") } else { path.to_owned() }
+    if path.contains(' ') {
+        format!("\"{path}\"")
+    } else {
+        path.to_owned()
+    }
 }
 
 /// The option that lets a scenario read a script above its own folder. `script` is as the user named it.
 pub(super) fn allowance(from_scenario: &str, script: &str) -> String {
-    let folder = Path::new(script).parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = Path::new(script)
+        .parent()
+        .filter(|folder| *folder != Path::new(""))
+        .unwrap_or(Path::new("."));
     let folder = shell_word(&folder.to_string_lossy());
-    if from_scenario.starts_with("../") { format!(" --allow {folder}") } else { String::new() }
+    if from_scenario.starts_with("../") {
+        format!(" --allow {folder}")
+    } else {
+        String::new()
+    }
 }
 
 /// The commands that play a game again, and claims about how it stands. It names no card that was dealt face down.
@@ -107,12 +161,18 @@ pub(super) fn scenario(table: &Table, recipe: &Recipe) -> String {
 
 /// The commands that set up the start of a game.
 pub(super) fn opening(table: &Table, recipe: &Recipe) -> Vec<String> {
-    let players = recipe.players.map(|players| format!(" --players {players}")).unwrap_or_default();
+    let players = recipe
+        .players
+        .map(|players| format!(" --players {players}"))
+        .unwrap_or_default();
     let game = new_command(recipe).unwrap_or_else(|| recipe.to_string());
     let mut lines = vec![format!("new {game} --seed {}{players}", table.seed())];
     lines.extend(recipe.changes.iter().cloned());
     if let Some(layout) = table.given() {
-        lines.push(format!("position {{\n  {}\n}}", layout.text(table.game().board()).replace(" / ", "\n  ")));
+        lines.push(format!(
+            "position {{\n  {}\n}}",
+            layout.text(table.game().board()).replace(" / ", "\n  ")
+        ));
     }
     lines
 }
@@ -123,14 +183,22 @@ pub(super) fn claims(table: &Table) -> Vec<String> {
     let spaced = |words: Vec<String>| words.join(" ");
     let mut claims = Vec::new();
     if game.keeps_score() {
-        claims.push(format!("expect scores {}", spaced(state.scores().iter().map(i64::to_string).collect())));
+        claims.push(format!(
+            "expect scores {}",
+            spaced(state.scores().iter().map(i64::to_string).collect())
+        ));
     }
     claims.push(match state.outcomes() {
         None => format!("expect turn {}", state.to_move()),
-        Some(outcomes) => match Seat::all(game.players()).find(|seat| outcomes[seat.index()] == Outcome::Win) {
-            Some(winner) => format!("expect result {winner} wins"),
-            None => format!("expect result {}", spaced(outcomes.iter().map(ToString::to_string).collect())),
-        },
+        Some(outcomes) => {
+            match Seat::all(game.players()).find(|seat| outcomes[seat.index()] == Outcome::Win) {
+                Some(winner) => format!("expect result {winner} wins"),
+                None => format!(
+                    "expect result {}",
+                    spaced(outcomes.iter().map(ToString::to_string).collect())
+                ),
+            }
+        }
     });
     claims
 }

@@ -23,8 +23,16 @@ impl Table {
 
     /// The line that brings a journal up to date, when only its first `keep` steps still stand.
     pub fn journal_entry(&self, keep: usize) -> Result<String> {
-        let entry = Entry { keep, moves: self.steps()[keep..].iter().map(|step| step.action.clone()).collect() };
-        serde_json::to_string(&entry).map(|line| line + "\n").map_err(unwritable)
+        let entry = Entry {
+            keep,
+            moves: self.steps()[keep..]
+                .iter()
+                .map(|step| step.action.clone())
+                .collect(),
+        };
+        serde_json::to_string(&entry)
+            .map(|line| line + "\n")
+            .map_err(unwritable)
     }
 }
 
@@ -36,8 +44,15 @@ impl Save {
         // The next one last, as a table keeps them.
         let mut ahead: Vec<Action> = save.undone.drain(..).rev().collect();
         for line in lines.filter(|line| line.ends_with('\n')) {
-            let entry = serde_json::from_str::<Entry>(line).ok().filter(|entry| entry.keep <= save.moves.len());
-            let entry = entry.ok_or_else(|| Error::new(SaveFault::Damaged { name: name.to_owned(), cause: None }))?;
+            let entry = serde_json::from_str::<Entry>(line)
+                .ok()
+                .filter(|entry| entry.keep <= save.moves.len());
+            let entry = entry.ok_or_else(|| {
+                Error::new(SaveFault::Damaged {
+                    name: name.to_owned(),
+                    cause: None,
+                })
+            })?;
             ahead.extend(save.moves.drain(entry.keep..).rev());
             for action in entry.moves {
                 if ahead.pop().is_some_and(|next| next != action) {

@@ -33,7 +33,11 @@ impl Joiner {
 
     /// Refuses a command that the end of the input cut short.
     pub fn finish(&self) -> Result<()> {
-        if self.is_waiting() { Err(Diagnostic::error(Refusal::UnclosedBrace).into()) } else { Ok(()) }
+        if self.is_waiting() {
+            Err(Diagnostic::error(Refusal::UnclosedBrace).into())
+        } else {
+            Ok(())
+        }
     }
 
     /// Counts the braces on the way. `#{` opens a map in a hook, and `#` inside a word is part of a file's name.
@@ -44,7 +48,9 @@ impl Joiner {
             match c {
                 '"' if previous != '\\' => quoted = !quoted,
                 _ if quoted => {}
-                '#' if previous == ' ' && !(self.is_waiting() && line[at..].starts_with("#{")) => return &line[..at],
+                '#' if previous == ' ' && !(self.is_waiting() && line[at..].starts_with("#{")) => {
+                    return &line[..at];
+                }
                 '{' => self.open_braces += 1,
                 '}' => self.open_braces = self.open_braces.saturating_sub(1),
                 _ => {}
@@ -61,12 +67,17 @@ mod tests {
 
     fn commands(text: &str) -> Vec<String> {
         let mut joiner = Joiner::default();
-        text.lines().filter_map(|line| joiner.push(line).unwrap()).collect()
+        text.lines()
+            .filter_map(|line| joiner.push(line).unwrap())
+            .collect()
     }
 
     #[test]
     fn comments_go_but_not_from_names_and_quotes() {
-        assert_eq!(commands("# a {\n\te2\u{a0}e3 # why\nload a#1 \"b #2\""), ["", "e2 e3", "load a#1 \"b #2\""]);
+        assert_eq!(
+            commands("# a {\n\te2\u{a0}e3 # why\nload a#1 \"b #2\""),
+            ["", "e2 e3", "load a#1 \"b #2\""]
+        );
     }
 
     #[test]

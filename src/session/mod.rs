@@ -71,7 +71,14 @@ pub(crate) struct Session<'a> {
 impl<'a> Session<'a> {
     pub fn new(host: impl Host + 'a, mode: Mode) -> Self {
         let (watch, coverage) = Default::default();
-        Self { host: Box::new(host), mode, table: None, watch, coverage, finished: false }
+        Self {
+            host: Box::new(host),
+            mode,
+            table: None,
+            watch,
+            coverage,
+            finished: false,
+        }
     }
 
     /// Obeys one command, which may run over several lines. A command that fails changes nothing.
@@ -93,7 +100,11 @@ impl<'a> Session<'a> {
 
     /// The seat to move, unless no game is being played.
     pub fn to_move(&self) -> Option<Seat> {
-        self.table.as_ref().map(Table::state).filter(|state| !state.is_over()).map(|state| state.to_move())
+        self.table
+            .as_ref()
+            .map(Table::state)
+            .filter(|state| !state.is_over())
+            .map(|state| state.to_move())
     }
 
     fn begin(&mut self, table: Table) -> Result<()> {
@@ -120,7 +131,9 @@ impl<'a> Session<'a> {
     fn table_as_mover(&self) -> Result<&Table> {
         let table = self.table()?;
         if self.mode == Mode::Live && table.hides_mover() {
-            let refusal = Diagnostic::error(Refusal::BotsHand { seat: table.state().to_move() });
+            let refusal = Diagnostic::error(Refusal::BotsHand {
+                seat: table.state().to_move(),
+            });
             return Err(refusal.hint(Advice::LetBotMove).into());
         }
         Ok(table)
@@ -131,13 +144,17 @@ impl<'a> Session<'a> {
     }
 
     fn show_position(&self) -> Result<()> {
-        view::position(self.table()?).into_iter().for_each(|block| self.host.show(block));
+        view::position(self.table()?)
+            .into_iter()
+            .for_each(|block| self.host.show(block));
         Ok(())
     }
 
     /// Tells of the steps that follow the first `kept`, and has the host keep them.
     fn announce(&mut self, kept: usize) -> Result<()> {
-        let Some(table) = &self.table else { return Ok(()) };
+        let Some(table) = &self.table else {
+            return Ok(());
+        };
         self.host.keep(table, Change::Moved { kept });
         table.retell(kept, |index, step, report, after| {
             self.coverage.played(table.game(), step, report, after);
@@ -148,12 +165,18 @@ impl<'a> Session<'a> {
     fn bot_named(&self, name: &str) -> Result<Bot> {
         let bot: Bot = name.to_lowercase().parse()?;
         if self.mode == Mode::Scenario && bot.is_timed() {
-            return Err(Diagnostic::error(Refusal::TimedBot { bot: name.to_owned() }).hint(Advice::UntimedBots).into());
+            return Err(Diagnostic::error(Refusal::TimedBot {
+                bot: name.to_owned(),
+            })
+            .hint(Advice::UntimedBots)
+            .into());
         }
         Ok(bot)
     }
 }
 
 fn no_game() -> Error {
-    Diagnostic::error(Refusal::NoGame).hint(Advice::StartGame).into()
+    Diagnostic::error(Refusal::NoGame)
+        .hint(Advice::StartGame)
+        .into()
 }

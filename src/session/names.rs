@@ -135,7 +135,10 @@ messages! {
 
 /// A word as it is compared. Many people write `е` for `ё`.
 pub(super) fn plain(word: &str) -> String {
-    word.nfc().collect::<String>().to_lowercase().replace('ё', "е")
+    word.nfc()
+        .collect::<String>()
+        .to_lowercase()
+        .replace('ё', "е")
 }
 
 /// Whether a typed word is this name in any language.

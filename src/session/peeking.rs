@@ -14,7 +14,11 @@ pub(super) fn would_peek(old: &Table, new: &Table) -> bool {
         return false;
     }
     let [known, risks] = [old, new].map(|table| risky_places(table.game().rules()));
-    let is_known = |risk: &Span| known.iter().any(|span| span == risk && span.text() == risk.text());
+    let is_known = |risk: &Span| {
+        known
+            .iter()
+            .any(|span| span == risk && span.text() == risk.text())
+    };
     let lays_open = |before: &State, after: &State| {
         let open = after.layout.occupied - after.layout.face_down;
         old.game().board() == new.game().board() && before.layout.face_down.meets(open)
@@ -24,8 +28,11 @@ pub(super) fn would_peek(old: &Table, new: &Table) -> bool {
     let mut compare = |index: usize, before: &State| {
         has_opened |= index + 1 == new.steps().len() && lays_open(before, new.state());
     };
-    let is_compared =
-        old.retell(new.steps().len().saturating_sub(1), |index, _, _, state| compare(index, state)).is_ok();
+    let is_compared = old
+        .retell(new.steps().len().saturating_sub(1), |index, _, _, state| {
+            compare(index, state)
+        })
+        .is_ok();
     !is_compared || has_opened || risks.len() > known.len() || !risks.iter().all(is_known)
 }
 
@@ -34,7 +41,14 @@ fn risky_places(rules: &Rules) -> Vec<Span> {
     let mut places = rules.secret_reads();
     let may_reveal = |write: &Write| {
         matches!(write, Write::Flips | Write::Transfers { .. })
-            || matches!(write, Write::Lays(Supply::Pile(_), _) | Write::Stocks { supply: Supply::Pile(_), .. })
+            || matches!(
+                write,
+                Write::Lays(Supply::Pile(_), _)
+                    | Write::Stocks {
+                        supply: Supply::Pile(_),
+                        ..
+                    }
+            )
     };
     rules.in_play(|node| {
         if let Node::Effect(effect) = node
@@ -48,5 +62,11 @@ fn risky_places(rules: &Rules) -> Vec<Span> {
 }
 
 fn unseen_in_piles(table: &Table, state: &State) -> usize {
-    table.game().piles(state, None).iter().filter(|pile| pile.cards.is_none()).map(|pile| pile.size).sum()
+    table
+        .game()
+        .piles(state, None)
+        .iter()
+        .filter(|pile| pile.cards.is_none())
+        .map(|pile| pile.size)
+        .sum()
 }

@@ -47,14 +47,31 @@ impl Save {
     /// A game that began from `layout`, or else from the deal, and went on with `moves` in their exact texts.
     pub fn of(game: &Game, seed: u64, layout: Option<&Layout>, moves: &[String]) -> Result<Self> {
         let start = Table::new(game.clone(), seed, layout.cloned())?;
-        Ok(Self { moves: moves.iter().cloned().map(Action::Move).collect(), ..Self::of_table(&start) })
+        Ok(Self {
+            moves: moves.iter().cloned().map(Action::Move).collect(),
+            ..Self::of_table(&start)
+        })
     }
 
     pub(super) fn of_table(table: &Table) -> Self {
         let game = table.game();
-        let Recipe { script, variants, players, changes } = game.recipe().clone();
-        let bot_of = |seat: Seat| Some(((seat.index() + 1).to_string(), table.bots[seat.index()]?.to_string()));
-        let mut actions = table.steps().iter().chain(table.ahead()).map(|step| step.action.clone());
+        let Recipe {
+            script,
+            variants,
+            players,
+            changes,
+        } = game.recipe().clone();
+        let bot_of = |seat: Seat| {
+            Some((
+                (seat.index() + 1).to_string(),
+                table.bots[seat.index()]?.to_string(),
+            ))
+        };
+        let mut actions = table
+            .steps()
+            .iter()
+            .chain(table.ahead())
+            .map(|step| step.action.clone());
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
@@ -63,9 +80,15 @@ impl Save {
             players,
             changes: changes,
             seed: Seed(table.seed()),
-            board: table.given().unwrap_or(&table.start().layout).text(game.board()),
+            board: table
+                .given()
+                .unwrap_or(&table.start().layout)
+                .text(game.board()),
             dealt: table.given().is_none(),
-            moves: actions.by_ref().take(table.steps().len() + table.stranded()).collect(),
+            moves: actions
+                .by_ref()
+                .take(table.steps().len() + table.stranded())
+                .collect(),
             undone: actions.collect(),
             bots: Seat::all(game.players()).filter_map(bot_of).collect(),
             files: game.files().clone(),
@@ -76,15 +99,24 @@ impl Save {
         let script = self.script.clone();
         let variants = self.variants.clone();
         let changes = self.changes.clone();
-        Recipe { script, variants, players: self.players, changes }
+        Recipe {
+            script,
+            variants,
+            players: self.players,
+            changes,
+        }
     }
 
     pub(super) fn summary(&self) -> Label {
         Label::KeptGame {
             recipe: self.recipe().to_string(),
             seed: self.seed.0,
-            moves: Count::Moves { count: self.moves.len() },
-            ahead: (!self.undone.is_empty()).then_some(Count::Moves { count: self.undone.len() }),
+            moves: Count::Moves {
+                count: self.moves.len(),
+            },
+            ahead: (!self.undone.is_empty()).then_some(Count::Moves {
+                count: self.undone.len(),
+            }),
         }
     }
 
@@ -108,12 +140,35 @@ impl Save {
         for (seat, bot) in &self.bots {
             table.bots[typed::seat(seat, table.game().players())?.index()] = Some(bot.parse()?);
         }
-        let step = |action: &Action| Step { action: action.clone(), seat: Seat::default(), mv: None, hides_number };
-        let interruption = table.replay(self.moves.iter().chain(&self.undone).map(step).collect(), self.moves.len());
-        let warning = interruption.map(|Interruption { number, played, why }| {
-            let kept = SaveFault::MovesKept { moves: Count::Moves { count: table.stranded() } };
-            Diagnostic::warning(SaveFault::IllegalMove { number, played, why: why.brief() }).hint(kept)
-        });
+        let step = |action: &Action| Step {
+            action: action.clone(),
+            seat: Seat::default(),
+            mv: None,
+            hides_number,
+        };
+        let interruption = table.replay(
+            self.moves.iter().chain(&self.undone).map(step).collect(),
+            self.moves.len(),
+        );
+        let warning = interruption.map(
+            |Interruption {
+                 number,
+                 played,
+                 why,
+             }| {
+                let kept = SaveFault::MovesKept {
+                    moves: Count::Moves {
+                        count: table.stranded(),
+                    },
+                };
+                Diagnostic::warning(SaveFault::IllegalMove {
+                    number,
+                    played,
+                    why: why.brief(),
+                })
+                .hint(kept)
+            },
+        );
         Ok((table, warning))
     }
 
@@ -130,8 +185,15 @@ impl Save {
             save: &'a Save,
             checksum: String,
         }
-        let sealed = Sealed { save: self, checksum: checksum(&mut serde_json::to_value(self).map_err(unwritable)?) };
-        let json = if spread { serde_json::to_string_pretty(&sealed) } else { serde_json::to_string(&sealed) };
+        let sealed = Sealed {
+            save: self,
+            checksum: checksum(&mut serde_json::to_value(self).map_err(unwritable)?),
+        };
+        let json = if spread {
+            serde_json::to_string_pretty(&sealed)
+        } else {
+            serde_json::to_string(&sealed)
+        };
         let text = escaped(&json.map_err(unwritable)?) + "\n";
         if text.len() > SAVE_BYTES {
             return Err(Diagnostic::limit(SessionLimit::SaveBytes, SAVE_BYTES).into());
@@ -148,7 +210,10 @@ impl Save {
                 return Err(Error::new(match error.is_eof() {
                     true if text.trim().is_empty() => SaveFault::Empty { name },
                     true if text.trim_start().starts_with('{') => SaveFault::CutOff { name },
-                    _ if text.contains(FORMAT) => SaveFault::DamagedAt { name, line: error.line() },
+                    _ if text.contains(FORMAT) => SaveFault::DamagedAt {
+                        name,
+                        line: error.line(),
+                    },
                     _ => SaveFault::NotASave { name },
                 }));
             }
@@ -156,21 +221,36 @@ impl Save {
         if !is_save(&json) && (json["checksum"].is_null() || json["moves"].is_null()) {
             return Err(Error::new(SaveFault::NotASave { name }));
         }
-        if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
-            let newer = Diagnostic::error(SaveFault::Newer { name, version, known: VERSION });
+        if let Some(version) = json["version"]
+            .as_u64()
+            .filter(|&version| version > VERSION)
+        {
+            let newer = Diagnostic::error(SaveFault::Newer {
+                name,
+                version,
+                known: VERSION,
+            });
             return Err(newer.hint(Advice::InstallNewer).into());
         }
-        let written = json.as_object_mut().and_then(|fields| fields.remove("checksum"));
+        let written = json
+            .as_object_mut()
+            .and_then(|fields| fields.remove("checksum"));
         if !is_save(&json) || written != Some(checksum(&mut json).into()) {
             return Err(Error::new(SaveFault::Altered { name }));
         }
-        serde_json::from_value(json)
-            .map_err(|error| Error::new(SaveFault::Damaged { name, cause: Some(error.to_string()) }))
+        serde_json::from_value(json).map_err(|error| {
+            Error::new(SaveFault::Damaged {
+                name,
+                cause: Some(error.to_string()),
+            })
+        })
     }
 }
 
 pub(super) fn unwritable(error: serde_json::Error) -> Error {
-    Error::new(SaveFault::Unwritable { cause: error.to_string() })
+    Error::new(SaveFault::Unwritable {
+        cause: error.to_string(),
+    })
 }
 
 fn is_save(json: &Value) -> bool {
@@ -180,14 +260,18 @@ fn is_save(json: &Value) -> bool {
 /// It covers the content and not its layout, so an editor may indent the file or sort its keys.
 fn checksum(json: &mut Value) -> String {
     json.sort_all_objects();
-    Sha256::digest(json.to_string()).iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(json.to_string())
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 /// Unusual spaces and unseen marks as `\u` escapes, since reading a file makes them plain.
 fn escaped(json: &str) -> String {
     let mut text = String::with_capacity(json.len());
     for c in json.chars() {
-        let is_unseen = matches!(c as u32, 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0xfeff);
+        let is_unseen =
+            matches!(c as u32, 0xad | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0xfeff);
         if is_unseen || !c.is_ascii() && (c.is_whitespace() || c.is_control()) {
             _ = write!(text, "\\u{:04x}", c as u32);
         } else {

@@ -44,7 +44,8 @@ pub(crate) fn run_scenario(
         let (outcome, goes_on) = match joiner.push(line) {
             Ok(Some(entry)) if !entry.is_empty() => {
                 show(Block::Command(entry.clone()));
-                let is_claim = command_named(first_word(&entry).0).is_some_and(|it| it.name == CommandName::Expect);
+                let is_claim = command_named(first_word(&entry).0)
+                    .is_some_and(|it| it.name == CommandName::Expect);
                 (session.run(&entry), is_claim)
             }
             other => (other.map(drop), false),
@@ -62,7 +63,9 @@ pub(crate) fn run_scenario(
     if let Err(error) = joiner.finish() {
         failures.extend(blamed(error, &span));
     } else if session.table.is_none() && failures.is_empty() {
-        let idle = Diagnostic::error(Refusal::TestsNothing { scenario: source.name.clone() });
+        let idle = Diagnostic::error(Refusal::TestsNothing {
+            scenario: source.name.clone(),
+        });
         failures.push(idle.hint(Advice::BeginWithNew));
     }
     (failures, session.coverage)
@@ -73,7 +76,11 @@ const FAILURES: usize = 20;
 
 /// Points each message at the scenario's line, after any place that it already names.
 fn blamed(error: Error, line: &Span) -> impl Iterator<Item = Diagnostic> {
-    error.diagnostics.into_iter().enumerate().map(|(index, it)| if index == 0 { it.at(line) } else { it })
+    error
+        .diagnostics
+        .into_iter()
+        .enumerate()
+        .map(|(index, it)| if index == 0 { it.at(line) } else { it })
 }
 
 struct Sealed<'a> {

@@ -26,8 +26,14 @@ pub(crate) struct Starter {
 }
 
 pub(crate) fn starter(path: &str, start: &Start, language: Language) -> Result<Starter> {
-    let name = Path::new(path).file_name().unwrap_or_default().to_string_lossy();
-    let mut recipe = Recipe { script: format!("./{name}"), ..Recipe::default() };
+    let name = Path::new(path)
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
+    let mut recipe = Recipe {
+        script: format!("./{name}"),
+        ..Recipe::default()
+    };
     ensure_nameable(&recipe, path)?;
     let (script, game) = match start.parent {
         None => {
@@ -42,15 +48,27 @@ pub(crate) fn starter(path: &str, start: &Start, language: Language) -> Result<S
                 (copy_of(game, &recipe)?, game.clone())
             } else {
                 ensure_nameable(parent, path)?;
-                (extension_of(parent, path, language) + suggestions(game, language).as_str(), game.clone())
+                (
+                    extension_of(parent, path, language) + suggestions(game, language).as_str(),
+                    game.clone(),
+                )
             }
         }
     };
-    let layout = start.board.map(|text| Layout::parse(text, game.board())).transpose()?;
+    let layout = start
+        .board
+        .map(|text| Layout::parse(text, game.board()))
+        .transpose()?;
     let mut table = Table::new(game, start.seed.unwrap_or(1), layout)?;
-    let mut scenario = format!("{}\n\n{}\n", language.say(Draft::Scenario), opening(&table, &recipe).join("\n"));
+    let mut scenario = format!(
+        "{}\n\n{}\n",
+        language.say(Draft::Scenario),
+        opening(&table, &recipe).join("\n")
+    );
     for _ in 0..2 {
-        let Some((text, _)) = table.legal()?.into_iter().next() else { break };
+        let Some((text, _)) = table.legal()?.into_iter().next() else {
+            break;
+        };
         scenario += &format!("\nexpect legal {text}\n{text}\n");
         table.apply(Action::Move(text))?;
     }
@@ -62,7 +80,10 @@ pub(crate) fn starter(path: &str, start: &Start, language: Language) -> Result<S
 fn copy_of(game: &Game, recipe: &Recipe) -> Result<String> {
     let source = game.files().open(&game.recipe().script, None)?;
     Game::build(recipe, &Bundle::of(&recipe.script, &source.text)).map_err(|_| {
-        Diagnostic::error(Refusal::NeedsOtherFiles { script: source.name.clone() }).hint(Advice::SameFolder)
+        Diagnostic::error(Refusal::NeedsOtherFiles {
+            script: source.name.clone(),
+        })
+        .hint(Advice::SameFolder)
     })?;
     Ok(source.text.clone())
 }
@@ -70,11 +91,23 @@ fn copy_of(game: &Game, recipe: &Recipe) -> Result<String> {
 /// Comments that show how each of a game's rules would be changed.
 fn suggestions(game: &Game, language: Language) -> String {
     let mut text = format!("\n{}\n\n", language.say(Draft::Extension));
-    for rule in game.rule_texts().iter().filter(|rule| ["let", "deck", "move", "end"].contains(&rule.kind)) {
+    for rule in game
+        .rule_texts()
+        .iter()
+        .filter(|rule| ["let", "deck", "move", "end"].contains(&rule.kind))
+    {
         // The description is left out, since it would be untrue of the changed rule.
-        let kind = if rule.kind == "let" { String::new() } else { format!("{} ", rule.kind) };
+        let kind = if rule.kind == "let" {
+            String::new()
+        } else {
+            format!("{} ", rule.kind)
+        };
         let body = rule.code().split_whitespace().collect::<Vec<_>>().join(" ");
-        text += &format!("# change {kind}{}{}{body}\n", rule.name, if body.starts_with('(') { "" } else { " " });
+        text += &format!(
+            "# change {kind}{}{}{body}\n",
+            rule.name,
+            if body.starts_with('(') { "" } else { " " }
+        );
     }
     text
 }

@@ -41,8 +41,13 @@ pub(super) fn readings(board: &Board, word: &str) -> Vec<Square> {
     if !is_digits(word) {
         return board.square(word).into_iter().collect();
     }
-    let by_numbers = |square: &Square| format!("{}{}", board.file(*square), board.rank(*square)) == word;
-    if word.len() > 4 { Vec::new() } else { board.squares.into_iter().filter(by_numbers).collect() }
+    let by_numbers =
+        |square: &Square| format!("{}{}", board.file(*square), board.rank(*square)) == word;
+    if word.len() > 4 {
+        Vec::new()
+    } else {
+        board.squares.into_iter().filter(by_numbers).collect()
+    }
 }
 
 /// Whether a folded word is written like a square, on the board or not.
@@ -57,10 +62,16 @@ pub(super) fn is_like_square(word: &str) -> bool {
 pub(super) fn off_board(board: &Board, word: &str, shown: String) -> Error {
     let whole = Board::new(board.width, board.height, board.first);
     Error::new(match readings(&whole, word)[..] {
-        [hole, ..] => Slip::Hole { square: whole.name(hole) },
+        [hole, ..] => Slip::Hole {
+            square: whole.name(hole),
+        },
         [] => {
             let last = whole.name(Square((whole.area() - 1) as u8));
-            Slip::OffBoard { word: shown, first: whole.name(Square(0)), last }
+            Slip::OffBoard {
+                word: shown,
+                first: whole.name(Square(0)),
+                last,
+            }
         }
     })
 }
@@ -71,14 +82,18 @@ pub(super) fn square(board: &Board, word: &str) -> Result<Square> {
         [] => Err(off_board(board, &latin(word), format!("`{word}`"))),
         ref several => {
             let squares = several.iter().map(|&square| board.name(square)).collect();
-            Err(Error::new(Slip::WhichSquare { word: word.to_owned(), squares }))
+            Err(Error::new(Slip::WhichSquare {
+                word: word.to_owned(),
+                squares,
+            }))
         }
     }
 }
 
 /// Words with spaces or commas between them.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
+    text.split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|word| !word.is_empty())
 }
 
 pub(super) fn squares(board: &Board, text: &str) -> Result<Vec<Square>> {
@@ -91,18 +106,28 @@ pub(super) fn card(word: &str) -> Result<Card> {
 
 /// Cards, each with its square: `R5 e4, B9 on e5`.
 pub(super) fn placements(board: &Board, text: &str) -> Result<Vec<(Card, Square)>> {
-    let words: Vec<&str> = words(text).filter(|word| !["on", "at"].contains(word)).collect();
+    let words: Vec<&str> = words(text)
+        .filter(|word| !["on", "at"].contains(word))
+        .collect();
     let mut placed: Vec<(Card, Square)> = Vec::new();
     for pair in words.chunks(2) {
         let (card, at) = match *pair {
             // `b4 B5` has its square first, though either word alone could be read as the other.
-            [first, second] if board.square(first).is_some() && Card::parse(second).is_ok() => (card(second)?, first),
+            [first, second] if board.square(first).is_some() && Card::parse(second).is_ok() => {
+                (card(second)?, first)
+            }
             [first, second] => (card(first)?, second),
-            _ => return Err(Diagnostic::error(Slip::CardWithoutSquare).hint(Advice::CardsWithSquares).into()),
+            _ => {
+                return Err(Diagnostic::error(Slip::CardWithoutSquare)
+                    .hint(Advice::CardsWithSquares)
+                    .into());
+            }
         };
         let square = square(board, at)?;
         if placed.iter().any(|&(_, taken)| taken == square) {
-            return Err(Error::new(Slip::TwoCards { square: board.name(square) }));
+            return Err(Error::new(Slip::TwoCards {
+                square: board.name(square),
+            }));
         }
         placed.push((card, square));
     }
@@ -111,16 +136,24 @@ pub(super) fn placements(board: &Board, text: &str) -> Result<Vec<(Card, Square)
 
 /// A whole board in its text form, a list of cards with their squares, or `empty`. Braces may go round it.
 pub(super) fn layout(board: &Board, text: &str) -> Result<Layout> {
-    let text = unquoted(text.strip_prefix('{').and_then(|inner| inner.strip_suffix('}')).unwrap_or(text).trim());
+    let text = unquoted(
+        text.strip_prefix('{')
+            .and_then(|inner| inner.strip_suffix('}'))
+            .unwrap_or(text)
+            .trim(),
+    );
     let mut layout = Layout::default();
     if text.eq_ignore_ascii_case("empty") {
         return Ok(layout);
     }
     let is_card = |word| word == "." || Card::parse(word).is_ok();
-    if text.contains(['/', '.']) || words(text).all(is_card) && words(text).count() == board.area() {
+    if text.contains(['/', '.']) || words(text).all(is_card) && words(text).count() == board.area()
+    {
         return Layout::parse(&latin(text).to_uppercase(), board);
     }
-    placements(board, text)?.into_iter().for_each(|(card, square)| layout.put(square, card));
+    placements(board, text)?
+        .into_iter()
+        .for_each(|(card, square)| layout.put(square, card));
     Ok(layout)
 }
 
@@ -128,26 +161,44 @@ pub(super) fn layout(board: &Board, text: &str) -> Result<Layout> {
 pub(crate) fn seat(word: &str, players: usize) -> Result<Seat> {
     let is_named = |seat: &Seat| word.parse() == Ok(seat.index() + 1) || is_called(word, seat);
     Seat::all(players).find(is_named).ok_or_else(|| {
-        let seats = Seat::all(players).map(|seat| Label::SeatWithColour { number: seat.index() + 1, seat });
-        Error::new(Slip::NoSeat { word: word.to_owned(), seats: seats.collect() })
+        let seats = Seat::all(players).map(|seat| Label::SeatWithColour {
+            number: seat.index() + 1,
+            seat,
+        });
+        Error::new(Slip::NoSeat {
+            word: word.to_owned(),
+            seats: seats.collect(),
+        })
     })
 }
 
 /// A path or a board without the quotes that a shell would have needed.
 pub(super) fn unquoted(text: &str) -> &str {
     let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('«', '»')];
-    pairs.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
+    pairs
+        .iter()
+        .find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+        .unwrap_or(text)
 }
 
 /// The first word, and the rest.
 pub(super) fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim()))
 }
 
 pub(super) fn shortened(text: &str) -> String {
-    text.char_indices().nth(60).map_or_else(|| text.to_owned(), |(end, _)| format!("{}...", &text[..end]))
+    text.char_indices().nth(60).map_or_else(
+        || text.to_owned(),
+        |(end, _)| format!("{}...", &text[..end]),
+    )
 }
 
 pub(super) fn number<N: std::str::FromStr>(word: &str, what: Numbered) -> Result<N> {
-    word.parse().map_err(|_| Error::new(Refusal::NotWhole { what, word: shortened(word) }))
+    word.parse().map_err(|_| {
+        Error::new(Refusal::NotWhole {
+            what,
+            word: shortened(word),
+        })
+    })
 }

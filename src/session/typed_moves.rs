@@ -21,29 +21,51 @@ pub(super) enum Typed {
 
 /// `None` if the text is not written like a move at all.
 pub(super) fn read_move(table: &Table, text: &str) -> Result<Option<Typed>> {
-    let forms = if text.len() > LONGEST { Vec::new() } else { exact_forms(table.game(), text)? };
-    let Some(likeliest) = forms.first() else { return Ok(None) };
+    let forms = if text.len() > LONGEST {
+        Vec::new()
+    } else {
+        exact_forms(table.game(), text)?
+    };
+    let Some(likeliest) = forms.first() else {
+        return Ok(None);
+    };
     let legal = table.legal()?;
-    let mut meant: Vec<_> = legal.iter().filter(|(text, _)| forms.contains(text)).collect();
+    let mut meant: Vec<_> = legal
+        .iter()
+        .filter(|(text, _)| forms.contains(text))
+        .collect();
     if let Some(exact) = meant.iter().find(|(legal, _)| legal == text) {
         meant = vec![exact];
     }
     if meant.is_empty() {
-        meant = legal.iter().filter(|(text, _)| forms.iter().any(|form| abbreviates(form, text))).collect();
+        meant = legal
+            .iter()
+            .filter(|(text, _)| forms.iter().any(|form| abbreviates(form, text)))
+            .collect();
     }
     match meant[..] {
         [(text, mv)] => Ok(Some(Typed::Legal(text.clone(), *mv))),
         [] if table.game().board().square(likeliest).is_some() => {
-            let hint = Advice::MovesOfSquare { square: likeliest.clone() };
-            Err(Diagnostic::error(Slip::SquareNotMove { text: text.to_owned() }).hint(hint).into())
+            let hint = Advice::MovesOfSquare {
+                square: likeliest.clone(),
+            };
+            Err(Diagnostic::error(Slip::SquareNotMove {
+                text: text.to_owned(),
+            })
+            .hint(hint)
+            .into())
         }
         [] => Ok(Some(Typed::Illegal(likeliest.clone()))),
-        _ if meant.len() > 6 => {
-            Err(Error::new(Slip::WhichOfMany { text: text.to_owned(), moves: Count::Moves { count: meant.len() } }))
-        }
+        _ if meant.len() > 6 => Err(Error::new(Slip::WhichOfMany {
+            text: text.to_owned(),
+            moves: Count::Moves { count: meant.len() },
+        })),
         _ => {
             let moves = meant.iter().map(|(text, _)| text.clone()).collect();
-            Err(Error::new(Slip::WhichMove { text: text.to_owned(), moves }))
+            Err(Error::new(Slip::WhichMove {
+                text: text.to_owned(),
+                moves,
+            }))
         }
     }
 }
@@ -53,7 +75,12 @@ fn abbreviates(short: &str, text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
     match words[..] {
         [_, place] => short == place && !is_digits(place),
-        [name, number, place] => [place, &format!("{name} {place}"), &format!("{number} {place}")].contains(&short),
+        [name, number, place] => [
+            place,
+            &format!("{name} {place}"),
+            &format!("{number} {place}"),
+        ]
+        .contains(&short),
         _ => false,
     }
 }
@@ -63,14 +90,22 @@ fn exact_forms(game: &Game, text: &str) -> Result<Vec<String>> {
     let (first, rest) = first_word(text);
     let names = game.move_names();
     let is_named = |name: &&str| latin(&name.nfc().to_string()) == latin(&first.nfc().to_string());
-    let named =
-        names.iter().copied().find(|name| *name == first).or_else(|| names.into_iter().chain(["pass"]).find(is_named));
+    let named = names
+        .iter()
+        .copied()
+        .find(|name| *name == first)
+        .or_else(|| names.into_iter().chain(["pass"]).find(is_named));
     let named = named.or_else(|| is_called(first, Keyword::Pass).then_some("pass"));
-    let Some(name) = named else { return after_name(game.board(), &latin(text), false) };
+    let Some(name) = named else {
+        return after_name(game.board(), &latin(text), false);
+    };
     if rest.is_empty() {
         return Ok(vec![name.to_owned()]);
     }
-    Ok(after_name(game.board(), &latin(rest), true)?.into_iter().map(|form| format!("{name} {form}")).collect())
+    Ok(after_name(game.board(), &latin(rest), true)?
+        .into_iter()
+        .map(|form| format!("{name} {form}"))
+        .collect())
 }
 
 /// What follows a move's name, if it has one: a number, a place, or a number and then a place.
@@ -83,15 +118,29 @@ fn after_name(board: &Board, text: &str, named: bool) -> Result<Vec<String>> {
             "" if named => forms.insert(0, number.to_string()),
             _ => {
                 // In `put 12 e4` the 12 is a card, but in `52 53` the 52 is a square.
-                let at = if named && !is_digits(rest) { 0 } else { forms.len() };
-                forms.splice(at..at, places(board, rest, named).into_iter().map(|place| format!("{number} {place}")));
+                let at = if named && !is_digits(rest) {
+                    0
+                } else {
+                    forms.len()
+                };
+                forms.splice(
+                    at..at,
+                    places(board, rest, named)
+                        .into_iter()
+                        .map(|place| format!("{number} {place}")),
+                );
             }
         }
     }
     if forms.is_empty() {
-        let ends = splits(text).find(|(from, to)| is_like_square(from) && (is_like_square(to) || *to == "off"));
+        let ends = splits(text)
+            .find(|(from, to)| is_like_square(from) && (is_like_square(to) || *to == "off"));
         let words = ends.map_or([text, ""], |(from, to)| [from, to]);
-        if let Some(word) = words.iter().rev().find(|word| is_like_square(word) && readings(board, word).is_empty()) {
+        if let Some(word) = words
+            .iter()
+            .rev()
+            .find(|word| is_like_square(word) && readings(board, word).is_empty())
+        {
             return Err(off_board(board, word, (*word).to_owned()));
         }
     }
@@ -101,17 +150,28 @@ fn after_name(board: &Board, text: &str, named: bool) -> Result<Vec<String>> {
 /// Every way to cut a text in two, without the sign between the parts.
 fn splits(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let is_sign = |c: char| c.is_whitespace() || matches!(c, '-' | 'x' | ':' | '>');
-    text.char_indices()
-        .skip(1)
-        .map(move |(at, _)| (text[..at].trim_end_matches(is_sign), text[at..].trim_start_matches(is_sign)))
+    text.char_indices().skip(1).map(move |(at, _)| {
+        (
+            text[..at].trim_end_matches(is_sign),
+            text[at..].trim_start_matches(is_sign),
+        )
+    })
 }
 
 /// Readings as `e4`, `e2-e3` or `e8-off`. The ends of a named move may be typed in either order.
 fn places(board: &Board, text: &str, named: bool) -> Vec<String> {
-    let names = |word: &str| -> Vec<String> { readings(board, word).into_iter().map(|at| board.name(at)).collect() };
+    let names = |word: &str| -> Vec<String> {
+        readings(board, word)
+            .into_iter()
+            .map(|at| board.name(at))
+            .collect()
+    };
     let mut forms = names(text);
     // A combination that is not a line is written with all its squares, lowest first.
-    if let Some(shape) = squares(board, &text.replace('-', " ")).ok().filter(|shape| named && shape.len() > 2) {
+    if let Some(shape) = squares(board, &text.replace('-', " "))
+        .ok()
+        .filter(|shape| named && shape.len() > 2)
+    {
         forms.push(board.names(shape.into_iter().collect()).join("-"));
     }
     for (from, to) in splits(text) {
@@ -142,8 +202,19 @@ mod tests {
     #[test]
     fn a_move_may_be_typed_in_many_ways() {
         let board = Board::new(8, 8, 1);
-        for text in ["e2-e3", "E2 E3", "e2e3", "e2xe3", "e2:e3", "52-53", "52 53", "5253", "е2–е3", "Е2хЕ3", "e2 - e3"]
-        {
+        for text in [
+            "e2-e3",
+            "E2 E3",
+            "e2e3",
+            "e2xe3",
+            "e2:e3",
+            "52-53",
+            "52 53",
+            "5253",
+            "е2–е3",
+            "Е2хЕ3",
+            "e2 - e3",
+        ] {
             assert_eq!(read(&board, text), ["e2-e3"], "{text}");
         }
         assert_eq!(read(&board, "В8 off"), ["b8-off"]);

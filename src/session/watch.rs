@@ -20,7 +20,10 @@ struct Request {
 impl Watch {
     /// Builds a game, and watches what it read even if it is broken.
     pub fn build(recipe: &Recipe, files: &dyn Files) -> (Self, Result<Game>) {
-        let recorder = Recorder { files, requests: RefCell::default() };
+        let recorder = Recorder {
+            files,
+            requests: RefCell::default(),
+        };
         let game = Game::build(recipe, &recorder);
         (Self(recorder.requests.into_inner()), game)
     }
@@ -36,10 +39,16 @@ impl Watch {
 
     /// The name of a file that is no longer as it was.
     pub fn changed(&self, files: &dyn Files) -> Option<&str> {
-        let differs =
-            |request: &&Request| files.open(&request.reference, request.from.as_deref()).ok() != request.answer;
+        let differs = |request: &&Request| {
+            files.open(&request.reference, request.from.as_deref()).ok() != request.answer
+        };
         let request = self.0.iter().find(differs)?;
-        Some(request.answer.as_ref().map_or(&request.reference, |source| &source.name))
+        Some(
+            request
+                .answer
+                .as_ref()
+                .map_or(&request.reference, |source| &source.name),
+        )
     }
 }
 
@@ -49,10 +58,18 @@ struct Recorder<'a> {
 }
 
 impl Files for Recorder<'_> {
-    fn open(&self, reference: &str, from: Option<&Source>) -> std::result::Result<Arc<Source>, Diagnostic> {
+    fn open(
+        &self,
+        reference: &str,
+        from: Option<&Source>,
+    ) -> std::result::Result<Arc<Source>, Diagnostic> {
         let opened = self.files.open(reference, from);
         let from = from.map(|from| Source::new(&from.name, &from.text));
-        self.requests.borrow_mut().push(Request { reference: reference.to_owned(), from, answer: opened.clone().ok() });
+        self.requests.borrow_mut().push(Request {
+            reference: reference.to_owned(),
+            from,
+            answer: opened.clone().ok(),
+        });
         opened
     }
 }

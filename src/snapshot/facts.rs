@@ -19,20 +19,39 @@ pub(super) fn of(block: &Block) -> Option<String> {
             return None;
         }
         Block::Command(entry) => format!("\n> {}", entry.replace('\n', "\n> ")),
-        Block::Moves { seat, square, moves } => {
-            let place = square.as_ref().map(|square| format!(" for {square}")).unwrap_or_default();
+        Block::Moves {
+            seat,
+            square,
+            moves,
+        } => {
+            let place = square
+                .as_ref()
+                .map(|square| format!(" for {square}"))
+                .unwrap_or_default();
             match moves.len() {
                 0 => format!("{seat} has no move{place}"),
-                count => format!("{seat} has {}{place}:\n{}", counted(count, "move"), render::list(moves)),
+                count => format!(
+                    "{seat} has {}{place}:\n{}",
+                    counted(count, "move"),
+                    render::list(moves)
+                ),
             }
         }
-        Block::Step { number, seat, played, events: _ } => format!("{number}. {seat} {}", step(played)),
+        Block::Step {
+            number,
+            seat,
+            played,
+            events: _,
+        } => format!("{number}. {seat} {}", step(played)),
         Block::Board(view) => render::board(view, false),
         Block::Position(text) => text.clone(),
         Block::Beside(rows) => render::columns(&rows.iter().map(beside).collect::<Vec<_>>(), false),
         Block::Turn(seat, status) => format!("{seat} {}", turn(status)),
         Block::Result(conclusion) => result(conclusion),
-        Block::Legality { text, legality } => format!("{text} is {}legal", if legality.legal { "" } else { "not " }),
+        Block::Legality { text, legality } => format!(
+            "{text} is {}legal",
+            if legality.legal { "" } else { "not " }
+        ),
         Block::Answer(evaluated) => render::wrapped(&answer(&evaluated.value), 0),
         Block::Hint { bot, text } => format!("{bot} would play {text}"),
     };
@@ -44,21 +63,34 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 /// "a, b or c".
 fn listed<T: ToString>(items: &[T], conjunction: &str) -> String {
     match items.split_last() {
         Some((last, others @ [_, ..])) => {
-            format!("{} {conjunction} {}", joined(others.iter().map(T::to_string), ", "), last.to_string())
+            format!(
+                "{} {conjunction} {}",
+                joined(others.iter().map(T::to_string), ", "),
+                last.to_string()
+            )
         }
         _ => joined(items.iter().map(T::to_string), ""),
     }
 }
 
 fn for_each_seat<T: ToString>(values: &[T]) -> String {
-    joined(Seat::all(values.len()).zip(values).map(|(seat, value)| format!("{seat} {}", value.to_string())), ", ")
+    joined(
+        Seat::all(values.len())
+            .zip(values)
+            .map(|(seat, value)| format!("{seat} {}", value.to_string())),
+        ", ",
+    )
 }
 
 fn step(played: &Played) -> String {
@@ -71,11 +103,15 @@ fn step(played: &Played) -> String {
 }
 
 fn beside(row: &Beside) -> (String, String) {
-    let label =
-        |name: &str, owner: Option<Seat>| owner.map_or_else(|| name.to_owned(), |seat| format!("{seat}'s {name}"));
+    let label = |name: &str, owner: Option<Seat>| {
+        owner.map_or_else(|| name.to_owned(), |seat| format!("{seat}'s {name}"))
+    };
     match row {
         Beside::Scores(scores) => ("score".to_owned(), for_each_seat(scores)),
-        Beside::Counter(counter) => (label(&counter.name, counter.owner), counter.value.to_string()),
+        Beside::Counter(counter) => (
+            label(&counter.name, counter.owner),
+            counter.value.to_string(),
+        ),
         Beside::Pile(pile) => (label(&pile.name, pile.owner), contents(pile)),
         Beside::CardsOnBoard { owned, unowned } => {
             let counts = match unowned {
@@ -116,9 +152,18 @@ fn result(conclusion: &Conclusion) -> String {
     };
     match conclusion {
         Conclusion::Resigned { standing } => format!("{} by resignation", who(standing)),
-        Conclusion::Ended { standing, measures, ending, .. } => match measures.as_slice() {
+        Conclusion::Ended {
+            standing,
+            measures,
+            ending,
+            ..
+        } => match measures.as_slice() {
             [] => format!("{} (end {ending})", who(standing)),
-            _ => format!("{} ({}) (end {ending})", who(standing), joined(measures.iter().map(measure), "; then ")),
+            _ => format!(
+                "{} ({}) (end {ending})",
+                who(standing),
+                joined(measures.iter().map(measure), "; then ")
+            ),
         },
     }
 }
@@ -132,7 +177,11 @@ fn measure(measured: &Measure) -> String {
 
 fn answer(answer: &Answer) -> String {
     let headed = |count, noun, members: String| {
-        format!("{}{}{members}", counted(count, noun), if count == 0 { "" } else { ": " })
+        format!(
+            "{}{}{members}",
+            counted(count, noun),
+            if count == 0 { "" } else { ": " }
+        )
     };
     match answer {
         Answer::Number(number) => number.to_string(),

@@ -8,7 +8,9 @@ use std::sync::atomic::Ordering;
 use super::{REMARK, facts};
 use crate::diagnostic::{Diagnostic, Source};
 use crate::render;
-use crate::session::{Block, Coverage, Draft, SessionLimit, Surroundings, TRANSCRIPT_BYTES, run_scenario};
+use crate::session::{
+    Block, Coverage, Draft, SessionLimit, Surroundings, TRANSCRIPT_BYTES, run_scenario,
+};
 use crate::words::Language;
 
 pub(crate) struct Transcript {
@@ -18,7 +20,11 @@ pub(crate) struct Transcript {
 }
 
 /// Runs a scenario. The result depends only on its text and on the files that it reads; only remarks depend on `language`.
-pub(crate) fn transcript(scenario: &Arc<Source>, surroundings: Surroundings, language: Language) -> Transcript {
+pub(crate) fn transcript(
+    scenario: &Arc<Source>,
+    surroundings: Surroundings,
+    language: Language,
+) -> Transcript {
     let text = RefCell::new(format!("{REMARK} {}\n", language.say(Draft::Snapshot)));
     let show = |block| {
         let mut text = text.borrow_mut();
@@ -31,18 +37,29 @@ pub(crate) fn transcript(scenario: &Arc<Source>, surroundings: Surroundings, lan
     let (mut failures, coverage) = run_scenario(scenario, surroundings, &show);
     let text = text.into_inner();
     if text.len() > TRANSCRIPT_BYTES {
-        failures.push(Diagnostic::limit(SessionLimit::TranscriptBytes, TRANSCRIPT_BYTES));
+        failures.push(Diagnostic::limit(
+            SessionLimit::TranscriptBytes,
+            TRANSCRIPT_BYTES,
+        ));
     }
-    Transcript { text, failures, coverage }
+    Transcript {
+        text,
+        failures,
+        coverage,
+    }
 }
 
 /// A block's facts and then, as remarks, those lines of its wording that say anything else.
 fn lines(block: &Block, language: Language) -> String {
-    let facts = facts::of(block).map(|facts| facts + "\n").unwrap_or_default();
+    let facts = facts::of(block)
+        .map(|facts| facts + "\n")
+        .unwrap_or_default();
     let stated: HashSet<&str> = facts.lines().collect();
     let wording = render::block(block, language, false);
     let remarks = wording.lines().filter(|line| !stated.contains(line));
-    let remarks: String = remarks.map(|line| format!("{REMARK} {line}").trim_end().to_owned() + "\n").collect();
+    let remarks: String = remarks
+        .map(|line| format!("{REMARK} {line}").trim_end().to_owned() + "\n")
+        .collect();
     without_current_folder(&without_line_numbers(&format!("{facts}{remarks}")))
 }
 
@@ -52,7 +69,11 @@ fn without_line_numbers(text: &str) -> String {
     let mut kept = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let rest = part.trim_start_matches(|c: char| c.is_ascii_digit());
-        if rest.len() < part.len() && [".game", ".rhai"].iter().any(|ending| kept.ends_with(ending)) {
+        if rest.len() < part.len()
+            && [".game", ".rhai"]
+                .iter()
+                .any(|ending| kept.ends_with(ending))
+        {
             kept += rest;
         } else {
             kept.extend([":", part]);
@@ -72,6 +93,9 @@ mod tests {
 
     #[test]
     fn only_the_lines_of_rule_files_are_dropped() {
-        assert_eq!(without_line_numbers("mcts:9 (a.game:14, b.rhai:2) a.game: 3"), "mcts:9 (a.game, b.rhai) a.game: 3");
+        assert_eq!(
+            without_line_numbers("mcts:9 (a.game:14, b.rhai:2) a.game: 3"),
+            "mcts:9 (a.game, b.rhai) a.game: 3"
+        );
     }
 }

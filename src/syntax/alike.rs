@@ -21,19 +21,32 @@ pub(crate) fn tokens(span: &Span) -> String {
 
 /// Whether `later` has a translation that `earlier` has not, which their [`tokens`] do not show.
 pub(crate) fn adds_a_translation(earlier: &Span, later: &Span) -> bool {
-    let of = |span: &Span| translations(span.text()).map(|range| squeezed(&span.text()[range])).collect::<Vec<_>>();
+    let of = |span: &Span| {
+        translations(span.text())
+            .map(|range| squeezed(&span.text()[range]))
+            .collect::<Vec<_>>()
+    };
     let later = of(later);
     !later.is_empty() && later != of(earlier)
 }
 
 fn translations(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let found = Grammar::parse(Rule::translations, text).into_iter().flatten().flat_map(|whole| whole.into_inner());
-    found.filter(|pair| pair.as_rule() == Rule::translation).map(|pair| pair.as_span().start()..pair.as_span().end())
+    let found = Grammar::parse(Rule::translations, text)
+        .into_iter()
+        .flatten()
+        .flat_map(|whole| whole.into_inner());
+    found
+        .filter(|pair| pair.as_rule() == Rule::translation)
+        .map(|pair| pair.as_span().start()..pair.as_span().end())
 }
 
 fn squeezed(text: &str) -> String {
     let mut tokens = String::new();
-    for word in text.lines().map(without_comment).flat_map(str::split_whitespace) {
+    for word in text
+        .lines()
+        .map(without_comment)
+        .flat_map(str::split_whitespace)
+    {
         if tokens.ends_with(char::is_alphanumeric) && word.starts_with(char::is_alphanumeric) {
             tokens.push(' ');
         }

@@ -22,37 +22,69 @@ fn part(node: &Node) -> Built<Vec<Effect>> {
     if node.rule == Rule::block {
         return build(node);
     }
-    Ok(kind(node)?.map(|kind| Effect { kind, span: node.span.clone() }).into_iter().collect())
+    Ok(kind(node)?
+        .map(|kind| Effect {
+            kind,
+            span: node.span.clone(),
+        })
+        .into_iter()
+        .collect())
 }
 
 pub(super) fn faces_down(node: &Node) -> bool {
-    node.find(Rule::facing).is_some_and(|facing| facing.has(Rule::k_down))
+    node.find(Rule::facing)
+        .is_some_and(|facing| facing.has(Rule::k_down))
 }
 
 pub(super) fn placing(node: &Node) -> Built<Placing> {
     let first = nth(node, 0)?;
     let second = nth(node, 1)?;
-    let (cards, squares) = if node.rule == Rule::filling { (second, first) } else { (first, second) };
-    Ok(Placing { cards, squares, down: faces_down(node), for_nobody: node.has(Rule::for_nobody) })
+    let (cards, squares) = if node.rule == Rule::filling {
+        (second, first)
+    } else {
+        (first, second)
+    };
+    Ok(Placing {
+        cards,
+        squares,
+        down: faces_down(node),
+        for_nobody: node.has(Rule::for_nobody),
+    })
 }
 
 pub(super) fn seat(node: &Node) -> Built<Seat> {
-    Seat::from_colour(&node.get(Rule::colour)?.text().to_lowercase()).ok_or_else(|| node.incomplete())
+    Seat::from_colour(&node.get(Rule::colour)?.text().to_lowercase())
+        .ok_or_else(|| node.incomplete())
 }
 
 fn kind(node: &Node) -> Built<Option<EffectKind>> {
     let at = |index| nth(node, index);
     Ok(Some(match node.rule {
-        Rule::figure => EffectKind::Figure(node.children.iter().map(figure_row).collect::<Built<_>>()?),
+        Rule::figure => {
+            EffectKind::Figure(node.children.iter().map(figure_row).collect::<Built<_>>()?)
+        }
         Rule::branch => {
-            let otherwise = node.after(Rule::k_else).map(part).transpose()?.unwrap_or_default();
+            let otherwise = node
+                .after(Rule::k_else)
+                .map(part)
+                .transpose()?
+                .unwrap_or_default();
             EffectKind::If(at(0)?, build(node.get(Rule::block)?)?, otherwise)
         }
         Rule::each_loop => EffectKind::ForEach(node.get(Rule::name)?.name(), at(0)?, build(node)?),
-        Rule::as_player if node.has(Rule::k_player) => EffectKind::As(Actors::EachPlayer, build(node)?),
-        Rule::as_player if node.has(Rule::k_enemy) => EffectKind::As(Actors::EachEnemy, build(node)?),
+        Rule::as_player if node.has(Rule::k_player) => {
+            EffectKind::As(Actors::EachPlayer, build(node)?)
+        }
+        Rule::as_player if node.has(Rule::k_enemy) => {
+            EffectKind::As(Actors::EachEnemy, build(node)?)
+        }
         Rule::as_player => EffectKind::As(Actors::Seat(seat(node)?), build(node)?),
-        _ => match node.rule.keyword().or(node.opening()).and_then(EffectWord::spelt) {
+        _ => match node
+            .rule
+            .keyword()
+            .or(node.opening())
+            .and_then(EffectWord::spelt)
+        {
             Some(verb) => sentence(verb, node)?,
             None => return Ok(None),
         },
@@ -63,11 +95,17 @@ fn sentence(verb: EffectWord, node: &Node) -> Built<EffectKind> {
     let at = |index| nth(node, index);
     Ok(match verb {
         EffectWord::Remove => EffectKind::Remove(at(0)?),
-        EffectWord::Collect => EffectKind::Collect { cards: at(0)?, into: maybe_nth(node, 1)? },
+        EffectWord::Collect => EffectKind::Collect {
+            cards: at(0)?,
+            into: maybe_nth(node, 1)?,
+        },
         EffectWord::Convert => EffectKind::Convert(at(0)?),
         EffectWord::Disown => EffectKind::Disown(at(0)?),
         EffectWord::Renumber => EffectKind::Renumber(at(0)?, at(1)?),
-        EffectWord::Flip => EffectKind::Flip { cards: at(0)?, down: faces_down(node) },
+        EffectWord::Flip => EffectKind::Flip {
+            cards: at(0)?,
+            down: faces_down(node),
+        },
         EffectWord::Swap => EffectKind::Swap(at(0)?, at(1)?),
         EffectWord::Send => EffectKind::Send(at(0)?, at(1)?),
         EffectWord::Put if node.has(Rule::one_of) => {
@@ -80,21 +118,45 @@ fn sentence(verb: EffectWord, node: &Node) -> Built<EffectKind> {
         EffectWord::Shuffle if node.has(Rule::k_over) => EffectKind::ShuffleOver(placing(node)?),
         EffectWord::Shuffle => match node.find(Rule::facing).or(node.find(Rule::for_nobody)) {
             Some(extra) => {
-                return Err(Diagnostic::error(SyntaxFault::OnlyOverSquares { words: extra.span.excerpt() })
-                    .at(&extra.span)
-                    .hint(SyntaxAdvice::AddOver));
+                return Err(Diagnostic::error(SyntaxFault::OnlyOverSquares {
+                    words: extra.span.excerpt(),
+                })
+                .at(&extra.span)
+                .hint(SyntaxAdvice::AddOver));
             }
-            None => EffectKind::Shuffle { cards: at(0)?, into: maybe_nth(node, 1)? },
+            None => EffectKind::Shuffle {
+                cards: at(0)?,
+                into: maybe_nth(node, 1)?,
+            },
         },
-        EffectWord::Draw => EffectKind::Draw { count: at(0)?, from: at(1)?, into: at(2)?, refill: false },
-        EffectWord::Refill => EffectKind::Draw { count: at(1)?, from: at(2)?, into: at(0)?, refill: true },
-        EffectWord::Give => EffectKind::Give { number: at(0)?, from: at(1)?, to: at(2)? },
+        EffectWord::Draw => EffectKind::Draw {
+            count: at(0)?,
+            from: at(1)?,
+            into: at(2)?,
+            refill: false,
+        },
+        EffectWord::Refill => EffectKind::Draw {
+            count: at(1)?,
+            from: at(2)?,
+            into: at(0)?,
+            refill: true,
+        },
+        EffectWord::Give => EffectKind::Give {
+            number: at(0)?,
+            from: at(1)?,
+            to: at(2)?,
+        },
         EffectWord::Roll => EffectKind::Roll(at(0)?, node.find(Rule::name).map(Node::name)),
         EffectWord::Score => EffectKind::Score(at(0)?),
-        EffectWord::Set => EffectKind::Set { counter: at(0)?, value: at(1)? },
-        EffectWord::Add | EffectWord::Subtract => {
-            EffectKind::Add { counter: at(1)?, value: at(0)?, subtract: node.has(Rule::k_subtract) }
-        }
+        EffectWord::Set => EffectKind::Set {
+            counter: at(0)?,
+            value: at(1)?,
+        },
+        EffectWord::Add | EffectWord::Subtract => EffectKind::Add {
+            counter: at(1)?,
+            value: at(0)?,
+            subtract: node.has(Rule::k_subtract),
+        },
         EffectWord::Again => EffectKind::Again,
         EffectWord::Finish => EffectKind::FinishTurn,
     })
@@ -106,7 +168,12 @@ fn figure_row(row: &Node) -> Built<FigureRow> {
     }
     let card = |cell: &Node| match cell.text() {
         "." => Ok(None),
-        text => Card::parse(text).map(Some).map_err(|why| Diagnostic::error(why).at(&cell.span)),
+        text => Card::parse(text)
+            .map(Some)
+            .map_err(|why| Diagnostic::error(why).at(&cell.span)),
     };
-    Ok(FigureRow::Cells(row.children.iter().map(card).collect::<Built<_>>()?, row.span.clone()))
+    Ok(FigureRow::Cells(
+        row.children.iter().map(card).collect::<Built<_>>()?,
+        row.span.clone(),
+    ))
 }

@@ -13,7 +13,10 @@ use crate::limits::NESTING;
 
 fn is_expression(node: &&Node) -> bool {
     use Rule::*;
-    matches!(node.rule, list | expression | lone_operand | before_on | before_over | before_from | before_where)
+    matches!(
+        node.rule,
+        list | expression | lone_operand | before_on | before_over | before_from | before_where
+    )
 }
 
 /// The `index`-th expression among a node's children.
@@ -22,7 +25,12 @@ pub(super) fn nth(node: &Node, index: usize) -> Built<Expr> {
 }
 
 pub(super) fn maybe_nth(node: &Node, index: usize) -> Built<Option<Expr>> {
-    node.children.iter().filter(is_expression).nth(index).map(build).transpose()
+    node.children
+        .iter()
+        .filter(is_expression)
+        .nth(index)
+        .map(build)
+        .transpose()
 }
 
 pub(super) fn build(node: &Node) -> Built<Expr> {
@@ -33,11 +41,17 @@ pub(super) fn build(node: &Node) -> Built<Expr> {
 type Measured = (Expr, usize);
 
 fn join(kind: ExprKind, span: Span, tallest_child: usize) -> Built<Measured> {
-    if tallest_child >= NESTING { Err(too_deep(&span)) } else { Ok((Expr { kind, span }, tallest_child + 1)) }
+    if tallest_child >= NESTING {
+        Err(too_deep(&span))
+    } else {
+        Ok((Expr { kind, span }, tallest_child + 1))
+    }
 }
 
 fn each<'a>(nodes: impl Iterator<Item = &'a Node>, depth: usize) -> Built<(Vec<Expr>, usize)> {
-    let parts: Vec<Measured> = nodes.map(|node| measured(node, depth + 1)).collect::<Built<_>>()?;
+    let parts: Vec<Measured> = nodes
+        .map(|node| measured(node, depth + 1))
+        .collect::<Built<_>>()?;
     let tallest = parts.iter().map(|part| part.1).max().unwrap_or(0);
     Ok((parts.into_iter().map(|part| part.0).collect(), tallest))
 }
@@ -49,34 +63,65 @@ fn measured(node: &Node, depth: usize) -> Built<Measured> {
         Rule::square => join(ExprKind::Square, span, 0),
         Rule::name | Rule::noun => join(ExprKind::Name(node.name().text), span, 0),
         Rule::k_game | Rule::k_move => join(ExprKind::Name(node.text().to_lowercase()), span, 0),
-        Rule::ability => {
-            join(ExprKind::Can { name: node.get(Rule::word)?.name(), negated: node.has(Rule::k_cannot) }, span, 0)
-        }
+        Rule::ability => join(
+            ExprKind::Can {
+                name: node.get(Rule::word)?.name(),
+                negated: node.has(Rule::k_cannot),
+            },
+            span,
+            0,
+        ),
         Rule::list | Rule::bracketed => {
             let (mut parts, tallest) = each(node.all(Rule::expression), depth)?;
             match parts.pop() {
-                Some(only) if parts.is_empty() => Ok((Expr { span: lone_span(&only, span), ..only }, tallest)),
-                last => join(ExprKind::Several(parts.into_iter().chain(last).collect()), span, tallest),
+                Some(only) if parts.is_empty() => Ok((
+                    Expr {
+                        span: lone_span(&only, span),
+                        ..only
+                    },
+                    tallest,
+                )),
+                last => join(
+                    ExprKind::Several(parts.into_iter().chain(last).collect()),
+                    span,
+                    tallest,
+                ),
             }
         }
         Rule::call => {
-            let is_argument = |child: &&Node| matches!(child.rule, Rule::expression | Rule::k_game | Rule::k_move);
+            let is_argument = |child: &&Node| {
+                matches!(child.rule, Rule::expression | Rule::k_game | Rule::k_move)
+            };
             let (arguments, tallest) = each(node.children.iter().filter(is_argument), depth)?;
-            join(ExprKind::Call(node.get(Rule::callee)?.name(), arguments), span, tallest)
+            join(
+                ExprKind::Call(node.get(Rule::callee)?.name(), arguments),
+                span,
+                tallest,
+            )
         }
-        _ => Row { nodes: node.children.iter().peekable(), whole: node }.expression(Grip::Whole, depth),
+        _ => Row {
+            nodes: node.children.iter().peekable(),
+            whole: node,
+        }
+        .expression(Grip::Whole, depth),
     }
 }
 
 /// Brackets belong to what they hold, so that quotations stay balanced. A square is known by its bare text.
 fn lone_span(inner: &Expr, with_brackets: Span) -> Span {
-    if matches!(inner.kind, ExprKind::Square) { inner.span.clone() } else { with_brackets }
+    if matches!(inner.kind, ExprKind::Square) {
+        inner.span.clone()
+    } else {
+        with_brackets
+    }
 }
 
 /// `0-15` would quietly be the number -15.
 fn refuse_hyphenated_range(left: &Expr, right: &Expr, span: &Span) -> Built<()> {
     match (&left.kind, &right.kind) {
-        (&ExprKind::Number(from), &ExprKind::Number(to)) if from < to && span.text() == format!("{from}-{to}") => {
+        (&ExprKind::Number(from), &ExprKind::Number(to))
+            if from < to && span.text() == format!("{from}-{to}") =>
+        {
             Err(Diagnostic::error(SyntaxFault::HyphenatedRange { from, to })
                 .at(span)
                 .hint(SyntaxAdvice::RangeOrMinus { from, to }))
@@ -99,20 +144,40 @@ impl Row<'_> {
             (left, height) = match (node.rule, operators::infix(node)) {
                 (Rule::every_way, _) => {
                     self.nodes.next();
-                    join(ExprKind::Prefix(Prefix::EveryWay, left.into()), span, height)?
+                    join(
+                        ExprKind::Prefix(Prefix::EveryWay, left.into()),
+                        span,
+                        height,
+                    )?
                 }
                 (Rule::saying, _) if until < Grip::Saying => {
                     self.nodes.next();
                     let yes = node.get(Rule::phrase)?.phrase_with_names()?;
-                    let no = node.after(Rule::k_otherwise).map(Node::phrase_with_names).transpose()?;
-                    join(ExprKind::Saying { condition: left.into(), yes, no }, span, height)?
+                    let no = node
+                        .after(Rule::k_otherwise)
+                        .map(Node::phrase_with_names)
+                        .transpose()?;
+                    join(
+                        ExprKind::Saying {
+                            condition: left.into(),
+                            yes,
+                            no,
+                        },
+                        span,
+                        height,
+                    )?
                 }
                 (Rule::infix, Some((operator, grip))) if until < grip => {
                     self.nodes.next();
-                    let (right, right_height) = self.expression(grip.of_right_operand(), depth + 1)?;
+                    let (right, right_height) =
+                        self.expression(grip.of_right_operand(), depth + 1)?;
                     let span = left.span.to(&right.span);
                     refuse_hyphenated_range(&left, &right, &span)?;
-                    join(ExprKind::Infix(operator, left.into(), right.into()), span, height.max(right_height))?
+                    join(
+                        ExprKind::Infix(operator, left.into(), right.into()),
+                        span,
+                        height.max(right_height),
+                    )?
                 }
                 _ => break,
             };
@@ -127,7 +192,9 @@ impl Row<'_> {
         }
         let word = match node.rule {
             Rule::would_form => Some((Prefix::WouldForm, Grip::Compare)),
-            Rule::prefix_word | Rule::coordinate | Rule::colour | Rule::minus => operators::prefix(node),
+            Rule::prefix_word | Rule::coordinate | Rule::colour | Rule::minus => {
+                operators::prefix(node)
+            }
             Rule::choice | Rule::binder | Rule::hop | Rule::groups => None,
             _ => return measured(node, depth + 1),
         };
@@ -155,7 +222,12 @@ impl Row<'_> {
                     _ => Fold::Sum,
                 };
                 let name = node.get(Rule::name)?.name();
-                ExprKind::Over { fold, name, domain: next_inner()?.into(), body: last.into() }
+                ExprKind::Over {
+                    fold,
+                    name,
+                    domain: next_inner()?.into(),
+                    body: last.into(),
+                }
             }
         };
         join(kind, span, inner_height.max(last_height))

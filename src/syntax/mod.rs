@@ -42,7 +42,11 @@ type Built<T> = std::result::Result<T, Diagnostic>;
 
 pub(crate) fn parse_script(source: &Arc<Source>) -> Result<Script> {
     let (script, diagnostics) = parse_script_partly(source);
-    if diagnostics.is_empty() { Ok(script) } else { Err(Error { diagnostics }) }
+    if diagnostics.is_empty() {
+        Ok(script)
+    } else {
+        Err(Error { diagnostics })
+    }
 }
 
 /// Every item that did parse, and the mistakes in the others.
@@ -76,7 +80,9 @@ fn parse_items(source: &Arc<Source>, spelling: Spelling) -> (Script, Vec<Diagnos
     while at < source.text.len() && diagnostics.len() <= MESSAGES {
         match Grammar::parse(Rule::next_item, &source.text[at..]) {
             Ok(mut pairs) => {
-                let Some(pair) = pairs.next().filter(|pair| pair.as_rule() != Rule::EOI) else { break };
+                let Some(pair) = pairs.next().filter(|pair| pair.as_rule() != Rule::EOI) else {
+                    break;
+                };
                 let end = at + pair.as_span().end();
                 let node = Node::root(pair, source, at, spelling);
                 diagnostics.extend(node.and_then(|node| items::add(&mut script, &node)).err());
@@ -99,8 +105,15 @@ pub(crate) fn parse_expression(source: &Arc<Source>) -> Result<Expr> {
     with_room(|| {
         let mut pairs = Grammar::parse(Rule::lone_expression, &source.text)
             .map_err(|error| mistakes::explain(&error, source, 0).0)?;
-        let pair = pairs.next().ok_or_else(|| Error::new(SyntaxFault::NothingToEvaluate))?;
-        Ok(expressions::build(&Node::root(pair, source, 0, Spelling::Normal)?)?)
+        let pair = pairs
+            .next()
+            .ok_or_else(|| Error::new(SyntaxFault::NothingToEvaluate))?;
+        Ok(expressions::build(&Node::root(
+            pair,
+            source,
+            0,
+            Spelling::Normal,
+        )?)?)
     })
 }
 
@@ -113,7 +126,10 @@ fn is_a(rule: Rule, text: &str) -> bool {
 fn skip_blank(text: &str) -> usize {
     let mut rest = text.trim_start();
     while rest.starts_with('#') {
-        rest = rest.split_once('\n').map_or("", |(_, next)| next).trim_start();
+        rest = rest
+            .split_once('\n')
+            .map_or("", |(_, next)| next)
+            .trim_start();
     }
     text.len() - rest.len()
 }

@@ -19,13 +19,23 @@ pub(super) struct Node {
 }
 
 pub(super) fn too_deep(span: &Span) -> Diagnostic {
-    let start = Span::new(&span.source, span.range.start..span.source.text.ceil_char_boundary(span.range.start + 1));
-    Diagnostic::limit(SyntaxLimit::Nesting, NESTING).at(&start).hint(SyntaxAdvice::FewerBrackets)
+    let start = Span::new(
+        &span.source,
+        span.range.start..span.source.text.ceil_char_boundary(span.range.start + 1),
+    );
+    Diagnostic::limit(SyntaxLimit::Nesting, NESTING)
+        .at(&start)
+        .hint(SyntaxAdvice::FewerBrackets)
 }
 
 impl Node {
     /// `offset` is where in `source` the parsed text began.
-    pub fn root(pair: Pair<'_, Rule>, source: &Arc<Source>, offset: usize, spelling: Spelling) -> Built<Self> {
+    pub fn root(
+        pair: Pair<'_, Rule>,
+        source: &Arc<Source>,
+        offset: usize,
+        spelling: Spelling,
+    ) -> Built<Self> {
         Self::convert(pair, source, offset, spelling, 0)
     }
 
@@ -36,12 +46,18 @@ impl Node {
         spelling: Spelling,
         depth: usize,
     ) -> Built<Self> {
-        let mut span = Span::new(source, offset + pair.as_span().start()..offset + pair.as_span().end());
+        let mut span = Span::new(
+            source,
+            offset + pair.as_span().start()..offset + pair.as_span().end(),
+        );
         if depth > NESTING {
             return Err(too_deep(&span));
         }
         let rule = pair.as_rule();
-        let is_name = matches!(rule, Rule::name | Rule::word | Rule::dashed_word | Rule::noun | Rule::callee);
+        let is_name = matches!(
+            rule,
+            Rule::name | Rule::word | Rule::dashed_word | Rule::noun | Rule::callee
+        );
         if is_name && span.text().chars().count() > NAME {
             return Err(Diagnostic::limit(SyntaxLimit::Letters, NAME).at(&span));
         }
@@ -56,7 +72,12 @@ impl Node {
                 span.range.end = last.span.range.end;
             }
         }
-        let node = Self { rule, span, children, spelling };
+        let node = Self {
+            rule,
+            span,
+            children,
+            spelling,
+        };
         node.refuse_a_language_twice()?;
         Ok(node)
     }
@@ -64,11 +85,16 @@ impl Node {
     fn refuse_a_language_twice(&self) -> Built<()> {
         let mut earlier: Vec<&Self> = Vec::new();
         for code in self.all(Rule::language_code) {
-            if let Some(first) = earlier.iter().find(|first| first.text().eq_ignore_ascii_case(code.text())) {
-                return Err(Diagnostic::error(SyntaxFault::LanguageTwice { code: code.text().into() })
-                    .at(&code.span)
-                    .label(&first.span, SyntaxFault::FirstOne)
-                    .hint(SyntaxAdvice::OneTextEach));
+            if let Some(first) = earlier
+                .iter()
+                .find(|first| first.text().eq_ignore_ascii_case(code.text()))
+            {
+                return Err(Diagnostic::error(SyntaxFault::LanguageTwice {
+                    code: code.text().into(),
+                })
+                .at(&code.span)
+                .label(&first.span, SyntaxFault::FirstOne)
+                .hint(SyntaxAdvice::OneTextEach));
             }
             earlier.push(code);
         }
@@ -98,7 +124,10 @@ impl Node {
 
     /// The child after a keyword.
     pub fn after(&self, keyword: Rule) -> Option<&Self> {
-        self.children.iter().skip_while(|child| child.rule != keyword).nth(1)
+        self.children
+            .iter()
+            .skip_while(|child| child.rule != keyword)
+            .nth(1)
     }
 
     /// The keyword that this node opens with.
@@ -120,12 +149,17 @@ impl Node {
             }
             _ => self.spelling.name(self.text()),
         };
-        Name { text, span: self.span.clone() }
+        Name {
+            text,
+            span: self.span.clone(),
+        }
     }
 
     pub fn number(&self) -> Built<i64> {
         let too_large = |_| Diagnostic::error(SyntaxFault::NumberTooLarge { most: i64::MAX });
-        self.text().parse().map_err(|error| too_large(error).at(&self.span))
+        self.text()
+            .parse()
+            .map_err(|error| too_large(error).at(&self.span))
     }
 
     /// The strings of this node's description, joined by spaces.
@@ -138,7 +172,10 @@ impl Node {
                     // A variant's description may stand on both sides of its `with`.
                     let code = child.text().to_lowercase();
                     let translations = &mut description.translations;
-                    words = match translations.iter().position(|(earlier, _)| *earlier == code) {
+                    words = match translations
+                        .iter()
+                        .position(|(earlier, _)| *earlier == code)
+                    {
                         Some(index) => &mut translations[index].1,
                         None => &mut translations.push_mut((code, String::new())).1,
                     };
@@ -152,15 +189,24 @@ impl Node {
 
     /// The phrase of a `saying`.
     pub fn phrase_with_names(&self) -> Built<Translated<Name>> {
-        let respell =
-            |words: &Name| Name { text: self.spelling.names_in_braces(&words.text), span: words.span.clone() };
+        let respell = |words: &Name| Name {
+            text: self.spelling.names_in_braces(&words.text),
+            span: words.span.clone(),
+        };
         Ok(self.phrase()?.map(respell))
     }
 
     /// A string with its translations.
     pub fn phrase(&self) -> Built<Translated<Name>> {
-        let pairs = self.all(Rule::language_code).zip(self.all(Rule::string).skip(1));
-        let translations = pairs.map(|(code, string)| (code.text().to_lowercase(), string.name())).collect();
-        Ok(Translated { original: self.get(Rule::string)?.name(), translations })
+        let pairs = self
+            .all(Rule::language_code)
+            .zip(self.all(Rule::string).skip(1));
+        let translations = pairs
+            .map(|(code, string)| (code.text().to_lowercase(), string.name()))
+            .collect();
+        Ok(Translated {
+            original: self.get(Rule::string)?.name(),
+            translations,
+        })
     }
 }

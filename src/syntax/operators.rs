@@ -47,7 +47,9 @@ fn spelling(node: &Node) -> String {
 /// An operator, and how tightly it holds what is to its left.
 pub(super) fn infix(node: &Node) -> Option<(Infix, Grip)> {
     let spelling = (node.rule == Rule::infix).then(|| spelling(node))?;
-    Sign::spelt(&spelling).map(sign).or_else(|| InfixWord::spelt(&spelling).map(infix_word))
+    Sign::spelt(&spelling)
+        .map(sign)
+        .or_else(|| InfixWord::spelt(&spelling).map(infix_word))
 }
 
 fn sign(sign: Sign) -> (Infix, Grip) {
@@ -91,8 +93,13 @@ pub(super) fn prefix(node: &Node) -> Option<(Prefix, Grip)> {
     let spelling = spelling(node);
     Some(match node.rule {
         Rule::minus => (Prefix::Minus, Grip::Word),
-        Rule::colour => (Prefix::Whose(Whose::Seat(Seat::from_colour(&spelling)?)), Grip::Word),
-        Rule::coordinate if Noun::spelt(&spelling) == Some(Noun::Rank) => prefix_word(PrefixWord::Ranks),
+        Rule::colour => (
+            Prefix::Whose(Whose::Seat(Seat::from_colour(&spelling)?)),
+            Grip::Word,
+        ),
+        Rule::coordinate if Noun::spelt(&spelling) == Some(Noun::Rank) => {
+            prefix_word(PrefixWord::Ranks)
+        }
         Rule::coordinate => prefix_word(PrefixWord::Files),
         _ => prefix_word(PrefixWord::spelt(&spelling)?),
     })

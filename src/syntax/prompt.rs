@@ -40,7 +40,9 @@ pub(crate) struct Subject {
 
 /// `None` unless the text is exactly one definition, change or drop.
 pub(crate) fn subject(source: &Arc<Source>) -> Option<Subject> {
-    let script = parse_script(source).ok().filter(|script| script.header.is_none() && script.variants.is_empty())?;
+    let script = parse_script(source)
+        .ok()
+        .filter(|script| script.header.is_none() && script.variants.is_empty())?;
     let of = |verb, defined: &Definition, definition: Span| Subject {
         verb,
         space: defined.body.space(),
@@ -64,5 +66,8 @@ pub(crate) fn subject(source: &Arc<Source>) -> Option<Subject> {
 
 fn after_change(item: &Span) -> Span {
     let start = item.range.start + "change".len();
-    Span::new(&item.source, start + skip_blank(&item.source.text[start..])..item.range.end)
+    Span::new(
+        &item.source,
+        start + skip_blank(&item.source.text[start..])..item.range.end,
+    )
 }

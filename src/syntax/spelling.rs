@@ -37,16 +37,33 @@ pub(crate) fn normal(name: &str) -> String {
 }
 
 pub(super) fn has_twins(scripts: &[Script]) -> bool {
-    let coined = scripts.iter().flat_map(|script| &script.coinages).map(|coinage| (coinage.among, coinage.name.text()));
-    let hooks = scripts.iter().flat_map(Script::all_items).flat_map(hook_names).map(|name| (None, name));
+    let coined = scripts
+        .iter()
+        .flat_map(|script| &script.coinages)
+        .map(|coinage| (coinage.among, coinage.name.text()));
+    let hooks = scripts
+        .iter()
+        .flat_map(Script::all_items)
+        .flat_map(hook_names)
+        .map(|name| (None, name));
     let mut spellings = HashMap::new();
-    coined.chain(hooks).any(|(among, written)| *spellings.entry((among, normal(written))).or_insert(written) != written)
+    coined.chain(hooks).any(|(among, written)| {
+        *spellings.entry((among, normal(written))).or_insert(written) != written
+    })
 }
 
 /// Each word after `fn`. One too many, from a comment, costs nothing but the normal form.
 fn hook_names(item: &Item) -> impl Iterator<Item = &str> {
-    let text = if let Item::InlineHooks(block) = item { block.text() } else { "" };
+    let text = if let Item::InlineHooks(block) = item {
+        block.text()
+    } else {
+        ""
+    };
     let words = text.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation() && c != '_');
     let words = words.filter(|word| !word.is_empty());
-    words.clone().zip(words.skip(1)).filter(|&(before, _)| before == "fn").map(|(_, name)| name)
+    words
+        .clone()
+        .zip(words.skip(1))
+        .filter(|&(before, _)| before == "fn")
+        .map(|(_, name)| name)
 }

@@ -10,7 +10,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use crate::diagnostic::Value;
 
 /// Each language's code, entries and starter script, English first.
-pub(super) const CATALOGUES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+pub(super) const CATALOGUES: &[(&str, &str, &str)] =
+    include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 pub(super) const NOMINATIVE: &str = "nom";
 
@@ -30,7 +31,10 @@ impl FluentType for Fact {
         words(self.language, &self.value, NOMINATIVE).into()
     }
 
-    fn as_string_threadsafe(&self, _: &intl_memoizer::concurrent::IntlLangMemoizer) -> Cow<'static, str> {
+    fn as_string_threadsafe(
+        &self,
+        _: &intl_memoizer::concurrent::IntlLangMemoizer,
+    ) -> Cow<'static, str> {
         words(self.language, &self.value, NOMINATIVE).into()
     }
 }
@@ -44,23 +48,36 @@ pub(super) fn words(language: usize, value: &Value, case: &str) -> String {
             .replace('.', &entry(language, "Form-DecimalMark", &[], case)),
         Value::Text(text) => text.clone(),
         Value::Translated(text) => text.in_language(CATALOGUES[language].0).clone(),
-        Value::Seat(seat) => entry(language, "Form-Seat", &[("seat", Value::Number(i128::from(*seat) + 1))], case),
+        Value::Seat(seat) => entry(
+            language,
+            "Form-Seat",
+            &[("seat", Value::Number(i128::from(*seat) + 1))],
+            case,
+        ),
         Value::Place(span) => span.place(),
         Value::Message(message) => entry(language, message.id(), message.fields(), case),
-        Value::List(values) => values.iter().map(|value| words(language, value, case)).collect::<Vec<_>>().join(", "),
+        Value::List(values) => values
+            .iter()
+            .map(|value| words(language, value, case))
+            .collect::<Vec<_>>()
+            .join(", "),
     }
 }
 
 fn entry(language: usize, id: &str, fields: &[(&'static str, Value)], case: &str) -> String {
     let bundle = bundle(language);
-    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else { return id.to_owned() };
+    let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+        return id.to_owned();
+    };
     let mut arguments = FluentArgs::with_capacity(fields.len() + 1);
     arguments.set("case", case);
     for (name, value) in fields {
         arguments.set(*name, argument(language, value));
     }
     let mut faults = Vec::new();
-    let text = bundle.format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
+    let text = bundle
+        .format_pattern(pattern, Some(&arguments), &mut faults)
+        .into_owned();
     debug_assert!(faults.is_empty(), "{id}: {faults:?}");
     text
 }
@@ -72,7 +89,10 @@ fn argument(language: usize, value: &Value) -> FluentValue<'_> {
         Value::Number(number) if number.unsigned_abs() < 1 << 53 => (*number as i64).into(),
         Value::Flag(_) => words(language, value, NOMINATIVE).into(),
         Value::Text(text) => text.as_str().into(),
-        _ => FluentValue::Custom(Box::new(Fact { language, value: value.clone() })),
+        _ => FluentValue::Custom(Box::new(Fact {
+            language,
+            value: value.clone(),
+        })),
     }
 }
 
@@ -84,11 +104,17 @@ fn bundle(language: usize) -> &'static FluentBundle<FluentResource> {
         let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
         bundle.set_use_isolating(false);
         // The build has refused any catalogue with a fault in it.
-        bundle.add_resource_overriding(FluentResource::try_new(entries.to_owned()).unwrap_or_else(|(kept, _)| kept));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(entries.to_owned()).unwrap_or_else(|(kept, _)| kept),
+        );
         for (name, function) in FUNCTIONS {
             _ = bundle.add_function(name, move |values, options| {
                 let value = values.first().map_or(Cow::Owned(Value::Absent), fact);
-                function(&Call { language, value: &value, options })
+                function(&Call {
+                    language,
+                    value: &value,
+                    options,
+                })
             });
         }
         bundle
@@ -97,7 +123,9 @@ fn bundle(language: usize) -> &'static FluentBundle<FluentResource> {
 
 fn fact<'a>(given: &'a FluentValue<'_>) -> Cow<'a, Value> {
     match given {
-        FluentValue::Custom(custom) if let Some(fact) = custom.as_ref().as_any().downcast_ref::<Fact>() => {
+        FluentValue::Custom(custom)
+            if let Some(fact) = custom.as_ref().as_any().downcast_ref::<Fact>() =>
+        {
             Cow::Borrowed(&fact.value)
         }
         FluentValue::Number(number) => Cow::Owned(Value::Number(number.value as i128)),
@@ -115,18 +143,42 @@ struct Call<'a> {
 type Function = fn(&Call<'_>) -> FluentValue<'static>;
 
 const FUNCTIONS: [(&str, Function); 7] = [
-    ("CASE", |call| words(call.language, call.value, call.case()).into()),
+    ("CASE", |call| {
+        words(call.language, call.value, call.case()).into()
+    }),
     ("AND", |call| call.listed("Form-And").into()),
     ("OR", |call| call.listed("Form-Or").into()),
-    ("JOIN", |call| call.members().join(call.option("by").unwrap_or(", ")).into()),
+    ("JOIN", |call| {
+        call.members()
+            .join(call.option("by").unwrap_or(", "))
+            .into()
+    }),
     ("COUNT", |call| call.values().len().into()),
-    ("HAS", |call| if call.values().is_empty() { "no" } else { "yes" }.into()),
-    ("KIND", |call| if let Value::Message(message) = call.value { message.variant() } else { "other" }.into()),
+    ("HAS", |call| {
+        if call.values().is_empty() {
+            "no"
+        } else {
+            "yes"
+        }
+        .into()
+    }),
+    ("KIND", |call| {
+        if let Value::Message(message) = call.value {
+            message.variant()
+        } else {
+            "other"
+        }
+        .into()
+    }),
 ];
 
 impl Call<'_> {
     fn option(&self, name: &'static str) -> Option<&str> {
-        if let FluentValue::String(text) = self.options.get(name)? { Some(text) } else { None }
+        if let FluentValue::String(text) = self.options.get(name)? {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     fn case(&self) -> &str {
@@ -154,7 +206,10 @@ impl Call<'_> {
         if members.is_empty() {
             return last;
         }
-        let parts = [("others", Value::Text(members.join(", "))), ("last", Value::Text(last))];
+        let parts = [
+            ("others", Value::Text(members.join(", "))),
+            ("last", Value::Text(last)),
+        ];
         entry(self.language, conjunction, &parts, NOMINATIVE)
     }
 }

@@ -45,7 +45,13 @@ impl FromStr for Language {
     type Err = ();
 
     fn from_str(locale: &str) -> Result<Self, ()> {
-        let code = locale.trim().split(['-', '_', '.']).next().unwrap_or_default();
-        Self::all().find(|language| language.code().eq_ignore_ascii_case(code)).ok_or(())
+        let code = locale
+            .trim()
+            .split(['-', '_', '.'])
+            .next()
+            .unwrap_or_default();
+        Self::all()
+            .find(|language| language.code().eq_ignore_ascii_case(code))
+            .ok_or(())
     }
 }

@@ -7,7 +7,10 @@ use super::Desk;
 impl Desk {
     fn in_russian(&self, line: &str) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
-        command.current_dir(self.0.path()).env("OPENNUM_LANG", "ru").args(line.split_whitespace());
+        command
+            .current_dir(self.0.path())
+            .env("OPENNUM_LANG", "ru")
+            .args(line.split_whitespace());
         String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
     }
 }
@@ -35,7 +38,13 @@ fn a_page_names_its_language() {
     let desk = Desk::new().with("pair.game", PAIR);
     let command = "simulate pair.game --games 5 --seed 1 --html";
     let page = desk.in_russian(command);
-    for part in [r#"<html lang="ru">"#, "<h1>Пара</h1>", ">100,0%<", "width:100.00%", ": 5 партий</title>"] {
+    for part in [
+        r#"<html lang="ru">"#,
+        "<h1>Пара</h1>",
+        ">100,0%<",
+        "width:100.00%",
+        ": 5 партий</title>",
+    ] {
         assert!(page.contains(part), "{part}");
     }
     assert!(desk.text(command).contains(r#"<html lang="en">"#));
@@ -53,5 +62,8 @@ fn json_and_csv_are_the_same_in_any_language() {
     for command in commands.map(|command| format!("{command} --seed 1")) {
         assert_eq!(desk.in_russian(&command), desk.text(&command));
     }
-    assert!(desk.in_russian("solve pair.game --json").contains(r#""answer":"solved""#));
+    assert!(
+        desk.in_russian("solve pair.game --json")
+            .contains(r#""answer":"solved""#)
+    );
 }

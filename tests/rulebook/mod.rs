@@ -15,14 +15,20 @@ use serde_json::{Value, json};
 
 const GAMES: [(&str, &[&str]); 10] = [
     ("game11", &["digits-only", "queen", "big", "inverse"]),
-    ("game12", &["queen", "big", "big-on-small", "inverse", "shuffled"]),
+    (
+        "game12",
+        &["queen", "big", "big-on-small", "inverse", "shuffled"],
+    ),
     ("game13", &["big", "inverse"]),
     ("game14", &["fixed", "royal-captures"]),
     ("game15", &["dark-anchors"]),
     ("game16", &["own-combinations", "advanced", "low-cards"]),
     ("game17", &["fixed", "back-jumps", "two-colours"]),
     ("game18", &["solitaire"]),
-    ("game19", &["points", "big", "notation-bonus", "notation-signed"]),
+    (
+        "game19",
+        &["points", "big", "notation-bonus", "notation-signed"],
+    ),
     ("game20", &["big", "solitaire"]),
 ];
 
@@ -48,8 +54,14 @@ impl Stack {
     fn all() -> impl Iterator<Item = Self> {
         GAMES.into_iter().flat_map(|(game, variants)| {
             (0..1 << variants.len()).map(move |bits| {
-                let chosen = variants.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
-                Self { game, variants: chosen.map(|(_, &variant)| variant).collect() }
+                let chosen = variants
+                    .iter()
+                    .enumerate()
+                    .filter(|(index, _)| bits >> index & 1 == 1);
+                Self {
+                    game,
+                    variants: chosen.map(|(_, &variant)| variant).collect(),
+                }
             })
         })
     }
@@ -63,7 +75,9 @@ impl Stack {
     }
 
     fn clashes(&self) -> Vec<(&'static str, &'static str)> {
-        let here = CLASHES.into_iter().filter(|&(game, a, b)| game == self.game && self.has(a) && self.has(b));
+        let here = CLASHES
+            .into_iter()
+            .filter(|&(game, a, b)| game == self.game && self.has(a) && self.has(b));
         here.map(|(_, a, b)| (a, b)).collect()
     }
 
@@ -98,14 +112,20 @@ impl Position {
     /// The ranks from the bottom.
     fn ranks(&self) -> Vec<Vec<Option<Card>>> {
         let card = |cell: &str| {
-            let number = cell.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()?;
+            let number = cell
+                .trim_matches(|c: char| !c.is_ascii_digit())
+                .parse()
+                .ok()?;
             Some(Card {
                 owner: cell.chars().next().filter(char::is_ascii_uppercase),
                 number,
                 face_down: cell.ends_with('?'),
             })
         };
-        self.board.rsplit('/').map(|rank| rank.split_whitespace().map(card).collect()).collect()
+        self.board
+            .rsplit('/')
+            .map(|rank| rank.split_whitespace().map(card).collect())
+            .collect()
     }
 
     fn cards(&self) -> Vec<Card> {
@@ -122,12 +142,25 @@ struct Engine {
 impl Engine {
     fn start() -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
-        let mut process = command.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Self { replies: BufReader::new(process.stdout.take().unwrap()), process }
+        let mut process = command
+            .arg("engine")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        Self {
+            replies: BufReader::new(process.stdout.take().unwrap()),
+            process,
+        }
     }
 
     fn try_ask(&mut self, request: &Value) -> Result<Position, String> {
-        self.process.stdin.as_mut().unwrap().write_all(format!("{request}\n").as_bytes()).unwrap();
+        self.process
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("{request}\n").as_bytes())
+            .unwrap();
         let mut line = String::new();
         self.replies.read_line(&mut line).unwrap();
         let mut position: Position = serde_json::from_str(&line).map_err(|_| line)?;
@@ -137,7 +170,8 @@ impl Engine {
 
     #[track_caller]
     fn ask(&mut self, request: &Value) -> Position {
-        self.try_ask(request).unwrap_or_else(|error| panic!("{request}: {error}"))
+        self.try_ask(request)
+            .unwrap_or_else(|error| panic!("{request}: {error}"))
     }
 
     fn deal(&mut self, game: &str, seed: u64) -> Position {

@@ -7,9 +7,15 @@ use super::{Engine, Position, Stack};
 fn orders(items: &[&'static str]) -> Vec<Vec<&'static str>> {
     let starting_with = |first: usize| {
         let rest = [&items[..first], &items[first + 1..]].concat();
-        orders(&rest).into_iter().map(move |order| [vec![items[first]], order].concat())
+        orders(&rest)
+            .into_iter()
+            .map(move |order| [vec![items[first]], order].concat())
     };
-    if items.is_empty() { vec![Vec::new()] } else { (0..items.len()).flat_map(starting_with).collect() }
+    if items.is_empty() {
+        vec![Vec::new()]
+    } else {
+        (0..items.len()).flat_map(starting_with).collect()
+    }
 }
 
 /// The deal and the position after one move.
@@ -37,10 +43,16 @@ fn a_clash_is_refused_with_both_names() {
     for stack in Stack::all().filter(|stack| !stack.clashes().is_empty()) {
         for variants in orders(&stack.variants) {
             let name = Stack { variants, ..stack }.name();
-            let error = engine.try_ask(&json!({ "cmd": "new", "game": name })).expect_err(&name);
-            let is_named =
-                |(a, b): &(&str, &str)| error.contains(&format!("`{a}`")) && error.contains(&format!("`{b}`"));
-            assert!(error.contains("clash") && stack.clashes().iter().any(is_named), "{name}: {error}");
+            let error = engine
+                .try_ask(&json!({ "cmd": "new", "game": name }))
+                .expect_err(&name);
+            let is_named = |(a, b): &(&str, &str)| {
+                error.contains(&format!("`{a}`")) && error.contains(&format!("`{b}`"))
+            };
+            assert!(
+                error.contains("clash") && stack.clashes().iter().any(is_named),
+                "{name}: {error}"
+            );
         }
     }
 }
@@ -48,7 +60,13 @@ fn a_clash_is_refused_with_both_names() {
 #[test]
 fn naming_an_included_variant_changes_nothing() {
     let mut engine = Engine::start();
-    for (short, long) in [("game11+queen", "+digits-only"), ("game19+notation-signed", "+points+big")] {
-        assert_eq!(opening(&mut engine, short), opening(&mut engine, &format!("{short}{long}")));
+    for (short, long) in [
+        ("game11+queen", "+digits-only"),
+        ("game19+notation-signed", "+points+big"),
+    ] {
+        assert_eq!(
+            opening(&mut engine, short),
+            opening(&mut engine, &format!("{short}{long}"))
+        );
     }
 }

@@ -5,7 +5,10 @@ use super::{DUEL, Desk};
 
 #[test]
 fn with_no_command_it_says_what_to_type() {
-    Desk::new().run_with(&[], "new game12\n").says("new GAME").prints("red to move");
+    Desk::new()
+        .run_with(&[], "new game12\n")
+        .says("new GAME")
+        .prints("red to move");
 }
 
 #[test]
@@ -29,9 +32,13 @@ fn a_faulty_script_or_board_has_status_1() {
     let desk = Desk::with_duel();
     desk.write("bad.game", DUEL.replace("= king", "= kong"));
     desk.run(&["play", "gam12"]).fails("did you mean `game12`?");
-    desk.run(&["play", "duel.game", "--board", ". ."]).fails("the board has 3 ranks");
-    desk.run(&["check", "duel.game", "--board", ". ."]).fails("the board has 3 ranks");
-    desk.run(&["check", "bad.game", "duel.game"]).fails("bad.game:3").prints("duel.game: ok");
+    desk.run(&["play", "duel.game", "--board", ". ."])
+        .fails("the board has 3 ranks");
+    desk.run(&["check", "duel.game", "--board", ". ."])
+        .fails("the board has 3 ranks");
+    desk.run(&["check", "bad.game", "duel.game"])
+        .fails("bad.game:3")
+        .prints("duel.game: ok");
 }
 
 #[test]
@@ -39,7 +46,13 @@ fn list_shows_games_with_their_variants() {
     let ran = Desk::new().run(&["list"]);
     ran.says("game20").prints("+notation-signed");
     let rulebook = ran.out.split("Examples").next().unwrap();
-    assert_eq!(rulebook.lines().filter(|line| line.trim_start().starts_with('+')).count(), 27);
+    assert_eq!(
+        rulebook
+            .lines()
+            .filter(|line| line.trim_start().starts_with('+'))
+            .count(),
+        27
+    );
 }
 
 #[test]
@@ -60,12 +73,20 @@ fn a_starter_passes_check_and_test_as_it_is() {
         ("child.game", Some("duel.game+far")),
         ("deep/copy.game", Some("duel.game+far")),
     ] {
-        let arguments: Vec<&str> =
-            ["new", file].into_iter().chain(from.into_iter().flat_map(|from| ["--from", from])).collect();
+        let arguments: Vec<&str> = ["new", file]
+            .into_iter()
+            .chain(from.into_iter().flat_map(|from| ["--from", from]))
+            .collect();
         desk.run(&arguments).says("wrote");
         let stem = file.trim_end_matches(".game");
-        assert!(desk.run(&["check", &format!("{stem}.game")]).says(": ok").out.ends_with(": ok\n"));
-        desk.run(&["test", &format!("{stem}.play"), "--update"]).says("1 passed, 0 failed");
+        assert!(
+            desk.run(&["check", &format!("{stem}.game")])
+                .says(": ok")
+                .out
+                .ends_with(": ok\n")
+        );
+        desk.run(&["test", &format!("{stem}.play"), "--update"])
+            .says("1 passed, 0 failed");
     }
     desk.run(&["test"]).says("6 passed, 0 failed");
 }
@@ -82,14 +103,31 @@ fn a_starter_replaces_nothing() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let desk = Desk::new();
-    for (arguments, line) in [(&["play", "game12"][..], "board\n"), (&["engine"], "{}\n"), (&["list"], "")] {
+    for (arguments, line) in [
+        (&["play", "game12"][..], "board\n"),
+        (&["engine"], "{}\n"),
+        (&["list"], ""),
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut child =
-            desk.command(arguments).stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
-        _ = child.stdin.take().unwrap().write_all(line.repeat(2_000).as_bytes());
+        let mut child = desk
+            .command(arguments)
+            .stdin(Stdio::piped())
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        _ = child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(line.repeat(2_000).as_bytes());
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments:?}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), Vec::new()),
+            "{arguments:?}"
+        );
     }
 }
 

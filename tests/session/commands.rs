@@ -4,24 +4,37 @@ const START: &str = ". B7 . / . . . / R9 R1 .";
 
 #[test]
 fn a_short_game_reads_well() {
-    let ran =
-        Desk::with_duel().play("duel.game", "moves a1\na1-a2\nb3-b2\nwhy b1-b2\na2xb2\nscore\nundo\nredo\nhistory\n");
+    let ran = Desk::with_duel().play(
+        "duel.game",
+        "moves a1\na1-a2\nb3-b2\nwhy b1-b2\na2xb2\nscore\nundo\nredo\nhistory\n",
+    );
     insta::assert_snapshot!(ran.says("red wins").out);
 }
 
 #[test]
 fn help_lists_the_commands() {
     insta::assert_snapshot!(
-        Desk::with_duel().play("duel.game", "help\nhelp expect\nrules\nvariants\n").says("quit").out
+        Desk::with_duel()
+            .play("duel.game", "help\nhelp expect\nrules\nvariants\n")
+            .says("quit")
+            .out
     );
 }
 
 #[test]
 fn moves_are_read_as_people_type_them() {
     let desk = Desk::new();
-    for typed in
-        ["e2-e3", "E2 E3", "e2e3", "e2xe3", "52-53", "е2–е3", "Е2хЕ3", "play e2-e3", "\te2\u{a0}e3  # a comment"]
-    {
+    for typed in [
+        "e2-e3",
+        "E2 E3",
+        "e2e3",
+        "e2xe3",
+        "52-53",
+        "е2–е3",
+        "Е2хЕ3",
+        "play e2-e3",
+        "\te2\u{a0}e3  # a comment",
+    ] {
         desk.play("game12", typed).says("1. red e2-e3");
     }
     for typed in ["flip e4", "FLIP E4", "flip 54", "flip е4", "e4", "54"] {
@@ -35,9 +48,17 @@ fn a_script_may_name_its_moves_like_commands_and_pick_any_shape() {
     let desk = Desk::with_duel();
     let rules = "pattern corner { shape (0, 0), (1, 0), (0, 1) of cards }\n\
                  move remove { pick corner  do remove enemy cards in picked }\nmove score { do score 1 }\n";
-    desk.write("odd.game", format!("game \"Odd\" extends \"duel.game\"\n{rules}"));
-    let ran = desk.play("odd.game", "place B2 a2\nremove A2 a1 b1\nscore\nremove a1\n");
-    ran.says("2. red remove a1-b1-a2").prints("3. blue score").prints("4. red remove a1");
+    desk.write(
+        "odd.game",
+        format!("game \"Odd\" extends \"duel.game\"\n{rules}"),
+    );
+    let ran = desk.play(
+        "odd.game",
+        "place B2 a2\nremove A2 a1 b1\nscore\nremove a1\n",
+    );
+    ran.says("2. red remove a1-b1-a2")
+        .prints("3. blue score")
+        .prints("4. red remove a1");
 }
 
 #[test]
@@ -68,7 +89,11 @@ fn a_bad_command_is_explained_and_changes_nothing() {
         ("game12", "`new game12` starts that game"),
     ] {
         let ran = desk.play("duel.game", &format!("{command}\nhistory\nposition\n"));
-        assert_eq!(ran.fails(cause).prints("no move has been made").last_line(), START, "{command}");
+        assert_eq!(
+            ran.fails(cause).prints("no move has been made").last_line(),
+            START,
+            "{command}"
+        );
     }
 }
 
@@ -76,12 +101,35 @@ fn a_bad_command_is_explained_and_changes_nothing() {
 fn no_line_crashes_the_program() {
     let commands = "play moves why undo redo resign new variants rules load resume bot hint eval position place remove \
                     expect help a1 a1-b2 change";
-    let awkward =
-        ["", "-", ",", "{}", "\"", "+", "=", "?", "0", "99999999999999999999", "İ", "я1-я2", "a1 ,", "R? a1", ":", "/"];
+    let awkward = [
+        "",
+        "-",
+        ",",
+        "{}",
+        "\"",
+        "+",
+        "=",
+        "?",
+        "0",
+        "99999999999999999999",
+        "İ",
+        "я1-я2",
+        "a1 ,",
+        "R? a1",
+        ":",
+        "/",
+    ];
     let mut input = String::new();
-    for command in commands.split(' ').chain(["expect moves", "expect result", "expect a1", "new --board", "bot 1"]) {
-        for (first, second) in
-            awkward.iter().flat_map(|first| awkward.iter().step_by(3).map(move |second| (first, second)))
+    for command in commands.split(' ').chain([
+        "expect moves",
+        "expect result",
+        "expect a1",
+        "new --board",
+        "bot 1",
+    ]) {
+        for (first, second) in awkward
+            .iter()
+            .flat_map(|first| awkward.iter().step_by(3).map(move |second| (first, second)))
         {
             input += &format!("{command} {first}{second}\n");
         }
@@ -93,29 +141,45 @@ fn no_line_crashes_the_program() {
 #[test]
 fn undo_and_redo_are_exact() {
     let desk = Desk::new();
-    let ran = desk.play("game19", "position\nauto random 30\nposition\nundo all\nposition\nredo all\nposition\n");
-    let boards: Vec<&str> = ran.says("30. ").out.lines().filter(|line| line.contains(" / ")).collect();
+    let ran = desk.play(
+        "game19",
+        "position\nauto random 30\nposition\nundo all\nposition\nredo all\nposition\n",
+    );
+    let boards: Vec<&str> = ran
+        .says("30. ")
+        .out
+        .lines()
+        .filter(|line| line.contains(" / "))
+        .collect();
     assert_ne!(boards[0], boards[1]);
     assert_eq!(boards[..2], boards[2..]);
-    desk.play("game12", "e2-e3\nundo\nd2-d3\nredo\n").fails("no move to play again");
+    desk.play("game12", "e2-e3\nundo\nd2-d3\nredo\n")
+        .fails("no move to play again");
 }
 
 #[test]
 fn a_forced_pass_is_explained() {
     let ran = Desk::with_duel().play("duel.game", "position R1 a1, B5 a2, B6 b2, B7 b1\npass\n");
-    ran.says("red has no legal move and must pass").prints("1. red pass");
+    ran.says("red has no legal move and must pass")
+        .prints("1. red pass");
 }
 
 #[test]
 fn resigning_ends_the_game_and_can_be_undone() {
     let desk = Desk::with_duel();
-    desk.play("duel.game", "resign\na1-a2\n").fails("the game is over").prints("blue wins");
-    desk.play("duel.game", "resign\nundo\na1-a2\n").says("1. red a1-a2");
+    desk.play("duel.game", "resign\na1-a2\n")
+        .fails("the game is over")
+        .prints("blue wins");
+    desk.play("duel.game", "resign\nundo\na1-a2\n")
+        .says("1. red a1-a2");
 }
 
 #[test]
 fn a_bot_answers_and_undo_takes_back_both_moves() {
-    let ran = Desk::with_duel().run_with(&["play", "duel.game", "--bot", "2=random"], "b1-c1\nundo\nposition\n");
+    let ran = Desk::with_duel().run_with(
+        &["play", "duel.game", "--bot", "2=random"],
+        "b1-c1\nundo\nposition\n",
+    );
     assert_eq!(ran.says("2. blue").last_line(), START);
 }
 
@@ -135,7 +199,15 @@ fn bots_finish_a_game_the_same_way_for_the_same_seed() {
 fn the_seed_of_a_deal_is_shown_and_deals_it_again() {
     let desk = Desk::new();
     let first = desk.run(&["play", "game13"]);
-    let seed = first.says("seed ").out.split("seed ").nth(1).unwrap().split(')').next().unwrap();
+    let seed = first
+        .says("seed ")
+        .out
+        .split("seed ")
+        .nth(1)
+        .unwrap()
+        .split(')')
+        .next()
+        .unwrap();
     assert_eq!(desk.run(&["play", "game13", "--seed", seed]).out, first.out);
 }
 
@@ -145,16 +217,27 @@ fn piped_commands_may_be_in_any_encoding() {
     let commands = "position {\n  . B7 .\n  . . .\n  R9 . .\n}\nа1-а2\nhistory\n";
     let plain = desk.play("duel.game", commands);
     for bytes in encodings(commands) {
-        desk.run_with(&["play", "duel.game", "--seed", "1"], bytes).says(&plain.says("a1-a2").out);
+        desk.run_with(&["play", "duel.game", "--seed", "1"], bytes)
+            .says(&plain.says("a1-a2").out);
     }
 }
 
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let desk = Desk::new();
-    desk.write("loud.game", "game \"A\u{1b}[2J\" extends game12\nvariant v \"\u{7}\u{9b}\" { change reach = queen }\n");
+    desk.write(
+        "loud.game",
+        "game \"A\u{1b}[2J\" extends game12\nvariant v \"\u{7}\u{9b}\" { change reach = queen }\n",
+    );
     let mut command = assert_cmd::Command::from_std(desk.command(&["play", "loud.game"]));
-    let output = command.env("CLICOLOR_FORCE", "1").write_stdin("rules\nvariants\n\u{1b}[2J\n").output().unwrap();
+    let output = command
+        .env("CLICOLOR_FORCE", "1")
+        .write_stdin("rules\nvariants\n\u{1b}[2J\n")
+        .output()
+        .unwrap();
     let shown = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert!(!shown.contains("\u{1b}[2J") && !shown.contains(['\u{7}', '\u{9b}']), "{shown:?}");
+    assert!(
+        !shown.contains("\u{1b}[2J") && !shown.contains(['\u{7}', '\u{9b}']),
+        "{shown:?}"
+    );
 }

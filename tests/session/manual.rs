@@ -9,7 +9,12 @@ use std::path::Path;
 use super::Desk;
 
 fn follow(page: &str) {
-    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page)).unwrap();
+    let text = fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("docs")
+            .join(page),
+    )
+    .unwrap();
     let desk = Desk::new();
     let mut commands = 0;
     for block in text.replace("\r\n", "\n").split("```").skip(1).step_by(2) {
@@ -46,11 +51,17 @@ fn run(desk: &Desk, exchange: &str) {
     desk.write(".typed", typed);
     let screen = File::create(desk.path(".screen")).unwrap();
     let mut command = desk.command(&arguments.split_whitespace().collect::<Vec<_>>());
-    command.stdin(File::open(desk.path(".typed")).unwrap()).stdout(screen.try_clone().unwrap()).stderr(screen);
+    command
+        .stdin(File::open(desk.path(".typed")).unwrap())
+        .stdout(screen.try_clone().unwrap())
+        .stderr(screen);
     command.status().unwrap();
     let screen = desk.read(".screen");
     let printed: Vec<&str> = screen.lines().filter(|line| !line.is_empty()).collect();
-    assert!(fits(&expected, &printed), "opennum{exchange}\n--- but it printed:\n{screen}");
+    assert!(
+        fits(&expected, &printed),
+        "opennum{exchange}\n--- but it printed:\n{screen}"
+    );
 }
 
 fn fits(expected: &[&str], printed: &[&str]) -> bool {
@@ -74,7 +85,9 @@ fn the_tutorial_is_true() {
 
 #[test]
 fn the_reference_pages_are_true() {
-    ["repl.md", "testing.md", "protocol.md"].into_iter().for_each(follow);
+    ["repl.md", "testing.md", "protocol.md"]
+        .into_iter()
+        .for_each(follow);
 }
 
 #[test]
@@ -83,10 +96,20 @@ fn every_command_has_its_place_in_the_manual() {
     let repl = desk.run_with(&[], "help\n");
     let program = desk.run(&["--help"]);
     for (help, page, before) in [
-        (repl.out.split_once("Playing").unwrap().1, include_str!("../../docs/repl.md"), "| `"),
-        (program.out.split_once("Commands:").unwrap().1, include_str!("../../docs/commands.md"), "`opennum "),
+        (
+            repl.out.split_once("Playing").unwrap().1,
+            include_str!("../../docs/repl.md"),
+            "| `",
+        ),
+        (
+            program.out.split_once("Commands:").unwrap().1,
+            include_str!("../../docs/commands.md"),
+            "`opennum ",
+        ),
     ] {
-        let names = help.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        let names = help
+            .lines()
+            .filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
         for name in names.filter(|name| name.starts_with(char::is_alphabetic)) {
             assert!(page.contains(&format!("{before}{name}")), "{name}");
         }

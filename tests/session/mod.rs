@@ -73,16 +73,33 @@ impl Desk {
 
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
-        command.args(arguments).current_dir(self.0.path()).env("OPENNUM_HOME", self.path(".home"));
-        command.env_remove("OPENNUM_LANG").env("LANGUAGE", "en").env("LC_ALL", "C.UTF-8");
-        command.env_remove("CLICOLOR_FORCE").env_remove("CLICOLOR").env_remove("NO_COLOR").env("TERM", "xterm");
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("OPENNUM_HOME", self.path(".home"));
+        command
+            .env_remove("OPENNUM_LANG")
+            .env("LANGUAGE", "en")
+            .env("LC_ALL", "C.UTF-8");
+        command
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("CLICOLOR")
+            .env_remove("NO_COLOR")
+            .env("TERM", "xterm");
         command
     }
 
     fn run_with(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
-        let output = assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(input)
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     fn run(&self, arguments: &[&str]) -> Ran {
@@ -98,19 +115,35 @@ impl Ran {
     /// It succeeded without complaint, and printed this among other things.
     #[track_caller]
     fn says(&self, text: &str) -> &Self {
-        assert!(self.status == 0 && self.err.is_empty(), "status {}\n{}{}", self.status, self.out, self.err);
+        assert!(
+            self.status == 0 && self.err.is_empty(),
+            "status {}\n{}{}",
+            self.status,
+            self.out,
+            self.err
+        );
         self.prints(text)
     }
 
     #[track_caller]
     fn prints(&self, text: &str) -> &Self {
-        assert!(self.out.contains(text), "no `{text}` in:\n{}{}", self.out, self.err);
+        assert!(
+            self.out.contains(text),
+            "no `{text}` in:\n{}{}",
+            self.out,
+            self.err
+        );
         self
     }
 
     #[track_caller]
     fn fails(&self, cause: &str) -> &Self {
-        assert!(self.status == 1 && self.err.contains(cause), "status {}, no `{cause}` in:\n{}", self.status, self.err);
+        assert!(
+            self.status == 1 && self.err.contains(cause),
+            "status {}, no `{cause}` in:\n{}",
+            self.status,
+            self.err
+        );
         self
     }
 
@@ -126,7 +159,11 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
         marked.clone().into(),
         text.replace('\n', "\r\n").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked
+            .replace('\n', "\r\n")
+            .encode_utf16()
+            .flat_map(u16::to_be_bytes)
+            .collect(),
         text.replace("\n  ", "\n\t").into(),
         text.replace(' ', "\u{a0}").into(),
         text.replace('\n', "  \n").into(),

@@ -4,25 +4,39 @@ use super::Desk;
 
 fn replies(requests: &[&str]) -> Vec<Value> {
     let ran = Desk::with_duel().run_with(&["engine"], requests.join("\n"));
-    let replies: Vec<Value> = ran.says("{").out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let replies: Vec<Value> = ran
+        .says("{")
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(replies.len(), requests.len());
     replies
 }
 
-const NEW: &str = r#"{"cmd":"new","game":"duel.game","board":". . . / . B7 . / R9 . .","seed":null}"#;
+const NEW: &str =
+    r#"{"cmd":"new","game":"duel.game","board":". . . / . B7 . / R9 . .","seed":null}"#;
 const WIN: &str = r#"{"cmd":"play","move":"a1-b2"}"#;
 const UNDO: &str = r#"{"cmd":"undo"}"#;
 
 #[test]
 fn a_game_is_played_and_taken_back() {
-    let replies = replies(&[NEW, r#"{"cmd":"best","bot":"mcts:100","seed":1}"#, WIN, UNDO]);
+    let replies = replies(&[
+        NEW,
+        r#"{"cmd":"best","bot":"mcts:100","seed":1}"#,
+        WIN,
+        UNDO,
+    ]);
     let moves = ["a1-a2", "a1-b1", "a1-b2"];
     assert_eq!(
         replies[0],
         json!({"turn": 1, "board": ". . . / . B7 . / R9 . .", "moves": moves, "scores": [0, 0], "result": null})
     );
     assert_eq!(replies[1], json!({"move": "a1-b2"}));
-    assert_eq!((&replies[2]["result"], &replies[2]["moves"]), (&json!(["win", "loss"]), &json!([])));
+    assert_eq!(
+        (&replies[2]["result"], &replies[2]["moves"]),
+        (&json!(["win", "loss"]), &json!([]))
+    );
     assert_eq!(replies[3], replies[0]);
 }
 
@@ -48,7 +62,10 @@ fn a_failed_request_changes_nothing() {
     let replies = replies(&[&[WIN, NEW], &requests[..], &[WIN]].concat());
     assert!(replies[0]["error"].as_str().unwrap().contains("no game"));
     for (reply, cause) in replies[2..].iter().zip(causes) {
-        assert!(reply["error"].as_str().unwrap().contains(cause), "{reply} lacks {cause}");
+        assert!(
+            reply["error"].as_str().unwrap().contains(cause),
+            "{reply} lacks {cause}"
+        );
     }
     assert_eq!(replies.last().unwrap()["result"], json!(["win", "loss"]));
 }
@@ -77,13 +94,30 @@ fn a_seats_view_and_the_events_hold_no_secret() {
         json!({"cmd": "view"}),
         json!({"cmd": "events"}),
     ];
-    let ran = desk.run_with(&["engine"], requests.map(|request| request.to_string()).join("\n"));
+    let ran = desk.run_with(
+        &["engine"],
+        requests.map(|request| request.to_string()).join("\n"),
+    );
     let lines: Vec<&str> = ran.out.lines().collect();
     let shows = |index: usize| ["5551", "5552", "7771"].map(|number| lines[index].contains(number));
-    assert_eq!([2, 3, 4, 5].map(shows), [[false, true, false], [false, false, true], [false; 3], [false; 3]]);
+    assert_eq!(
+        [2, 3, 4, 5].map(shows),
+        [
+            [false, true, false],
+            [false, false, true],
+            [false; 3],
+            [false; 3]
+        ]
+    );
     let [blue, events] = [3, 5].map(|index| serde_json::from_str::<Value>(lines[index]).unwrap());
-    assert_eq!((&blue["board"], &blue["moves"]), (&json!("R? ."), &json!(["lay 7771 b1"])));
-    assert_eq!((&events["move"], &events["events"][0]["cards"][0]["square"]), (&json!("lay ? a1"), &json!("a1")));
+    assert_eq!(
+        (&blue["board"], &blue["moves"]),
+        (&json!("R? ."), &json!(["lay 7771 b1"]))
+    );
+    assert_eq!(
+        (&events["move"], &events["events"][0]["cards"][0]["square"]),
+        (&json!("lay ? a1"), &json!("a1"))
+    );
 }
 
 #[test]
@@ -92,6 +126,11 @@ fn events_reasons_and_faults_are_data() {
     let check = json!({"cmd": "check", "script": "game \"Моя\" extends game12\nlet ход = quen\nchange reach = ход"});
     let replies = replies(&[NEW, why, WIN, r#"{"cmd":"events"}"#, &check.to_string()]);
     let span = &replies[4]["diagnostics"][0]["span"];
-    assert_eq!((&span["start"], &span["end"]["column"]), (&json!({"line": 2, "column": 11}), &json!(15)));
-    insta::assert_snapshot!(serde_json::to_string_pretty(&[&replies[1], &replies[3], &replies[4]]).unwrap());
+    assert_eq!(
+        (&span["start"], &span["end"]["column"]),
+        (&json!({"line": 2, "column": 11}), &json!(15))
+    );
+    insta::assert_snapshot!(
+        serde_json::to_string_pretty(&[&replies[1], &replies[3], &replies[4]]).unwrap()
+    );
 }

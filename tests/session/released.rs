@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use super::Desk;
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-1").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/release-1")
+        .join(name)
 }
 
 fn desk_with(folder: &str, prefix: &str) -> Desk {
@@ -14,7 +16,12 @@ fn desk_with(folder: &str, prefix: &str) -> Desk {
     for entry in fs::read_dir(fixture(folder)).unwrap().map(Result::unwrap) {
         let name = entry.file_name().into_string().unwrap();
         if name.starts_with(prefix) {
-            desk.write(&name, fs::read_to_string(entry.path()).unwrap().replace("\r\n", "\n"));
+            desk.write(
+                &name,
+                fs::read_to_string(entry.path())
+                    .unwrap()
+                    .replace("\r\n", "\n"),
+            );
         }
     }
     desk
@@ -24,7 +31,8 @@ fn desk_with(folder: &str, prefix: &str) -> Desk {
 fn snapshots_pass_in_every_language() {
     let desk = desk_with("scenarios", "");
     desk.run(&["test"]).says("6 passed, 0 failed");
-    desk.run(&["test", "--lang", "ru"]).says("прошло: 6, не прошло: 0");
+    desk.run(&["test", "--lang", "ru"])
+        .says("прошло: 6, не прошло: 0");
 }
 
 /// The release's snapshot of the tour, and then today's in each language.
@@ -32,7 +40,8 @@ fn tours() -> [Desk; 3] {
     [None, Some("en"), Some("ru")].map(|language| {
         let desk = desk_with("scenarios", "tour");
         if let Some(language) = language {
-            desk.run(&["test", "--update", "--lang", language]).says("tour.play");
+            desk.run(&["test", "--update", "--lang", language])
+                .says("tour.play");
         }
         desk
     })
@@ -41,13 +50,20 @@ fn tours() -> [Desk; 3] {
 #[test]
 fn a_snapshot_passes_when_only_words_or_spaces_change() {
     for desk in tours() {
-        let script =
-            desk.read("tour.game").replace("Tour", "Trip").replace("The highest score wins.", "Most (of all).");
+        let script = desk
+            .read("tour.game")
+            .replace("Tour", "Trip")
+            .replace("The highest score wins.", "Most (of all).");
         desk.write(
             "tour.game",
-            script.replace("if fuel > 0", "if fuel > 0 saying \"there is fuel\"") + "let idle = 1\n",
+            script.replace("if fuel > 0", "if fuel > 0 saying \"there is fuel\"")
+                + "let idle = 1\n",
         );
-        let lines: Vec<String> = desk.read("tour.snap").lines().map(|line| line.trim().replace("  ", "\t")).collect();
+        let lines: Vec<String> = desk
+            .read("tour.snap")
+            .lines()
+            .map(|line| line.trim().replace("  ", "\t"))
+            .collect();
         desk.write("tour.snap", lines.join("\r\n").replace("\r\n\r\n", "\r\n"));
         desk.run(&["test"]).says("1 passed");
         desk.run(&["test", "--lang", "ru"]).says("прошло: 1");
@@ -65,13 +81,23 @@ fn a_snapshot_fails_when_the_game_changes() {
             ("100..130", "100..131"),
             ("the highest score,", "the lowest score,"),
             ("the highest score,", "the highest score + 1,"),
-            ("end done", "end first { draw when everyone(no my hand) }\nend done"),
+            (
+                "end done",
+                "end first { draw when everyone(no my hand) }\nend done",
+            ),
             ("one of 1..9", "one of 1..8"),
             ("where total > 20", "where total > 40"),
         ] {
             assert!(script.contains(rule));
             desk.write("tour.game", script.replace(rule, changed));
-            assert_eq!(desk.run(&["test"]).prints("FAILED").prints("@ after").status, 1, "{changed}");
+            assert_eq!(
+                desk.run(&["test"])
+                    .prints("FAILED")
+                    .prints("@ after")
+                    .status,
+                1,
+                "{changed}"
+            );
         }
     }
 }
@@ -113,18 +139,39 @@ fn a_save_with_a_move_that_is_now_illegal_opens_and_keeps_every_move() {
     let desk = desk_with("saves", "corrected");
     let ran = desk.run_with(&[], "load corrected.json\nsave again.json\n");
     ran.prints("2. blue a1-a2").prints("red to move");
-    assert!(ran.status == 0 && ran.err.contains("move 3 of the save, b1-c1, is no longer legal: b1-c1 is not legal"));
-    let moves = |name| serde_json::from_str::<serde_json::Value>(&desk.read(name)).unwrap()["moves"].clone();
+    assert!(
+        ran.status == 0
+            && ran
+                .err
+                .contains("move 3 of the save, b1-c1, is no longer legal: b1-c1 is not legal")
+    );
+    let moves = |name| {
+        serde_json::from_str::<serde_json::Value>(&desk.read(name)).unwrap()["moves"].clone()
+    };
     assert_eq!(moves("again.json"), moves("corrected.json"));
-    desk.run_with(&[], "load again.json\nmove right { my cards go step east to empty }\n").prints("4 moves replayed");
-    assert!(desk.run(&["replay", "again.json"]).prints("2. blue").err.contains("warning: move 3"));
+    desk.run_with(
+        &[],
+        "load again.json\nmove right { my cards go step east to empty }\n",
+    )
+    .prints("4 moves replayed");
+    assert!(
+        desk.run(&["replay", "again.json"])
+            .prints("2. blue")
+            .err
+            .contains("warning: move 3")
+    );
 }
 
 #[test]
 fn an_autosave_of_format_1_gives_back_even_its_undone_move() {
     let desk = Desk::new();
-    desk.write(".home/autosave/1-1.journal", fs::read(fixture("saves/undone.journal")).unwrap());
-    desk.run_with(&[], "resume\nredo\n").says("2. blue a7-a4").prints("3. red d2-d4");
+    desk.write(
+        ".home/autosave/1-1.journal",
+        fs::read(fixture("saves/undone.journal")).unwrap(),
+    );
+    desk.run_with(&[], "resume\nredo\n")
+        .says("2. blue a7-a4")
+        .prints("3. red d2-d4");
 }
 
 #[test]

@@ -30,11 +30,20 @@ fn approved() -> Desk {
 #[test]
 fn a_changed_rule_shows_as_a_diff_until_it_is_accepted() {
     let desk = approved();
-    desk.write("duel.game", format!("# A comment moves every line.\n{DUEL}"));
+    desk.write(
+        "duel.game",
+        format!("# A comment moves every line.\n{DUEL}"),
+    );
     desk.run(&["test"]).says("1 passed, 0 failed");
     desk.write("duel.game", DUEL.replace("R1", "R2"));
     let ran = desk.run(&["test"]);
-    assert_eq!(ran.prints("\n-  1  R9   R1").prints("\n+  1  R9   R2").prints("0 passed, 1 failed").status, 1);
+    assert_eq!(
+        ran.prints("\n-  1  R9   R1")
+            .prints("\n+  1  R9   R2")
+            .prints("0 passed, 1 failed")
+            .status,
+        1
+    );
     desk.run(&["test", "--update"]).says("updated");
     desk.run(&["test", "duel.play"]).says("ok");
 }
@@ -49,7 +58,10 @@ fn update_excuses_no_failed_claim() {
         ("illegal a1-a9", "no square a9"),
         ("illegal flp a1", "not written like a move"),
         ("legal", "not complete"),
-        ("moves a1: a1-a2, a1-a3", "a1-b2 is also legal, and a1-a3 is not among them"),
+        (
+            "moves a1: a1-a2, a1-a3",
+            "a1-b2 is also legal, and a1-a3 is not among them",
+        ),
         ("moves a1: none", "also legal"),
         ("a1 R8", "but it is R9"),
         ("a1 R9?", "but it is R9"),
@@ -65,7 +77,9 @@ fn update_excuses_no_failed_claim() {
         ("count(my cards)", "neither true nor false"),
     ] {
         desk.write("duel.play", format!("new duel.game\nexpect {claim}\n"));
-        desk.run(&["test", "--update"]).fails(cause).fails("duel.play:2");
+        desk.run(&["test", "--update"])
+            .fails(cause)
+            .fails("duel.play:2");
     }
     assert_eq!(desk.read("duel.snap"), snapshot);
 }
@@ -88,15 +102,18 @@ fn testing_nothing_is_a_failure() {
 #[test]
 fn a_transcript_does_not_depend_on_where_it_is_run() {
     let desk = approved();
-    for (index, (scenario, snapshot)) in
-        encodings(SCENARIO).into_iter().zip(encodings(&desk.read("duel.snap"))).enumerate()
+    for (index, (scenario, snapshot)) in encodings(SCENARIO)
+        .into_iter()
+        .zip(encodings(&desk.read("duel.snap")))
+        .enumerate()
     {
         let folder = format!("мои игры+{index}");
         desk.write(&format!("{folder}/duel.game"), DUEL);
         desk.write(&format!("{folder}/duel.play"), scenario);
         desk.write(&format!("{folder}/duel.snap"), snapshot);
     }
-    desk.run(&["test", desk.path("").to_str().unwrap()]).says("9 passed, 0 failed");
+    desk.run(&["test", desk.path("").to_str().unwrap()])
+        .says("9 passed, 0 failed");
 }
 
 #[test]
@@ -107,9 +124,15 @@ fn a_scenario_writes_nothing_and_reads_only_its_tree() {
         ("save out.json", "cannot write files"),
         ("record out.play", "cannot write files"),
         ("picture out.svg", "cannot write files"),
-        ("change reach = queen\nexport out.game", "cannot write files"),
+        (
+            "change reach = queen\nexport out.game",
+            "cannot write files",
+        ),
         ("resume", "cannot resume"),
-        ("load ../outside.json", "not a file in the folder being tested"),
+        (
+            "load ../outside.json",
+            "not a file in the folder being tested",
+        ),
         ("new ../duel.game", "outside the folder"),
         ("bot 2 hard", "thinks by the clock"),
         ("hint best:10", "thinks by the clock"),
@@ -120,7 +143,8 @@ fn a_scenario_writes_nothing_and_reads_only_its_tree() {
     assert_eq!(std::fs::read_dir(desk.path("tree")).unwrap().count(), 1);
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 3);
     desk.write("tree/a.play", "new ../duel.game\n");
-    desk.run(&["test", "tree", "--update", "--allow", "."]).says("1 passed");
+    desk.run(&["test", "tree", "--update", "--allow", "."])
+        .says("1 passed");
     desk.run(&["test"]).says("1 passed");
 }
 
@@ -147,14 +171,22 @@ fn coverage_lists_what_was_not_reached() {
     desk.write("other.game", "game \"Other\" extends game19 with points\n");
     let ran = desk.run(&["test", "--coverage"]);
     ran.says("duel.game: 2 of 5 reached\n    not reached: move step\n    not reached: ending stall\n    not reached: variant far\n");
-    ran.prints("other.game: 0 of").prints("not reached: pattern rising").prints("not reached: hook points");
+    ran.prints("other.game: 0 of")
+        .prints("not reached: pattern rising")
+        .prints("not reached: hook points");
 }
 
 #[test]
 fn the_rulebook_is_covered_in_full() {
     let scripts = Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts");
     let ran = Desk::new().run(&["test", scripts.to_str().unwrap(), "--coverage"]);
-    assert_eq!(ran.says("10 passed, 0 failed").out.matches(" reached\n").count(), 10);
+    assert_eq!(
+        ran.says("10 passed, 0 failed")
+            .out
+            .matches(" reached\n")
+            .count(),
+        10
+    );
     assert!(!ran.out.contains("not reached"), "{}", ran.out);
 }
 
@@ -163,8 +195,12 @@ fn a_snapshot_without_its_scenario_is_pointed_out() {
     let desk = approved();
     desk.write("other.snap", "somebody else's");
     std::fs::rename(desk.path("duel.play"), desk.path("duel.paly")).unwrap();
-    desk.run(&["test"]).fails("`duel.snap` has no scenario `duel.play`");
+    desk.run(&["test"])
+        .fails("`duel.snap` has no scenario `duel.play`");
     desk.write("second.play", "new game12\n");
     let ran = desk.run(&["test", "--update"]);
-    assert!(ran.status == 0 && ran.err.contains("duel.snap") && !ran.err.contains("other.snap"), "{ran:?}");
+    assert!(
+        ran.status == 0 && ran.err.contains("duel.snap") && !ran.err.contains("other.snap"),
+        "{ran:?}"
+    );
 }

@@ -40,7 +40,10 @@ impl Terminal {
     fn enter(&mut self, keys: &str, answer: &str) -> String {
         self.press(&format!("{keys}\r"));
         let printed = self.prompt();
-        assert!(printed.contains(answer), "no `{answer}` after `{keys}` in:\n{printed}");
+        assert!(
+            printed.contains(answer),
+            "no `{answer}` after `{keys}` in:\n{printed}"
+        );
         printed
     }
 
@@ -53,8 +56,17 @@ impl Terminal {
 fn the_board_is_coloured_unless_that_is_turned_off() {
     let desk = Desk::new();
     let mut coloured = spawn_command(desk.command(&["play", "game12"]), Some(60_000)).unwrap();
-    assert!(coloured.exp_string("to move").unwrap().contains("\u{1b}[48;5;"));
-    assert!(!Terminal::open(&desk, &["play", "game12"]).enter("board", "R14").contains("\u{1b}[48;5;"));
+    assert!(
+        coloured
+            .exp_string("to move")
+            .unwrap()
+            .contains("\u{1b}[48;5;")
+    );
+    assert!(
+        !Terminal::open(&desk, &["play", "game12"])
+            .enter("board", "R14")
+            .contains("\u{1b}[48;5;")
+    );
 }
 
 #[test]
@@ -73,7 +85,13 @@ fn lines_typed_ahead_are_all_obeyed() {
     let desk = Desk::new();
     let mut terminal = Terminal::open(&desk, &["play", "game12"]);
     terminal.press("e2-e3\re7-e6\rd2-d3\r");
-    assert!(terminal.0.exp_string("3. red d2-d3").unwrap().contains("2. blue e7-e6"));
+    assert!(
+        terminal
+            .0
+            .exp_string("3. red d2-d3")
+            .unwrap()
+            .contains("2. blue e7-e6")
+    );
 }
 
 #[test]
@@ -115,7 +133,9 @@ fn an_edited_script_is_reloaded_and_a_broken_one_is_not() {
 fn a_failed_hook_is_mended_and_play_goes_on() {
     let desk = Desk::new();
     let script = |divisor| {
-        format!("{DUEL}after turn pay {{ score share(count(my cards)) }}\nrhai {{ fn share(n) {{ 6 / {divisor} }} }}\n")
+        format!(
+            "{DUEL}after turn pay {{ score share(count(my cards)) }}\nrhai {{ fn share(n) {{ 6 / {divisor} }} }}\n"
+        )
     };
     desk.write("duel.game", script("(n - 1)"));
     let mut terminal = Terminal::open(&desk, &["play", "duel.game"]);
@@ -129,7 +149,8 @@ fn a_failed_hook_is_mended_and_play_goes_on() {
 #[test]
 fn two_sessions_keep_their_own_games() {
     let desk = Desk::new();
-    let [mut one, mut other] = ["game12", "game12+queen"].map(|game| Terminal::open(&desk, &["play", game]));
+    let [mut one, mut other] =
+        ["game12", "game12+queen"].map(|game| Terminal::open(&desk, &["play", game]));
     one.enter("e2-e3", "1. red");
     other.enter("a2-a5", "1. red");
     one.enter("play e7-e6, d2-d3", "3. red");
@@ -150,12 +171,17 @@ fn a_kill_while_saving_loses_no_move_that_was_shown() {
         terminal.enter("play e2-e3, e7-e6", "2. blue");
         terminal.enter("save game.json", "saved");
         // One paste, so that it is busy appending to the autosave, rewriting it and saving when it dies.
-        terminal.press(&format!("\u{1b}[200~{}\u{1b}[201~\r", "auto random 1\nbot 1 off\nsave game.json\n".repeat(30)));
+        terminal.press(&format!(
+            "\u{1b}[200~{}\u{1b}[201~\r",
+            "auto random 1\nbot 1 off\nsave game.json\n".repeat(30)
+        ));
         terminal.0.exp_string("3. red").unwrap();
         std::thread::sleep(Duration::from_millis(delay * 3));
         terminal.kill();
         desk.run(&["replay", "game.json"]).says("2. blue e7-e6");
-        desk.run_with(&[], "resume\nhistory\n").says(&format!("seed {delay})")).prints("3. red");
+        desk.run_with(&[], "resume\nhistory\n")
+            .says(&format!("seed {delay})"))
+            .prints("3. red");
     }
 }
 
@@ -167,11 +193,21 @@ fn a_torn_last_line_of_an_autosave_is_left_out() {
         terminal.enter(step, step);
     }
     terminal.kill();
-    let path = fs::read_dir(desk.path(".home/autosave")).unwrap().next().unwrap().unwrap().path();
+    let path = fs::read_dir(desk.path(".home/autosave"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path();
     let journal = fs::read_to_string(&path).unwrap();
-    assert!(journal.lines().skip(1).all(|line| line.len() < 40), "a move adds only itself");
+    assert!(
+        journal.lines().skip(1).all(|line| line.len() < 40),
+        "a move adds only itself"
+    );
     fs::write(path, &journal[..journal.len() - 5]).unwrap();
-    desk.run_with(&[], "resume\n").says("2. blue e7-e6").prints("red to move");
+    desk.run_with(&[], "resume\n")
+        .says("2. blue e7-e6")
+        .prints("red to move");
 }
 
 #[test]
@@ -180,7 +216,11 @@ fn a_home_that_cannot_be_written_gets_one_message() {
     // A file in the folder's place stops even the superuser.
     desk.write(".home", "");
     let mut terminal = Terminal::open(&desk, &["play", "game12"]);
-    assert!(terminal.enter("e2-e3", "1. red e2-e3").contains("this game is not being saved"));
+    assert!(
+        terminal
+            .enter("e2-e3", "1. red e2-e3")
+            .contains("this game is not being saved")
+    );
     assert!(!terminal.enter("e7-e6", "2. blue e7-e6").contains("warning"));
     fs::remove_file(desk.path(".home")).unwrap();
     terminal.enter("d2-d3", "3. red");
@@ -195,8 +235,15 @@ fn a_full_disk_gets_a_message_and_spoils_no_save() {
     let before = desk.read("game.json");
     // A limit on the size of files fails a write half way, as a full disk does.
     let mut shell = Command::new("sh");
-    shell.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" play game12", env!("CARGO_BIN_EXE_opennum")]);
-    shell.current_dir(desk.path("")).env("OPENNUM_HOME", desk.path(".home")).env("TERM", "xterm");
+    shell.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 1; exec \"$0\" play game12",
+        env!("CARGO_BIN_EXE_opennum"),
+    ]);
+    shell
+        .current_dir(desk.path(""))
+        .env("OPENNUM_HOME", desk.path(".home"))
+        .env("TERM", "xterm");
     let mut terminal = Terminal::start(shell);
     terminal.enter("e2-e3", "this game is not being saved");
     terminal.enter("save game.json", "cannot write `game.json`");
@@ -216,7 +263,8 @@ fn an_autosave_outlives_a_bad_edit() {
         terminal.enter(afterwards, "to move");
         terminal.kill();
         desk.write("duel.game", DUEL);
-        desk.run_with(&[], format!("resume {place}\n")).says("3. red a1-a2");
+        desk.run_with(&[], format!("resume {place}\n"))
+            .says("3. red a1-a2");
     }
 }
 
@@ -234,7 +282,8 @@ fn undone_moves_survive_a_kill_and_a_new_line_of_play() {
     terminal.enter("a2-a3", "1. red a2-a3");
     terminal.kill();
     desk.run_with(&[], "resume\n").says("1. red a2-a3");
-    desk.run_with(&[], "resume 2\nredo all\n").says("5. red c2-c3");
+    desk.run_with(&[], "resume 2\nredo all\n")
+        .says("5. red c2-c3");
 }
 
 #[test]

@@ -3,8 +3,12 @@ use super::{DUEL, Desk};
 #[test]
 fn eval_marks_a_set_of_squares() {
     let desk = Desk::with_duel();
-    desk.play("duel.game", "eval my cards\n").says(" 1 *R9 **R1 *");
-    assert_eq!(desk.play("duel.game", "eval 2 + 3\n").says("5").last_line(), "5");
+    desk.play("duel.game", "eval my cards\n")
+        .says(" 1 *R9 **R1 *");
+    assert_eq!(
+        desk.play("duel.game", "eval 2 + 3\n").says("5").last_line(),
+        "5"
+    );
 }
 
 #[test]
@@ -13,19 +17,24 @@ fn typed_changes_take_effect_and_export_as_a_script() {
     let changes = "let n = 1\nchange reach = step ahead\nchange reach = queen\ndrop move capture\n\
                    move leap {\n  my numbered 1 go step (1, n) every way to empty\n}\nchange n = 2\n";
     let claims = "expect legal a1-a3, b1-c3\nexpect illegal b1-b3\n";
-    desk.play("duel.game", &format!("{changes}{claims}export my rules\n")).says("wrote my rules.game");
+    desk.play("duel.game", &format!("{changes}{claims}export my rules\n"))
+        .says("wrote my rules.game");
     desk.play("my rules.game", claims).says("yes");
-    desk.play("game12+big+queen", "change turn_limit = 7\nexport short.game\nnew short.game\nexpect turn_limit == 7\n")
-        .says("yes");
+    desk.play(
+        "game12+big+queen",
+        "change turn_limit = 7\nexport short.game\nnew short.game\nexpect turn_limit == 7\n",
+    )
+    .says("yes");
 }
 
 #[test]
 fn a_rule_that_does_nothing_gets_a_warning() {
     let desk = Desk::with_duel();
     desk.write("idle.game", format!("{DUEL}let spare = 1\n"));
-    for (game, typed, warning) in
-        [("duel.game", "change beats(a, b) = a < b", "no effect"), ("idle.game", "", "`spare`")]
-    {
+    for (game, typed, warning) in [
+        ("duel.game", "change beats(a, b) = a < b", "no effect"),
+        ("idle.game", "", "`spare`"),
+    ] {
         let ran = desk.play(game, typed);
         assert!(ran.status == 0 && ran.err.contains(warning), "{ran:?}");
     }
@@ -36,13 +45,25 @@ fn export_and_record_replace_only_their_own_work() {
     let desk = Desk::with_duel();
     desk.write("mine.play", "precious");
     desk.write("mine.svg", "precious");
-    desk.play("duel.game", "export a\n").fails("nothing to export");
-    desk.play("duel.game", "let n = 1\nexport duel.game\n").fails("the script being played");
-    desk.play("game12", "let n = 1\nexport duel.game\n").fails("already exists");
-    desk.play("duel.game", "record mine\n").fails("already exists");
-    desk.play("duel.game", "picture mine\n").fails("already exists");
-    desk.play("duel.game", "record twice\na1-a2\nrecord twice\npicture twice\npicture twice\n").says("drew");
-    assert_eq!(["duel.game", "mine.play", "mine.svg"].map(|name| desk.read(name)), [DUEL, "precious", "precious"]);
+    desk.play("duel.game", "export a\n")
+        .fails("nothing to export");
+    desk.play("duel.game", "let n = 1\nexport duel.game\n")
+        .fails("the script being played");
+    desk.play("game12", "let n = 1\nexport duel.game\n")
+        .fails("already exists");
+    desk.play("duel.game", "record mine\n")
+        .fails("already exists");
+    desk.play("duel.game", "picture mine\n")
+        .fails("already exists");
+    desk.play(
+        "duel.game",
+        "record twice\na1-a2\nrecord twice\npicture twice\npicture twice\n",
+    )
+    .says("drew");
+    assert_eq!(
+        ["duel.game", "mine.play", "mine.svg"].map(|name| desk.read(name)),
+        [DUEL, "precious", "precious"]
+    );
 }
 
 #[test]
@@ -51,7 +72,11 @@ fn a_recorded_game_is_a_scenario_that_passes() {
     desk.write("tests/.keep", "");
     let duel = "change turn_limit = 9\nposition R9 a1, B7 c3\na1-a3\nplace B1? b1\nremove b1\nc3-c2\nresign\nrecord tests/duel\n";
     desk.play("duel.game+far", duel).says("--allow .");
-    desk.run_with(&["play", "game19+points", "--players", "3"], "auto random\nrecord turning\n").says("wrote");
+    desk.run_with(
+        &["play", "game19+points", "--players", "3"],
+        "auto random\nrecord turning\n",
+    )
+    .says("wrote");
     assert!(desk.read("turning.play").contains("expect scores"));
     desk.run(&["test", "--update"]).says("2 passed");
 }
@@ -62,15 +87,25 @@ fn an_exported_script_tries_its_rules_in_the_order_of_the_prompt() {
     let ends = "end one { win when to_move }\nend two { draw when true }\n";
     for (index, (typed, ending)) in [
         (ends.to_owned(), "two"),
-        (format!("{ends}change end one {{ lose when to_move }}\n"), "two"),
-        (format!("{ends}drop end one\nend one {{ draw when true }}\n"), "one"),
-        (format!("{ends}drop end stall\nend stall {{ draw when true }}\n"), "stall"),
+        (
+            format!("{ends}change end one {{ lose when to_move }}\n"),
+            "two",
+        ),
+        (
+            format!("{ends}drop end one\nend one {{ draw when true }}\n"),
+            "one",
+        ),
+        (
+            format!("{ends}drop end stall\nend stall {{ draw when true }}\n"),
+            "stall",
+        ),
     ]
     .into_iter()
     .enumerate()
     {
         let claim = format!("a1-a2\nexpect ending {ending}\n");
-        desk.play("duel.game", &format!("{typed}export n{index}\n{claim}")).prints("yes");
+        desk.play("duel.game", &format!("{typed}export n{index}\n{claim}"))
+            .prints("yes");
         desk.play(&format!("n{index}.game"), &claim).prints("yes");
     }
 }
@@ -92,7 +127,8 @@ fn a_record_or_an_export_either_runs_or_is_not_written() {
             desk.run(&["test", "--update"]).says("1 passed");
             desk.run(&["check", "b.game"]).says("ok");
         } else {
-            ran.fails("`a.play` was not written").fails("`b.game` was not written");
+            ran.fails("`a.play` was not written")
+                .fails("`b.game` was not written");
             assert!(!desk.path("a.play").exists() && !desk.path("b.game").exists());
         }
     }
@@ -101,8 +137,10 @@ fn a_record_or_an_export_either_runs_or_is_not_written() {
 #[test]
 fn a_hole_is_called_a_hole_and_a_forgotten_change_is_pointed_out() {
     let desk = Desk::with_duel();
-    desk.play("four-courts", "why c1-b1\n").fails("there is no square b1: it is a hole");
-    desk.play("duel.game", "reach = queen\n").fails("write `change reach = queen`");
+    desk.play("four-courts", "why c1-b1\n")
+        .fails("there is no square b1: it is a hole");
+    desk.play("duel.game", "reach = queen\n")
+        .fails("write `change reach = queen`");
 }
 
 #[cfg(unix)]
@@ -113,6 +151,9 @@ fn a_game_in_the_home_folder_can_be_named_with_a_tilde() {
     let mut command = desk.command(&[]);
     command.env("HOME", desk.path("me"));
     let typed = "new ~/duel.game\nrecord ~/a\nchange turn_limit = 9\nexport ~/b\nnew ~/b.game\n";
-    assert_cmd::Command::from_std(command).write_stdin(typed).assert().success();
+    assert_cmd::Command::from_std(command)
+        .write_stdin(typed)
+        .assert()
+        .success();
     desk.run(&["test", "--update"]).says("1 passed");
 }

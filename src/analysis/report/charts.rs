@@ -76,7 +76,10 @@ pub(super) fn lengths(summary: &Summary, language: Language) -> Markup {
     let length = &summary.length;
     let span = round_step((length.longest - length.shortest + 1).div_ceil(MOST_COLUMNS));
     let first = length.shortest / span * span;
-    let columns: Vec<u64> = length.counts[first..].chunks(span).map(|counts| counts.iter().sum()).collect();
+    let columns: Vec<u64> = length.counts[first..]
+        .chunks(span)
+        .map(|counts| counts.iter().sum())
+        .collect();
     let tallest = columns.iter().copied().max().unwrap_or(0).max(1);
     let height_of = |count: u64| PLOT_HEIGHT * count as f64 / tallest as f64;
     let pitch = PLOT_WIDTH / columns.len().max(8) as f64;
@@ -103,7 +106,12 @@ pub(super) fn lengths(summary: &Summary, language: Language) -> Markup {
         }
         text x=(LEFT + PLOT_WIDTH / 2.0) y=(FLOOR + 34.0) { (language.say(ChartLabel::LengthAxis)) }
     };
-    picture(&language.say(ChartLabel::Lengths), LEFT + PLOT_WIDTH + 14.0, FLOOR + 40.0, content)
+    picture(
+        &language.say(ChartLabel::Lengths),
+        LEFT + PLOT_WIDTH + 14.0,
+        FLOOR + 40.0,
+        content,
+    )
 }
 
 fn coordinate(value: f64) -> String {
@@ -112,7 +120,10 @@ fn coordinate(value: f64) -> String {
 
 /// The first of 1, 2, 5, 10, 20, 50… that is at least `least`.
 fn round_step(least: usize) -> usize {
-    (0..18).flat_map(|power| [1, 2, 5].map(|lead| lead * 10_usize.pow(power))).find(|&step| step >= least).unwrap_or(1)
+    (0..18)
+        .flat_map(|power| [1, 2, 5].map(|lead| lead * 10_usize.pow(power)))
+        .find(|&step| step >= least)
+        .unwrap_or(1)
 }
 
 /// The board, each square shaded by the moves that ended on it.
@@ -153,10 +164,18 @@ pub(super) fn heat_map(summary: &Summary, language: Language) -> Markup {
 
 /// From cream through amber to brown, growing darker all the way so that it reads in grey too.
 fn shade(heat: f64) -> String {
-    const STOPS: [[f64; 3]; 3] = [[255.0, 250.0, 235.0], [245.0, 170.0, 70.0], [130.0, 40.0, 15.0]];
-    let (from, to, along) =
-        if heat < 0.5 { (STOPS[0], STOPS[1], 2.0 * heat) } else { (STOPS[1], STOPS[2], 2.0 * heat - 1.0) };
-    let [red, green, blue] = [0, 1, 2].map(|part| (from[part] + (to[part] - from[part]) * along) as u8);
+    const STOPS: [[f64; 3]; 3] = [
+        [255.0, 250.0, 235.0],
+        [245.0, 170.0, 70.0],
+        [130.0, 40.0, 15.0],
+    ];
+    let (from, to, along) = if heat < 0.5 {
+        (STOPS[0], STOPS[1], 2.0 * heat)
+    } else {
+        (STOPS[1], STOPS[2], 2.0 * heat - 1.0)
+    };
+    let [red, green, blue] =
+        [0, 1, 2].map(|part| (from[part] + (to[part] - from[part]) * along) as u8);
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 

@@ -71,7 +71,8 @@ impl Page {
         }
         let language = self.0;
         let results = sections::results(summary);
-        let result_bar = |row: usize| Some(charts::bar(&results[row].1, summary.seats().nth(row), true));
+        let result_bar =
+            |row: usize| Some(charts::bar(&results[row].1, summary.seats().nth(row), true));
         html! {
             div.sections {
                 section.wide {
@@ -131,7 +132,13 @@ impl Page {
 
 /// `chart` may give each row one more cell.
 fn table(grid: &Grid, chart: impl Fn(usize) -> Option<Markup>) -> Markup {
-    let class = |column: usize| if column < grid.word_columns { "words" } else { "figure" };
+    let class = |column: usize| {
+        if column < grid.word_columns {
+            "words"
+        } else {
+            "figure"
+        }
+    };
     html! {
         table {
             tr {

@@ -9,16 +9,29 @@ use crate::diagnostic::ToValue;
 use crate::words::Language;
 
 pub(super) fn setting(comparison: &Comparison) -> Vec<ReportLine> {
-    let Some(first) = comparison.rule_sets.first() else { return Vec::new() };
+    let Some(first) = comparison.rule_sets.first() else {
+        return Vec::new();
+    };
     let games = Quantity::games(first.games);
-    let mut lines = vec![ReportLine::ComparisonSetting { games, line_up: line_up(first), seed: first.seed }];
+    let mut lines = vec![ReportLine::ComparisonSetting {
+        games,
+        line_up: line_up(first),
+        seed: first.seed,
+    }];
     for summary in &comparison.rule_sets {
         let games = Quantity::games(summary.games);
         if summary.interrupted {
-            lines.push(ReportLine::StoppedIn { games: games.clone(), game: summary.game.clone() });
+            lines.push(ReportLine::StoppedIn {
+                games: games.clone(),
+                game: summary.game.clone(),
+            });
         }
         if let Some(different) = summary.games_if_repeated() {
-            lines.push(ReportLine::RepeatsIn { games, game: summary.game.clone(), different: whole(different) });
+            lines.push(ReportLine::RepeatsIn {
+                games,
+                game: summary.game.clone(),
+                different: whole(different),
+            });
         }
     }
     lines
@@ -28,28 +41,59 @@ pub(super) fn setting(comparison: &Comparison) -> Vec<ReportLine> {
 pub(super) fn grid(comparison: &Comparison, language: Language) -> Grid {
     let sets = &comparison.rule_sets;
     let shares: Vec<_> = sets.iter().map(comparison::shares).collect();
-    let share_of =
-        |place: usize, measure: &Metric| shares[place].iter().find(|(own, _)| own == measure).map(|&(_, share)| share);
+    let share_of = |place: usize, measure: &Metric| {
+        shares[place]
+            .iter()
+            .find(|(own, _)| own == measure)
+            .map(|&(_, share)| share)
+    };
     let is_wins = |measure: &Metric| matches!(measure, Metric::Wins { .. });
-    let occurs = |measure: &Metric| shares.iter().flatten().any(|(own, share)| own == measure && share.count > 0);
-    let widest = shares.iter().max_by_key(|shares| shares.len()).into_iter().flatten();
-    let shown = widest.map(|(measure, _)| measure).filter(|measure| is_wins(measure) || occurs(measure));
+    let occurs = |measure: &Metric| {
+        shares
+            .iter()
+            .flatten()
+            .any(|(own, share)| own == measure && share.count > 0)
+    };
+    let widest = shares
+        .iter()
+        .max_by_key(|shares| shares.len())
+        .into_iter()
+        .flatten();
+    let shown = widest
+        .map(|(measure, _)| measure)
+        .filter(|measure| is_wins(measure) || occurs(measure));
     let measures: Vec<&Metric> = shown.chain([&Metric::Moves]).collect();
-    let titles = measures.iter().map(|measure| format!("{} ", language.say(measure)));
-    let header = [language.say(ReportLabel::RuleSet)].into_iter().chain(titles);
+    let titles = measures
+        .iter()
+        .map(|measure| format!("{} ", language.say(measure)));
+    let header = [language.say(ReportLabel::RuleSet)]
+        .into_iter()
+        .chain(titles);
     let mut grid = Grid::new(header.chain([language.say(ReportLabel::Choices)]));
     for (place, summary) in sets.iter().enumerate() {
         let cell = |&measure: &&Metric| {
             let figure = match share_of(place, measure) {
                 Some(share) if is_wins(measure) => language.say(interval(&share)),
                 Some(share) => language.say(percent(share.share)),
-                None if *measure == Metric::Moves => language.say(tenths(summary.length.moves.mean)),
+                None if *measure == Metric::Moves => {
+                    language.say(tenths(summary.length.moves.mean))
+                }
                 None => return String::new(),
             };
-            let mark = if comparison.findings(place).any(|found| found.measure == *measure) { '*' } else { ' ' };
+            let mark = if comparison
+                .findings(place)
+                .any(|found| found.measure == *measure)
+            {
+                '*'
+            } else {
+                ' '
+            };
             format!("{figure}{mark}")
         };
-        let figures = measures.iter().map(cell).chain([language.say(tenths(summary.choices.mean))]);
+        let figures = measures
+            .iter()
+            .map(cell)
+            .chain([language.say(tenths(summary.choices.mean))]);
         grid.push([summary.game.clone()].into_iter().chain(figures));
     }
     grid
@@ -62,8 +106,17 @@ pub(super) fn against(comparison: &Comparison, place: usize) -> Option<ReportLin
             Metric::Moves => tenths(figure).to_value(),
             _ => percent(figure).to_value(),
         });
-        ReportLine::Change { measure: found.measure.clone(), from, to }
+        ReportLine::Change {
+            measure: found.measure.clone(),
+            from,
+            to,
+        }
     };
-    let baseline = comparison.rule_sets[comparison.baseline_of(place)?].game.clone();
-    Some(ReportLine::Against { baseline, changes: comparison.findings(place).map(change).collect() })
+    let baseline = comparison.rule_sets[comparison.baseline_of(place)?]
+        .game
+        .clone();
+    Some(ReportLine::Against {
+        baseline,
+        changes: comparison.findings(place).map(change).collect(),
+    })
 }

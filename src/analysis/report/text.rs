@@ -10,30 +10,60 @@ use crate::words::Language;
 
 pub(crate) fn simulation(summary: &Summary, language: Language) -> String {
     let title = format!("{}: {}", summary.game, language.pick(&summary.title));
-    let setting = sections::setting(summary).into_iter().map(|line| language.say(line));
+    let setting = sections::setting(summary)
+        .into_iter()
+        .map(|line| language.say(line));
     let mut parts = vec![lines([title].into_iter().chain(setting))];
     if summary.games > 0 {
         parts.push(sections::result_grid(summary, language).text());
         parts.extend(sections::endings_and_moves(summary).map(|rules| rules.grid(language).text()));
         let facts = sections::facts(summary).into_iter();
-        parts.push(lines(facts.map(|(name, fact)| format!("{}: {}", language.say(name), language.say(fact)))));
+        parts.push(lines(facts.map(|(name, fact)| {
+            format!("{}: {}", language.say(name), language.say(fact))
+        })));
         let notable = sections::notable_grid(summary, language).text();
-        parts.push(format!("{notable}\n{}", language.say(sections::how_to_reopen(summary))));
+        parts.push(format!(
+            "{notable}\n{}",
+            language.say(sections::how_to_reopen(summary))
+        ));
     }
-    parts.push(language.say(ReportLine::Verdict { conclusion: summary.conclusion.clone() }));
+    parts.push(language.say(ReportLine::Verdict {
+        conclusion: summary.conclusion.clone(),
+    }));
     parts.join("\n\n")
 }
 
 pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String {
-    let findings = comparison.rule_sets.iter().enumerate().flat_map(|(place, summary)| {
-        let against = side_by_side::against(comparison, place).map(|against| format!("  {}", language.say(against)));
-        [format!("{}: {}", summary.game, language.say(summary.conclusion.bare()))].into_iter().chain(against)
-    });
+    let findings = comparison
+        .rule_sets
+        .iter()
+        .enumerate()
+        .flat_map(|(place, summary)| {
+            let against = side_by_side::against(comparison, place)
+                .map(|against| format!("  {}", language.say(against)));
+            [format!(
+                "{}: {}",
+                summary.game,
+                language.say(summary.conclusion.bare())
+            )]
+            .into_iter()
+            .chain(against)
+        });
     let parts = [
-        lines(side_by_side::setting(comparison).into_iter().map(|line| language.say(line))),
-        format!("{}\n{}", side_by_side::grid(comparison, language).text(), language.say(ReportLine::ComparisonKey)),
+        lines(
+            side_by_side::setting(comparison)
+                .into_iter()
+                .map(|line| language.say(line)),
+        ),
+        format!(
+            "{}\n{}",
+            side_by_side::grid(comparison, language).text(),
+            language.say(ReportLine::ComparisonKey)
+        ),
         lines(findings),
-        one_line(&language.say(ReportLine::Verdict { conclusion: comparison.conclusion.clone() })),
+        one_line(&language.say(ReportLine::Verdict {
+            conclusion: comparison.conclusion.clone(),
+        })),
     ];
     parts.join("\n\n")
 }
@@ -41,7 +71,11 @@ pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String 
 /// The answer on the first line, and then a line for each move.
 pub(crate) fn solution(solution: &Solution, language: Language) -> String {
     let &Solution { sees_all, seed, .. } = solution;
-    let headline = language.say(SolverLine::Headline { found: Box::new(found(solution)), sees_all, seed });
+    let headline = language.say(SolverLine::Headline {
+        found: Box::new(found(solution)),
+        sees_all,
+        seed,
+    });
     lines([headline].into_iter().chain(solution.moves.iter().cloned()))
 }
 
@@ -60,47 +94,99 @@ fn found(solution: &Solution) -> SolverLine {
 }
 
 pub(crate) fn survey(survey: &Survey, language: Language) -> String {
-    let titles =
-        [ReportLabel::Seed, ReportLabel::Answer, ReportLabel::Moves, ReportLabel::Positions, ReportLabel::Seconds];
-    let mut grid = Grid { word_columns: 2, ..Grid::new(titles.map(|title| language.say(title))) };
+    let titles = [
+        ReportLabel::Seed,
+        ReportLabel::Answer,
+        ReportLabel::Moves,
+        ReportLabel::Positions,
+        ReportLabel::Seconds,
+    ];
+    let mut grid = Grid {
+        word_columns: 2,
+        ..Grid::new(titles.map(|title| language.say(title)))
+    };
     for deal in &survey.deals {
         grid.push([
             deal.seed.to_string(),
             language.say(&deal.answer),
-            if deal.moves.is_empty() { String::new() } else { deal.moves.len().to_string() },
+            if deal.moves.is_empty() {
+                String::new()
+            } else {
+                deal.moves.len().to_string()
+            },
             language.say(whole(deal.positions)),
-            language.say(Decimal { value: deal.seconds, places: 2 }),
+            language.say(Decimal {
+                value: deal.seconds,
+                places: 2,
+            }),
         ]);
     }
-    let &Survey { solved, impossible, unknown, .. } = survey;
+    let &Survey {
+        solved,
+        impossible,
+        unknown,
+        ..
+    } = survey;
     let deals = Quantity::deals(solved.of);
-    let total =
-        SolverLine::Survey { solved: whole(solved.count), deals, interval: interval(&solved), impossible, unknown };
+    let total = SolverLine::Survey {
+        solved: whole(solved.count),
+        deals,
+        interval: interval(&solved),
+        impossible,
+        unknown,
+    };
     format!("{}\n\n{}", grid.text(), language.say(total))
 }
 
 pub(crate) fn strength(strength: &Strength, language: Language) -> String {
     let titles = strength.seats.iter().flat_map(|side| {
-        [format!("  {}", language.say(ReportLabel::CardOf { seat: side.seat })), language.say(ReportLabel::Takes)]
+        [
+            format!(
+                "  {}",
+                language.say(ReportLabel::CardOf { seat: side.seat })
+            ),
+            language.say(ReportLabel::Takes),
+        ]
     });
-    let mut grid = Grid { word_columns: 0, ..Grid::new(titles) };
-    for place in 0..strength.seats.iter().map(|side| side.cards.len()).max().unwrap_or(0) {
-        let cells = strength.seats.iter().flat_map(|side| match side.cards.get(place) {
-            Some(card) => [card.number.to_string(), card.strength.to_string()],
-            None => Default::default(),
-        });
+    let mut grid = Grid {
+        word_columns: 0,
+        ..Grid::new(titles)
+    };
+    for place in 0..strength
+        .seats
+        .iter()
+        .map(|side| side.cards.len())
+        .max()
+        .unwrap_or(0)
+    {
+        let cells = strength
+            .seats
+            .iter()
+            .flat_map(|side| match side.cards.get(place) {
+                Some(card) => [card.number.to_string(), card.strength.to_string()],
+                None => Default::default(),
+            });
         grid.push(cells);
     }
-    let totals =
-        strength.seats.iter().map(|side| ReportLine::OfSeat { seat: side.seat, figure: side.total.to_value() });
+    let totals = strength.seats.iter().map(|side| ReportLine::OfSeat {
+        seat: side.seat,
+        figure: side.total.to_value(),
+    });
     let parts = [
-        one_line(&language.say(ReportLine::StrengthTitle { game: strength.game.clone() })),
+        one_line(&language.say(ReportLine::StrengthTitle {
+            game: strength.game.clone(),
+        })),
         grid.text(),
-        language.say(ReportLine::StrengthTotal { seats: totals.collect() }),
+        language.say(ReportLine::StrengthTotal {
+            seats: totals.collect(),
+        }),
     ];
     parts.join("\n\n")
 }
 
 fn lines(lines: impl Iterator<Item = String>) -> String {
-    lines.map(|line| one_line(&line)).collect::<Vec<_>>().join("\n")
+    lines
+        .map(|line| one_line(&line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -41,8 +41,15 @@ pub(super) struct Batch {
 impl Batch {
     /// Each game with its scores.
     pub fn games(&self) -> impl Iterator<Item = (&Record, &[i64])> {
-        let seats = self.scores.len().checked_div(self.records.len()).unwrap_or(0);
-        self.records.iter().enumerate().map(move |(place, record)| (record, &self.scores[place * seats..][..seats]))
+        let seats = self
+            .scores
+            .len()
+            .checked_div(self.records.len())
+            .unwrap_or(0);
+        self.records
+            .iter()
+            .enumerate()
+            .map(move |(place, record)| (record, &self.scores[place * seats..][..seats]))
     }
 }
 
@@ -79,7 +86,15 @@ impl<'a> Arena<'a> {
         let thinker = Thinker::new(game, plan.clock);
         let clock = game.clock();
         let tally = Tally::new(game.rules());
-        Self { game, plan, thinker, clock, state: start.clone(), tally, choices: Choices::default() }
+        Self {
+            game,
+            plan,
+            thinker,
+            clock,
+            state: start.clone(),
+            tally,
+            choices: Choices::default(),
+        }
     }
 
     pub fn deal(&mut self, index: u64) -> Result<&State> {
@@ -116,7 +131,14 @@ impl<'a> Arena<'a> {
             }
         }
         let tally = Box::new(mem::replace(&mut self.tally, Tally::new(self.game.rules())));
-        Batch { records, scores, lines, failure, tally, choices: mem::take(&mut self.choices) }
+        Batch {
+            records,
+            scores,
+            lines,
+            failure,
+            tally,
+            choices: mem::take(&mut self.choices),
+        }
     }
 
     /// The quick way, for random bots: nothing is allocated and no list of moves is made.
@@ -124,7 +146,12 @@ impl<'a> Arena<'a> {
     fn play_in_one_go(&mut self, index: u64) -> Result<Record> {
         self.deal(index)?;
         let mut chance = self.plan.chance(index);
-        let moves = self.thinker.runner.playout(&mut self.state, &mut chance, self.plan.most_moves, &mut self.tally)?;
+        let moves = self.thinker.runner.playout(
+            &mut self.state,
+            &mut chance,
+            self.plan.most_moves,
+            &mut self.tally,
+        )?;
         Ok(self.record(index, moves, 0))
     }
 
@@ -138,7 +165,9 @@ impl<'a> Arena<'a> {
         while !self.state.is_over() && line.len() < self.plan.most_moves as usize {
             let mut tally = Tally::new(self.game.rules());
             before.clone_from(&self.state);
-            self.thinker.runner.playout(&mut self.state, &mut chance, 1, &mut tally)?;
+            self.thinker
+                .runner
+                .playout(&mut self.state, &mut chance, 1, &mut tally)?;
             self.thinker.runner.moves(&before, &mut moves)?;
             // Two moves may lead to one state, so the one that the tally names is tried first.
             moves.sort_by_cached_key(|&mv| {
@@ -150,22 +179,40 @@ impl<'a> Arena<'a> {
                 tried.clone_from(&before);
                 self.thinker.runner.play(&mut tried, mv).is_ok() && tried == self.state
             });
-            line.push(*made.ok_or_else(|| Error::new(AnalysisFault::CannotRetrace { number: index + 1 }))?);
+            line.push(
+                *made.ok_or_else(|| {
+                    Error::new(AnalysisFault::CannotRetrace { number: index + 1 })
+                })?,
+            );
         }
         Ok(())
     }
 
     /// Asks each seat's bot for its moves. An interrupted game gives `None` and counts for nothing.
-    pub fn play_move_by_move(&mut self, index: u64, line: &mut Vec<Move>, stop: &AtomicBool) -> Result<Option<Record>> {
+    pub fn play_move_by_move(
+        &mut self,
+        index: u64,
+        line: &mut Vec<Move>,
+        stop: &AtomicBool,
+    ) -> Result<Option<Record>> {
         let start = self.deal(index)?.key();
         let mut chance = self.plan.chance(index);
         let mut moves = Vec::new();
-        let mut choices = Choices { games: 1, ..Choices::default() };
+        let mut choices = Choices {
+            games: 1,
+            ..Choices::default()
+        };
         while !self.state.is_over() && line.len() < self.plan.most_moves as usize {
             self.thinker.runner.moves(&self.state, &mut moves)?;
-            choices.add(Choices { games: 0, positions: 1, moves: moves.len() as u64 });
+            choices.add(Choices {
+                games: 0,
+                positions: 1,
+                moves: moves.len() as u64,
+            });
             let bot = self.plan.bots[self.plan.entrant(index, self.state.to_move())];
-            let mv = self.thinker.choose(bot, &self.state, &mut moves, chance.next(), stop)?;
+            let mv = self
+                .thinker
+                .choose(bot, &self.state, &mut moves, chance.next(), stop)?;
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);
             }
@@ -173,8 +220,13 @@ impl<'a> Arena<'a> {
             line.push(mv);
         }
         self.choices.add(choices);
-        line.iter().for_each(|&mv| self.tally.count(self.game.rules(), mv));
-        let seating = if self.plan.has_one_kind_of_bot() { 0 } else { self.plan.rotation(index) };
+        line.iter()
+            .for_each(|&mv| self.tally.count(self.game.rules(), mv));
+        let seating = if self.plan.has_one_kind_of_bot() {
+            0
+        } else {
+            self.plan.rotation(index)
+        };
         let mut hasher = DefaultHasher::new();
         (start, &line, self.state.key(), seating).hash(&mut hasher);
         Ok(Some(self.record(index, line.len() as u32, hasher.finish())))
@@ -186,6 +238,14 @@ impl<'a> Arena<'a> {
         let finish = Finish::of(state);
         let ending = state.ending().map(|ending| ending as u16);
         let at_turn_limit = self.clock.ended(state);
-        Record { index, moves, turns: state.turns_played(), finish, ending, at_turn_limit, fingerprint }
+        Record {
+            index,
+            moves,
+            turns: state.turns_played(),
+            finish,
+            ending,
+            at_turn_limit,
+            fingerprint,
+        }
     }
 }

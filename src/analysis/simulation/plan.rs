@@ -27,7 +27,11 @@ impl Plan {
 
     /// How many seats the bots have moved up in this game.
     pub(super) fn rotation(&self, index: u64) -> usize {
-        if self.swap { (index % self.bots.len() as u64) as usize } else { 0 }
+        if self.swap {
+            (index % self.bots.len() as u64) as usize
+        } else {
+            0
+        }
     }
 
     /// The place in `bots` of the one that has this seat in this game.
@@ -39,14 +43,23 @@ impl Plan {
     pub(super) fn label(&self, place: usize) -> Entrant {
         let bot = self.bots[place];
         match self.bots.iter().filter(|&&other| other == bot).count() {
-            1 => Entrant::Named { name: bot.to_string() },
-            _ => Entrant::Numbered { name: bot.to_string(), place: place + 1 },
+            1 => Entrant::Named {
+                name: bot.to_string(),
+            },
+            _ => Entrant::Numbered {
+                name: bot.to_string(),
+                place: place + 1,
+            },
         }
     }
 
     /// What `--seed` gives this game's deal. It has 48 bits, which JavaScript and spreadsheets keep whole.
     pub fn deal_seed(&self, index: u64) -> u64 {
-        let deal = if self.swap { index / self.bots.len() as u64 } else { index };
+        let deal = if self.swap {
+            index / self.bots.len() as u64
+        } else {
+            index
+        };
         Chance::stream(self.seed, 2 * deal).next() >> 16
     }
 

@@ -42,7 +42,12 @@ impl Simulation {
             Some(layout) => game.start_from(layout.clone(), plan.deal_seed(0))?,
             None => game.start(plan.deal_seed(0))?,
         };
-        let mut simulation = Self { game, plan, start, sampled_choices: None };
+        let mut simulation = Self {
+            game,
+            plan,
+            start,
+            sampled_choices: None,
+        };
         if simulation.plan.is_all_random() {
             simulation.sampled_choices = simulation.sample(stop);
         }
@@ -60,7 +65,10 @@ impl Simulation {
     /// The game as it was named, with any changes made on the command line.
     pub fn name(&self) -> String {
         let recipe = self.game.recipe();
-        let changes = recipe.changes.iter().map(|change| format!(", {}", change.trim_start_matches("change ")));
+        let changes = recipe
+            .changes
+            .iter()
+            .map(|change| format!(", {}", change.trim_start_matches("change ")));
         format!("{recipe}{}", changes.collect::<String>())
     }
 
@@ -77,20 +85,33 @@ impl Simulation {
                 return Some(arena.choices);
             };
             seen.insert(record.fingerprint);
-            let has_listed_enough = index > 0 && arena.choices.moves / LISTED_MOVES_FOR_A_GAME >= self.plan.games;
+            let has_listed_enough =
+                index > 0 && arena.choices.moves / LISTED_MOVES_FOR_A_GAME >= self.plan.games;
             if has_listed_enough || arena.choices.positions >= SAMPLE_POSITIONS {
                 break;
             }
         }
-        let Choices { positions, moves, .. } = arena.choices;
+        let Choices {
+            positions, moves, ..
+        } = arena.choices;
         (seen.len() > 1 || moves > positions).then_some(arena.choices)
     }
 
     /// Once `stop` is set, it sums up the games that were finished.
-    pub fn run(&self, workers: &impl Workers, stop: &AtomicBool, watcher: &mut dyn Watcher) -> Result<Summary> {
+    pub fn run(
+        &self,
+        workers: &impl Workers,
+        stop: &AtomicBool,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Summary> {
         let games = self.plan.games;
-        let largest = if self.plan.is_all_random() { LARGEST_BATCH } else { 1 };
-        let batch_size = (games / (workers.count() as u64 * BATCHES_FOR_EACH_WORKER)).clamp(1, largest);
+        let largest = if self.plan.is_all_random() {
+            LARGEST_BATCH
+        } else {
+            1
+        };
+        let batch_size =
+            (games / (workers.count() as u64 * BATCHES_FOR_EACH_WORKER)).clamp(1, largest);
         let equip = || {
             let mut arena = self.arena();
             move |batch: u64| {
@@ -100,7 +121,10 @@ impl Simulation {
         };
         let mut totals = Totals::new(&self.game, self.sampled_choices);
         let mut outcome = Ok(());
-        let jobs = Jobs { count: games.div_ceil(batch_size), most_waiting: MOST_WAITING_BATCHES };
+        let jobs = Jobs {
+            count: games.div_ceil(batch_size),
+            most_waiting: MOST_WAITING_BATCHES,
+        };
         workers.run(jobs, equip, |batch| {
             if outcome.is_ok() {
                 outcome = self.add(batch, &mut totals, watcher);
@@ -116,16 +140,37 @@ impl Simulation {
         if watcher.wants_rows() {
             let endings = self.game.ending_names();
             for (record, scores) in batch.games() {
-                let &Record { index, moves, turns, finish, at_turn_limit, .. } = record;
+                let &Record {
+                    index,
+                    moves,
+                    turns,
+                    finish,
+                    at_turn_limit,
+                    ..
+                } = record;
                 let seats = Seat::all(self.plan.bots.len());
-                let bots: Vec<Bot> = seats.map(|seat| self.plan.bots[self.plan.entrant(index, seat)]).collect();
+                let bots: Vec<Bot> = seats
+                    .map(|seat| self.plan.bots[self.plan.entrant(index, seat)])
+                    .collect();
                 let seed = self.plan.deal_seed(index);
                 let ending = record.ending.map(|ending| endings[usize::from(ending)]);
                 let number = index + 1;
-                watcher.row(&Row { number, seed, bots: &bots, finish, ending, at_turn_limit, moves, turns, scores })?;
+                watcher.row(&Row {
+                    number,
+                    seed,
+                    bots: &bots,
+                    finish,
+                    ending,
+                    at_turn_limit,
+                    moves,
+                    turns,
+                    scores,
+                })?;
             }
         }
-        batch.failure.map_or(Ok(()), |(index, error)| Err(self.blame(index, error)))
+        batch
+            .failure
+            .map_or(Ok(()), |(index, error)| Err(self.blame(index, error)))
     }
 
     /// Plays one game alone and gives its moves as text. If it fails, they lead up to the error that comes with them.
@@ -133,7 +178,10 @@ impl Simulation {
         let mut line = Vec::new();
         let played = match self.sampled_choices {
             Some(_) => self.arena().trace(index, &mut line),
-            None => self.arena().play_move_by_move(index, &mut line, stop).map(|_| ()),
+            None => self
+                .arena()
+                .play_move_by_move(index, &mut line, stop)
+                .map(|_| ()),
         };
         Ok((self.spell(index, &line)?, played.err()))
     }
@@ -156,8 +204,16 @@ impl Simulation {
     /// An error of the script, with the way to see the game in which it arose.
     fn blame(&self, index: u64, mut error: Error) -> Error {
         let number = index + 1;
-        let stopped = Diagnostic::error(AnalysisFault::StoppedGame { number, game: self.name() });
-        error.diagnostics.push(stopped.hint(AnalysisFault::OpenToSee { seed: self.plan.seed, number }));
+        let stopped = Diagnostic::error(AnalysisFault::StoppedGame {
+            number,
+            game: self.name(),
+        });
+        error
+            .diagnostics
+            .push(stopped.hint(AnalysisFault::OpenToSee {
+                seed: self.plan.seed,
+                number,
+            }));
         error
     }
 }

@@ -93,18 +93,35 @@ pub(crate) struct Notable {
 
 impl Summary {
     pub(super) fn new(name: String, game: &Game, plan: &Plan, totals: &Totals) -> Self {
-        let Totals { results, tally, choices, .. } = totals;
+        let Totals {
+            results,
+            tally,
+            choices,
+            ..
+        } = totals;
         let players = game.players();
         let board = game.board();
         // The games of one deal may go alike. Without chance there is just one deal, and they are as free as any.
-        let group = if game.deals_by_chance() || game.has_chance() { plan.games_of_a_deal() } else { 1 };
+        let group = if game.deals_by_chance() || game.has_chance() {
+            plan.games_of_a_deal()
+        } else {
+            1
+        };
         let shares = Shares::new(results, players, group);
         let endings = named(game.ending_names(), &results.endings);
         let move_rules = named(game.move_names(), &tally.by_rule);
         let unused = |keyword: &str, counts: &[RuleCount]| -> Vec<String> {
-            counts.iter().filter(|rule| rule.count == 0).map(|rule| format!("{keyword} {}", rule.name)).collect()
+            counts
+                .iter()
+                .filter(|rule| rule.count == 0)
+                .map(|rule| format!("{keyword} {}", rule.name))
+                .collect()
         };
-        let landing = |x: usize, y: usize| board.at(x as i32, y as i32).map(|square| tally.landings[square.index()]);
+        let landing = |x: usize, y: usize| {
+            board
+                .at(x as i32, y as i32)
+                .map(|square| tally.landings[square.index()])
+        };
         let mean_score = |&sum: &i128| sum as f64 / results.games.max(1) as f64;
         Self {
             game: name,
@@ -128,12 +145,17 @@ impl Summary {
                 games: choices.games,
                 sampled: totals.is_sampled(),
             },
-            scores: game.keeps_score().then(|| results.scores[..players].iter().map(mean_score).collect()),
+            scores: game
+                .keeps_score()
+                .then(|| results.scores[..players].iter().map(mean_score).collect()),
             never_fired: [unused("move", &move_rules), unused("end", &endings)].concat(),
             endings,
             move_rules,
             passes: tally.by_rule.last().copied().unwrap_or(0),
-            landings: (0..board.height).rev().map(|y| (0..board.width).map(|x| landing(x, y)).collect()).collect(),
+            landings: (0..board.height)
+                .rev()
+                .map(|y| (0..board.width).map(|x| landing(x, y)).collect())
+                .collect(),
             notable: notable(game, plan, totals),
             board: board.clone(),
             entrants: (0..players).map(|place| plan.label(place)).collect(),
@@ -143,7 +165,8 @@ impl Summary {
 
     /// The number of different games, if any was found to repeat another.
     pub fn games_if_repeated(&self) -> Option<u64> {
-        self.distinct_games.filter(|&different| different < self.games)
+        self.distinct_games
+            .filter(|&different| different < self.games)
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -158,7 +181,14 @@ impl Summary {
 
 fn named(names: Vec<&str>, counts: &[u64]) -> Vec<RuleCount> {
     let counts = counts.iter().copied().chain(std::iter::repeat(0));
-    names.into_iter().zip(counts).map(|(name, count)| RuleCount { name: name.to_owned(), count }).collect()
+    names
+        .into_iter()
+        .zip(counts)
+        .map(|(name, count)| RuleCount {
+            name: name.to_owned(),
+            count,
+        })
+        .collect()
 }
 
 fn notable(game: &Game, plan: &Plan, totals: &Totals) -> Vec<Notable> {
@@ -173,13 +203,21 @@ fn notable(game: &Game, plan: &Plan, totals: &Totals) -> Vec<Notable> {
             Note::Draw => Highlight::FirstDraw,
             Note::Loss => Highlight::FirstLoss,
             Note::CutOff => Highlight::FirstCutOff,
-            Note::Ending(ending) => Highlight::FirstEnding { name: endings[usize::from(ending)].to_owned() },
+            Note::Ending(ending) => Highlight::FirstEnding {
+                name: endings[usize::from(ending)].to_owned(),
+            },
         };
         match games.iter_mut().find(|game| game.number == number) {
             Some(game) => game.reasons.push(reason),
             None => {
                 let seed = plan.deal_seed(record.index);
-                games.push(Notable { reasons: vec![reason], number, seed, moves: record.moves, line: line.clone() });
+                games.push(Notable {
+                    reasons: vec![reason],
+                    number,
+                    seed,
+                    moves: record.moves,
+                    line: line.clone(),
+                });
             }
         }
     }

@@ -50,10 +50,17 @@ impl Results {
                 first(note);
             }
         };
-        match record.finish.map(|finish| (finish.winner(), finish.is_draw())) {
+        match record
+            .finish
+            .map(|finish| (finish.winner(), finish.is_draw()))
+        {
             Some((Some(seat), _)) => {
                 count(&mut self.wins[seat.index()], Note::Win(seat.0));
-                self.bot_wins[if plan.swap { plan.entrant(record.index, seat) } else { seat.index() }] += 1;
+                self.bot_wins[if plan.swap {
+                    plan.entrant(record.index, seat)
+                } else {
+                    seat.index()
+                }] += 1;
             }
             Some((None, true)) => count(&mut self.draws, Note::Draw),
             Some((None, false)) => count(&mut self.losses, Note::Loss),
@@ -66,7 +73,10 @@ impl Results {
         self.games += 1;
         self.turns += u64::from(record.turns);
         self.at_turn_limit += u64::from(record.at_turn_limit);
-        self.scores.iter_mut().zip(scores).for_each(|(sum, &score)| *sum += i128::from(score));
+        self.scores
+            .iter_mut()
+            .zip(scores)
+            .for_each(|(sum, &score)| *sum += i128::from(score));
     }
 }
 
@@ -110,7 +120,9 @@ impl Totals {
     }
 
     pub fn distinct_games(&self) -> Option<u64> {
-        self.seen.is_some().then_some(self.results.games - self.repeats)
+        self.seen
+            .is_some()
+            .then_some(self.results.games - self.repeats)
     }
 
     pub fn add(&mut self, plan: &Plan, batch: &Batch) {
@@ -118,8 +130,16 @@ impl Totals {
             self.add_game(plan, record, scores, batch.lines.get(place));
         }
         self.tally.moves += batch.tally.moves;
-        self.tally.by_rule.iter_mut().zip(&batch.tally.by_rule).for_each(|(sum, count)| *sum += count);
-        self.tally.landings.iter_mut().zip(&batch.tally.landings).for_each(|(sum, count)| *sum += count);
+        self.tally
+            .by_rule
+            .iter_mut()
+            .zip(&batch.tally.by_rule)
+            .for_each(|(sum, count)| *sum += count);
+        self.tally
+            .landings
+            .iter_mut()
+            .zip(&batch.tally.landings)
+            .for_each(|(sum, count)| *sum += count);
         self.choices.add(batch.choices);
     }
 

@@ -54,7 +54,11 @@ pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<
         }
         // Where one more move costs little, as with few cards and a distant turn limit, take longer strides.
         let cost = budget.steps_taken() - steps_before;
-        stride = if depth >= 8 && cost < 2 * last_cost { 2 * stride } else { (stride / 2).max(1) };
+        stride = if depth >= 8 && cost < 2 * last_cost {
+            2 * stride
+        } else {
+            (stride / 2).max(1)
+        };
         depth = DEEPEST.min(depth + stride);
         last_cost = cost;
     }
@@ -72,12 +76,22 @@ struct Prover {
 
 impl Prover {
     fn new(game: &Game, seat: Seat) -> Self {
-        Self { runner: game.runner(), clock: game.clock(), seat, known: HashMap::new(), history: HashMap::new() }
+        Self {
+            runner: game.runner(),
+            clock: game.clock(),
+            seat,
+            known: HashMap::new(),
+            history: HashMap::new(),
+        }
     }
 
     fn prove(&mut self, state: &State, depth: u16, budget: &mut Budget) -> Result<Proof> {
         if let Some(finish) = Finish::of(state) {
-            return Ok(if finish.winner() == Some(self.seat) { Proof::Wins(0) } else { Proof::Never });
+            return Ok(if finish.winner() == Some(self.seat) {
+                Proof::Wins(0)
+            } else {
+                Proof::Never
+            });
         }
         if depth == 0 {
             return Ok(Proof::NotWithin(0));
@@ -93,8 +107,16 @@ impl Prover {
         let mut moves = Vec::new();
         self.runner.moves(state, &mut moves)?;
         let tried = known.map(|(_, mv)| mv);
-        moves.sort_by_cached_key(|mv| (Some(*mv) != tried, Reverse(self.history.get(mv).copied()), *mv));
-        let found = stacker::maybe_grow(STACK_TO_SPARE, STACK_PIECE, || self.prove_by(&moves, state, depth, budget))?;
+        moves.sort_by_cached_key(|mv| {
+            (
+                Some(*mv) != tried,
+                Reverse(self.history.get(mv).copied()),
+                *mv,
+            )
+        });
+        let found = stacker::maybe_grow(STACK_TO_SPARE, STACK_PIECE, || {
+            self.prove_by(&moves, state, depth, budget)
+        })?;
         if !budget.is_spent() && !matches!(known, Some((Proof::Wins(_), _))) {
             if self.known.len() >= MOST_POSITIONS {
                 self.known.clear();
@@ -104,9 +126,22 @@ impl Prover {
         Ok(found.0)
     }
 
-    fn prove_by(&mut self, moves: &[Move], state: &State, depth: u16, budget: &mut Budget) -> Result<(Proof, Move)> {
+    fn prove_by(
+        &mut self,
+        moves: &[Move],
+        state: &State,
+        depth: u16,
+        budget: &mut Budget,
+    ) -> Result<(Proof, Move)> {
         let attacks = state.to_move() == self.seat;
-        let mut best = (if attacks { Proof::Never } else { Proof::Wins(0) }, moves[0]);
+        let mut best = (
+            if attacks {
+                Proof::Never
+            } else {
+                Proof::Wins(0)
+            },
+            moves[0],
+        );
         let mut next = Box::new(state.clone());
         for &mv in moves {
             if !budget.allows_step() {
@@ -139,7 +174,9 @@ impl Prover {
         let mut line = Vec::new();
         let mut budget = Budget::steps(u64::MAX, &never);
         while let Proof::Wins(moves @ 1..) = self.prove(&state, depth, &mut budget)? {
-            let Some(&(_, mv)) = self.known.get(&self.clock.exact_key(&state)) else { break };
+            let Some(&(_, mv)) = self.known.get(&self.clock.exact_key(&state)) else {
+                break;
+            };
             self.runner.play(&mut state, mv)?;
             line.push(mv);
             depth = moves - 1;

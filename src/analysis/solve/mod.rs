@@ -44,7 +44,10 @@ pub(crate) struct Solution {
     pub is_solitaire: bool,
 }
 
-fn from_one<S: Serializer>(seat: &Option<Seat>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+fn from_one<S: Serializer>(
+    seat: &Option<Seat>,
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
     seat.map(|seat| seat.index() + 1).serialize(serializer)
 }
 
@@ -75,20 +78,36 @@ impl Survey {
         workers.run(
             Jobs::kept(deals),
             || &try_deal,
-            |solution: Result<_>| go_on_if(found.push_mut(solution).is_ok() && !stop.load(Ordering::Relaxed)),
+            |solution: Result<_>| {
+                go_on_if(found.push_mut(solution).is_ok() && !stop.load(Ordering::Relaxed))
+            },
         );
-        found.into_iter().filter_map(Result::transpose).collect::<Result<_>>().map(Self::new)
+        found
+            .into_iter()
+            .filter_map(Result::transpose)
+            .collect::<Result<_>>()
+            .map(Self::new)
     }
 
     fn new(deals: Vec<Solution>) -> Self {
         let count = |answer| deals.iter().filter(|deal| deal.answer == answer).count();
         let solved = Share::new(count(Answer::Solved) as u64, deals.len() as u64);
-        Self { solved, impossible: count(Answer::Impossible), unknown: count(Answer::Unknown), deals }
+        Self {
+            solved,
+            impossible: count(Answer::Impossible),
+            unknown: count(Answer::Unknown),
+            deals,
+        }
     }
 }
 
 /// `seed` is the one that `start` was dealt with.
-pub(crate) fn solve(game: &Game, start: &State, seed: u64, budget: &mut Budget) -> Result<Solution> {
+pub(crate) fn solve(
+    game: &Game,
+    start: &State,
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<Solution> {
     let to_move = start.to_move();
     let is_solitaire = game.players() == 1;
     let (is_settled, line): (bool, Vec<Move>) = if start.is_over() {

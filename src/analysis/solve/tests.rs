@@ -8,7 +8,13 @@ use crate::model::{Chance, Outcome, Seat};
 
 /// Also checks that the moves replay to the winner's win.
 fn solved_within(steps: u64, game: &Game, start: &State) -> Solution {
-    let solution = solve(game, start, 0, &mut Budget::steps(steps, &AtomicBool::new(false))).unwrap();
+    let solution = solve(
+        game,
+        start,
+        0,
+        &mut Budget::steps(steps, &AtomicBool::new(false)),
+    )
+    .unwrap();
     let mut state = start.clone();
     play(game, &mut state, &solution.moves);
     if let Some(winner) = solution.winner {
@@ -20,7 +26,10 @@ fn solved_within(steps: u64, game: &Game, start: &State) -> Solution {
 #[test]
 fn both_solitaires_are_played_out() {
     for game in ["game18+solitaire", "game20+solitaire"].map(built_in) {
-        assert_eq!(solved_within(2_000_000, &game, &game.start(1).unwrap()).answer, Answer::Solved);
+        assert_eq!(
+            solved_within(2_000_000, &game, &game.start(1).unwrap()).answer,
+            Answer::Solved
+        );
     }
 }
 
@@ -28,7 +37,10 @@ fn both_solitaires_are_played_out() {
 fn a_solitaire_is_impossible_only_once_every_line_is_seen() {
     let game = built_in("game20+solitaire");
     let start = position(&game, "a1=1 b1=2 c1=3 h8=9");
-    assert_eq!(solved_within(100_000, &game, &start).answer, Answer::Impossible);
+    assert_eq!(
+        solved_within(100_000, &game, &start).answer,
+        Answer::Impossible
+    );
     assert_eq!(solved_within(1, &game, &start).answer, Answer::Unknown);
 }
 
@@ -42,14 +54,26 @@ const WALK: &str = r#"
 
 #[test]
 fn going_round_in_circles_is_no_way_out() {
-    let game = script(&format!("{WALK} end gone {{ win when no cards }} end late {{ lose when turn_number >= 500 }}"));
-    assert_eq!(solved_within(100, &game, &game.start(0).unwrap()).answer, Answer::Impossible);
+    let game = script(&format!(
+        "{WALK} end gone {{ win when no cards }} end late {{ lose when turn_number >= 500 }}"
+    ));
+    assert_eq!(
+        solved_within(100, &game, &game.start(0).unwrap()).answer,
+        Answer::Impossible
+    );
 }
 
 #[test]
 fn unless_the_rules_reward_it() {
-    let game = script(&format!("{WALK} end patient {{ win when turn_number >= 30 }}"));
-    assert_eq!(solved_within(1_000, &game, &game.start(0).unwrap()).moves.len(), 30);
+    let game = script(&format!(
+        "{WALK} end patient {{ win when turn_number >= 30 }}"
+    ));
+    assert_eq!(
+        solved_within(1_000, &game, &game.start(0).unwrap())
+            .moves
+            .len(),
+        30
+    );
 }
 
 #[test]
@@ -57,16 +81,31 @@ fn a_forced_win_is_found_for_either_side() {
     let game = built_in("four-in-a-row");
     let win = solved_within(100_000, &game, &position(&game, "c1=R1 d1=R1 c2=B1 d2=B1"));
     assert_eq!((win.answer, win.moves.len()), (Answer::Solved, 3));
-    let loss = solved_within(100_000, &game, &position(&game, "c1=B1 d1=B1 e1=B1 c2=R1 d2=R1"));
-    assert_eq!((loss.answer, loss.winner, loss.moves.len()), (Answer::Impossible, Some(Seat(1)), 2));
-    assert_eq!(solved_within(1_000, &game, &game.start(0).unwrap()).answer, Answer::Unknown);
+    let loss = solved_within(
+        100_000,
+        &game,
+        &position(&game, "c1=B1 d1=B1 e1=B1 c2=R1 d2=R1"),
+    );
+    assert_eq!(
+        (loss.answer, loss.winner, loss.moves.len()),
+        (Answer::Impossible, Some(Seat(1)), 2)
+    );
+    assert_eq!(
+        solved_within(1_000, &game, &game.start(0).unwrap()).answer,
+        Answer::Unknown
+    );
 }
 
 #[test]
 fn a_chase_that_the_turn_limit_draws_is_no_win() {
-    let game = script(r#"game "Chase" extends game12  change board 4 x 4  change deal army { ... R0 . . B0 }"#);
+    let game = script(
+        r#"game "Chase" extends game12  change board 4 x 4  change deal army { ... R0 . . B0 }"#,
+    );
     let solution = solved_within(5_000_000, &game, &game.start(0).unwrap());
-    assert_eq!((solution.answer, solution.winner), (Answer::Impossible, None));
+    assert_eq!(
+        (solution.answer, solution.winner),
+        (Answer::Impossible, None)
+    );
 }
 
 fn wins_by_force(game: &Game, state: &State, seat: Seat) -> bool {
@@ -78,7 +117,11 @@ fn wins_by_force(game: &Game, state: &State, seat: Seat) -> bool {
         game.narrate(&mut next, mv).unwrap();
         wins_by_force(game, &next, seat)
     });
-    if state.to_move() == seat { wins.any(|wins| wins) } else { wins.all(|wins| wins) }
+    if state.to_move() == seat {
+        wins.any(|wins| wins)
+    } else {
+        wins.all(|wins| wins)
+    }
 }
 
 #[test]
@@ -90,9 +133,14 @@ fn answers_agree_with_plain_minimax() {
         let mut state = game.start(0).unwrap();
         for _ in 0..2 + trial % 3 {
             let moves = game.moves(&state).unwrap();
-            game.narrate(&mut state, moves[chance.below(moves.len())]).unwrap();
+            game.narrate(&mut state, moves[chance.below(moves.len())])
+                .unwrap();
         }
-        let expected = if wins_by_force(&game, &state, state.to_move()) { Answer::Solved } else { Answer::Impossible };
+        let expected = if wins_by_force(&game, &state, state.to_move()) {
+            Answer::Solved
+        } else {
+            Answer::Impossible
+        };
         assert_eq!(solved_within(1_000_000, &game, &state).answer, expected);
         solved += usize::from(expected == Answer::Solved);
     }

@@ -48,14 +48,20 @@ struct Reader<'a> {
 }
 
 pub(super) fn read(rules: &Rules) -> Vec<Aim> {
-    let mut reader = Reader { rules, aims: Vec::new() };
+    let mut reader = Reader {
+        rules,
+        aims: Vec::new(),
+    };
     for ending in &rules.endings {
         match &ending.verdict {
             Verdict::Win => reader.condition(&ending.when, true, 1.0),
             Verdict::Lose | Verdict::Eliminate(_) => reader.condition(&ending.when, true, -1.0),
             Verdict::Ranking(measures) => {
                 for (rank, (measure, highest)) in measures.iter().enumerate() {
-                    reader.number(measure, TIE_BREAK.powi(rank as i32) * if *highest { 1.0 } else { -1.0 });
+                    reader.number(
+                        measure,
+                        TIE_BREAK.powi(rank as i32) * if *highest { 1.0 } else { -1.0 },
+                    );
                 }
             }
             Verdict::Draw => {}
@@ -76,12 +82,16 @@ impl Reader<'_> {
         match &condition.kind {
             CondKind::Not(inner) => self.condition(inner, !truth, weight),
             CondKind::Saying(saying) => self.condition(&saying.condition, truth, weight),
-            CondKind::And(pair) | CondKind::Or(pair) => {
-                pair.iter().for_each(|part| self.condition(part, truth, weight))
-            }
+            CondKind::And(pair) | CondKind::Or(pair) => pair
+                .iter()
+                .for_each(|part| self.condition(part, truth, weight)),
             CondKind::Any(domain) => match &**domain {
-                Domain::Squares(set) => self.cards(set, if truth { Role::Awaited } else { Role::Vital }, toward),
-                Domain::Numbers(list) => self.number(&Num::Reduce(Reduce::Count, Box::new(list.clone())), toward),
+                Domain::Squares(set) => {
+                    self.cards(set, if truth { Role::Awaited } else { Role::Vital }, toward)
+                }
+                Domain::Numbers(list) => {
+                    self.number(&Num::Reduce(Reduce::Count, Box::new(list.clone())), toward)
+                }
                 Domain::Combinations(combos) if truth => self.lines(combos, toward),
                 Domain::Combinations(_) => {}
             },
@@ -91,7 +101,10 @@ impl Reader<'_> {
     }
 
     fn comparison(&mut self, how: Comparison, pair: &[Num; 2], weight: f32) {
-        if pair.iter().any(|side| Node::Num(side).any(&mut |node| matches!(node, Node::Num(Num::Fact(_))))) {
+        if pair
+            .iter()
+            .any(|side| Node::Num(side).any(&mut |node| matches!(node, Node::Num(Num::Fact(_)))))
+        {
             return;
         }
         let rising = match how {
@@ -101,7 +114,9 @@ impl Reader<'_> {
             Comparison::Unequal => return self.add(weight, AimKind::Gap(pair.clone())),
         };
         let scale = match pair {
-            [Num::Stored(_), Num::Const(goal)] => THRESHOLD / (*goal as f32).clamp(1.0, THRESHOLD * 4.0),
+            [Num::Stored(_), Num::Const(goal)] => {
+                THRESHOLD / (*goal as f32).clamp(1.0, THRESHOLD * 4.0)
+            }
             _ => 1.0,
         };
         self.number(&pair[0], rising * scale);
@@ -114,7 +129,14 @@ impl Reader<'_> {
             Num::Count(set) => self.cards(set, Role::Counted, weight),
             Num::Arithmetic(how @ (Arithmetic::Add | Arithmetic::Subtract), pair, _) => {
                 self.number(&pair[0], weight);
-                self.number(&pair[1], if *how == Arithmetic::Add { weight } else { -weight });
+                self.number(
+                    &pair[1],
+                    if *how == Arithmetic::Add {
+                        weight
+                    } else {
+                        -weight
+                    },
+                );
             }
             _ => self.add(weight, AimKind::Number(number.clone())),
         }
@@ -127,9 +149,16 @@ impl Reader<'_> {
     fn earners(&mut self, wanted: Store, weight: f32) {
         let earns = |write| matches!(write, Write::Store { store, .. } if store == wanted);
         for rule in &self.rules.moves {
-            if let Action::Go { cards, landing: Landing::Off { any_edge: false }, .. } = &rule.action
+            if let Action::Go {
+                cards,
+                landing: Landing::Off { any_edge: false },
+                ..
+            } = &rule.action
                 && is_card_by_card(&cards.value)
-                && rule.effects.iter().any(|effect| Node::Effect(effect).writes_any(earns))
+                && rule
+                    .effects
+                    .iter()
+                    .any(|effect| Node::Effect(effect).writes_any(earns))
             {
                 self.add(weight, AimKind::Cards(cards.value.clone(), Role::Leaving));
             }
@@ -149,9 +178,23 @@ impl Reader<'_> {
             Combos::Holding(inner, _) => self.lines(inner, weight),
             Combos::Either(kinds) => kinds.iter().for_each(|kind| self.lines(kind, weight)),
             Combos::Pattern(pattern) if pattern.each.is_none() && pattern.filter.is_none() => {
-                let Form::Line { parts, along } = &pattern.form else { return };
-                let [Part { fewest, squares, .. }] = &parts[..] else { return };
-                let places = self.rules.setup.seats().map(|seat| self.places(along, seat, *fewest)).collect();
+                let Form::Line { parts, along } = &pattern.form else {
+                    return;
+                };
+                let [
+                    Part {
+                        fewest, squares, ..
+                    },
+                ] = &parts[..]
+                else {
+                    return;
+                };
+                let places = self
+                    .rules
+                    .setup
+                    .seats()
+                    .map(|seat| self.places(along, seat, *fewest))
+                    .collect();
                 self.add(weight, AimKind::Lines(squares.clone(), places));
             }
             _ => {}
@@ -161,8 +204,10 @@ impl Reader<'_> {
     fn places(&self, along: &Directions, seat: Seat, length: usize) -> Vec<Squares> {
         let board = &self.rules.setup.board;
         let mut places = Vec::new();
-        for (first, &direction) in
-            board.squares.into_iter().flat_map(|at| along[seat.index()].iter().map(move |d| (at, d)))
+        for (first, &direction) in board
+            .squares
+            .into_iter()
+            .flat_map(|at| along[seat.index()].iter().map(move |d| (at, d)))
         {
             let line = std::iter::successors(Some(first), |&at| board.step(at, direction));
             places.push(line.take(length.min(board.area())).collect::<Squares>());
@@ -176,7 +221,12 @@ impl Reader<'_> {
 
 /// Whether a card's being in the set depends only on that card and its square.
 fn is_card_by_card(set: &Set) -> bool {
-    let is_of_the_card = |read: Read<'_>| matches!(read, Read::Seat | Read::Slot(_) | Read::Number(Spot::Bound(_)));
+    let is_of_the_card = |read: Read<'_>| {
+        matches!(
+            read,
+            Read::Seat | Read::Slot(_) | Read::Number(Spot::Bound(_))
+        )
+    };
     let looks_no_further = |node: Node<'_>| !node.reads_any(|read| !is_of_the_card(read));
     match set {
         Set::Cards | Set::Open | Set::Hidden | Set::Owned(_) => true,
@@ -188,7 +238,8 @@ fn is_card_by_card(set: &Set) -> bool {
         }
         Set::Filter(each) => {
             // A loop over squares inside the test could come to other cards.
-            let is_another = |read| matches!(read, Read::Number(Spot::Bound(slot)) if *slot != each.slot);
+            let is_another =
+                |read| matches!(read, Read::Number(Spot::Bound(slot)) if *slot != each.slot);
             let test = Node::Cond(&each.body);
             is_card_by_card(&each.domain) && looks_no_further(test) && !test.reads_any(is_another)
         }

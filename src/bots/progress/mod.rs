@@ -41,7 +41,10 @@ impl Progress {
     pub fn new(game: &Game) -> Self {
         let aims = aims::read(game.rules());
         let appraiser = Appraiser::new(game);
-        let weighs_cards = appraiser.counts_material() || aims.iter().any(|aim| matches!(aim.kind, AimKind::Cards(..)));
+        let weighs_cards = appraiser.counts_material()
+            || aims
+                .iter()
+                .any(|aim| matches!(aim.kind, AimKind::Cards(..)));
         Self {
             game: game.clone(),
             aims,
@@ -64,7 +67,10 @@ impl Progress {
         }
         let mut leads = [-OUT_OF_THE_GAME; PLAYERS];
         for seat in state.playing() {
-            let others = state.playing().filter(|&other| other != seat).map(|other| standings[other.index()]);
+            let others = state
+                .playing()
+                .filter(|&other| other != seat)
+                .map(|other| standings[other.index()]);
             leads[seat.index()] = standings[seat.index()] - others.reduce(f32::max).unwrap_or(0.0);
         }
         leads
@@ -73,22 +79,35 @@ impl Progress {
     /// Whether the estimate says more than random playouts do. It does not where cards are only laid and
     /// counted, since such a count may turn round in a move.
     pub fn is_telling(&self) -> bool {
-        let lasts = |aim: &Aim| matches!(aim.kind, AimKind::Lines(..) | AimKind::Number(Num::Stored(_)));
+        let lasts = |aim: &Aim| {
+            matches!(
+                aim.kind,
+                AimKind::Lines(..) | AimKind::Number(Num::Stored(_))
+            )
+        };
         self.aims.iter().any(lasts) || self.weighs_cards && self.appraiser.cards_move
     }
 
     fn weigh_cards(&mut self, state: &State, standings: &mut [f32; PLAYERS]) {
         let layout = &state.layout;
         let players = self.game.players();
-        let anybodys = layout.owned[..players].iter().fold(Squares::NONE, |all, &owned| all | owned);
+        let anybodys = layout.owned[..players]
+            .iter()
+            .fold(Squares::NONE, |all, &owned| all | owned);
         let owners = Seat::all(players).map(|seat| (Some(seat), layout.owned[seat.index()]));
         let mut vital = [(Squares::NONE, 0.0); PLAYERS];
         for (owner, squares) in owners.chain([(None, layout.occupied - anybodys)]) {
             for square in squares {
                 let number = layout.numbers[square.index()];
                 let face_down = layout.face_down.contains(square);
-                let worths = &self.worths(Card { number, owner, face_down })[square.index() * players..][..players];
-                for ((worth, standing), (cards, hunt)) in worths.iter().zip(&mut *standings).zip(&mut vital) {
+                let worths = &self.worths(Card {
+                    number,
+                    owner,
+                    face_down,
+                })[square.index() * players..][..players];
+                for ((worth, standing), (cards, hunt)) in
+                    worths.iter().zip(&mut *standings).zip(&mut vital)
+                {
                     *standing += worth.value;
                     if worth.hunt != 0.0 {
                         cards.insert(square);
@@ -111,7 +130,10 @@ impl Progress {
         let owner = card.owner.map_or(PLAYERS, Seat::index);
         let facing = usize::from(card.face_down);
         let number = card.number;
-        if self.appraised[owner][facing].get(usize::from(number)).is_none_or(Vec::is_empty) {
+        if self.appraised[owner][facing]
+            .get(usize::from(number))
+            .is_none_or(Vec::is_empty)
+        {
             self.appraisals += 1;
             if self.appraisals.is_multiple_of(MOST_APPRAISED) {
                 self.appraised = Default::default();
@@ -126,25 +148,37 @@ impl Progress {
     /// How closely the hunters stand around their prey.
     fn pressure(&self, hunters: Squares, prey: Squares) -> f32 {
         let board = self.game.board();
-        let prey = prey.into_iter().collect::<SmallVec<[Square; FEW_ENOUGH_TO_HUNT]>>();
+        let prey = prey
+            .into_iter()
+            .collect::<SmallVec<[Square; FEW_ENOUGH_TO_HUNT]>>();
         let nearest = |hunter| prey.iter().map(|&card| distance(board, hunter, card)).min();
-        hunters.into_iter().filter_map(nearest).map(|away| AT_THE_THROAT / f32::from(away)).sum()
+        hunters
+            .into_iter()
+            .filter_map(nearest)
+            .map(|away| AT_THE_THROAT / f32::from(away))
+            .sum()
     }
 
     /// The aims that are not a sum over cards.
     fn weigh_the_rest(&mut self, state: &State, seat: Seat) -> f32 {
         let mut standing = 0.0;
-        for Aim { weight, kind } in self.aims.iter().filter(|aim| !matches!(aim.kind, AimKind::Cards(..))) {
+        for Aim { weight, kind } in self
+            .aims
+            .iter()
+            .filter(|aim| !matches!(aim.kind, AimKind::Cards(..)))
+        {
             let probe = &mut self.probe;
             let amount = match kind {
                 AimKind::Cards(..) => Ok(0.0),
-                AimKind::Number(number) => probe.number(state, seat, number).map(|number| number as f32),
-                AimKind::Gap([a, b]) => {
-                    probe.number(state, seat, a).and_then(|a| Ok(a.abs_diff(probe.number(state, seat, b)?) as f32))
-                }
-                AimKind::Lines(set, places) => probe
-                    .squares(state, seat, set)
-                    .map(|squares| open_lines(squares, state.layout.occupied, &places[seat.index()])),
+                AimKind::Number(number) => probe
+                    .number(state, seat, number)
+                    .map(|number| number as f32),
+                AimKind::Gap([a, b]) => probe
+                    .number(state, seat, a)
+                    .and_then(|a| Ok(a.abs_diff(probe.number(state, seat, b)?) as f32)),
+                AimKind::Lines(set, places) => probe.squares(state, seat, set).map(|squares| {
+                    open_lines(squares, state.layout.occupied, &places[seat.index()])
+                }),
             };
             standing += weight * amount.unwrap_or(0.0);
         }
@@ -154,6 +188,9 @@ impl Progress {
 
 /// The promise of the lines that `set` has begun and no other card blocks.
 fn open_lines(set: Squares, occupied: Squares, lines: &[Squares]) -> f32 {
-    let open = lines.iter().filter(|line| line.meets(set) && !line.meets(occupied - set));
-    open.map(|&line| 4.0 * NEARLY_A_LINE / (1_u64 << (2 * (line - set).len().min(16))) as f32).sum()
+    let open = lines
+        .iter()
+        .filter(|line| line.meets(set) && !line.meets(occupied - set));
+    open.map(|&line| 4.0 * NEARLY_A_LINE / (1_u64 << (2 * (line - set).len().min(16))) as f32)
+        .sum()
 }

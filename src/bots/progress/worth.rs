@@ -42,7 +42,10 @@ impl Appraiser {
             game: game.clone(),
             sample: game.start(0).unwrap_or_else(|_| probe.empty_table()),
             probe,
-            cards_move: rules.moves.iter().any(|rule| matches!(rule.action, Action::Go { .. })),
+            cards_move: rules
+                .moves
+                .iter()
+                .any(|rule| matches!(rule.action, Action::Go { .. })),
             cards_slide: rules.in_play(goes_far),
         }
     }
@@ -60,48 +63,78 @@ impl Appraiser {
         let mut worths = vec![Worth::default(); board.area() * players];
         // With this card on every square, a set is just the squares on which the card would be in it.
         let mut everywhere = self.sample.clone();
-        board.squares.into_iter().for_each(|square| everywhere.layout.put(square, card));
+        board
+            .squares
+            .into_iter()
+            .for_each(|square| everywhere.layout.put(square, card));
         for seat in Seat::all(players) {
             let mut is_burden = false;
             for Aim { weight, kind } in aims {
-                let AimKind::Cards(set, role) = kind else { continue };
+                let AimKind::Cards(set, role) = kind else {
+                    continue;
+                };
                 let region = self.squares(&everywhere, seat, set);
                 if region.is_empty() {
                     continue;
                 }
                 is_burden |= *weight < 0.0;
-                let is_hunted = *role == Role::Vital && region == board.squares && card.owner.is_some();
-                let scarcity = if is_hunted { self.scarcity(seat, set) } else { 1.0 };
+                let is_hunted =
+                    *role == Role::Vital && region == board.squares && card.owner.is_some();
+                let scarcity = if is_hunted {
+                    self.scarcity(seat, set)
+                } else {
+                    1.0
+                };
                 for square in board.squares {
                     let worth = &mut worths[square.index() * players + seat.index()];
-                    worth.value += weight * scarcity * self.measure(*role, *weight > 0.0, region, seat, square);
+                    worth.value += weight
+                        * scarcity
+                        * self.measure(*role, *weight > 0.0, region, seat, square);
                     worth.hunt -= if is_hunted { *weight } else { 0.0 };
                 }
             }
             if card.owner == Some(seat) && self.counts_material() && !is_burden {
                 let material = self.material(card, seat);
-                worths.iter_mut().skip(seat.index()).step_by(players).for_each(|worth| worth.value += material);
+                worths
+                    .iter_mut()
+                    .skip(seat.index())
+                    .step_by(players)
+                    .for_each(|worth| worth.value += material);
             }
         }
         worths
     }
 
     /// How much a card on `square` adds to an aim whose set holds it on the squares of `region`.
-    fn measure(&self, role: Role, is_wanted: bool, region: Squares, seat: Seat, square: Square) -> f32 {
+    fn measure(
+        &self,
+        role: Role,
+        is_wanted: bool,
+        region: Squares,
+        seat: Seat,
+        square: Square,
+    ) -> f32 {
         let table = &self.game.rules().setup;
         let is_inside = region.contains(square);
         let away = |goal: Squares| {
-            let nearest = goal.into_iter().map(|other| distance(&table.board, square, other)).min();
+            let nearest = goal
+                .into_iter()
+                .map(|other| distance(&table.board, square, other))
+                .min();
             nearest.filter(|_| self.cards_move).map(f32::from)
         };
         match role {
-            Role::Leaving if is_inside => NEARLY_ARRIVED / (table.depth(seat) - table.own_xy(seat, square).1) as f32,
+            Role::Leaving if is_inside => {
+                NEARLY_ARRIVED / (table.depth(seat) - table.own_xy(seat, square).1) as f32
+            }
             Role::Leaving => 0.0,
             Role::Awaited if is_inside => 2.0 * NEARLY_ARRIVED,
             Role::Awaited => away(region).map_or(0.0, |away| NEARLY_ARRIVED / away),
             _ if is_wanted && is_inside => 1.0,
             _ if is_wanted => away(region).map_or(0.0, |away| NEARLY_COUNTED / away.sqrt()),
-            _ if is_inside => 1.0 + away(table.board.squares - region).map_or(0.0, |away| TOLL * (away - 1.0)),
+            _ if is_inside => {
+                1.0 + away(table.board.squares - region).map_or(0.0, |away| TOLL * (away - 1.0))
+            }
             // A card that slides well clear leaves room for the others, at no cost in time.
             _ if self.cards_slide => away(region).map_or(0.0, |away| -TOLL * (away - 1.0)),
             _ => 0.0,
@@ -120,13 +153,17 @@ impl Appraiser {
     fn material(&self, card: Card, seat: Seat) -> f32 {
         let layout = &self.sample.layout;
         let enemies = (layout.occupied - layout.owned[seat.index()]).len().max(1);
-        let dealt = layout.cards().find(|&(_, dealt)| dealt == card && self.game.has_captures());
+        let dealt = layout
+            .cards()
+            .find(|&(_, dealt)| dealt == card && self.game.has_captures());
         let prey = dealt.and_then(|(square, _)| self.game.prey(&self.sample, seat, square).ok());
         prey.map_or(1.0, |prey| 0.6 + 0.8 * prey.len() as f32 / enemies as f32)
     }
 
     fn squares(&mut self, state: &State, seat: Seat, set: &Set) -> Squares {
-        self.probe.squares(state, seat, set).unwrap_or(Squares::NONE)
+        self.probe
+            .squares(state, seat, set)
+            .unwrap_or(Squares::NONE)
     }
 }
 
@@ -134,7 +171,16 @@ impl Appraiser {
 pub(super) fn distance(board: &Board, a: Square, b: Square) -> u8 {
     let (ax, ay) = board.xy(a);
     let (bx, by) = board.xy(b);
-    let along = |gap: u32, size: usize, wraps: bool| if wraps { gap.min(size as u32 - gap) } else { gap };
-    along(ax.abs_diff(bx), board.width, board.wraps_files).max(along(ay.abs_diff(by), board.height, board.wraps_ranks))
-        as u8
+    let along = |gap: u32, size: usize, wraps: bool| {
+        if wraps {
+            gap.min(size as u32 - gap)
+        } else {
+            gap
+        }
+    };
+    along(ax.abs_diff(bx), board.width, board.wraps_files).max(along(
+        ay.abs_diff(by),
+        board.height,
+        board.wraps_ranks,
+    )) as u8
 }

@@ -28,24 +28,47 @@ fn sweep(text: &str) -> std::result::Result<Sweep, String> {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let variations = Variations { all_variants: self.all_variants, sweeps: &self.sweep };
+        let variations = Variations {
+            all_variants: self.all_variants,
+            sweeps: &self.sweep,
+        };
         if self.rule_sets.len() == 1 && variations.is_empty() {
             StudyFault::NothingToCompare.refuse_usage();
         }
         let setup = &self.options.setup;
-        let fitting_the_board = |recipe| setup.build(recipe).and_then(|game| setup.layout(&game).map(|_| game));
+        let fitting_the_board = |recipe| {
+            setup
+                .build(recipe)
+                .and_then(|game| setup.layout(&game).map(|_| game))
+        };
         let mut families = Families::default();
         for name in &self.rule_sets {
             families.add(setup.game(name)?, &variations, fitting_the_board)?;
         }
-        let Families { games, baselines, left_out } = families;
+        let Families {
+            games,
+            baselines,
+            left_out,
+        } = families;
         for (recipe, error) in left_out {
-            StudyNote::LeftOut { game: recipe.to_string(), cause: error.brief() }.tell();
+            StudyNote::LeftOut {
+                game: recipe.to_string(),
+                cause: error.brief(),
+            }
+            .tell();
         }
-        self.options.expect_seats(games.iter().map(Game::players).max().unwrap_or(1));
+        self.options
+            .expect_seats(games.iter().map(Game::players).max().unwrap_or(1));
         let outputs = self.options.outputs()?;
-        let simulations = games.into_iter().map(|game| self.options.simulation(game)).collect::<Result<Vec<_>>>()?;
+        let simulations = games
+            .into_iter()
+            .map(|game| self.options.simulation(game))
+            .collect::<Result<Vec<_>>>()?;
         let comparison = Comparison::new(self.options.play(&simulations, &outputs)?, &baselines);
-        outputs.write(&comparison, report::text::comparison, report::html::comparison)
+        outputs.write(
+            &comparison,
+            report::text::comparison,
+            report::html::comparison,
+        )
     }
 }

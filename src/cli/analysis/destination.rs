@@ -26,18 +26,35 @@ impl Destination {
         if path == Path::new("-") {
             return Ok(Self::Output);
         }
-        if path.starts_with("/dev") && fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+        if path.starts_with("/dev")
+            && fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
+        {
             return Ok(Self::Device(path.to_owned()));
         }
         let file = path.display().to_string();
-        if path.is_file() && !path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
-            let title = StudyFault::OtherKindOfFile { file, extension: extension.to_owned() };
+        if path.is_file()
+            && !path
+                .extension()
+                .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+        {
+            let title = StudyFault::OtherKindOfFile {
+                file,
+                extension: extension.to_owned(),
+            };
             return Err(Diagnostic::error(title)
-                .hint(StudyFault::NameAnother { extension: extension.to_owned() })
+                .hint(StudyFault::NameAnother {
+                    extension: extension.to_owned(),
+                })
                 .into());
         }
-        match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-            Some(folder) => Err(Error::new(StudyFault::NoFolder { file, folder: folder.display().to_string() })),
+        match path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+        {
+            Some(folder) => Err(Error::new(StudyFault::NoFolder {
+                file,
+                folder: folder.display().to_string(),
+            })),
             None => Ok(Self::File(path.to_owned())),
         }
     }
@@ -48,7 +65,9 @@ impl Destination {
 
     /// The file that both name, however each spells it.
     pub fn shared_with(&self, other: &Self) -> Option<&Path> {
-        let (Self::File(own), Self::File(others)) = (self, other) else { return None };
+        let (Self::File(own), Self::File(others)) = (self, other) else {
+            return None;
+        };
         (identity(own)? == identity(others)?).then_some(own)
     }
 
@@ -57,9 +76,12 @@ impl Destination {
         Ok(match self {
             Self::Output => Sink::Stream(Box::new(io::stdout())),
             Self::File(path) => Sink::Draft(Draft::new(path)?),
-            Self::Device(path) => {
-                Sink::Stream(Box::new(File::options().write(true).open(path).map_err(|error| self.failure(error))?))
-            }
+            Self::Device(path) => Sink::Stream(Box::new(
+                File::options()
+                    .write(true)
+                    .open(path)
+                    .map_err(|error| self.failure(error))?,
+            )),
         })
     }
 
@@ -73,7 +95,10 @@ impl Destination {
         sink.flush().map_err(|error| self.failure(error))?;
         if let (Sink::Draft(draft), Self::File(path)) = (sink, self) {
             draft.finish()?;
-            StudyNote::Wrote { file: path.display().to_string() }.tell();
+            StudyNote::Wrote {
+                file: path.display().to_string(),
+            }
+            .tell();
         }
         Ok(())
     }
@@ -86,9 +111,10 @@ impl Destination {
         let cause = FileTrouble::from(error);
         Error::new(match self {
             Self::Output => StudyFault::CannotWriteOutput { cause },
-            Self::File(path) | Self::Device(path) => {
-                StudyFault::CannotWrite { file: path.display().to_string(), cause }
-            }
+            Self::File(path) | Self::Device(path) => StudyFault::CannotWrite {
+                file: path.display().to_string(),
+                cause,
+            },
         })
     }
 }
@@ -96,7 +122,10 @@ impl Destination {
 /// A file's real folder, and its name in lower case, since many disks do not tell the cases apart.
 fn identity(path: &Path) -> Option<(PathBuf, String)> {
     let folder = Path::new(".").join(path.parent()?);
-    Some((fs::canonicalize(folder).ok()?, path.file_name()?.to_string_lossy().to_lowercase()))
+    Some((
+        fs::canonicalize(folder).ok()?,
+        path.file_name()?.to_string_lossy().to_lowercase(),
+    ))
 }
 
 pub(super) enum Sink {
@@ -113,12 +142,20 @@ impl Write for Sink {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if let Self::Stream(stream) = self { stream.flush() } else { Ok(()) }
+        if let Self::Stream(stream) = self {
+            stream.flush()
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// Prints results as JSON, or else as the text that `worded` makes of them.
-pub(super) fn show<T: Serialize>(results: &T, as_json: bool, worded: fn(&T, Language) -> String) -> Result<()> {
+pub(super) fn show<T: Serialize>(
+    results: &T,
+    as_json: bool,
+    worded: fn(&T, Language) -> String,
+) -> Result<()> {
     let failure = |error: serde_json::Error| Destination::Output.failure(error.into());
     say(&if as_json {
         printable(&serde_json::to_string(results).map_err(failure)?)

@@ -50,7 +50,8 @@ pub(super) struct MatchArgs {
 }
 
 fn bot(text: &str) -> std::result::Result<Bot, String> {
-    text.parse().map_err(|refusal: Diagnostic| language().brief(&refusal.into()))
+    text.parse()
+        .map_err(|refusal: Diagnostic| language().brief(&refusal.into()))
 }
 
 pub(super) struct Outputs {
@@ -63,7 +64,11 @@ impl MatchArgs {
     /// Ends the program unless the bots fill a table of so many seats.
     pub fn expect_seats(&self, seats: usize) {
         if self.bots.len() != 1 && self.bots.len() != seats {
-            StudyFault::BotsAndSeats { bots: self.bots.len(), players: Count::Players { count: seats } }.refuse_usage();
+            StudyFault::BotsAndSeats {
+                bots: self.bots.len(),
+                players: Count::Players { count: seats },
+            }
+            .refuse_usage();
         }
     }
 
@@ -71,7 +76,13 @@ impl MatchArgs {
     pub fn simulation(&self, game: Game) -> Result<Simulation> {
         let plan = Plan {
             games: self.games,
-            bots: self.bots.iter().copied().cycle().take(game.players()).collect(),
+            bots: self
+                .bots
+                .iter()
+                .copied()
+                .cycle()
+                .take(game.players())
+                .collect(),
             swap: self.swap,
             seed: self.setup.seed(),
             most_moves: self.max_moves,
@@ -82,22 +93,55 @@ impl MatchArgs {
     }
 
     pub fn outputs(&self) -> Result<Outputs> {
-        let csv = self.csv.as_ref().map(|path| Destination::new(path, "csv")).transpose()?;
-        let html = self.html.as_ref().map(|path| Destination::new(path, "html")).transpose()?;
-        if usize::from(self.json) + csv.iter().chain(&html).filter(|place| place.is_output()).count() > 1 {
+        let csv = self
+            .csv
+            .as_ref()
+            .map(|path| Destination::new(path, "csv"))
+            .transpose()?;
+        let html = self
+            .html
+            .as_ref()
+            .map(|path| Destination::new(path, "html"))
+            .transpose()?;
+        if usize::from(self.json)
+            + csv
+                .iter()
+                .chain(&html)
+                .filter(|place| place.is_output())
+                .count()
+            > 1
+        {
             StudyFault::TwoToOutput.refuse_usage();
         }
-        if let Some(file) = csv.as_ref().zip(html.as_ref()).and_then(|(csv, html)| csv.shared_with(html)) {
-            StudyFault::TwoToOneFile { file: file.display().to_string() }.refuse_usage();
+        if let Some(file) = csv
+            .as_ref()
+            .zip(html.as_ref())
+            .and_then(|(csv, html)| csv.shared_with(html))
+        {
+            StudyFault::TwoToOneFile {
+                file: file.display().to_string(),
+            }
+            .refuse_usage();
         }
-        Ok(Outputs { json: self.json, csv, html })
+        Ok(Outputs {
+            json: self.json,
+            csv,
+            html,
+        })
     }
 
     /// Plays one simulation after another. After Ctrl-C, the one under way is the last.
     pub fn play(&self, simulations: &[Simulation], outputs: &Outputs) -> Result<Vec<Summary>> {
-        let seats = simulations.iter().map(|simulation| simulation.game().players()).max().unwrap_or(0);
+        let seats = simulations
+            .iter()
+            .map(|simulation| simulation.game().players())
+            .max()
+            .unwrap_or(0);
         let open = |place: &Destination| -> Result<_> {
-            Ok((Rows::new(place.open()?, seats).map_err(|error| place.failure(error))?, place.clone()))
+            Ok((
+                Rows::new(place.open()?, seats).map_err(|error| place.failure(error))?,
+                place.clone(),
+            ))
         };
         // Tried now, so that no long run is lost for a page that cannot be written.
         if let Some(page @ Destination::File(_)) = &outputs.html {
@@ -106,7 +150,11 @@ impl MatchArgs {
         let pool = self.threads.pool()?;
         let rows = outputs.csv.as_ref().map(open).transpose()?;
         let bar = progress_bar(self.games * simulations.len() as u64, Quantity::games);
-        let mut progress = Progress { bar, rows, game: String::new() };
+        let mut progress = Progress {
+            bar,
+            rows,
+            game: String::new(),
+        };
         let mut summaries = Vec::new();
         let stop = interrupt::flag();
         for simulation in simulations {
@@ -134,9 +182,15 @@ impl Outputs {
         page: fn(&T, Language) -> String,
     ) -> Result<()> {
         // The page is first, since the program ends if nobody reads what it prints.
-        let written =
-            self.html.as_ref().map_or(Ok(()), |place| place.write(&page(results, crate::cli::output::file_language())));
-        if !self.csv.iter().chain(&self.html).any(Destination::is_output) {
+        let written = self.html.as_ref().map_or(Ok(()), |place| {
+            place.write(&page(results, crate::cli::output::file_language()))
+        });
+        if !self
+            .csv
+            .iter()
+            .chain(&self.html)
+            .any(Destination::is_output)
+        {
             show(results, self.json, text)?;
         }
         written
@@ -159,7 +213,10 @@ impl Watcher for Progress {
     }
 
     fn row(&mut self, row: &Row) -> Result<()> {
-        let Some((rows, place)) = &mut self.rows else { return Ok(()) };
-        rows.write(&self.game, row).map_err(|error| place.failure(error))
+        let Some((rows, place)) = &mut self.rows else {
+            return Ok(());
+        };
+        rows.write(&self.game, row)
+            .map_err(|error| place.failure(error))
     }
 }

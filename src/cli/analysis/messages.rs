@@ -57,10 +57,16 @@ impl StudyNote {
 pub(super) fn progress_bar(total: u64, unit: fn(u64) -> Quantity) -> ProgressBar {
     let status = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
         let time_left = FormattedDuration(state.eta()).to_string();
-        let note = StudyNote::Progress { done: whole(state.pos()), total: unit(total), time_left };
+        let note = StudyNote::Progress {
+            done: whole(state.pos()),
+            total: unit(total),
+            time_left,
+        };
         _ = out.write_str(&language().say(note));
     };
-    let style =
-        ProgressStyle::with_template("{msg} {wide_bar} {status}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(total).with_style(style.with_key("status", status)).with_finish(ProgressFinish::AndClear)
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {status}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total)
+        .with_style(style.with_key("status", status))
+        .with_finish(ProgressFinish::AndClear)
 }

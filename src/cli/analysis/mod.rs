@@ -95,7 +95,11 @@ impl PerftArgs {
         for (text, count) in counts.iter().filter(|_| self.divide) {
             say(&format!("{}: {count}", printable(text)));
         }
-        let total: u64 = if self.depth == 0 { 1 } else { counts.iter().map(|(_, count)| count).sum() };
+        let total: u64 = if self.depth == 0 {
+            1
+        } else {
+            counts.iter().map(|(_, count)| count).sum()
+        };
         say(&total.to_string());
         Ok(())
     }

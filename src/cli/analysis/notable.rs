@@ -12,20 +12,36 @@ use crate::session::Save;
 
 pub(super) fn save_of(simulation: &Simulation, number: u64, moves: &[String]) -> Result<Save> {
     let plan = simulation.plan();
-    Save::of(simulation.game(), plan.deal_seed(number - 1), plan.layout.as_ref(), moves)
+    Save::of(
+        simulation.game(),
+        plan.deal_seed(number - 1),
+        plan.layout.as_ref(),
+        moves,
+    )
 }
 
 pub(super) fn make_folder(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(|error| {
-        Error::new(StudyFault::CannotMakeFolder { folder: folder.display().to_string(), cause: error.into() })
+        Error::new(StudyFault::CannotMakeFolder {
+            folder: folder.display().to_string(),
+            cause: error.into(),
+        })
     })
 }
 
 pub(super) fn keep_all(simulation: &Simulation, summary: &Summary, folder: &Path) -> Result<()> {
     for game in &summary.notable {
         let save = save_of(simulation, game.number, &simulation.moves_of(game)?)?;
-        let path = keep(&save, folder, &format!("seed{}-game{}", summary.seed, game.number))?;
-        StudyNote::Kept { file: path.display().to_string(), reasons: game.reasons.clone() }.tell();
+        let path = keep(
+            &save,
+            folder,
+            &format!("seed{}-game{}", summary.seed, game.number),
+        )?;
+        StudyNote::Kept {
+            file: path.display().to_string(),
+            reasons: game.reasons.clone(),
+        }
+        .tell();
     }
     Ok(())
 }

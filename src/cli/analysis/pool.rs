@@ -18,10 +18,17 @@ impl Pool {
     pub fn new(threads: Option<usize>) -> Result<Self> {
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         ration_heaps();
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES).build();
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.unwrap_or(0))
+            .stack_size(STACK_BYTES)
+            .build();
         pool.map(Self).map_err(|error| {
-            let title = StudyFault::CannotStartThreads { cause: error.to_string() };
-            Diagnostic::error(title).hint(StudyFault::FewerThreads).into()
+            let title = StudyFault::CannotStartThreads {
+                cause: error.to_string(),
+            };
+            Diagnostic::error(title)
+                .hint(StudyFault::FewerThreads)
+                .into()
         })
     }
 
@@ -35,11 +42,19 @@ impl Pool {
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn ration_heaps() {
     const HEAP_BYTES: libc::rlim_t = 64 << 20;
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    let mut limit = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: 0,
+    };
     // SAFETY: `getrlimit` writes only to `limit`, and `mallopt` takes plain numbers.
     unsafe {
-        if libc::getrlimit(libc::RLIMIT_AS, &mut limit) == 0 && limit.rlim_cur != libc::RLIM_INFINITY {
-            libc::mallopt(libc::M_ARENA_MAX, (limit.rlim_cur / 4 / HEAP_BYTES).clamp(1, 1_024) as libc::c_int);
+        if libc::getrlimit(libc::RLIMIT_AS, &mut limit) == 0
+            && limit.rlim_cur != libc::RLIM_INFINITY
+        {
+            libc::mallopt(
+                libc::M_ARENA_MAX,
+                (limit.rlim_cur / 4 / HEAP_BYTES).clamp(1, 1_024) as libc::c_int,
+            );
         }
     }
 }
@@ -78,11 +93,19 @@ impl Workers for Pool {
         take: impl FnMut(T) -> ControlFlow<()> + Send,
     ) {
         let lead = jobs.most_waiting.saturating_mul(self.count() as u64);
-        let queue = Mutex::new(Queue { begun: 0, taken: 0, end: jobs.count, waiting: BTreeMap::new(), take });
+        let queue = Mutex::new(Queue {
+            begun: 0,
+            taken: 0,
+            end: jobs.count,
+            waiting: BTreeMap::new(),
+            take,
+        });
         let moved_on = Condvar::new();
         let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
         let next_job = || {
-            let mut queue = moved_on.wait_while(lock(), |queue| queue.begun - queue.taken > lead).ok()?;
+            let mut queue = moved_on
+                .wait_while(lock(), |queue| queue.begun - queue.taken > lead)
+                .ok()?;
             let job = Some(queue.begun).filter(|&job| job < queue.end)?;
             queue.begun += 1;
             Some(job)
@@ -114,11 +137,18 @@ mod tests {
         };
         let mut taken = Vec::new();
         Pool::new(Some(5)).unwrap().run(
-            Jobs { count: u64::MAX, most_waiting: 2 },
+            Jobs {
+                count: u64::MAX,
+                most_waiting: 2,
+            },
             || &work,
             |job| {
                 taken.push(job);
-                if job < 500 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                if job < 500 {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
             },
         );
         assert_eq!(taken, Vec::from_iter(0..begun.into_inner()));

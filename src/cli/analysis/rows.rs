@@ -16,8 +16,21 @@ pub(super) struct Rows<W: Write> {
 impl<W: Write> Rows<W> {
     /// `seats` is the most that any of the games will have.
     pub fn new(out: W, seats: usize) -> io::Result<Self> {
-        let mut rows = Self { writer: csv::Writer::from_writer(out), seats, field: String::new() };
-        for title in ["game", "number", "seed", "result", "ending", "turn_limit", "moves", "turns"] {
+        let mut rows = Self {
+            writer: csv::Writer::from_writer(out),
+            seats,
+            field: String::new(),
+        };
+        for title in [
+            "game",
+            "number",
+            "seed",
+            "result",
+            "ending",
+            "turn_limit",
+            "moves",
+            "turns",
+        ] {
             rows.put(title)?;
         }
         for seat in Seat::all(seats) {
@@ -52,7 +65,9 @@ impl<W: Write> Rows<W> {
     }
 
     pub fn into_inner(self) -> io::Result<W> {
-        self.writer.into_inner().map_err(csv::IntoInnerError::into_error)
+        self.writer
+            .into_inner()
+            .map_err(csv::IntoInnerError::into_error)
     }
 
     fn put(&mut self, value: impl Display) -> io::Result<()> {
@@ -82,7 +97,10 @@ fn inert(text: &str) -> String {
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let mut safe = String::new();
     for cell in one_line(text).split_inclusive(';') {
-        if cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"').starts_with(SIGNS) {
+        if cell
+            .trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+            .starts_with(SIGNS)
+        {
             safe.push('\'');
         }
         safe.push_str(cell);

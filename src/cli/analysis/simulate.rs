@@ -40,7 +40,9 @@ impl Args {
         folder.map_or(Ok(()), notable::make_folder)?;
         for summary in self.options.play(slice::from_ref(&simulation), &outputs)? {
             // The saves are first, since the program ends if nobody reads what it prints.
-            let kept = folder.map_or(Ok(()), |folder| notable::keep_all(&simulation, &summary, folder));
+            let kept = folder.map_or(Ok(()), |folder| {
+                notable::keep_all(&simulation, &summary, folder)
+            });
             outputs.write(&summary, report::text::simulation, report::html::simulation)?;
             kept?;
         }

@@ -42,8 +42,12 @@ pub(in crate::cli) struct Args {
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, String> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or_else(|| language().say(StudyFault::BadSeconds))
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or_else(|| language().say(StudyFault::BadSeconds))
 }
 
 impl Args {
@@ -58,11 +62,17 @@ impl Args {
                 Some(layout) => game.start_from(layout.clone(), seed)?,
                 None => game.start(seed)?,
             };
-            solve(&game, &start, seed, &mut Budget::time(time, clock::now, stop))
+            solve(
+                &game,
+                &start,
+                seed,
+                &mut Budget::time(time, clock::now, stop),
+            )
         };
         if let Some(deals) = self.deals {
             let bar = progress_bar(deals, Quantity::deals);
-            let solve_next = |place| solve_deal(first_seed.wrapping_add(place)).inspect(|_| bar.inc(1));
+            let solve_next =
+                |place| solve_deal(first_seed.wrapping_add(place)).inspect(|_| bar.inc(1));
             let survey = Survey::run(deals, solve_next, &self.threads.pool()?, stop);
             bar.finish_and_clear();
             return show(&survey?, self.json, report::text::survey);
@@ -72,8 +82,13 @@ impl Args {
             if solution.moves.is_empty() {
                 return Ok(StudyNote::NoMovesToSave);
             }
-            saves::write(&Save::of(&game, first_seed, layout.as_ref(), &solution.moves)?, path)?;
-            Ok(StudyNote::Wrote { file: path.display().to_string() })
+            saves::write(
+                &Save::of(&game, first_seed, layout.as_ref(), &solution.moves)?,
+                path,
+            )?;
+            Ok(StudyNote::Wrote {
+                file: path.display().to_string(),
+            })
         };
         // The save is first, since the program ends if nobody reads what it prints.
         let kept: Option<Result<StudyNote>> = self.save.as_ref().map(keep);

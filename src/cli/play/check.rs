@@ -25,19 +25,32 @@ impl Args {
         for name in &self.games {
             let recipe = self.setup.seated(Recipe::parse(name));
             let mut found = crate::inspection::check(&recipe, &disk);
-            let names_a_start = self.setup.given_seed().is_some() || self.setup.given_board().is_some();
+            let names_a_start =
+                self.setup.given_seed().is_some() || self.setup.given_board().is_some();
             if names_a_start && found.iter().all(|it| it.severity == Severity::Warning) {
-                let start = self.setup.build(recipe).and_then(|game| self.setup.start(&game));
+                let start = self
+                    .setup
+                    .build(recipe)
+                    .and_then(|game| self.setup.start(&game));
                 found.extend(start.err().into_iter().flat_map(|error| error.diagnostics));
             }
-            found.iter().for_each(|diagnostic| output::note(&(output::language().diagnostic(diagnostic, true) + "\n")));
-            let errors = found.iter().filter(|it| it.severity == Severity::Error).count();
+            found.iter().for_each(|diagnostic| {
+                output::note(&(output::language().diagnostic(diagnostic, true) + "\n"))
+            });
+            let errors = found
+                .iter()
+                .filter(|it| it.severity == Severity::Error)
+                .count();
             let name = name.clone();
             output::tell(match (errors, found.len() - errors) {
                 (0, 0) => Checked::Sound { name },
                 (0, warnings) => Checked::Warned { name, warnings },
                 (errors, 0) => Checked::Faulty { name, errors },
-                (errors, warnings) => Checked::FaultyAndWarned { name, errors, warnings },
+                (errors, warnings) => Checked::FaultyAndWarned {
+                    name,
+                    errors,
+                    warnings,
+                },
             });
             all_sound &= errors == 0;
         }

@@ -26,8 +26,17 @@ impl Console {
     /// On a pipe, nothing is saved unasked and Ctrl-C ends the program as usual.
     pub fn new(disk: Disk, interactive: bool) -> Self {
         static NEVER: AtomicBool = AtomicBool::new(false);
-        let stop = if interactive { interrupt::flag() } else { &NEVER };
-        Self { disk, stop, autosave: Autosave::new(interactive).into(), written: RefCell::default() }
+        let stop = if interactive {
+            interrupt::flag()
+        } else {
+            &NEVER
+        };
+        Self {
+            disk,
+            stop,
+            autosave: Autosave::new(interactive).into(),
+            written: RefCell::default(),
+        }
     }
 }
 
@@ -68,7 +77,9 @@ impl Host for Console {
             }
             Document::Source(text) => {
                 let mut written = self.written.borrow_mut();
-                let is_ours = written.get(&path).is_some_and(|ours| std::fs::read(&path).is_ok_and(|old| old == *ours));
+                let is_ours = written
+                    .get(&path)
+                    .is_some_and(|ours| std::fs::read(&path).is_ok_and(|old| old == *ours));
                 if path.is_file() && !is_ours {
                     return Err(left_alone(&path));
                 }
@@ -97,14 +108,22 @@ impl Host for Console {
 }
 
 pub(super) fn left_alone(path: &Path) -> Error {
-    Diagnostic::error(Storage::Exists { path: path.display().to_string() }).hint(Advice::AnotherName).into()
+    Diagnostic::error(Storage::Exists {
+        path: path.display().to_string(),
+    })
+    .hint(Advice::AnotherName)
+    .into()
 }
 
 /// `path` as the file at `from` would write it.
 pub(super) fn path_from(from: &Path, path: &Path) -> Result<String> {
     let parts = |path: &Path| -> Result<Vec<String>> {
-        let whole = std::path::absolute(path)
-            .map_err(|error| Error::new(Storage::BadPath { path: path.display().to_string(), cause: error.into() }))?;
+        let whole = std::path::absolute(path).map_err(|error| {
+            Error::new(Storage::BadPath {
+                path: path.display().to_string(),
+                cause: error.into(),
+            })
+        })?;
         let mut parts = Vec::new();
         for part in whole.components() {
             match part {
@@ -117,6 +136,10 @@ pub(super) fn path_from(from: &Path, path: &Path) -> Result<String> {
     let mut folder = parts(from)?;
     let target = parts(path)?;
     folder.pop();
-    let shared = folder.iter().zip(&target).take_while(|(a, b)| a == b).count();
+    let shared = folder
+        .iter()
+        .zip(&target)
+        .take_while(|(a, b)| a == b)
+        .count();
     Ok("../".repeat(folder.len() - shared) + target[shared..].join("/").as_str())
 }

@@ -30,29 +30,60 @@ impl rustyline::hint::Hinter for Helper<'_> {
 impl Completer for Helper<'_> {
     type Candidate = Pair;
 
-    fn complete(&self, line: &str, at: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let Completions { start, mut texts, or_file } = self.0.complete(&line[..at], output::language());
+    fn complete(
+        &self,
+        line: &str,
+        at: usize,
+        _: &Context,
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let Completions {
+            start,
+            mut texts,
+            or_file,
+        } = self.0.complete(&line[..at], output::language());
         if let Some(kind) = or_file {
             // After an opening quote, spaces belong to the name and nothing is escaped.
             let quoted = format!("'{}", &line[start..at]);
-            let files = FilenameCompleter::new().complete_path(&quoted, quoted.len()).map(|(_, files)| files);
+            let files = FilenameCompleter::new()
+                .complete_path(&quoted, quoted.len())
+                .map(|(_, files)| files);
             let wants_script = kind == FileKind::Script;
-            let fits =
-                |name: &String| !wants_script || name.ends_with(".game") || name.ends_with(std::path::MAIN_SEPARATOR);
-            texts.extend(files.into_iter().flatten().map(|file| file.replacement).filter(fits));
+            let fits = |name: &String| {
+                !wants_script
+                    || name.ends_with(".game")
+                    || name.ends_with(std::path::MAIN_SEPARATOR)
+            };
+            texts.extend(
+                files
+                    .into_iter()
+                    .flatten()
+                    .map(|file| file.replacement)
+                    .filter(fits),
+            );
         }
-        let pair = |text: &String| Pair { display: printable(text), replacement: printable(text) };
+        let pair = |text: &String| Pair {
+            display: printable(text),
+            replacement: printable(text),
+        };
         Ok((start, texts.iter().map(pair).collect()))
     }
 }
 
 pub(super) fn converse(session: Session) -> Result<()> {
-    let failed = |error: ReadlineError| Error::new(Prompt::NoTerminal { cause: error.to_string() });
+    let failed = |error: ReadlineError| {
+        Error::new(Prompt::NoTerminal {
+            cause: error.to_string(),
+        })
+    };
     // With the output sent to a file, the prompt still belongs on the terminal.
     let is_redirected = !std::io::IsTerminal::is_terminal(&std::io::stdout());
     let config = Config::builder()
         .completion_type(CompletionType::List)
-        .behavior(if is_redirected { Behavior::PreferTerm } else { Behavior::Stdio })
+        .behavior(if is_redirected {
+            Behavior::PreferTerm
+        } else {
+            Behavior::Stdio
+        })
         .max_history_size(HISTORY_LINES)
         .map_err(failed)?
         .build();
@@ -60,7 +91,9 @@ pub(super) fn converse(session: Session) -> Result<()> {
     editor.set_helper(Some(Helper(session)));
     let mut history = home().map(|home| home.join("history"));
     // There is none at the first run.
-    history.iter().for_each(|path| _ = editor.load_history(path));
+    history
+        .iter()
+        .for_each(|path| _ = editor.load_history(path));
     let mut joiner = Joiner::default();
     while let Some(Helper(session)) = editor.helper().filter(|helper| !helper.0.is_finished()) {
         let text = match editor.readline(&prompt(session, &joiner)) {
@@ -77,15 +110,23 @@ pub(super) fn converse(session: Session) -> Result<()> {
             }
             Err(error) => return Err(failed(error)),
         };
-        if editor.add_history_entry(text.trim()).is_ok_and(|added| added)
+        if editor
+            .add_history_entry(text.trim())
+            .is_ok_and(|added| added)
             && let Some(path) = &history
-            && (path.parent().is_some_and(|home| std::fs::create_dir_all(home).is_err())
+            && (path
+                .parent()
+                .is_some_and(|home| std::fs::create_dir_all(home).is_err())
                 || editor.append_history(path).is_err())
         {
-            output::warn(&Diagnostic::warning(Prompt::NoHistory { path: path.display().to_string() }));
+            output::warn(&Diagnostic::warning(Prompt::NoHistory {
+                path: path.display().to_string(),
+            }));
             history = None;
         }
-        let Some(Helper(session)) = editor.helper_mut() else { break };
+        let Some(Helper(session)) = editor.helper_mut() else {
+            break;
+        };
         interrupt::flag().store(false, Ordering::Relaxed);
         // Several lines arrive together when they are pasted.
         for line in text.split('\n') {
@@ -104,6 +145,10 @@ fn prompt(session: &Session, joiner: &Joiner) -> (String, String) {
         Some(seat) => (output::words(seat), seat_style(seat)),
         None => ("opennum".to_owned(), anstyle::Style::new().bold()),
     };
-    let style = if output::has_colour() { style } else { anstyle::Style::new() };
+    let style = if output::has_colour() {
+        style
+    } else {
+        anstyle::Style::new()
+    };
     (format!("{name}> "), format!("{style}{name}>{style:#} "))
 }

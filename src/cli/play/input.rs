@@ -21,7 +21,12 @@ pub(super) struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
-        Self { reader, line_break: None, overflowing: false, ended: false }
+        Self {
+            reader,
+            line_break: None,
+            overflowing: false,
+            ended: false,
+        }
     }
 
     /// The bytes up to the next line break, or just over the limit; and whether the line ended.
@@ -62,7 +67,9 @@ impl<R: BufRead> Iterator for Lines<R> {
                 Ok(read) => read,
                 Err(error) => {
                     self.ended = true;
-                    return Some(Err(Error::new(Prompt::NoInput { cause: error.into() })));
+                    return Some(Err(Error::new(Prompt::NoInput {
+                        cause: error.into(),
+                    })));
                 }
             };
             if std::mem::replace(&mut self.overflowing, !is_ended) || line.is_empty() {
@@ -73,7 +80,11 @@ impl<R: BufRead> Iterator for Lines<R> {
                 Some(b"\0\n") => &[0xfe, 0xff],
                 _ => &[],
             };
-            let text = if is_ended { decode(&[mark, &line].concat(), NAME) } else { Err(long_line()) };
+            let text = if is_ended {
+                decode(&[mark, &line].concat(), NAME)
+            } else {
+                Err(long_line())
+            };
             return Some(text.map(|text| text.trim_end_matches('\n').to_owned()));
         }
         None
@@ -86,7 +97,9 @@ mod tests {
     use crate::words::Language;
 
     fn lines(bytes: &[u8]) -> Vec<String> {
-        Lines::new(bytes).map(|line| line.unwrap_or_else(|error| Language::ENGLISH.brief(&error))).collect()
+        Lines::new(bytes)
+            .map(|line| line.unwrap_or_else(|error| Language::ENGLISH.brief(&error)))
+            .collect()
     }
 
     #[test]
@@ -105,6 +118,9 @@ mod tests {
     #[test]
     fn a_long_line_is_refused_once_and_the_next_is_read() {
         let text = format!("{}\nboard\n", "x".repeat(3 * LINE_BYTES));
-        assert_eq!(lines(text.as_bytes()), [Language::ENGLISH.brief(&long_line()).as_str(), "board"]);
+        assert_eq!(
+            lines(text.as_bytes()),
+            [Language::ENGLISH.brief(&long_line()).as_str(), "board"]
+        );
     }
 }

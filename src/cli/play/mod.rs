@@ -63,7 +63,9 @@ impl Command {
             Self::Test(args) => return args.run(),
             Self::New(args) => args.run()?,
             Self::List { game, setup } => list(game.as_deref(), &setup)?,
-            Self::Replay { file, boards } => replay(&saves::open(&file)?, boards, |block| show(&block))?,
+            Self::Replay { file, boards } => {
+                replay(&saves::open(&file)?, boards, |block| show(&block))?
+            }
             Self::Engine(access) => engine(&access)?,
             Self::Completions { shell } => completions(shell),
         }
@@ -74,17 +76,27 @@ impl Command {
 fn show(block: &Block) {
     match block {
         Block::Trouble(error) => output::report(error),
-        _ => output::say(&render::block(block, output::language(), output::has_colour())),
+        _ => output::say(&render::block(
+            block,
+            output::language(),
+            output::has_colour(),
+        )),
     }
 }
 
 fn status(succeeded: bool) -> ExitCode {
-    if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if succeeded {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 fn list(game: Option<&str>, setup: &SetupArgs) -> Result<()> {
     let Some(name) = game else {
-        catalogue(&setup.access.disk()?, true)?.iter().for_each(show);
+        catalogue(&setup.access.disk()?, true)?
+            .iter()
+            .for_each(show);
         return Ok(());
     };
     let game = setup.game(name)?;
@@ -106,6 +118,11 @@ fn engine(access: &AccessArgs) -> Result<()> {
 
 fn completions(shell: clap_complete::Shell) {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut usage::command::<super::Cli>(), "opennum", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut usage::command::<super::Cli>(),
+        "opennum",
+        &mut script,
+    );
     output::say(String::from_utf8_lossy(&script).trim_end());
 }

@@ -25,27 +25,54 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let name = self.file.to_str().filter(|name| !name.contains(['{', '}', '"']) && !name.contains(" #"));
+        let name = self
+            .file
+            .to_str()
+            .filter(|name| !name.contains(['{', '}', '"']) && !name.contains(" #"));
         let name = name.filter(|name| self.file.file_name().is_some() && !name.ends_with('/'));
-        let name = name.ok_or_else(|| Error::new(Storage::BadScriptName { name: self.file.display().to_string() }))?;
-        let name = if name.ends_with(".game") { name.to_owned() } else { format!("{name}.game") };
+        let name = name.ok_or_else(|| {
+            Error::new(Storage::BadScriptName {
+                name: self.file.display().to_string(),
+            })
+        })?;
+        let name = if name.ends_with(".game") {
+            name.to_owned()
+        } else {
+            format!("{name}.game")
+        };
         let script = Path::new(&name);
         let scenario = Path::new(&name).with_extension("play");
-        if let Some(taken) = [script, &scenario].into_iter().find(|path| path.symlink_metadata().is_ok()) {
+        if let Some(taken) = [script, &scenario]
+            .into_iter()
+            .find(|path| path.symlink_metadata().is_ok())
+        {
             return Err(left_alone(taken));
         }
-        let parent = self.from.as_deref().map(|from| self.parent(from, script)).transpose()?;
-        let start = Start { parent: parent.as_ref(), seed: self.setup.given_seed(), board: self.setup.given_board() };
+        let parent = self
+            .from
+            .as_deref()
+            .map(|from| self.parent(from, script))
+            .transpose()?;
+        let start = Start {
+            parent: parent.as_ref(),
+            seed: self.setup.given_seed(),
+            board: self.setup.given_board(),
+        };
         let written = starter(&name, &start, output::file_language())?;
         if let Some(folder) = script.parent() {
             let failed = |error: std::io::Error| {
-                Error::new(Storage::CannotMakeFolder { folder: folder.display().to_string(), cause: error.into() })
+                Error::new(Storage::CannotMakeFolder {
+                    folder: folder.display().to_string(),
+                    cause: error.into(),
+                })
             };
             std::fs::create_dir_all(folder).map_err(failed)?;
         }
         write_atomically(script, written.script.as_bytes())?;
-        write_atomically(&scenario, written.scenario.as_bytes()).inspect_err(|_| _ = std::fs::remove_file(script))?;
-        let [script, scenario] = [script, &scenario].map(|path| shell_word(&path.to_string_lossy()));
+        write_atomically(&scenario, written.scenario.as_bytes())
+            .inspect_err(|_| _ = std::fs::remove_file(script))?;
+        let [script, scenario] =
+            [script, &scenario].map(|path| shell_word(&path.to_string_lossy()));
         output::tell(Storage::Started { script, scenario });
         Ok(())
     }

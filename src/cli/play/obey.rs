@@ -5,7 +5,9 @@ use crate::diagnostic::Result;
 use crate::session::{Joiner, Session};
 
 pub(super) fn obey(session: &mut Session, joiner: &mut Joiner, line: &str) -> Result<()> {
-    joiner.push(line)?.map_or(Ok(()), |entry| session.run(&entry))
+    joiner
+        .push(line)?
+        .map_or(Ok(()), |entry| session.run(&entry))
 }
 
 /// Shows a failure, and returns whether there was none.

@@ -26,8 +26,12 @@ pub(in crate::cli) struct Args {
 }
 
 fn seat_and_bot(text: &str) -> std::result::Result<(String, Bot), String> {
-    let (seat, bot) = text.split_once('=').ok_or_else(|| output::words(Prompt::SeatAndBot))?;
-    let bot = bot.parse().map_err(|refusal: Diagnostic| output::words(refusal.brief()))?;
+    let (seat, bot) = text
+        .split_once('=')
+        .ok_or_else(|| output::words(Prompt::SeatAndBot))?;
+    let bot = bot
+        .parse()
+        .map_err(|refusal: Diagnostic| output::words(refusal.brief()))?;
     Ok((seat.to_owned(), bot))
 }
 
@@ -70,7 +74,10 @@ fn is_interactive() -> bool {
     std::io::stdin().is_terminal()
 }
 
-fn converse(access: &AccessArgs, begin: impl FnOnce(&mut Session) -> Result<()>) -> Result<ExitCode> {
+fn converse(
+    access: &AccessArgs,
+    begin: impl FnOnce(&mut Session) -> Result<()>,
+) -> Result<ExitCode> {
     let mut session = Session::new(Console::new(access.disk()?, is_interactive()), Mode::Live);
     let mut succeeded = reported(begin(&mut session));
     if is_interactive() {

@@ -37,19 +37,30 @@ impl clap::ValueEnum for Paper {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(if *self == Self::A4 { "a4" } else { "letter" }))
+        Some(PossibleValue::new(if *self == Self::A4 {
+            "a4"
+        } else {
+            "letter"
+        }))
     }
 }
 
 fn sets() -> impl TypedValueParser<Value = &'static Set> {
-    PossibleValuesParser::new(Set::all().iter().map(|set| set.name.as_str()))
-        .try_map(|name| Set::all().iter().find(|set| set.name == name).ok_or("there is no such set"))
+    PossibleValuesParser::new(Set::all().iter().map(|set| set.name.as_str())).try_map(|name| {
+        Set::all()
+            .iter()
+            .find(|set| set.name == name)
+            .ok_or("there is no such set")
+    })
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         check_name(&self.out, "pdf")?;
-        let format = Format { paper: self.paper, square: self.square };
+        let format = Format {
+            paper: self.paper,
+            square: self.square,
+        };
         let language = output::file_language();
         let kit = match self.set {
             Some(set) => set_kit(set, format, language)?,
@@ -58,7 +69,8 @@ impl Args {
                 let seed = self.setup.given_seed().unwrap_or(USUAL_SEED);
                 let given = self.setup.layout(&game)?;
                 let dealt = given.is_none();
-                let start = given.map_or_else(|| game.start(seed), |layout| game.start_from(layout, seed))?;
+                let start = given
+                    .map_or_else(|| game.start(seed), |layout| game.start_from(layout, seed))?;
                 game_kit(&game, &start, dealt, format, language)?
             }
         };
@@ -67,14 +79,23 @@ impl Args {
             output::report(&unprintable(&kit.missing).into());
         }
         let file = printable(&self.out.to_string_lossy());
-        output::say(&language.say(PrintNotice::WroteKit { file, pages: kit.pages }));
+        output::say(&language.say(PrintNotice::WroteKit {
+            file,
+            pages: kit.pages,
+        }));
         Ok(())
     }
 }
 
 fn unprintable(characters: &BTreeSet<char>) -> Diagnostic {
     const NAMED: usize = 12;
-    let named = characters.iter().take(NAMED).map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
-    let title = PrintNotice::Unprintable { characters: named.collect(), more: characters.len().saturating_sub(NAMED) };
+    let named = characters
+        .iter()
+        .take(NAMED)
+        .map(|&c| format!("{c} (U+{:04X})", u32::from(c)));
+    let title = PrintNotice::Unprintable {
+        characters: named.collect(),
+        more: characters.len().saturating_sub(NAMED),
+    };
     Diagnostic::warning(title).hint(PrintNotice::Alphabets)
 }

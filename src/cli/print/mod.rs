@@ -37,12 +37,19 @@ impl Command {
 fn check_name(path: &Path, extension: &str) -> Result<()> {
     let fits = match path.extension() {
         Some(given) => given.eq_ignore_ascii_case(extension),
-        None => !path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0),
+        None => !path
+            .metadata()
+            .is_ok_and(|file| file.is_file() && file.len() > 0),
     };
     if fits {
         return Ok(());
     }
-    let title = PrintNotice::WrongEnding { file: path.display().to_string(), ending: extension.into() };
-    let hint = PrintNotice::TryName { file: path.with_extension(extension).display().to_string() };
+    let title = PrintNotice::WrongEnding {
+        file: path.display().to_string(),
+        ending: extension.into(),
+    };
+    let hint = PrintNotice::TryName {
+        file: path.with_extension(extension).display().to_string(),
+    };
     Err(Diagnostic::error(title).hint(hint).into())
 }

@@ -45,7 +45,9 @@ impl Args {
         let language = output::file_language();
         let svg = picture(table.game(), table.state(), table.last_move(), language);
         write_atomically(&self.out, svg.as_bytes())?;
-        output::say(&language.say(PrintNotice::WrotePicture { file: printable(&self.out.to_string_lossy()) }));
+        output::say(&language.say(PrintNotice::WrotePicture {
+            file: printable(&self.out.to_string_lossy()),
+        }));
         Ok(())
     }
 }

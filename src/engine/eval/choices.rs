@@ -20,7 +20,8 @@ pub(in crate::engine) struct SecretChoices {
 
 impl Context {
     pub fn secret_choices(&mut self, rules: &Rules) -> &SecretChoices {
-        self.secret_choices.get_or_insert_with(|| SecretChoices::of(rules).into())
+        self.secret_choices
+            .get_or_insert_with(|| SecretChoices::of(rules).into())
     }
 }
 
@@ -55,9 +56,15 @@ impl Chosen {
     /// Whether this very part makes of the number a card that not all can see.
     fn becomes_unseen_card(self, rules: &Rules, node: Node<'_>) -> bool {
         match node.effect() {
-            Some(EffectKind::Place { supply, facing, .. }) => facing.down && self.is_in_supply(supply),
-            Some(EffectKind::Stock { supply, into, .. }) => !is_open(rules, *into) && self.is_in_supply(supply),
-            Some(EffectKind::Renumber(each)) => is_face_down(&each.domain) && self.is_in((&each.body).into()),
+            Some(EffectKind::Place { supply, facing, .. }) => {
+                facing.down && self.is_in_supply(supply)
+            }
+            Some(EffectKind::Stock { supply, into, .. }) => {
+                !is_open(rules, *into) && self.is_in_supply(supply)
+            }
+            Some(EffectKind::Renumber(each)) => {
+                is_face_down(&each.domain) && self.is_in((&each.body).into())
+            }
             _ => false,
         }
     }
@@ -75,7 +82,9 @@ impl Chosen {
     fn is_shown_by(self, rules: &Rules, effect: &Effect) -> bool {
         match &effect.kind {
             EffectKind::Give { number, to, .. } => self.is(number) && is_open(rules, *to),
-            EffectKind::Stock { supply, into, .. } => self.is_all_of(supply) && is_open(rules, *into),
+            EffectKind::Stock { supply, into, .. } => {
+                self.is_all_of(supply) && is_open(rules, *into)
+            }
             EffectKind::Place { supply, facing, .. } => self.is_all_of(supply) && !facing.down,
             EffectKind::Store { value, .. } => self.is(value),
             _ => false,
@@ -111,16 +120,23 @@ fn reads_closed_pile(rules: &Rules, node: Node<'_>) -> bool {
     match node {
         Node::Num(Num::Reduce(Reduce::Count, list)) if matches!(**list, List::Pile(_)) => false,
         Node::List(List::Pile(pile) | List::Top(pile)) => !is_open(rules, *pile),
-        _ => node.children().into_iter().any(|child| reads_closed_pile(rules, child)),
+        _ => node
+            .children()
+            .into_iter()
+            .any(|child| reads_closed_pile(rules, child)),
     }
 }
 
 /// Whether a move's conditions say that its number is in a pile that not all can see.
 fn is_required_in_closed_pile(rules: &Rules, condition: &Cond) -> bool {
     match &condition.kind {
-        CondKind::And(pair) => pair.iter().any(|part| is_required_in_closed_pile(rules, part)),
+        CondKind::And(pair) => pair
+            .iter()
+            .any(|part| is_required_in_closed_pile(rules, part)),
         CondKind::Saying(saying) => is_required_in_closed_pile(rules, &saying.condition),
-        CondKind::Among(number, list) => Chosen::Own.is(number) && reads_closed_pile(rules, Node::List(list)),
+        CondKind::Among(number, list) => {
+            Chosen::Own.is(number) && reads_closed_pile(rules, Node::List(list))
+        }
         _ => false,
     }
 }
@@ -136,28 +152,43 @@ impl SecretChoices {
         let has_face_down_cards = rules.has_face_down_cards();
         let fates: [_; NAMED_CHOICES] = std::array::from_fn(|choice| Fate::of_named(rules, choice));
         let mut names = vec![[false; NAMED_CHOICES]; rules.moves.len()];
-        for (rule, choice) in rules.offers.iter().filter_map(|offer| offer.rule.zip(offer.called)) {
+        for (rule, choice) in rules
+            .offers
+            .iter()
+            .filter_map(|offer| offer.rule.zip(offer.called))
+        {
             names[rule][choice] = true;
         }
         for (index, rule) in rules.moves.iter().enumerate() {
             let own_names = || (0..NAMED_CHOICES).filter(|&choice| names[index][choice]);
             let (list, fate) = match &rule.action {
-                Action::Put { supply, chosen: true, facing: Facing { down: true, .. }, .. } => {
-                    (source(&supply.value), Fate::NewUnseenCard)
-                }
+                Action::Put {
+                    supply,
+                    chosen: true,
+                    facing: Facing { down: true, .. },
+                    ..
+                } => (source(&supply.value), Fate::NewUnseenCard),
                 Action::PickNumber(list) => {
                     let later = own_names().map(|choice| fates[choice]);
-                    (Some(Node::List(&list.value)), later.fold(Fate::in_own_rule(rules, rule, &list.value), Fate::max))
+                    (
+                        Some(Node::List(&list.value)),
+                        later.fold(Fate::in_own_rule(rules, rule, &list.value), Fate::max),
+                    )
                 }
                 _ => continue,
             };
             secret.at_first[index] = fate > Fate::CardOnBoard;
-            let may_be_secret = secret.at_first[index] || fate == Fate::CardOnBoard && has_face_down_cards;
-            let is_shown = rule.effects.iter().any(|effect| Chosen::Own.is_shown_by(rules, effect));
+            let may_be_secret =
+                secret.at_first[index] || fate == Fate::CardOnBoard && has_face_down_cards;
+            let is_shown = rule
+                .effects
+                .iter()
+                .any(|effect| Chosen::Own.is_shown_by(rules, effect));
             secret.afterwards[index] = may_be_secret && !is_shown;
             if secret.afterwards[index] {
                 own_names().for_each(|choice| secret.named[choice] = true);
-                list.filter(|_| fate == Fate::NewUnseenCard).inspect(|&list| secret.add_written_numbers(list));
+                list.filter(|_| fate == Fate::NewUnseenCard)
+                    .inspect(|&list| secret.add_written_numbers(list));
             }
         }
         secret.new_cards.sort_unstable();
@@ -168,10 +199,17 @@ impl SecretChoices {
     fn add_written_numbers(&mut self, list: Node<'_>) {
         match list {
             Node::List(List::Const(numbers)) => {
-                self.new_cards.extend(numbers.iter().filter_map(|&number| u16::try_from(number).ok()));
+                self.new_cards.extend(
+                    numbers
+                        .iter()
+                        .filter_map(|&number| u16::try_from(number).ok()),
+                );
             }
             Node::List(List::Filter(each)) => self.add_written_numbers(Node::List(&each.domain)),
-            Node::List(_) => list.children().into_iter().for_each(|part| self.add_written_numbers(part)),
+            Node::List(_) => list
+                .children()
+                .into_iter()
+                .for_each(|part| self.add_written_numbers(part)),
             _ => {}
         }
     }
@@ -193,7 +231,8 @@ impl Fate {
             Self::NewUnseenCard
         } else if chosen.names_unseen_card(rules, node) {
             Self::UnseenCard
-        } else if matches!(node.effect(), Some(EffectKind::Renumber(each)) if chosen.is_in((&each.body).into())) {
+        } else if matches!(node.effect(), Some(EffectKind::Renumber(each)) if chosen.is_in((&each.body).into()))
+        {
             Self::CardOnBoard
         } else {
             Self::Public
@@ -202,9 +241,12 @@ impl Fate {
 
     fn in_own_rule(rules: &Rules, rule: &MoveRule, list: &List) -> Self {
         let is_held = reads_closed_pile(rules, list.into())
-            || rule.conditions.iter().any(|condition| is_required_in_closed_pile(rules, &condition.value));
-        let is_read =
-            Node::List(list).reads_any(|read| matches!(read, Read::Number(_) | Read::Numbers(_) | Read::Removed));
+            || rule
+                .conditions
+                .iter()
+                .any(|condition| is_required_in_closed_pile(rules, &condition.value));
+        let is_read = Node::List(list)
+            .reads_any(|read| matches!(read, Read::Number(_) | Read::Numbers(_) | Read::Removed));
         let mut fate = match (is_held, is_read) {
             (true, _) => Self::UnseenCard,
             (false, true) => Self::CardOnBoard,
@@ -222,7 +264,11 @@ impl Fate {
     fn of_named(rules: &Rules, choice: usize) -> Self {
         let chosen = Chosen::Named(choice);
         let mut fate = Self::Public;
-        if rules.offers.iter().all(|offer| offer.called != Some(choice)) {
+        if rules
+            .offers
+            .iter()
+            .all(|offer| offer.called != Some(choice))
+        {
             return fate;
         }
         rules.in_play(|node| {
@@ -233,6 +279,10 @@ impl Fate {
             Action::Put { supply, facing, .. } => facing.down && chosen.is_in_supply(&supply.value),
             _ => false,
         };
-        if rules.moves.iter().any(lays_it_face_down) { Self::NewUnseenCard } else { fate }
+        if rules.moves.iter().any(lays_it_face_down) {
+            Self::NewUnseenCard
+        } else {
+            fate
+        }
     }
 }

@@ -22,17 +22,25 @@ impl Eval<'_> {
                 let condition = self.branch(choice);
                 self.holds(condition)
             }
-            CondKind::Compare(comparison, pair) => comparison.holds(self.number(&pair[0]), self.number(&pair[1])),
+            CondKind::Compare(comparison, pair) => {
+                comparison.holds(self.number(&pair[0]), self.number(&pair[1]))
+            }
             CondKind::Among(number, list) => {
                 let number = self.number(number);
                 match &**list {
-                    List::Const(numbers) => self.context.spend(numbers.len() / 8) && numbers.contains(&number),
+                    List::Const(numbers) => {
+                        self.context.spend(numbers.len() / 8) && numbers.contains(&number)
+                    }
                     list => self.list(list).contains(&number),
                 }
             }
             CondKind::Any(domain) => self.any(domain),
             CondKind::Some(each) => self.some(each),
-            CondKind::Everyone(inner) => self.state.flow.playing().all(|seat| self.asking(seat).holds(inner)),
+            CondKind::Everyone(inner) => self
+                .state
+                .flow
+                .playing()
+                .all(|seat| self.asking(seat).holds(inner)),
             CondKind::Can(rule) => self.can(*rule),
             CondKind::Afterwards(inner) => self.afterwards(|after| after.holds(inner)),
             CondKind::Saying(saying) => self.holds(&saying.condition),
@@ -59,23 +67,44 @@ impl Eval<'_> {
 
     /// The evaluator for a loop's domain. If a hook will be handed the members, secrets are left out.
     pub fn for_body_of<D, T>(&mut self, each: &Each<D, T>) -> Eval<'_> {
-        Eval { blind: if each.feeds_hook { self.blind.or(Some(self.seat)) } else { self.blind }, ..self.fork() }
+        Eval {
+            blind: if each.feeds_hook {
+                self.blind.or(Some(self.seat))
+            } else {
+                self.blind
+            },
+            ..self.fork()
+        }
     }
 
     /// Evaluates on the position in which the move under way has been made, but for its effects.
     #[inline(never)]
     pub fn afterwards<T>(&mut self, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
-        let copied = self.state.piles.len() + self.state.counters.len() + self.state.memory.positions.unshared();
+        let copied = self.state.piles.len()
+            + self.state.counters.len()
+            + self.state.memory.positions.unshared();
         self.context.spend(20 + copied / 8);
         let mut state = self.state.clone();
         let mut underway = self.underway;
         if let Some(rule) = underway.rule {
-            act(&self.rules.moves[rule].action, &mut state.layout, &mut underway, self.seat);
+            act(
+                &self.rules.moves[rule].action,
+                &mut state.layout,
+                &mut underway,
+                self.seat,
+            );
             self.note_early_sight(&mut state.layout, &mut underway);
         }
         // The move is made now, so that a second look ahead finds nothing more to do.
         underway.rule = None;
-        let it = underway.at.or(self.it.filter(|_| underway.origin.is_none()));
-        evaluate(&mut Eval { state: &state, underway, it, ..self.fork() })
+        let it = underway
+            .at
+            .or(self.it.filter(|_| underway.origin.is_none()));
+        evaluate(&mut Eval {
+            state: &state,
+            underway,
+            it,
+            ..self.fork()
+        })
     }
 }

@@ -25,7 +25,9 @@ impl Eval<'_> {
     pub(super) fn hook_number(&mut self, call: &HookCall) -> i64 {
         match self.hook(call) {
             Some(Value::Number(number)) => number,
-            Some(Value::Truth(answer)) => self.wrong_answer(call, |hook| CallFault::NotANumber { hook, answer }).into(),
+            Some(Value::Truth(answer)) => self
+                .wrong_answer(call, |hook| CallFault::NotANumber { hook, answer })
+                .into(),
             None => 0,
         }
     }
@@ -33,14 +35,18 @@ impl Eval<'_> {
     pub(super) fn hook_truth(&mut self, call: &HookCall) -> bool {
         match self.hook(call) {
             Some(Value::Truth(truth)) => truth,
-            Some(Value::Number(answer)) => self.wrong_answer(call, |hook| CallFault::NotACondition { hook, answer }),
+            Some(Value::Number(answer)) => {
+                self.wrong_answer(call, |hook| CallFault::NotACondition { hook, answer })
+            }
             None => false,
         }
     }
 
     fn wrong_answer(&mut self, call: &HookCall, title: impl FnOnce(String) -> CallFault) -> bool {
         let hook = &self.rules.hooks().signatures()[call.hook];
-        let fault = Diagnostic::error(title(hook.name.clone())).at(&call.span).label(&hook.span, CallFault::TheHook);
+        let fault = Diagnostic::error(title(hook.name.clone()))
+            .at(&call.span)
+            .label(&hook.span, CallFault::TheHook);
         self.context.fail_quoting(fault);
         false
     }
@@ -57,9 +63,15 @@ impl Eval<'_> {
     /// `None` after a fault.
     #[inline]
     pub fn ask_hook(&mut self, call: &HookCall) -> Option<Answer> {
-        let mut blind = Eval { blind: self.blind.or(Some(self.seat)), ..self.fork() };
-        let arguments: smallvec::SmallVec<[_; 2]> =
-            call.arguments.iter().map(|argument| blind.argument(argument)).collect();
+        let mut blind = Eval {
+            blind: self.blind.or(Some(self.seat)),
+            ..self.fork()
+        };
+        let arguments: smallvec::SmallVec<[_; 2]> = call
+            .arguments
+            .iter()
+            .map(|argument| blind.argument(argument))
+            .collect();
         if !self.context.spend(50) {
             return None;
         }
@@ -87,18 +99,28 @@ impl Eval<'_> {
         match argument {
             Argument::Number(number) => hooks::Argument::Number(self.number(number)),
             Argument::Truth(condition) => hooks::Argument::Truth(self.holds(condition)),
-            Argument::Several(Domain::Numbers(list)) => hooks::Argument::Numbers(self.list(list).into_vec()),
+            Argument::Several(Domain::Numbers(list)) => {
+                hooks::Argument::Numbers(self.list(list).into_vec())
+            }
             Argument::Several(Domain::Squares(set)) => {
                 let squares = self.set(set);
                 self.context.spend(squares.len());
-                hooks::Argument::Cards(squares.into_iter().map(|square| self.square_view(square)).collect())
+                hooks::Argument::Cards(
+                    squares
+                        .into_iter()
+                        .map(|square| self.square_view(square))
+                        .collect(),
+                )
             }
             Argument::Several(Domain::Combinations(combos)) => hooks::Argument::Combinations(
-                self.combinations(combos).iter().map(|each| self.combination_view(each)).collect(),
+                self.combinations(combos)
+                    .iter()
+                    .map(|each| self.combination_view(each))
+                    .collect(),
             ),
-            Argument::Combination(slot) => {
-                hooks::Argument::Combination(self.combination_view(&self.context.combinations[*slot]))
-            }
+            Argument::Combination(slot) => hooks::Argument::Combination(
+                self.combination_view(&self.context.combinations[*slot]),
+            ),
             Argument::Move => hooks::Argument::Move(self.move_view()),
             Argument::Game => hooks::Argument::Game(self.game_view()),
         }
@@ -107,7 +129,9 @@ impl Eval<'_> {
     fn card_view(&self, square: Square, card: Option<Card>) -> CardView {
         let board = &self.rules.setup.board;
         CardView {
-            number: card.filter(|card| !card.face_down).map(|card| card.number.into()),
+            number: card
+                .filter(|card| !card.face_down)
+                .map(|card| card.number.into()),
             digit: None,
             owner: card.and_then(|card| card.owner),
             file: board.file(square),
@@ -134,41 +158,79 @@ impl Eval<'_> {
         let board = &self.rules.setup.board;
         let memory = &self.state.memory;
         let is_under_way = self.underway != Underway::default();
-        let shown = if is_under_way { self.underway } else { memory.last_move.unwrap_or_default() };
-        let seat = if is_under_way { self.state.flow.to_move } else { self.state.last_mover() };
+        let shown = if is_under_way {
+            self.underway
+        } else {
+            memory.last_move.unwrap_or_default()
+        };
+        let seat = if is_under_way {
+            self.state.flow.to_move
+        } else {
+            self.state.last_mover()
+        };
         let number = match shown.rule {
             _ if shown.card.secret => NO_NUMBER,
             _ if is_under_way => self.read_own_card(),
-            Some(rule) => self.read_chosen(shown.card.number, seat, |secret| secret.afterwards[rule]),
+            Some(rule) => {
+                self.read_chosen(shown.card.number, seat, |secret| secret.afterwards[rule])
+            }
             None => shown.card.number,
         };
         let place = |square: Square| (board.file(square), board.rank(square));
         self.context.spend(memory.removed.len());
         MoveView {
-            name: shown.rule.map_or("pass", |rule| &self.rules.moves[rule].name).to_owned(),
+            name: shown
+                .rule
+                .map_or("pass", |rule| &self.rules.moves[rule].name)
+                .to_owned(),
             seat,
             from: shown.origin.map(place),
             to: shown.target.map(place),
             card: Some(number).filter(|&number| number != NO_NUMBER),
-            removed: memory.removed.iter().map(|&(square, card)| self.card_view(square, Some(card))).collect(),
+            removed: memory
+                .removed
+                .iter()
+                .map(|&(square, card)| self.card_view(square, Some(card)))
+                .collect(),
         }
     }
 
     fn game_view(&mut self) -> GameView {
         let state = self.state;
         let setup = &self.rules.setup;
-        self.context.spend(state.layout.occupied.len() + state.piles.len());
-        let pile = self.rules.piles().iter().position(|pile| pile.name == COLLECTED);
-        let has_own_sight = pile.is_some_and(|pile| self.rules.piles()[pile].seen_by == SeenBy::Owner);
+        self.context
+            .spend(state.layout.occupied.len() + state.piles.len());
+        let pile = self
+            .rules
+            .piles()
+            .iter()
+            .position(|pile| pile.name == COLLECTED);
+        let has_own_sight =
+            pile.is_some_and(|pile| self.rules.piles()[pile].seen_by == SeenBy::Owner);
         // Which seat's cards the hook is shown depends on who asks.
         self.context.peeked |= has_own_sight;
         let collected = |seat| {
-            let cards = pile.into_iter().flat_map(|pile| state.pile(Place { pile: pile as u16, seat }));
-            cards.map(|held| held.is_seen(self.rules, self.blind).then(|| self.read_held(held))).collect()
+            let cards = pile.into_iter().flat_map(|pile| {
+                state.pile(Place {
+                    pile: pile as u16,
+                    seat,
+                })
+            });
+            cards
+                .map(|held| {
+                    held.is_seen(self.rules, self.blind)
+                        .then(|| self.read_held(held))
+                })
+                .collect()
         };
         let collected = setup.seats().map(collected).collect();
         GameView {
-            cards: state.layout.occupied.into_iter().map(|square| self.square_view(square)).collect(),
+            cards: state
+                .layout
+                .occupied
+                .into_iter()
+                .map(|square| self.square_view(square))
+                .collect(),
             files: setup.board.width as i64,
             ranks: setup.board.height as i64,
             seat: self.seat,

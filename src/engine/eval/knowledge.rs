@@ -20,7 +20,13 @@ messages! {
 
 impl Context {
     pub fn telling(audience: Audience) -> Self {
-        Self { trace: Some(Trace { audience: Some(audience), ..Trace::default() }), ..Self::default() }
+        Self {
+            trace: Some(Trace {
+                audience: Some(audience),
+                ..Trace::default()
+            }),
+            ..Self::default()
+        }
     }
 
     fn audience(&self) -> Option<Audience> {
@@ -29,14 +35,22 @@ impl Context {
 
     /// Where to note the causes of an effect, if they are wanted and no secret has led to them.
     pub fn listener(&mut self) -> Option<&mut Trace> {
-        self.trace.as_mut().filter(|trace| trace.is_listening && !self.glanced)
+        self.trace
+            .as_mut()
+            .filter(|trace| trace.is_listening && !self.glanced)
     }
 
     /// Fails with a fault that may quote a value. If all will read it, a secret value is left out.
     #[cold]
     pub fn fail_quoting(&mut self, fault: Diagnostic) {
         if self.glanced && self.audience() == Some(Audience::Everyone) {
-            return self.fail(Diagnostic { title: Withheld::Fault.into(), ..fault }.hint(Withheld::WhereToSeeIt));
+            return self.fail(
+                Diagnostic {
+                    title: Withheld::Fault.into(),
+                    ..fault
+                }
+                .hint(Withheld::WhereToSeeIt),
+            );
         }
         self.fail(fault);
     }
@@ -45,7 +59,11 @@ impl Context {
 impl State {
     /// Who made the step that was played last.
     pub(in crate::engine) fn last_mover(&self) -> Seat {
-        if self.in_mid_turn() { self.flow.to_move } else { self.flow.mover.unwrap_or(self.flow.to_move) }
+        if self.in_mid_turn() {
+            self.flow.to_move
+        } else {
+            self.flow.mover.unwrap_or(self.flow.to_move)
+        }
     }
 }
 
@@ -91,16 +109,29 @@ impl Eval<'_> {
 
     /// A number that the turn named with `as`.
     pub(super) fn read_named(&mut self, choice: usize) -> i64 {
-        let Some(number) = self.state.flow.named[choice] else { return NO_NUMBER };
-        self.read_chosen(number.into(), self.state.last_mover(), |secret| secret.named[choice])
+        let Some(number) = self.state.flow.named[choice] else {
+            return NO_NUMBER;
+        };
+        self.read_chosen(number.into(), self.state.last_mover(), |secret| {
+            secret.named[choice]
+        })
     }
 
     /// Whether a position has stood before can turn on cards that the seat which asks does not see.
     pub(super) fn read_repetitions(&mut self, count: i64) -> i64 {
-        let Some(Audience::Seat(viewer)) = self.context.audience() else { return count };
+        let Some(Audience::Seat(viewer)) = self.context.audience() else {
+            return count;
+        };
         let secret = !self.state.layout.face_down.is_empty()
-            || self.state.piles.iter().any(|held| !held.is_seen(self.rules, Some(viewer)));
-        self.read(Numeral { number: count, secret: secret && self.rules.relevance.is_some() })
+            || self
+                .state
+                .piles
+                .iter()
+                .any(|held| !held.is_seen(self.rules, Some(viewer)));
+        self.read(Numeral {
+            number: count,
+            secret: secret && self.rules.relevance.is_some(),
+        })
     }
 
     /// A number that `chooser` named in an earlier step.
@@ -110,7 +141,9 @@ impl Eval<'_> {
         chooser: Seat,
         is_secret: impl Fn(&SecretChoices) -> bool,
     ) -> i64 {
-        let Some(audience) = self.context.audience() else { return number };
+        let Some(audience) = self.context.audience() else {
+            return number;
+        };
         if !is_secret(self.context.secret_choices(self.rules)) {
             return number;
         }
@@ -135,7 +168,10 @@ impl Eval<'_> {
             Some(Audience::Everyone) => Some(self.state.flow.to_move),
             None => None,
         };
-        let value = evaluate(&mut Eval { blind, ..self.fork() });
+        let value = evaluate(&mut Eval {
+            blind,
+            ..self.fork()
+        });
         let context = &mut *self.context;
         let is_secret = context.peeked || context.glanced && audience == Some(Audience::Everyone);
         if is_secret {

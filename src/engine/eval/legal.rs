@@ -33,12 +33,20 @@ impl Eval<'_> {
             return;
         }
         let rules = self.rules;
-        let flow = self.choice(&rules.phases[usize::from(self.state.flow.phase)].choice, &mut |mv| {
-            moves.push(mv);
-            if moves.len() > MOVES { Break(()) } else { Continue(()) }
-        });
+        let flow = self.choice(
+            &rules.phases[usize::from(self.state.flow.phase)].choice,
+            &mut |mv| {
+                moves.push(mv);
+                if moves.len() > MOVES {
+                    Break(())
+                } else {
+                    Continue(())
+                }
+            },
+        );
         if flow.is_break() {
-            self.context.fail(Diagnostic::limit(Overgrown::Moves, MOVES));
+            self.context
+                .fail(Diagnostic::limit(Overgrown::Moves, MOVES));
         }
         moves.sort_unstable_by_key(|&mv| (text_key(rules, mv), mv.offer));
         moves.dedup_by_key(|mv| text_key(rules, *mv));
@@ -53,10 +61,17 @@ impl Eval<'_> {
 
     #[inline(never)]
     pub fn can(&mut self, rule: Option<usize>) -> bool {
-        let mut fresh = Eval { underway: Underway::default(), picked: &[], vacated: None, ..self.fork() };
+        let mut fresh = Eval {
+            underway: Underway::default(),
+            picked: &[],
+            vacated: None,
+            ..self.fork()
+        };
         let rules = fresh.rules;
         match rule {
-            Some(rule) => fresh.rule_moves(rule, Move::plain(0), None, &mut |_| Break(())).is_break(),
+            Some(rule) => fresh
+                .rule_moves(rule, Move::plain(0), None, &mut |_| Break(()))
+                .is_break(),
             None => {
                 fresh.it = None;
                 fresh.opens(&rules.phases[0].choice)
@@ -68,7 +83,9 @@ impl Eval<'_> {
     fn opens(&mut self, choice: &Choice) -> bool {
         match choice {
             Choice::Offer(offer) => !self.rules.is_pass(*offer) && self.has_moves(choice),
-            Choice::Or(options) | Choice::Else(options) => options.iter().any(|option| self.opens(option)),
+            Choice::Or(options) | Choice::Else(options) => {
+                options.iter().any(|option| self.opens(option))
+            }
         }
     }
 
@@ -82,7 +99,9 @@ impl Eval<'_> {
                     None => found(Move::plain(*index)),
                 }
             }
-            Choice::Or(options) => options.iter().try_for_each(|option| self.choice(option, found)),
+            Choice::Or(options) => options
+                .iter()
+                .try_for_each(|option| self.choice(option, found)),
             Choice::Else(options) => {
                 let mut any = false;
                 for option in options {
@@ -99,16 +118,31 @@ impl Eval<'_> {
         }
     }
 
-    fn rule_moves(&mut self, rule: usize, base: Move, by: Option<Squares>, found: &mut Found<'_>) -> ControlFlow<()> {
-        let flow =
-            self.candidates(rule, base, by, &mut |eval, mv| if eval.allows(rule) { found(mv) } else { Continue(()) });
+    fn rule_moves(
+        &mut self,
+        rule: usize,
+        base: Move,
+        by: Option<Squares>,
+        found: &mut Found<'_>,
+    ) -> ControlFlow<()> {
+        let flow = self.candidates(rule, base, by, &mut |eval, mv| {
+            if eval.allows(rule) {
+                found(mv)
+            } else {
+                Continue(())
+            }
+        });
         self.context.blame(&self.rules.moves[rule].span);
         flow
     }
 
     /// Whether the conditions of a rule hold of the move under way.
     pub fn allows(&mut self, rule: usize) -> bool {
-        self.context.spend(2) && self.rules.moves[rule].conditions.iter().all(|condition| self.holds(&condition.value))
+        self.context.spend(2)
+            && self.rules.moves[rule]
+                .conditions
+                .iter()
+                .all(|condition| self.holds(&condition.value))
     }
 
     /// Takes up, one by one, the moves that a rule's action allows, whatever its conditions say.
@@ -126,53 +160,119 @@ impl Eval<'_> {
             eval.take_in_hand(rule, mv);
             try_move(eval, mv)
         };
-        let on = |square| Move { to: Some(square), ..base };
-        self.underway = Underway { rule: Some(rule), ..Underway::default() };
+        let on = |square| Move {
+            to: Some(square),
+            ..base
+        };
+        self.underway = Underway {
+            rule: Some(rule),
+            ..Underway::default()
+        };
         match action {
-            Action::Go { cards, travel, landing } => {
-                (self.set(&cards.value) & layout.occupied & by).into_iter().try_for_each(|from| {
+            Action::Go {
+                cards,
+                travel,
+                landing,
+            } => (self.set(&cards.value) & layout.occupied & by)
+                .into_iter()
+                .try_for_each(|from| {
                     self.underway = Underway::holding(rule, layout, from);
                     let reach = self.travel(&travel.value, from);
                     let from = Some(from);
                     match landing {
-                        Landing::Off { any_edge } if if *any_edge { reach.any_edge } else { reach.far_edge } => {
+                        Landing::Off { any_edge }
+                            if if *any_edge {
+                                reach.any_edge
+                            } else {
+                                reach.far_edge
+                            } =>
+                        {
                             offer(self, Move { from, ..base })
                         }
                         Landing::Off { .. } => Continue(()),
                         Landing::On(arrival, squares) => {
                             let targets = reach.squares & self.landing(*arrival, &squares.value);
-                            targets.into_iter().try_for_each(|to| offer(self, Move { from, ..on(to) }))
+                            targets
+                                .into_iter()
+                                .try_for_each(|to| offer(self, Move { from, ..on(to) }))
                         }
                     }
-                })
-            }
-            Action::Put { supply, chosen, squares, .. } => {
-                let numbers =
-                    if *chosen { self.choosable(&supply.value, &supply.span) } else { Numbers::from_slice(&[0]) };
+                }),
+            Action::Put {
+                supply,
+                chosen,
+                squares,
+                ..
+            } => {
+                let numbers = if *chosen {
+                    self.choosable(&supply.value, &supply.span)
+                } else {
+                    Numbers::from_slice(&[0])
+                };
                 numbers.into_iter().try_for_each(|number| {
-                    self.take_in_hand(rule, Move { number: number as i16, ..base });
+                    self.take_in_hand(
+                        rule,
+                        Move {
+                            number: number as i16,
+                            ..base
+                        },
+                    );
                     let has_card = self.underway.card.number != NO_NUMBER;
-                    let targets = if has_card { self.landing(Arrival::To, &squares.value) } else { Squares::NONE };
-                    targets.into_iter().try_for_each(|to| offer(self, Move { number: number as i16, ..on(to) }))
+                    let targets = if has_card {
+                        self.landing(Arrival::To, &squares.value)
+                    } else {
+                        Squares::NONE
+                    };
+                    targets.into_iter().try_for_each(|to| {
+                        offer(
+                            self,
+                            Move {
+                                number: number as i16,
+                                ..on(to)
+                            },
+                        )
+                    })
                 })
             }
             Action::Flip { cards, down } => {
-                let turnable = if *down { layout.occupied - layout.face_down } else { layout.face_down };
-                (self.set(&cards.value) & turnable & by).into_iter().try_for_each(|square| offer(self, on(square)))
+                let turnable = if *down {
+                    layout.occupied - layout.face_down
+                } else {
+                    layout.face_down
+                };
+                (self.set(&cards.value) & turnable & by)
+                    .into_iter()
+                    .try_for_each(|square| offer(self, on(square)))
             }
-            Action::PickSquare(squares) => {
-                (self.set(&squares.value) & by).into_iter().try_for_each(|square| offer(self, on(square)))
-            }
+            Action::PickSquare(squares) => (self.set(&squares.value) & by)
+                .into_iter()
+                .try_for_each(|square| offer(self, on(square))),
             Action::PickNumber(list) => {
                 let numbers = self.list(&list.value);
                 self.card_numbers(numbers, &list.span)
                     .into_iter()
-                    .try_for_each(|number| offer(self, Move { number: number as i16, ..base }))
+                    .try_for_each(|number| {
+                        offer(
+                            self,
+                            Move {
+                                number: number as i16,
+                                ..base
+                            },
+                        )
+                    })
             }
             Action::PickCombination(combos) => self
                 .picks(&combos.value, base)
                 .into_iter()
-                .try_for_each(|(mv, picked)| try_move(&mut Eval { picked: &picked, ..self.fork() }, mv)),
+                .try_for_each(|(mv, picked)| {
+                    try_move(
+                        &mut Eval {
+                            picked: &picked,
+                            ..self.fork()
+                        },
+                        mv,
+                    )
+                }),
             Action::Pass | Action::Nothing => offer(self, base),
         }
     }
@@ -180,7 +280,11 @@ impl Eval<'_> {
     pub fn landing(&mut self, arrival: Arrival, squares: &Set) -> Squares {
         let squares = self.set(squares);
         let occupied = self.state.layout.occupied;
-        if arrival == Arrival::To { squares - occupied } else { squares & occupied }
+        if arrival == Arrival::To {
+            squares - occupied
+        } else {
+            squares & occupied
+        }
     }
 
     pub fn choosable(&mut self, supply: &Supply, span: &Span) -> Numbers {
@@ -189,7 +293,10 @@ impl Eval<'_> {
             Supply::List(list) => self.list(list),
             Supply::Pile(pile) => {
                 let place = self.place(*pile);
-                self.state.pile(place).map(|held| self.read_held(held)).collect()
+                self.state
+                    .pile(place)
+                    .map(|held| self.read_held(held))
+                    .collect()
             }
         };
         self.card_numbers(numbers, span)
@@ -204,7 +311,9 @@ impl Eval<'_> {
     }
 
     pub fn card_number(&mut self, number: i64, span: &Span) -> Option<u16> {
-        let valid = u16::try_from(number).ok().filter(|&number| number <= CARD_NUMBER);
+        let valid = u16::try_from(number)
+            .ok()
+            .filter(|&number| number <= CARD_NUMBER);
         if valid.is_none() && number != NO_NUMBER {
             self.context.fail_quoting(bad_card_number(number, span));
         }
@@ -214,7 +323,10 @@ impl Eval<'_> {
     /// Sets [`Eval::underway`] for a move of a rule, before the move is made.
     pub fn take_in_hand(&mut self, rule: usize, mv: Move) {
         let layout = &self.state.layout;
-        self.underway = Underway { rule: Some(rule), ..Underway::default() };
+        self.underway = Underway {
+            rule: Some(rule),
+            ..Underway::default()
+        };
         match (&self.rules.moves[rule].action, mv.from, mv.to) {
             (Action::Go { travel, .. }, Some(from), to) => {
                 self.underway = Underway::holding(rule, layout, from);
@@ -254,17 +366,26 @@ impl Eval<'_> {
         let ends = |squares: Squares| (squares.first(), squares.into_iter().last());
         let board = &self.rules.setup.board;
         let near = base.from.map_or(board.squares, Squares::from);
-        let mut all: Vec<_> =
-            self.all_parts(combos, near).into_iter().map(|each| (ends(each.squares()), each.squares(), each)).collect();
+        let mut all: Vec<_> = self
+            .all_parts(combos, near)
+            .into_iter()
+            .map(|each| (ends(each.squares()), each.squares(), each))
+            .collect();
         all.sort_by_key(|(ends, squares, _)| (*ends, *squares));
         let mut picks: Vec<(Move, Combinations)> = Vec::new();
         for same_ends in all.chunk_by(|a, b| a.0 == b.0) {
             for (index, readings) in same_ends.chunk_by(|a, b| a.1 == b.1).enumerate() {
                 let ((from, to), squares, _) = readings[0];
-                let is_line = from.zip(to).and_then(|(from, to)| board.line(from, to)) == Some(squares);
+                let is_line =
+                    from.zip(to).and_then(|(from, to)| board.line(from, to)) == Some(squares);
                 let number = if is_line { 0 } else { 1 + index as i16 };
                 picks.push((
-                    Move { from, to, number, ..base },
+                    Move {
+                        from,
+                        to,
+                        number,
+                        ..base
+                    },
                     readings.iter().map(|(_, _, each)| each.clone()).collect(),
                 ));
             }
@@ -275,13 +396,24 @@ impl Eval<'_> {
     /// Whether a move picks a combination, and the conditions of its rule hold of that.
     pub fn allows_pick(&mut self, rule: usize, mv: Move) -> bool {
         let picked = self.picked_by(rule, mv);
-        let underway = Underway { rule: Some(rule), ..Underway::default() };
-        !picked.is_empty() && Eval { underway, picked: &picked, ..self.fork() }.allows(rule)
+        let underway = Underway {
+            rule: Some(rule),
+            ..Underway::default()
+        };
+        !picked.is_empty()
+            && Eval {
+                underway,
+                picked: &picked,
+                ..self.fork()
+            }
+            .allows(rule)
     }
 
     /// What a move picks, if it picks a combination.
     pub fn picked_by(&mut self, rule: usize, mv: Move) -> Combinations {
-        let Action::PickCombination(combos) = &self.rules.moves[rule].action else { return Combinations::new() };
+        let Action::PickCombination(combos) = &self.rules.moves[rule].action else {
+            return Combinations::new();
+        };
         self.picks(&combos.value, mv)
             .into_iter()
             .find(|(pick, _)| *pick == mv)
@@ -292,6 +424,8 @@ impl Eval<'_> {
 
 impl Rules {
     pub(in crate::engine) fn is_pass(&self, offer: usize) -> bool {
-        self.offers[offer].rule.is_none_or(|rule| matches!(self.moves[rule].action, Action::Pass))
+        self.offers[offer]
+            .rule
+            .is_none_or(|rule| matches!(self.moves[rule].action, Action::Pass))
     }
 }

@@ -62,7 +62,10 @@ pub(super) struct Context {
 
 impl Context {
     pub fn tracing() -> Self {
-        Self { trace: Some(Trace::default()), ..Self::default() }
+        Self {
+            trace: Some(Trace::default()),
+            ..Self::default()
+        }
     }
 
     pub fn fail(&mut self, fault: Diagnostic) {
@@ -120,7 +123,9 @@ impl Context {
     pub fn bind_member(&mut self, slot: Slot, member: Bound) -> Bound {
         match member {
             Bound::Number(number) => Bound::Number(self.bind(slot, number)),
-            Bound::Combination(combination) => Bound::Combination(self.bind_combination(slot, combination)),
+            Bound::Combination(combination) => {
+                Bound::Combination(self.bind_combination(slot, combination))
+            }
         }
     }
 }
@@ -164,11 +169,17 @@ impl<'a> Eval<'a> {
 
     /// A copy to change and use for a while.
     pub fn fork(&mut self) -> Eval<'_> {
-        Eval { context: self.context, ..*self }
+        Eval {
+            context: self.context,
+            ..*self
+        }
     }
 
     pub fn asking(&mut self, seat: Seat) -> Eval<'_> {
-        Eval { seat, ..self.fork() }
+        Eval {
+            seat,
+            ..self.fork()
+        }
     }
 
     /// The seats that `my`, `enemy` or a colour stands for.
@@ -180,11 +191,17 @@ impl<'a> Eval<'a> {
             Whose::Seat(seat) => (Some(seat), 0),
             Whose::Enemy => (None, flow.players),
         };
-        only.into_iter().chain(Seat::all(enemies.into()).filter(move |&seat| seat != asked && flow.is_playing(seat)))
+        only.into_iter().chain(
+            Seat::all(enemies.into()).filter(move |&seat| seat != asked && flow.is_playing(seat)),
+        )
     }
 
     pub fn branch<'r, T>(&mut self, choice: &'r If<T>) -> &'r T {
-        if self.holds(&choice.condition) { &choice.then } else { &choice.otherwise }
+        if self.holds(&choice.condition) {
+            &choice.then
+        } else {
+            &choice.otherwise
+        }
     }
 
     fn with<T>(&mut self, slot: Slot, member: Bound, evaluate: impl FnOnce(&mut Self) -> T) -> T {
@@ -198,11 +215,18 @@ impl<'a> Eval<'a> {
     pub fn members(&mut self, domain: &Domain) -> impl Iterator<Item = Bound> + use<> {
         let (numbers, combinations) = match domain {
             Domain::Numbers(list) => (self.list(list), Combinations::new()),
-            Domain::Squares(set) => {
-                (self.set(set).into_iter().map(|square| square.0.into()).collect(), Combinations::new())
-            }
+            Domain::Squares(set) => (
+                self.set(set)
+                    .into_iter()
+                    .map(|square| square.0.into())
+                    .collect(),
+                Combinations::new(),
+            ),
             Domain::Combinations(combos) => (Numbers::new(), self.combinations(combos)),
         };
-        numbers.into_iter().map(Bound::Number).chain(combinations.into_iter().map(Bound::Combination))
+        numbers
+            .into_iter()
+            .map(Bound::Number)
+            .chain(combinations.into_iter().map(Bound::Combination))
     }
 }

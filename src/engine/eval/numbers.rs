@@ -22,24 +22,32 @@ impl Eval<'_> {
             Num::Named(choice) => self.read_named(*choice),
             Num::At(Spot::Card) => self.read_own_card(),
             Num::At(Spot::Target) => self.read(self.underway.target_card),
-            Num::At(spot @ Spot::Bound(_)) if self.vacated.is_some() && self.spot(spot) == self.vacated => NO_NUMBER,
+            Num::At(spot @ Spot::Bound(_))
+                if self.vacated.is_some() && self.spot(spot) == self.vacated =>
+            {
+                NO_NUMBER
+            }
             Num::At(spot) => {
                 let square = self.spot(spot);
                 self.read(Numeral::on(&self.state.layout, square))
             }
-            Num::Coordinate(coordinate, spot) => {
-                self.spot(spot).map_or(NO_NUMBER, |square| self.rules.setup.coordinate(*coordinate, self.seat, square))
-            }
+            Num::Coordinate(coordinate, spot) => self.spot(spot).map_or(NO_NUMBER, |square| {
+                self.rules.setup.coordinate(*coordinate, self.seat, square)
+            }),
             Num::Fact(fact) => self.fact(*fact),
             Num::Stored(Store::Score) => self.state.scores[self.seat.index()],
-            Num::Stored(Store::Counter(counter)) => self.state.counters[counter_index(self.rules, *counter, self.seat)],
+            Num::Stored(Store::Counter(counter)) => {
+                self.state.counters[counter_index(self.rules, *counter, self.seat)]
+            }
             Num::For(whose, number) => self.seats(*whose).fold(0, |sum, seat| {
                 let more = self.asking(seat).number(number);
                 self.add(sum, more)
             }),
             Num::Count(set) => self.set(set).len() as i64,
             Num::Matches(combos) => self.combinations(combos).len() as i64,
-            Num::Reduce(Reduce::Count, list) if let List::Pile(pile) = **list => self.held(pile).count() as i64,
+            Num::Reduce(Reduce::Count, list) if let List::Pile(pile) = **list => {
+                self.held(pile).count() as i64
+            }
             Num::Reduce(how, list) => {
                 let mut numbers = self.list(list);
                 if matches!(**list, List::Values(_)) {
@@ -50,7 +58,9 @@ impl Eval<'_> {
             Num::Arithmetic(operator, pair, span) => {
                 let a = self.number(&pair[0]);
                 let b = self.number(&pair[1]);
-                operator.apply(a, b).unwrap_or_else(|| self.overflowed(span))
+                operator
+                    .apply(a, b)
+                    .unwrap_or_else(|| self.overflowed(span))
             }
             Num::If(choice) => {
                 let number = self.branch(choice);
@@ -103,12 +113,22 @@ impl Eval<'_> {
 
     #[inline(never)]
     fn repetitions(&mut self) -> u32 {
-        let State { flow, memory, layout, piles, counters, .. } = self.state;
+        let State {
+            flow,
+            memory,
+            layout,
+            piles,
+            counters,
+            ..
+        } = self.state;
         match &self.rules.relevance {
             // In `after turn`, the position that the turn has led to is not yet among those remembered.
             Some(relevance) if flow.closing.is_some() => {
-                self.context.spend(20 + (layout.occupied.len() + piles.len() + counters.len()) / 4);
-                1 + memory.positions.count(self.state.position_key(&flow.as_told(), relevance))
+                self.context
+                    .spend(20 + (layout.occupied.len() + piles.len() + counters.len()) / 4);
+                1 + memory
+                    .positions
+                    .count(self.state.position_key(&flow.as_told(), relevance))
             }
             _ => memory.positions.repetitions(),
         }
@@ -121,25 +141,37 @@ impl Eval<'_> {
         let numbers = match list {
             List::Const(numbers) => Numbers::from_slice(numbers),
             List::One(number) => Numbers::from_slice(&[self.number(number)]),
-            List::Range(pair, _) => (self.number(&pair[0])..=self.number(&pair[1])).take(LIST + 1).collect(),
+            List::Range(pair, _) => (self.number(&pair[0])..=self.number(&pair[1]))
+                .take(LIST + 1)
+                .collect(),
             List::Digits(number) => digits(self.number(number)),
             List::Numbers(set) => {
                 let cards = self.set(set) & self.standing(self.state.layout.occupied);
-                cards.into_iter().map(|square| self.read(Numeral::on(&self.state.layout, Some(square)))).collect()
+                cards
+                    .into_iter()
+                    .map(|square| self.read(Numeral::on(&self.state.layout, Some(square))))
+                    .collect()
             }
             List::Values(combos) => self.values(combos),
             List::Pile(pile) => self.held(*pile).map(|held| self.read_held(held)).collect(),
-            List::Top(pile) => self.held(*pile).last().map(|held| self.read_held(held)).into_iter().collect(),
+            List::Top(pile) => self
+                .held(*pile)
+                .last()
+                .map(|held| self.read_held(held))
+                .into_iter()
+                .collect(),
             List::Removed => {
-                let faces = self
-                    .state
-                    .memory
-                    .removed
-                    .iter()
-                    .map(|(_, card)| Numeral { number: card.number.into(), secret: card.face_down });
+                let faces = self.state.memory.removed.iter().map(|(_, card)| Numeral {
+                    number: card.number.into(),
+                    secret: card.face_down,
+                });
                 faces.map(|face| self.read(face)).collect()
             }
-            List::Join(lists, _) => lists.iter().flat_map(|list| self.list(list)).take(LIST + 1).collect(),
+            List::Join(lists, _) => lists
+                .iter()
+                .flat_map(|list| self.list(list))
+                .take(LIST + 1)
+                .collect(),
             List::Distinct(list) => {
                 let mut numbers = self.list(list);
                 numbers.sort_unstable();
@@ -148,12 +180,18 @@ impl Eval<'_> {
             }
             List::Filter(each) => {
                 let mut numbers = self.for_body_of(each).list(&each.domain);
-                numbers
-                    .retain(|&mut number| self.with(each.slot, Bound::Number(number), |eval| eval.holds(&each.body)));
+                numbers.retain(|&mut number| {
+                    self.with(each.slot, Bound::Number(number), |eval| {
+                        eval.holds(&each.body)
+                    })
+                });
                 numbers
             }
             List::BySeat(lists) => self.list(&lists[self.seat.index()]),
-            List::For(whose, list) => self.seats(*whose).flat_map(|seat| self.asking(seat).list(list)).collect(),
+            List::For(whose, list) => self
+                .seats(*whose)
+                .flat_map(|seat| self.asking(seat).list(list))
+                .collect(),
             List::If(choice) => {
                 let list = self.branch(choice);
                 self.list(list)
@@ -171,7 +209,11 @@ impl Eval<'_> {
 
     #[inline(never)]
     fn values(&mut self, combos: &Combos) -> Numbers {
-        self.combinations(combos).iter().flat_map(|each| &each.members).map(|member| member.value).collect()
+        self.combinations(combos)
+            .iter()
+            .flat_map(|each| &each.members)
+            .map(|member| member.value)
+            .collect()
     }
 
     /// The one pile that a rule takes from or adds to. Of several enemies, the next to play is meant.
@@ -182,13 +224,19 @@ impl Eval<'_> {
             Whose::Enemy => self.state.flow.after(self.seat),
             Whose::Seat(seat) => seat,
         };
-        Place { pile: pile.pile as u16, seat }
+        Place {
+            pile: pile.pile as u16,
+            seat,
+        }
     }
 
     /// Whether a card in a pile is a secret from the seat that is looking.
     pub fn held_face(&self, held: &Held) -> Numeral {
         let viewer = self.blind.unwrap_or(self.state.flow.to_move);
-        Numeral { number: held.number.into(), secret: !held.is_seen(self.rules, Some(viewer)) }
+        Numeral {
+            number: held.number.into(),
+            secret: !held.is_seen(self.rules, Some(viewer)),
+        }
     }
 }
 
@@ -197,13 +245,14 @@ impl<'a> Eval<'a> {
     pub fn held(&mut self, pile: PileRef) -> impl Iterator<Item = &'a Held> + use<'a> {
         self.context.spend(self.state.piles.len() / 8);
         let seats = match pile.whose {
-            Whose::Enemy => self.seats(Whose::Enemy).fold(0, |bits, seat| bits | 1 << seat.0),
+            Whose::Enemy => self
+                .seats(Whose::Enemy)
+                .fold(0, |bits, seat| bits | 1 << seat.0),
             _ => 1_u16 << self.place(pile).seat.0,
         };
-        self.state
-            .piles
-            .iter()
-            .filter(move |held| usize::from(held.pile.pile) == pile.pile && seats >> held.pile.seat.0 & 1 == 1)
+        self.state.piles.iter().filter(move |held| {
+            usize::from(held.pile.pile) == pile.pile && seats >> held.pile.seat.0 & 1 == 1
+        })
     }
 }
 
@@ -218,5 +267,10 @@ impl Held {
 }
 
 pub(in crate::engine) fn counter_index(rules: &Rules, counter: usize, seat: Seat) -> usize {
-    counter * PLAYERS + if rules.counters()[counter].for_each_player { seat.index() } else { 0 }
+    counter * PLAYERS
+        + if rules.counters()[counter].for_each_player {
+            seat.index()
+        } else {
+            0
+        }
 }

@@ -38,9 +38,20 @@ impl Eval<'_> {
     pub fn combinations(&mut self, combos: &Combos) -> Combinations {
         let near = self.rules.setup.board.squares;
         let within = self.context.next_search_within.take().unwrap_or(near);
-        let found = self.search(combos, Search { near, within, parts: false });
+        let found = self.search(
+            combos,
+            Search {
+                near,
+                within,
+                parts: false,
+            },
+        );
         // A bound combination is being tested, or has been told already.
-        if let Some(trace) = self.context.listener().filter(|_| !matches!(combos, Combos::Bound(_))) {
+        if let Some(trace) = self
+            .context
+            .listener()
+            .filter(|_| !matches!(combos, Combos::Bound(_)))
+        {
             trace.note_combinations(&found, &self.state.layout);
         }
         found
@@ -48,7 +59,14 @@ impl Eval<'_> {
 
     /// Every match, long or short: what `pick` offers. Those that miss `near` may be left out.
     pub fn all_parts(&mut self, combos: &Combos, near: Squares) -> Combinations {
-        self.search(combos, Search { near, within: self.rules.setup.board.squares, parts: true })
+        self.search(
+            combos,
+            Search {
+                near,
+                within: self.rules.setup.board.squares,
+                parts: true,
+            },
+        )
     }
 
     fn search(&mut self, combos: &Combos, search: Search) -> Combinations {
@@ -60,14 +78,21 @@ impl Eval<'_> {
             Combos::Either(kinds) => {
                 let mut all = Combinations::new();
                 for kind in kinds {
-                    self.search(kind, search).into_iter().for_each(|each| self.add_new(&mut all, each));
+                    self.search(kind, search)
+                        .into_iter()
+                        .for_each(|each| self.add_new(&mut all, each));
                 }
                 all
             }
             Combos::Holding(combos, set) => {
                 let set = self.set(set);
-                let mut found = self
-                    .search(combos, Search { near: std::cmp::min_by_key(set, search.near, Squares::len), ..search });
+                let mut found = self.search(
+                    combos,
+                    Search {
+                        near: std::cmp::min_by_key(set, search.near, Squares::len),
+                        ..search
+                    },
+                );
                 found.retain(|each| each.squares().meets(set));
                 found
             }
@@ -82,17 +107,22 @@ impl Eval<'_> {
                 self.search(combos, search)
             }
             Combos::Picked => self.picked.iter().cloned().collect(),
-            Combos::Bound(slot) => [self.context.combinations[*slot].clone()].into_iter().collect(),
+            Combos::Bound(slot) => [self.context.combinations[*slot].clone()]
+                .into_iter()
+                .collect(),
         }
     }
 
     fn passes(&mut self, combination: &Combination, slot: Slot, condition: &Cond) -> bool {
-        self.with(slot, Bound::Combination(combination.clone()), |eval| eval.holds(condition))
+        self.with(slot, Bound::Combination(combination.clone()), |eval| {
+            eval.holds(condition)
+        })
     }
 
     /// A combination is its squares and their reading, from whichever end it was found.
     fn add_new(&mut self, all: &mut Combinations, new: Combination) {
-        let is_same = |known: &Combination| known.members.len() == new.members.len() && known.includes(&new);
+        let is_same =
+            |known: &Combination| known.members.len() == new.members.len() && known.includes(&new);
         if self.context.spend(1 + all.len() * new.members.len() / 4) && !all.iter().any(is_same) {
             all.push(new);
         }
@@ -108,12 +138,22 @@ impl Eval<'_> {
             board.squares
         };
         let readable = readable & search.within;
-        let so_far = Combination { pattern: Some(pattern.id), ..Combination::default() };
-        let mut attempt = Attempt { pattern, near: search.near, so_far, found: Combinations::new() };
+        let so_far = Combination {
+            pattern: Some(pattern.id),
+            ..Combination::default()
+        };
+        let mut attempt = Attempt {
+            pattern,
+            near: search.near,
+            so_far,
+            found: Combinations::new(),
+        };
         match &pattern.form {
             Form::Line { parts, along } => {
-                let sets: SmallVec<[Squares; 4]> =
-                    parts.iter().map(|part| self.set(&part.squares) & readable).collect();
+                let sets: SmallVec<[Squares; 4]> = parts
+                    .iter()
+                    .map(|part| self.set(&part.squares) & readable)
+                    .collect();
                 let usable = sets.iter().fold(Squares::NONE, |all, &set| all | set);
                 for &direction in &along[self.seat.index()] {
                     let mut starts = Squares::NONE;
@@ -122,19 +162,22 @@ impl Eval<'_> {
                         starts |= newest;
                         newest = (board.shift(newest, -direction) & usable) - starts;
                     }
-                    starts
-                        .into_iter()
-                        .for_each(|start| self.extend_line(&mut attempt, (parts, &sets, direction), Some(start), 0, 0));
+                    starts.into_iter().for_each(|start| {
+                        self.extend_line(&mut attempt, (parts, &sets, direction), Some(start), 0, 0)
+                    });
                 }
             }
             Form::Shape { layouts, of } => {
                 let usable = self.set(of) & readable;
                 for cells in &layouts[self.seat.index()] {
                     for first in usable {
-                        let place =
-                            |cell: &Offset| board.step(first, Offset::new(cell.x - cells[0].x, cell.y - cells[0].y));
-                        let squares: Option<SmallVec<[Square; 8]>> =
-                            cells.iter().map(|cell| place(cell).filter(|&at| usable.contains(at))).collect();
+                        let place = |cell: &Offset| {
+                            board.step(first, Offset::new(cell.x - cells[0].x, cell.y - cells[0].y))
+                        };
+                        let squares: Option<SmallVec<[Square; 8]>> = cells
+                            .iter()
+                            .map(|cell| place(cell).filter(|&at| usable.contains(at)))
+                            .collect();
                         if let (true, Some(squares)) = (self.context.spend(cells.len()), squares) {
                             self.extend_shape(&mut attempt, &squares);
                         }
@@ -146,7 +189,8 @@ impl Eval<'_> {
         if !search.parts && found.len() > 1 && self.context.spend(found.len() * found.len()) {
             let all = found.clone();
             found.retain(|each| {
-                !all.iter().any(|other| other.members.len() > each.members.len() && other.includes(each))
+                !all.iter()
+                    .any(|other| other.members.len() > each.members.len() && other.includes(each))
             });
         }
         if let Some(trace) = self.context.trace.as_mut().filter(|_| !found.is_empty()) {
@@ -165,42 +209,69 @@ impl Eval<'_> {
         taken: usize,
     ) {
         let (parts, sets, direction) = line;
-        let Some(Part { fewest, most, .. }) = parts.get(part) else { return self.record(attempt) };
+        let Some(Part { fewest, most, .. }) = parts.get(part) else {
+            return self.record(attempt);
+        };
         if taken >= *fewest {
             self.extend_line(attempt, line, at, part + 1, 0);
         }
-        let has_come_round = |square| attempt.so_far.members.first().is_some_and(|first| first.square == square);
-        if let Some(square) =
-            at.filter(|&square| taken < *most && sets[part].contains(square) && !has_come_round(square))
-        {
+        let has_come_round = |square| {
+            attempt
+                .so_far
+                .members
+                .first()
+                .is_some_and(|first| first.square == square)
+        };
+        if let Some(square) = at.filter(|&square| {
+            taken < *most && sets[part].contains(square) && !has_come_round(square)
+        }) {
             let next = self.rules.setup.board.step(square, direction);
-            self.take(attempt, square, |eval, attempt| eval.extend_line(attempt, line, next, part, taken + 1));
+            self.take(attempt, square, |eval, attempt| {
+                eval.extend_line(attempt, line, next, part, taken + 1)
+            });
         }
     }
 
     fn extend_shape(&mut self, attempt: &mut Attempt<'_>, squares: &[Square]) {
         match squares.split_first() {
             // On a small board that wraps, a shape can meet itself.
-            Some((square, _)) if attempt.so_far.members.iter().any(|member| member.square == *square) => {}
-            Some((&square, rest)) => self.take(attempt, square, |eval, attempt| eval.extend_shape(attempt, rest)),
+            Some((square, _))
+                if attempt
+                    .so_far
+                    .members
+                    .iter()
+                    .any(|member| member.square == *square) => {}
+            Some((&square, rest)) => self.take(attempt, square, |eval, attempt| {
+                eval.extend_shape(attempt, rest)
+            }),
             None => self.record(attempt),
         }
     }
 
     /// Goes on with each reading of a square that may follow the one before.
-    fn take(&mut self, attempt: &mut Attempt<'_>, square: Square, mut go_on: impl FnMut(&mut Self, &mut Attempt<'_>)) {
+    fn take(
+        &mut self,
+        attempt: &mut Attempt<'_>,
+        square: Square,
+        mut go_on: impl FnMut(&mut Self, &mut Attempt<'_>),
+    ) {
         let pattern = attempt.pattern;
         self.context.pattern_depth += 1;
         if self.context.pattern_depth > MOST_DEPTH {
-            self.context.fail(Diagnostic::limit(Overgrown::Patterns, MOST_DEPTH));
+            self.context
+                .fail(Diagnostic::limit(Overgrown::Patterns, MOST_DEPTH));
         }
         let values = match &pattern.read {
-            Some(read) => self.with(pattern.slot, Bound::Number(square.0.into()), |eval| eval.list(read)),
+            Some(read) => self.with(pattern.slot, Bound::Number(square.0.into()), |eval| {
+                eval.list(read)
+            }),
             None => Numbers::from_slice(&[self.open_number(square)]),
         };
         for value in values {
             let previous = attempt.so_far.members.last().map(|member| member.value);
-            if self.context.spend(2) && previous.is_none_or(|previous| self.follows(pattern, previous, value)) {
+            if self.context.spend(2)
+                && previous.is_none_or(|previous| self.follows(pattern, previous, value))
+            {
                 attempt.so_far.members.push(Member { square, value });
                 go_on(self, attempt);
                 attempt.so_far.members.pop();
@@ -219,8 +290,13 @@ impl Eval<'_> {
     }
 
     pub fn follows(&mut self, pattern: &Pattern, previous: i64, next: i64) -> bool {
-        let Some(each) = &pattern.each else { return true };
-        let outer = (self.context.bind(pattern.slot, previous), self.context.bind(pattern.slot + 1, next));
+        let Some(each) = &pattern.each else {
+            return true;
+        };
+        let outer = (
+            self.context.bind(pattern.slot, previous),
+            self.context.bind(pattern.slot + 1, next),
+        );
         let follows = self.holds(each);
         self.context.bind(pattern.slot, outer.0);
         self.context.bind(pattern.slot + 1, outer.1);
@@ -228,9 +304,14 @@ impl Eval<'_> {
     }
 
     fn record(&mut self, attempt: &mut Attempt<'_>) {
-        let Attempt { pattern, so_far, .. } = &*attempt;
+        let Attempt {
+            pattern, so_far, ..
+        } = &*attempt;
         if so_far.squares().meets(attempt.near)
-            && pattern.filter.iter().all(|filter| self.passes(so_far, pattern.slot, filter))
+            && pattern
+                .filter
+                .iter()
+                .all(|filter| self.passes(so_far, pattern.slot, filter))
         {
             self.add_new(&mut attempt.found, attempt.so_far.clone());
         }
@@ -248,8 +329,17 @@ impl Eval<'_> {
                 pending = (pending | self.travel(travel, square).squares & left) - group;
             }
             left -= group;
-            let members = group.into_iter().map(|square| Member { square, value: self.open_number(square) }).collect();
-            groups.push(Combination { members, pattern: None });
+            let members = group
+                .into_iter()
+                .map(|square| Member {
+                    square,
+                    value: self.open_number(square),
+                })
+                .collect();
+            groups.push(Combination {
+                members,
+                pattern: None,
+            });
         }
         groups
     }

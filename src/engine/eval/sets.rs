@@ -9,7 +9,9 @@ impl Eval<'_> {
         let flow = &self.state.flow;
         match spot {
             Spot::It => self.it,
-            Spot::LastCard => flow.last_card.filter(|&square| self.state.layout.occupied.contains(square)),
+            Spot::LastCard => flow
+                .last_card
+                .filter(|&square| self.state.layout.occupied.contains(square)),
             Spot::Card => self.underway.at,
             Spot::Origin => self.underway.origin,
             Spot::Target => self.underway.target,
@@ -22,7 +24,8 @@ impl Eval<'_> {
     /// Those of some cards that have not left their squares.
     #[inline(always)]
     pub(super) fn standing(&self, cards: Squares) -> Squares {
-        self.vacated.map_or(cards, |square| cards - Squares::from(square))
+        self.vacated
+            .map_or(cards, |square| cards - Squares::from(square))
     }
 
     pub fn set(&mut self, set: &Set) -> Squares {
@@ -42,7 +45,9 @@ impl Eval<'_> {
             // The cards of a player who is out of the game are still in everybody's way.
             Set::Owned(Whose::Enemy) => {
                 let enemies = self.rules.setup.seats().filter(|&seat| seat != self.seat);
-                self.standing(enemies.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()]))
+                self.standing(
+                    enemies.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()]),
+                )
             }
             Set::Spot(spot) => self.spot(spot).into_iter().collect(),
             Set::Hopped => self.underway.hopped.into_iter().collect(),
@@ -53,11 +58,15 @@ impl Eval<'_> {
                 let set = self.branch(choice);
                 self.set(set)
             }
-            Set::Filter(each) => self
-                .set(&each.domain)
-                .filter(|square| self.with(each.slot, Bound::Number(square.0.into()), |eval| eval.holds(&each.body))),
+            Set::Filter(each) => self.set(&each.domain).filter(|square| {
+                self.with(each.slot, Bound::Number(square.0.into()), |eval| {
+                    eval.holds(&each.body)
+                })
+            }),
             Set::Reach(travel, from) => {
-                self.set(from).into_iter().fold(Squares::NONE, |all, from| all | self.travel(travel, from).squares)
+                self.set(from).into_iter().fold(Squares::NONE, |all, from| {
+                    all | self.travel(travel, from).squares
+                })
             }
             Set::Members(combos) => self.squares_of(combos),
         }
@@ -65,6 +74,10 @@ impl Eval<'_> {
 
     #[inline(never)]
     fn squares_of(&mut self, combos: &Combos) -> Squares {
-        self.combinations(combos).iter().fold(Squares::NONE, |all, combination| all | combination.squares())
+        self.combinations(combos)
+            .iter()
+            .fold(Squares::NONE, |all, combination| {
+                all | combination.squares()
+            })
     }
 }

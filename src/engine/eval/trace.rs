@@ -22,8 +22,14 @@ pub(in crate::engine) struct Sighting {
 
 impl Sighting {
     pub fn new(combination: &Combination, layout: &Layout) -> Self {
-        let faces = combination.members.iter().map(|member| layout.card(member.square).map(Face::from));
-        Self { combination: combination.clone(), faces: faces.collect() }
+        let faces = combination
+            .members
+            .iter()
+            .map(|member| layout.card(member.square).map(Face::from));
+        Self {
+            combination: combination.clone(),
+            faces: faces.collect(),
+        }
     }
 }
 
@@ -53,7 +59,8 @@ impl Trace {
         // A group is no news.
         let news = found.iter().filter(|each| each.pattern.is_some());
         let room = SIGHTINGS - self.combinations.len();
-        self.combinations.extend(news.take(room).map(|each| Sighting::new(each, layout)));
+        self.combinations
+            .extend(news.take(room).map(|each| Sighting::new(each, layout)));
     }
 
     pub fn note_reason(&mut self, reason: String) {

@@ -33,7 +33,10 @@ impl Eval<'_> {
                 let over = self.set(over);
                 self.context.spend(directions[self.seat.index()].len());
                 for &direction in &directions[self.seat.index()] {
-                    if let Some(middle) = board.step(from, direction).filter(|&middle| over.contains(middle)) {
+                    if let Some(middle) = board
+                        .step(from, direction)
+                        .filter(|&middle| over.contains(middle))
+                    {
                         let to = self.arrive(middle, direction, &mut reach);
                         reach.squares |= to.into_iter().collect::<Squares>() & board.squares;
                     }
@@ -41,7 +44,9 @@ impl Eval<'_> {
             }
             Travel::Chain(leg) => reach = self.chain(leg, from),
             Travel::Anywhere => reach.squares = board.squares,
-            Travel::Either(ways) => ways.iter().for_each(|way| reach.add(self.travel(way, from))),
+            Travel::Either(ways) => ways
+                .iter()
+                .for_each(|way| reach.add(self.travel(way, from))),
             Travel::If(choice) => {
                 let way = self.branch(choice);
                 reach = self.travel(way, from);
@@ -54,7 +59,10 @@ impl Eval<'_> {
     fn chain(&mut self, leg: &Travel, from: Square) -> Reach {
         let mut reach = self.travel(leg, from);
         // A chain that is a later leg of another starts from an empty square, and its card has left already.
-        let mut later = Eval { vacated: self.vacated.or(Some(from)), ..self.fork() };
+        let mut later = Eval {
+            vacated: self.vacated.or(Some(from)),
+            ..self.fork()
+        };
         let mut closed = later.standing(later.state.layout.occupied) | Squares::from(from);
         while let Some(start) = (reach.squares - closed).first() {
             closed.insert(start);
@@ -81,13 +89,20 @@ impl Eval<'_> {
         let farthest = self.number(&line.farthest);
         let crosses = line.crosses.as_ref().map(|set| self.set(set));
         let mut reach = Reach::default();
-        if nearest > farthest || !self.context.spend(line.directions[self.seat.index()].len() / 2) {
+        if nearest > farthest
+            || !self
+                .context
+                .spend(line.directions[self.seat.index()].len() / 2)
+        {
             return reach;
         }
         for &direction in &line.directions[self.seat.index()] {
             let mut at = from;
             for distance in 1..=farthest {
-                let Some(next) = self.arrive(at, direction, &mut reach).filter(|_| self.context.spend(1)) else {
+                let Some(next) = self
+                    .arrive(at, direction, &mut reach)
+                    .filter(|_| self.context.spend(1))
+                else {
                     break;
                 };
                 at = next;
@@ -111,9 +126,9 @@ impl Eval<'_> {
                 let over = self.set(over);
                 self.context.spend(directions[self.seat.index()].len() / 2);
                 directions[self.seat.index()].iter().find_map(|&direction| {
-                    board
-                        .step(from, direction)
-                        .filter(|&middle| over.contains(middle) && board.step(middle, direction) == to)
+                    board.step(from, direction).filter(|&middle| {
+                        over.contains(middle) && board.step(middle, direction) == to
+                    })
                 })
             }
             Travel::Either(ways) => ways.iter().find_map(|way| self.hopped(way, from, to)),

@@ -11,18 +11,33 @@ impl Eval<'_> {
     pub(super) fn is_among(&mut self, set: &Set, square: Square) -> Option<bool> {
         let not = |truth: Option<bool>| truth.map(|truth| !truth);
         let both = |a: Option<bool>, b: Option<bool>| {
-            if a == Some(false) || b == Some(false) { Some(false) } else { a.and(b) }
+            if a == Some(false) || b == Some(false) {
+                Some(false)
+            } else {
+                a.and(b)
+            }
         };
         match set {
-            Set::And(pair) => both(self.is_among(&pair[0], square), self.is_among(&pair[1], square)),
-            Set::Or(pair) => not(both(not(self.is_among(&pair[0], square)), not(self.is_among(&pair[1], square)))),
-            Set::Except(pair) => both(self.is_among(&pair[0], square), not(self.is_among(&pair[1], square))),
+            Set::And(pair) => both(
+                self.is_among(&pair[0], square),
+                self.is_among(&pair[1], square),
+            ),
+            Set::Or(pair) => not(both(
+                not(self.is_among(&pair[0], square)),
+                not(self.is_among(&pair[1], square)),
+            )),
+            Set::Except(pair) => both(
+                self.is_among(&pair[0], square),
+                not(self.is_among(&pair[1], square)),
+            ),
             Set::Filter(each) => {
                 let in_domain = self.is_among(&each.domain, square);
                 if in_domain == Some(false) {
                     return in_domain;
                 }
-                let outer = self.context.bind_member(each.slot, Bound::Number(square.0.into()));
+                let outer = self
+                    .context
+                    .bind_member(each.slot, Bound::Number(square.0.into()));
                 let passes = self.known(|eval| eval.holds(&each.body));
                 self.context.bind_member(each.slot, outer);
                 both(in_domain, passes)
@@ -37,8 +52,12 @@ impl Eval<'_> {
 
     /// Why a square is not in `set`, or is not of the `kind` that the action needs.
     pub(super) fn misfit(&mut self, set: &Set, kind: Option<&Set>, square: Square) -> Misfit {
-        let plain = kind.and_then(|kind| self.plain_misfit(kind, square)).or_else(|| self.plain_misfit(set, square));
-        plain.unwrap_or_else(|| Misfit::NotAmong { card: Seen::on(self.rules, &self.state.layout, square) })
+        let plain = kind
+            .and_then(|kind| self.plain_misfit(kind, square))
+            .or_else(|| self.plain_misfit(set, square));
+        plain.unwrap_or_else(|| Misfit::NotAmong {
+            card: Seen::on(self.rules, &self.state.layout, square),
+        })
     }
 
     /// A reason that anyone can see on the board. It never depends on a number.
@@ -47,13 +66,23 @@ impl Eval<'_> {
             Set::And(pair) => pair.iter().find_map(|set| self.plain_misfit(set, at)),
             Set::Except(pair) => self.plain_misfit(&pair[0], at),
             Set::Filter(filter) => self.plain_misfit(&filter.domain, at),
-            Set::Cards | Set::Empty | Set::Open | Set::Hidden | Set::Owned(_) if !self.set(set).contains(at) => {
+            Set::Cards | Set::Empty | Set::Open | Set::Hidden | Set::Owned(_)
+                if !self.set(set).contains(at) =>
+            {
                 let square = self.rules.setup.board.name(at);
                 Some(match (self.state.layout.card(at), set) {
                     (None, _) => Misfit::Empty { square },
-                    (Some(_), Set::Empty) => Misfit::Taken { card: Seen::on(self.rules, &self.state.layout, at) },
-                    (Some(card), Set::Owned(_)) => Misfit::Owned { square, owner: card.owner },
-                    (Some(card), _) => Misfit::Facing { square, face_down: card.face_down },
+                    (Some(_), Set::Empty) => Misfit::Taken {
+                        card: Seen::on(self.rules, &self.state.layout, at),
+                    },
+                    (Some(card), Set::Owned(_)) => Misfit::Owned {
+                        square,
+                        owner: card.owner,
+                    },
+                    (Some(card), _) => Misfit::Facing {
+                        square,
+                        face_down: card.face_down,
+                    },
                 })
             }
             _ => None,
@@ -73,27 +102,75 @@ impl Eval<'_> {
         let place = travel.span.clone();
         let code = place.excerpt();
         let from = board.name(start);
-        let Some(goal) = goal else { return Reason::NoWay { rule, code, from, to: None, place } };
+        let Some(goal) = goal else {
+            return Reason::NoWay {
+                rule,
+                code,
+                from,
+                to: None,
+                place,
+            };
+        };
         let to = board.name(goal);
-        if let Some(misfit) = self.known(|eval| eval.nothing_to_hop(&travel.value, start, goal)).flatten() {
-            return Reason::NothingToHop { rule, code, misfit, place };
+        if let Some(misfit) = self
+            .known(|eval| eval.nothing_to_hop(&travel.value, start, goal))
+            .flatten()
+        {
+            return Reason::NothingToHop {
+                rule,
+                code,
+                misfit,
+                place,
+            };
         }
-        if let Some(hole) = self.known(|eval| eval.hole_in_the_way(&travel.value, start, goal)).flatten() {
-            return Reason::HoleInTheWay { rule, from, to, square: board.name(hole), place };
+        if let Some(hole) = self
+            .known(|eval| eval.hole_in_the_way(&travel.value, start, goal))
+            .flatten()
+        {
+            return Reason::HoleInTheWay {
+                rule,
+                from,
+                to,
+                square: board.name(hole),
+                place,
+            };
         }
-        let between = board.line(start, goal).unwrap_or_default() - [start, goal].into_iter().collect();
+        let between =
+            board.line(start, goal).unwrap_or_default() - [start, goal].into_iter().collect();
         let mut cleared = self.state.clone();
-        between.into_iter().for_each(|square| _ = cleared.layout.take(square));
-        let reach = Eval { state: &cleared, ..self.fork() }.known(|eval| eval.travel(&travel.value, start));
+        between
+            .into_iter()
+            .for_each(|square| _ = cleared.layout.take(square));
+        let reach = Eval {
+            state: &cleared,
+            ..self.fork()
+        }
+        .known(|eval| eval.travel(&travel.value, start));
         if reach.is_some_and(|reach| reach.squares.contains(goal)) {
             let squares = Few::of(board.names(between & self.state.layout.occupied));
-            return Reason::Blocked { rule, from, to, squares, place };
+            return Reason::Blocked {
+                rule,
+                from,
+                to,
+                squares,
+                place,
+            };
         }
-        Reason::NoWay { rule, code, from, to: Some(to), place }
+        Reason::NoWay {
+            rule,
+            code,
+            from,
+            to: Some(to),
+            place,
+        }
     }
 
     /// The first answer of `ask` for any single line or hop that a travel is made of.
-    fn find_in_legs<T>(&mut self, travel: &Travel, ask: &impl Fn(&mut Self, &Travel) -> Option<T>) -> Option<T> {
+    fn find_in_legs<T>(
+        &mut self,
+        travel: &Travel,
+        ask: &impl Fn(&mut Self, &Travel) -> Option<T>,
+    ) -> Option<T> {
         match travel {
             Travel::Chain(leg) => self.find_in_legs(leg, ask),
             Travel::Either(ways) => ways.iter().find_map(|way| self.find_in_legs(way, ask)),
@@ -109,8 +186,14 @@ impl Eval<'_> {
     fn nothing_to_hop(&mut self, travel: &Travel, from: Square, to: Square) -> Option<Misfit> {
         let board = &self.rules.setup.board;
         self.find_in_legs(travel, &|eval, leg| {
-            let Travel::Hop(directions, over) = leg else { return None };
-            let middle = |&way: &Offset| board.step(from, way).filter(|&middle| board.step(middle, way) == Some(to));
+            let Travel::Hop(directions, over) = leg else {
+                return None;
+            };
+            let middle = |&way: &Offset| {
+                board
+                    .step(from, way)
+                    .filter(|&middle| board.step(middle, way) == Some(to))
+            };
             eval.plain_misfit(over, directions[eval.seat.index()].iter().find_map(middle)?)
         })
     }
@@ -118,19 +201,29 @@ impl Eval<'_> {
     /// The first hole on a slide or a hop that would otherwise lead from one square to the other.
     fn hole_in_the_way(&mut self, travel: &Travel, from: Square, to: Square) -> Option<Square> {
         let board = &self.rules.setup.board;
-        let whole = Board { squares: Board::new(board.width, board.height, board.first).squares, ..board.clone() };
+        let whole = Board {
+            squares: Board::new(board.width, board.height, board.first).squares,
+            ..board.clone()
+        };
         self.find_in_legs(travel, &|eval, leg| {
             let (directions, distances) = match leg {
-                Travel::Line(line) if line.crosses.is_some() => {
-                    (&line.directions, eval.number(&line.nearest)..=eval.number(&line.farthest))
-                }
+                Travel::Line(line) if line.crosses.is_some() => (
+                    &line.directions,
+                    eval.number(&line.nearest)..=eval.number(&line.farthest),
+                ),
                 Travel::Hop(directions, _) => (directions, 2..=2),
                 _ => return None,
             };
             directions[eval.seat.index()].iter().find_map(|&way| {
-                let path = || std::iter::successors(Some(from), |&at| whole.step(at, way)).take(whole.area());
-                let distance = path().position(|at| at == to).filter(|&steps| distances.contains(&(steps as i64)))?;
-                path().take(distance).find(|&at| !board.squares.contains(at))
+                let path = || {
+                    std::iter::successors(Some(from), |&at| whole.step(at, way)).take(whole.area())
+                };
+                let distance = path()
+                    .position(|at| at == to)
+                    .filter(|&steps| distances.contains(&(steps as i64)))?;
+                path()
+                    .take(distance)
+                    .find(|&at| !board.squares.contains(at))
             })
         })
     }

@@ -49,7 +49,10 @@ impl Game {
             Verdict::Ranking(measures) => eval.known(|eval| deciding_measures(eval, measures)),
             _ => None,
         };
-        let because = state.flow.playing().find_map(|seat| worded_cause(&mut eval.asking(seat), &ending.when));
+        let because = state
+            .flow
+            .playing()
+            .find_map(|seat| worded_cause(&mut eval.asking(seat), &ending.when));
         Some(Conclusion::Ended {
             standing,
             measures: measures.unwrap_or_default(),
@@ -62,11 +65,20 @@ impl Game {
 }
 
 fn standing(outcomes: &[Outcome]) -> Standing {
-    let with = |wanted| Seat::all(outcomes.len()).filter(|seat| outcomes[seat.index()] == wanted).collect::<Vec<_>>();
+    let with = |wanted| {
+        Seat::all(outcomes.len())
+            .filter(|seat| outcomes[seat.index()] == wanted)
+            .collect::<Vec<_>>()
+    };
     match (with(Outcome::Win).first(), with(Outcome::Draw)) {
         (Some(&seat), _) => Standing::Win { seat },
-        (None, seats) if seats.is_empty() => Standing::Loss { seats: with(Outcome::Loss) },
-        (None, seats) => Standing::Draw { all: seats.len() == outcomes.len(), seats },
+        (None, seats) if seats.is_empty() => Standing::Loss {
+            seats: with(Outcome::Loss),
+        },
+        (None, seats) => Standing::Draw {
+            all: seats.len() == outcomes.len(),
+            seats,
+        },
     }
 }
 
@@ -74,12 +86,26 @@ fn deciding_measures(eval: &mut Eval<'_>, measures: &[(Num, bool)]) -> Vec<Measu
     let mut tied: Vec<Seat> = eval.state.flow.playing().collect();
     let mut deciding = Vec::new();
     for (measure, highest) in measures {
-        let values: Vec<(Seat, i64)> = tied.iter().map(|&seat| (seat, eval.asking(seat).number(measure))).collect();
-        let figures = values.iter().map(|&(seat, value)| Measure::Figure { seat, value }).collect();
+        let values: Vec<(Seat, i64)> = tied
+            .iter()
+            .map(|&seat| (seat, eval.asking(seat).number(measure)))
+            .collect();
+        let figures = values
+            .iter()
+            .map(|&(seat, value)| Measure::Figure { seat, value })
+            .collect();
         deciding.push(Measure::Figures { figures });
         let numbers = values.iter().map(|&(_, value)| value);
-        let best = if *highest { numbers.max() } else { numbers.min() };
-        tied = values.into_iter().filter(|&(_, value)| Some(value) == best).map(|(seat, _)| seat).collect();
+        let best = if *highest {
+            numbers.max()
+        } else {
+            numbers.min()
+        };
+        tied = values
+            .into_iter()
+            .filter(|&(_, value)| Some(value) == best)
+            .map(|(seat, _)| seat)
+            .collect();
         if tied.len() < 2 {
             break;
         }

@@ -43,36 +43,60 @@ end e { draw when stalled }
 "#;
 
 fn game(name: &str) -> Game {
-    let script = if name == "odds.game" { Bundle::of(name, ODDS) } else { Bundle::of("hands.game", HANDS) };
+    let script = if name == "odds.game" {
+        Bundle::of(name, ODDS)
+    } else {
+        Bundle::of("hands.game", HANDS)
+    };
     Game::build(&Recipe::parse(name), &script).unwrap()
 }
 
 /// The deal of seed 1, or else cards such as `a1=R5`.
 fn position(game: &Game, cards: &str) -> State {
     let mut layout = Layout::default();
-    for (square, card) in cards.split_whitespace().map(|entry| entry.split_once('=').unwrap()) {
-        layout.put(game.board().square(square).unwrap(), Card::parse(card).unwrap());
+    for (square, card) in cards
+        .split_whitespace()
+        .map(|entry| entry.split_once('=').unwrap())
+    {
+        layout.put(
+            game.board().square(square).unwrap(),
+            Card::parse(card).unwrap(),
+        );
     }
-    if cards.is_empty() { game.start(1) } else { game.start_from(layout, 1) }.unwrap()
+    if cards.is_empty() {
+        game.start(1)
+    } else {
+        game.start_from(layout, 1)
+    }
+    .unwrap()
 }
 
 fn why(language: Language, game: &Game, state: &State, text: &str) -> String {
     match game.why(state, text) {
         Ok(Legality { legal, reasons }) => {
             let lines: Vec<String> = reasons.iter().map(|reason| language.say(reason)).collect();
-            format!("{}: {}", if legal { "legal" } else { "illegal" }, lines.join(" | "))
+            format!(
+                "{}: {}",
+                if legal { "legal" } else { "illegal" },
+                lines.join(" | ")
+            )
         }
         Err(error) => language.say(error.brief()),
     }
 }
 
 fn evaluate(language: Language, game: &Game, state: &State, expression: &str) -> String {
-    language.say(game.evaluate(state, expression, false).map_or_else(|error| error.brief(), |value| value.told))
+    language.say(
+        game.evaluate(state, expression, false)
+            .map_or_else(|error| error.brief(), |value| value.told),
+    )
 }
 
 /// Each step is `why MOVE`, `eval EXPRESSION` or a move to play. Line numbers are left out.
 fn transcript(cases: &[(&str, &str, &str)]) -> String {
-    Language::all().map(|language| transcript_in(language, cases)).collect()
+    Language::all()
+        .map(|language| transcript_in(language, cases))
+        .collect()
 }
 
 fn transcript_in(language: Language, cases: &[(&str, &str, &str)]) -> String {
@@ -86,27 +110,48 @@ fn transcript_in(language: Language, cases: &[(&str, &str, &str)]) -> String {
                 Some(("why", text)) => why(language, &game, &state, text),
                 Some(("eval", expression)) => evaluate(language, &game, &state, expression),
                 _ => {
-                    let mv = game.find_move(&state, step).unwrap().unwrap_or_else(|| panic!("{text}{step} is illegal"));
+                    let mv = game
+                        .find_move(&state, step)
+                        .unwrap()
+                        .unwrap_or_else(|| panic!("{text}{step} is illegal"));
                     let events = game.narrate(&mut state, mv).unwrap().events;
-                    let conclusion = game.conclusion(&state).map(|conclusion| language.say(conclusion));
-                    events.iter().map(|event| language.say(event)).chain(conclusion).collect::<Vec<_>>().join(" | ")
+                    let conclusion = game
+                        .conclusion(&state)
+                        .map(|conclusion| language.say(conclusion));
+                    events
+                        .iter()
+                        .map(|event| language.say(event))
+                        .chain(conclusion)
+                        .collect::<Vec<_>>()
+                        .join(" | ")
                 }
             };
             writeln!(text, "  {step} -> {answer}").unwrap();
         }
     }
-    regex::Regex::new(r"\.game:\d+").unwrap().replace_all(&text, ".game").into_owned()
+    regex::Regex::new(r"\.game:\d+")
+        .unwrap()
+        .replace_all(&text, ".game")
+        .into_owned()
 }
 
 #[test]
 fn an_answer_cites_the_line_of_its_rule() {
     let line = |game: &Game, words: &str| {
         let script = &game.rule_texts()[0].source.source.text;
-        1 + script.lines().position(|line| line.contains(words)).unwrap()
+        1 + script
+            .lines()
+            .position(|line| line.contains(words))
+            .unwrap()
     };
     let twelve = game("game12");
     assert_eq!(
-        why(Language::ENGLISH, &twelve, &position(&twelve, "d4=R5 d5=B9 a1=R0 h8=B0"), "d4-d5"),
+        why(
+            Language::ENGLISH,
+            &twelve,
+            &position(&twelve, "d4=R5 d5=B9 a1=R0 h8=B0"),
+            "d4-d5"
+        ),
         format!(
             "illegal: 5 cannot take 9: 5 is not larger, and they share no digit (game12.game:{})",
             line(&twelve, "if beats")
@@ -114,47 +159,95 @@ fn an_answer_cites_the_line_of_its_rule() {
     );
     let thirteen = game("game13");
     assert_eq!(
-        why(Language::ENGLISH, &thirteen, &position(&thirteen, "c4=R9 d5=B5 a1=R1"), "a1-a2"),
-        format!("illegal: a capture is compulsory: c4-d5 (game13.game:{})", line(&thirteen, "turn capture"))
+        why(
+            Language::ENGLISH,
+            &thirteen,
+            &position(&thirteen, "c4=R9 d5=B5 a1=R1"),
+            "a1-a2"
+        ),
+        format!(
+            "illegal: a capture is compulsory: c4-d5 (game13.game:{})",
+            line(&thirteen, "turn capture")
+        )
     );
 }
 
 #[test]
 fn the_rulebooks_games() {
     let answers = transcript(&[
-        ("game11", "e8=R5 a4=R7 h1=B9", "why e8-off; why a4-off; why pass; e8-off; h1-off; why a4-a5"),
-        ("game11+queen", "a1=R5 a4=B7 d4=B15", "why a1-a6; why a1-b3; why a1-a4; why a1-off; a1-d4"),
+        (
+            "game11",
+            "e8=R5 a4=R7 h1=B9",
+            "why e8-off; why a4-off; why pass; e8-off; h1-off; why a4-a5",
+        ),
+        (
+            "game11+queen",
+            "a1=R5 a4=B7 d4=B15",
+            "why a1-a6; why a1-b3; why a1-a4; why a1-off; a1-d4",
+        ),
         (
             "game12",
             "d4=R20 d5=B12 e4=R5 e5=B9 f5=B15 a1=R0 h8=B0",
             "why d4-d5; why e4-e5; why e4-f5; why d4-e4; why d4-d6; why d5-d6; why b2-b3; why d4-off; why d4-j9; \
              why step; why flip e4; why d4; eval beats(5, 15); eval beats(5, 9); eval my cards; eval total(my cards); d4-d5",
         ),
-        ("game12+shuffled", "d4=R0? d5=B3 e5=B0?", "why d4-d5; why d4-e5; eval number of d4; eval numbered 0; d4-e5"),
-        ("game13", "c4=R9 d5=B5 a1=R1 h7=B2", "why a1-a2; why c4-c3; why c4-d5; c4-d5; why h7-h8"),
+        (
+            "game12+shuffled",
+            "d4=R0? d5=B3 e5=B0?",
+            "why d4-d5; why d4-e5; eval number of d4; eval numbered 0; d4-e5",
+        ),
+        (
+            "game13",
+            "c4=R9 d5=B5 a1=R1 h7=B2",
+            "why a1-a2; why c4-c3; why c4-d5; c4-d5; why h7-h8",
+        ),
         ("game13", "a8=R9 h1=B5", "why pass; why a8-a7; pass; pass"),
         (
             "game14",
             "c3=R31 d4=B20 e4=B33 e1=R0? e2=B1 e8=B0?",
             "why c3-d4; why e1-e2; c3-c4; eval combination; eval last_card",
         ),
-        ("game15", "a1=R10 b1=R11 c3=B21 d3=B31 h8=B0", "why a1-a2; why b1-c3; b1-b3"),
-        ("game16", "a4=R1 b5=B11 c5=R21 h7=B2", "why pass; why a4-a3; a4-a5; h7-h6"),
-        ("game17", "a1=R10 b2=R11 d4=B22 h8=B33", "why a1-e5; why a1-a3; why a1-b2; a1-e5"),
-        ("game18", "a1=R1 b5=R11 c5=B21 h1=B3", "why a1-a2; why a1-a5; why pass; a1-a5; why pass"),
+        (
+            "game15",
+            "a1=R10 b1=R11 c3=B21 d3=B31 h8=B0",
+            "why a1-a2; why b1-c3; b1-b3",
+        ),
+        (
+            "game16",
+            "a4=R1 b5=B11 c5=R21 h7=B2",
+            "why pass; why a4-a3; a4-a5; h7-h6",
+        ),
+        (
+            "game17",
+            "a1=R10 b2=R11 d4=B22 h8=B33",
+            "why a1-e5; why a1-a3; why a1-b2; a1-e5",
+        ),
+        (
+            "game18",
+            "a1=R1 b5=R11 c5=B21 h1=B3",
+            "why a1-a2; why a1-a5; why pass; a1-a5; why pass",
+        ),
         (
             "game19+points",
             "a1=5 b1=15 e4=25? h8=9?",
             "why flip a1; why flip d4; why a1-a2; why stay; why flip; why flp e4; why pass; flip e4; why flip h8; \
              why e4-e5; why a1-a2; why e4-c1; why stay; e4-c1; flip h8",
         ),
-        ("game19+notation-bonus", "f1=5 f2=15 f3=25? j9=9?", "flip f3; stay"),
+        (
+            "game19+notation-bonus",
+            "f1=5 f2=15 f3=25? j9=9?",
+            "flip f3; stay",
+        ),
         (
             "game20",
             "a1=R1 b1=B2 c1=R3 a3=R7 b3=R17 c3=R27 h8=B9",
             "why take a1-c1; why take c1-a1; why take a3-c3; why take a1-h8; why take a1; why c3-h1; take a1-c1",
         ),
-        ("game20+solitaire", "a1=1 b1=2 h8=3", "h8-c1; why c1-d1; why pass; take a1-c1"),
+        (
+            "game20+solitaire",
+            "a1=1 b1=2 h8=3",
+            "h8-c1; why c1-d1; why pass; take a1-c1",
+        ),
     ]);
     insta::assert_snapshot!(answers);
 }
@@ -162,10 +255,22 @@ fn the_rulebooks_games() {
 #[test]
 fn games_whose_cards_are_all_alike() {
     let answers = transcript(&[
-        ("reversi", "", "why put a1; why put d4; why put d3; why d4-d5; put d3"),
+        (
+            "reversi",
+            "",
+            "why put a1; why put d4; why put d3; why d4-d5; put d3",
+        ),
         ("four-in-a-row", "a1=R1 b1=R1 c1=R1", "why put d3; put d1"),
-        ("breakthrough", "a4=R1 a5=B1 b5=B1", "why a4-a5; a4-b5; a5-a4"),
-        ("draughts", "b4=R1 c5=B1 e7=B1 a1=R1 h8=B1", "why a1-c3; why a1-b2; b4-d6; why a1-b2; why pass; d6-f8"),
+        (
+            "breakthrough",
+            "a4=R1 a5=B1 b5=B1",
+            "why a4-a5; a4-b5; a5-a4",
+        ),
+        (
+            "draughts",
+            "b4=R1 c5=B1 e7=B1 a1=R1 h8=B1",
+            "why a1-c3; why a1-b2; b4-d6; why a1-b2; why pass; d6-f8",
+        ),
     ]);
     insta::assert_snapshot!(answers);
 }
@@ -198,21 +303,45 @@ fn answers(game: &Game, state: &State, chance: &mut Chance) -> Vec<String> {
     let squares = game.board().names(game.board().squares);
     let mut square = || squares[chance.below(squares.len())].clone();
     let legal = game.moves(state).unwrap();
-    let mut texts: Vec<String> = legal.iter().take(3).map(|&mv| game.move_text(state, mv)).collect();
+    let mut texts: Vec<String> = legal
+        .iter()
+        .take(3)
+        .map(|&mv| game.move_text(state, mv))
+        .collect();
     for secret in game.board().names(state.layout.face_down).iter().take(3) {
-        texts.extend([format!("{secret}-{}", square()), format!("{}-{secret}", square()), format!("take a1-{secret}")]);
-        texts.extend(game.move_names().iter().map(|name| format!("{name} {secret}")));
+        texts.extend([
+            format!("{secret}-{}", square()),
+            format!("{}-{secret}", square()),
+            format!("take a1-{secret}"),
+        ]);
+        texts.extend(
+            game.move_names()
+                .iter()
+                .map(|name| format!("{name} {secret}")),
+        );
     }
     let expressions = "total(cards); numbers of hidden cards; cards where number > 9; showing 0; combination; last_card; \
         highest(hidden cards) > 12; count(distinct(cards)); some c in cards: c == 0; sum c in cards: c; it + 1; \
         can move; top of stock; 5 in stock; enemy hand; enemy first(my hand); first(stock); enemy total(hand)";
-    let values = expressions.split("; ").map(|expression| evaluate(Language::ENGLISH, game, state, expression));
-    texts.iter().map(|text| why(Language::ENGLISH, game, state, text)).chain(values).collect()
+    let values = expressions
+        .split("; ")
+        .map(|expression| evaluate(Language::ENGLISH, game, state, expression));
+    texts
+        .iter()
+        .map(|text| why(Language::ENGLISH, game, state, text))
+        .chain(values)
+        .collect()
 }
 
 #[test]
 fn nothing_that_is_said_depends_on_a_secret() {
-    for name in ["game12+big-on-small", "game12+shuffled", "game14+royal-captures", "game19+points", "hands.game"] {
+    for name in [
+        "game12+big-on-small",
+        "game12+shuffled",
+        "game14+royal-captures",
+        "game19+points",
+        "hands.game",
+    ] {
         let game = game(name);
         let mut chance = Chance::new(1);
         let mut compared = 0;
@@ -227,17 +356,28 @@ fn nothing_that_is_said_depends_on_a_secret() {
                 assert_eq!(ask(&state), ask(&other), "{name}");
             }
             // A report is read by the others too, so the mover's hand is a secret as well.
-            let mut other = with_other_secrets(&game, &state, state.flow.after(state.to_move()), &mut chance);
+            let mut other = with_other_secrets(
+                &game,
+                &state,
+                state.flow.after(state.to_move()),
+                &mut chance,
+            );
             let moves = game.moves(&state).unwrap();
             let mv = moves[chance.below(moves.len())];
             let lines = game.narrate(&mut state, mv).unwrap().events;
             if game.moves(&other).unwrap().contains(&mv) {
                 let other_lines = game.narrate(&mut other, mv).unwrap().events;
                 let visible = |state: &State| -> Vec<_> {
-                    state.layout.cards().map(|(at, card)| (at, (!card.face_down).then_some(card.number))).collect()
+                    state
+                        .layout
+                        .cards()
+                        .map(|(at, card)| (at, (!card.face_down).then_some(card.number)))
+                        .collect()
                 };
                 // Turning a card up does show it.
-                if visible(&state) == visible(&other) && !matches!(lines[0], Event::Flipped { down: false, .. }) {
+                if visible(&state) == visible(&other)
+                    && !matches!(lines[0], Event::Flipped { down: false, .. })
+                {
                     assert_eq!(lines, other_lines, "{name}");
                     compared += 1;
                 }
@@ -252,8 +392,17 @@ fn with_other_secrets(game: &Game, state: &State, viewer: Seat, chance: &mut Cha
     let mut other = game.guess(state, viewer, chance);
     other.chance = state.chance.clone();
     // Shuffling leaves a lone face-down card as it was, so it is renumbered too, unless an ending reads it.
-    if game.rules().endings.iter().all(|ending| !ending.when.span.text().contains("scoring")) {
-        state.layout.face_down.into_iter().for_each(|square| other.layout.numbers[square.index()] += 1);
+    if game
+        .rules()
+        .endings
+        .iter()
+        .all(|ending| !ending.when.span.text().contains("scoring"))
+    {
+        state
+            .layout
+            .face_down
+            .into_iter()
+            .for_each(|square| other.layout.numbers[square.index()] += 1);
     }
     other
 }

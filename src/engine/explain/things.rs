@@ -43,32 +43,56 @@ messages! {
 impl Seen {
     fn new(square: String, face: Option<Face>) -> Self {
         match face {
-            Some(Face { owner, number: Some(number) }) => Self::Open { square, owner, number },
-            Some(Face { owner, number: None }) => Self::FaceDown { square, owner },
+            Some(Face {
+                owner,
+                number: Some(number),
+            }) => Self::Open {
+                square,
+                owner,
+                number,
+            },
+            Some(Face {
+                owner,
+                number: None,
+            }) => Self::FaceDown { square, owner },
             None => Self::Empty { square },
         }
     }
 
     /// A card that goes by its number.
     pub(in crate::engine) fn numbered(rules: &Rules, layout: &Layout, square: Square) -> Self {
-        Self::new(rules.setup.board.name(square), layout.card(square).map(Face::from))
+        Self::new(
+            rules.setup.board.name(square),
+            layout.card(square).map(Face::from),
+        )
     }
 
     /// A card that goes by its number, if numbers tell the game's cards apart.
     pub(in crate::engine) fn on(rules: &Rules, layout: &Layout, square: Square) -> Self {
         match layout.card(square).map(Face::from) {
-            Some(Face { owner, number }) if rules.cards_are_alike => {
-                Self::Plain { square: rules.setup.board.name(square), owner, number }
-            }
+            Some(Face { owner, number }) if rules.cards_are_alike => Self::Plain {
+                square: rules.setup.board.name(square),
+                owner,
+                number,
+            },
             _ => Self::numbered(rules, layout, square),
         }
     }
 
     /// A card that is about to be put on a square.
-    pub(in crate::engine) fn arriving(rules: &Rules, square: Square, owner: Option<Seat>, card: Numeral) -> Self {
+    pub(in crate::engine) fn arriving(
+        rules: &Rules,
+        square: Square,
+        owner: Option<Seat>,
+        card: Numeral,
+    ) -> Self {
         let square = rules.setup.board.name(square);
         match u16::try_from(card.number).ok().filter(|_| !card.secret) {
-            Some(number) if rules.cards_are_alike => Self::Plain { square, owner, number: Some(number) },
+            Some(number) if rules.cards_are_alike => Self::Plain {
+                square,
+                owner,
+                number: Some(number),
+            },
             number => Self::new(square, Some(Face { owner, number })),
         }
     }
@@ -78,28 +102,59 @@ impl Reading {
     pub(in crate::engine) fn of(rules: &Rules, Sighting { combination, faces }: &Sighting) -> Self {
         let board = &rules.setup.board;
         let members = || combination.members.iter().zip(faces);
-        let cards = members().map(|(member, &face)| Seen::new(board.name(member.square), face)).collect();
+        let cards = members()
+            .map(|(member, &face)| Seen::new(board.name(member.square), face))
+            .collect();
         let Some(index) = combination.pattern else {
-            return Self::Group { cards, squares: Few::of(board.names(combination.squares())) };
+            return Self::Group {
+                cards,
+                squares: Few::of(board.names(combination.squares())),
+            };
         };
-        let values = combination.members.iter().map(|member| member.value).collect();
+        let values = combination
+            .members
+            .iter()
+            .map(|member| member.value)
+            .collect();
         // `None` for a face-down card.
-        let shown = |face: &Option<Face>| face.map_or(Some(NO_NUMBER), |face| face.number.map(i64::from));
-        let is_read = members().any(|(member, face)| shown(face).is_some_and(|number| number != member.value));
-        let are_alike = faces.iter().all(|face| face.and_then(|face| face.number).is_none())
+        let shown =
+            |face: &Option<Face>| face.map_or(Some(NO_NUMBER), |face| face.number.map(i64::from));
+        let is_read = members()
+            .any(|(member, face)| shown(face).is_some_and(|number| number != member.value));
+        let are_alike = faces
+            .iter()
+            .all(|face| face.and_then(|face| face.number).is_none())
             || faces.iter().all(|face| shown(face) == shown(&faces[0]));
         // A pattern that only an expression at the prompt uses is not among the game's.
         let Some(pattern) = rules.patterns.get(index) else {
             return match is_read {
-                true => Self::Read { pattern: String::new(), cards, values, alike: are_alike },
-                false => Self::Group { cards, squares: Few::of(board.names(combination.squares())) },
+                true => Self::Read {
+                    pattern: String::new(),
+                    cards,
+                    values,
+                    alike: are_alike,
+                },
+                false => Self::Group {
+                    cards,
+                    squares: Few::of(board.names(combination.squares())),
+                },
             };
         };
         let name = pattern.name.clone();
         if is_read || pattern.reads {
-            Self::Read { pattern: name, cards, values, alike: are_alike && !pattern.reads }
+            Self::Read {
+                pattern: name,
+                cards,
+                values,
+                alike: are_alike && !pattern.reads,
+            }
         } else {
-            Self::Matched { pattern: name, cards, values, alike: are_alike }
+            Self::Matched {
+                pattern: name,
+                cards,
+                values,
+                alike: are_alike,
+            }
         }
     }
 }
@@ -107,7 +162,11 @@ impl Reading {
 impl PileName {
     pub fn new(name: &str, seat: Option<Seat>) -> Self {
         let name = name.to_owned();
-        if name == COLLECTED { Self::Collected { name, seat } } else { Self::Pile { name, seat } }
+        if name == COLLECTED {
+            Self::Collected { name, seat }
+        } else {
+            Self::Pile { name, seat }
+        }
     }
 }
 
@@ -118,7 +177,17 @@ impl Few {
 
     /// Spares the work of `tell` for those that are left out.
     pub(super) fn told<T, U: ToValue>(all: Vec<T>, tell: impl Fn(&T) -> U) -> Self {
-        let listed = if all.len() > MOST_LISTED { MOST_LISTED - 1 } else { all.len() };
-        Self::List { items: all[..listed].iter().map(|item| tell(item).to_value()).collect(), more: all.len() - listed }
+        let listed = if all.len() > MOST_LISTED {
+            MOST_LISTED - 1
+        } else {
+            all.len()
+        };
+        Self::List {
+            items: all[..listed]
+                .iter()
+                .map(|item| tell(item).to_value())
+                .collect(),
+            more: all.len() - listed,
+        }
     }
 }

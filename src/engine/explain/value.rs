@@ -45,15 +45,32 @@ pub(crate) struct Evaluated {
 
 impl Game {
     /// Evaluates for the player to move. Unless `see_all`, what that player may not see has no number.
-    pub(crate) fn evaluate(&self, state: &State, expression: &str, see_all: bool) -> Result<Evaluated> {
+    pub(crate) fn evaluate(
+        &self,
+        state: &State,
+        expression: &str,
+        see_all: bool,
+    ) -> Result<Evaluated> {
         let query = self.rules().query(expression)?;
         let blind = (!see_all).then_some(state.to_move());
-        let mut context = blind.map(|viewer| Context::telling(Audience::Seat(viewer))).unwrap_or_default();
-        let (value, mut told, squares) = Eval { blind, ..Eval::new(self.rules(), state, &mut context) }.query(&query);
-        if context.peeked && !see_all {
-            told = Evaluation::Blind { evaluation: told.into() };
+        let mut context = blind
+            .map(|viewer| Context::telling(Audience::Seat(viewer)))
+            .unwrap_or_default();
+        let (value, mut told, squares) = Eval {
+            blind,
+            ..Eval::new(self.rules(), state, &mut context)
         }
-        context.settle().map(|()| Evaluated { value, told: told.into(), squares })
+        .query(&query);
+        if context.peeked && !see_all {
+            told = Evaluation::Blind {
+                evaluation: told.into(),
+            };
+        }
+        context.settle().map(|()| Evaluated {
+            value,
+            told: told.into(),
+            squares,
+        })
     }
 }
 
@@ -61,15 +78,41 @@ impl Eval<'_> {
     fn query(&mut self, query: &Query) -> (Answer, Evaluation, Option<Squares>) {
         let board = &self.rules.setup.board;
         let layout = &self.state.layout;
-        let number = |value, reason| (Answer::Number(value), Evaluation::Number { value, reason }, None);
-        let truth = |value, because| (Answer::Truth(value), Evaluation::Truth { value, because }, None);
+        let number = |value, reason| {
+            (
+                Answer::Number(value),
+                Evaluation::Number { value, reason },
+                None,
+            )
+        };
+        let truth = |value, because| {
+            (
+                Answer::Truth(value),
+                Evaluation::Truth { value, because },
+                None,
+            )
+        };
         match query {
             Query::Number(wanted) => number(self.number(wanted), None),
-            Query::Condition(condition) => truth(self.holds(condition), self.telling_grounds(condition)),
+            Query::Condition(condition) => {
+                truth(self.holds(condition), self.telling_grounds(condition))
+            }
             Query::Hook(call) => match self.ask_hook(call) {
-                Some(hooks::Answer { value: Value::Number(value), reason, .. }) => number(value, reason),
-                Some(hooks::Answer { value: Value::Truth(holds), reason, .. }) => {
-                    let ground = reason.map(|reason| Ground::HookReason { reason, holds, place: call.span.clone() });
+                Some(hooks::Answer {
+                    value: Value::Number(value),
+                    reason,
+                    ..
+                }) => number(value, reason),
+                Some(hooks::Answer {
+                    value: Value::Truth(holds),
+                    reason,
+                    ..
+                }) => {
+                    let ground = reason.map(|reason| Ground::HookReason {
+                        reason,
+                        holds,
+                        place: call.span.clone(),
+                    });
                     truth(holds, ground.into_iter().collect())
                 }
                 // The context holds the fault.
@@ -77,26 +120,44 @@ impl Eval<'_> {
             },
             Query::Card(spot) => match self.spot(spot) {
                 Some(square) => {
-                    let card = layout.card(square).map(|card| (Face::from(card), board.name(square)));
-                    let told = Evaluation::Card { card: Seen::numbered(self.rules, layout, square) };
+                    let card = layout
+                        .card(square)
+                        .map(|card| (Face::from(card), board.name(square)));
+                    let told = Evaluation::Card {
+                        card: Seen::numbered(self.rules, layout, square),
+                    };
                     (Answer::Card(card), told, Some(square.into()))
                 }
                 None => (Answer::Card(None), Evaluation::Nothing, None),
             },
             Query::Several(Domain::Numbers(list)) => {
                 let numbers = self.list(list).into_vec();
-                (Answer::Numbers(numbers.clone()), Evaluation::Numbers { numbers }, None)
+                (
+                    Answer::Numbers(numbers.clone()),
+                    Evaluation::Numbers { numbers },
+                    None,
+                )
             }
             Query::Several(Domain::Squares(set)) => {
                 let marked = self.set(set);
                 let squares = board.names(marked);
-                (Answer::Squares(squares.clone()), Evaluation::Squares { squares }, Some(marked))
+                (
+                    Answer::Squares(squares.clone()),
+                    Evaluation::Squares { squares },
+                    Some(marked),
+                )
             }
             Query::Several(Domain::Combinations(combos)) => {
                 let found = self.combinations(combos);
                 let combinations = found.iter().map(|each| self.reading(each)).collect();
-                let marked = found.iter().fold(Squares::NONE, |all, each| all | each.squares());
-                (Answer::Combinations(found.len()), Evaluation::Combinations { combinations }, Some(marked))
+                let marked = found
+                    .iter()
+                    .fold(Squares::NONE, |all, each| all | each.squares());
+                (
+                    Answer::Combinations(found.len()),
+                    Evaluation::Combinations { combinations },
+                    Some(marked),
+                )
             }
         }
     }
@@ -104,9 +165,12 @@ impl Eval<'_> {
     /// Grounds that say more than the condition does itself.
     fn telling_grounds(&mut self, condition: &Cond) -> Vec<Ground> {
         use CondKind::{Const, Everyone, Flag, Some};
-        if matches!(condition.kind, Const(_) | Flag(_) | Some(_) | Everyone(_)) && !condition.is_named() {
+        if matches!(condition.kind, Const(_) | Flag(_) | Some(_) | Everyone(_))
+            && !condition.is_named()
+        {
             return Vec::new();
         }
-        self.known(|eval| eval.grounds([condition])).unwrap_or_default()
+        self.known(|eval| eval.grounds([condition]))
+            .unwrap_or_default()
     }
 }

@@ -19,7 +19,12 @@ pub(crate) struct Legality {
 impl Game {
     /// `text` is a move in its exact form, legal or not.
     pub(crate) fn why(&self, state: &State, text: &str) -> Result<Legality> {
-        let refusal = |reason| Ok(Legality { legal: false, reasons: vec![reason] });
+        let refusal = |reason| {
+            Ok(Legality {
+                legal: false,
+                reasons: vec![reason],
+            })
+        };
         if state.is_over() {
             return refusal(Reason::GameOver);
         }
@@ -32,36 +37,68 @@ impl Game {
                 let board = self.board();
                 let whole = Board::new(board.width, board.height, board.first);
                 let wish = Wish::parse(text, &whole)?;
-                if let Some(&hole) = wish.squares.iter().find(|&&square| !board.squares.contains(square)) {
-                    return refusal(Reason::Hole { square: board.name(hole) });
+                if let Some(&hole) = wish
+                    .squares
+                    .iter()
+                    .find(|&&square| !board.squares.contains(square))
+                {
+                    return refusal(Reason::Hole {
+                        square: board.name(hole),
+                    });
                 }
                 self.objections(&mut eval, &wish)
             }
         };
         context.settle()?;
-        Ok(Legality { legal: legal.is_some(), reasons })
+        Ok(Legality {
+            legal: legal.is_some(),
+            reasons,
+        })
     }
 
     fn permission(&self, eval: &mut Eval<'_>, mv: Move, text: &str) -> Reason {
         let rules = self.rules();
-        let Some(offer) = mv.offer() else { return Reason::MustPass { seat: eval.seat, place: None } };
+        let Some(offer) = mv.offer() else {
+            return Reason::MustPass {
+                seat: eval.seat,
+                place: None,
+            };
+        };
         if let Some(rules) = self.rules_in_doubt(eval, text) {
             return Reason::AllowedByOneOf { rules };
         }
         let Some(index) = rules.offers[offer].rule else {
-            return Reason::PassAllowed { place: rules.offers[offer].span.clone() };
+            return Reason::PassAllowed {
+                place: rules.offers[offer].span.clone(),
+            };
         };
         let because = eval.known(|eval| {
             let picked = eval.picked_by(index, mv);
             eval.take_in_hand(index, mv);
-            Eval { picked: &picked, ..eval.fork() }.grounds_of_move(index)
+            Eval {
+                picked: &picked,
+                ..eval.fork()
+            }
+            .grounds_of_move(index)
         });
         let because = because.unwrap_or_default();
         let rule = &rules.moves[index];
-        let place = rule.conditions.first().map_or(&rule.span, |condition| &condition.span).clone();
+        let place = rule
+            .conditions
+            .first()
+            .map_or(&rule.span, |condition| &condition.span)
+            .clone();
         match text == rule.name {
-            true => Reason::AllowedByName { rule: rule.name.clone(), because, place },
-            false => Reason::Allowed { rule: rule.name.clone(), because, place },
+            true => Reason::AllowedByName {
+                rule: rule.name.clone(),
+                because,
+                place,
+            },
+            false => Reason::Allowed {
+                rule: rule.name.clone(),
+                because,
+                place,
+            },
         }
     }
 
@@ -71,9 +108,13 @@ impl Game {
         let wish = Wish::parse(text, self.board()).ok()?;
         let meant = self.rules_meant(&wish);
         let mut offered: Vec<Option<usize>> = Vec::new();
-        for offer in rules.phases[usize::from(eval.state.flow.phase)].choice.offers() {
+        for offer in rules.phases[usize::from(eval.state.flow.phase)]
+            .choice
+            .offers()
+        {
             let rule = rules.offers[offer].rule;
-            if rule.map_or(text == "pass", |rule| meant.contains(&rule)) && !offered.contains(&rule) {
+            if rule.map_or(text == "pass", |rule| meant.contains(&rule)) && !offered.contains(&rule)
+            {
                 offered.push(rule);
             }
         }
@@ -83,7 +124,9 @@ impl Game {
         let mut possible = Vec::new();
         // Of the rules that allow a move, the one that the turn names first has it.
         for rule in offered {
-            let name = rule.map_or("pass", |rule| &rules.moves[rule].name).to_owned();
+            let name = rule
+                .map_or("pass", |rule| &rules.moves[rule].name)
+                .to_owned();
             match rule.map_or(Finding::Allowed, |rule| eval.hear(rule, &wish)) {
                 Finding::Refused(_) => {}
                 Finding::Uncertain(_) => possible.push(name),
@@ -111,16 +154,25 @@ impl Game {
 
     fn objections(&self, eval: &mut Eval<'_>, wish: &Wish) -> Vec<Reason> {
         let meant = self.rules_meant(wish);
-        let mut obstacles: Vec<Obstacle> = meant.iter().map(|&rule| self.obstacle(eval, rule, wish)).collect();
+        let mut obstacles: Vec<Obstacle> = meant
+            .iter()
+            .map(|&rule| self.obstacle(eval, rule, wish))
+            .collect();
         if wish.text == "pass" && meant.is_empty() {
             let reason = self.turn_obstacle(eval, None, wish);
-            obstacles.extend(reason.map(|reason| Obstacle { stage: Stage::Turn, reason }));
+            obstacles.extend(reason.map(|reason| Obstacle {
+                stage: Stage::Turn,
+                reason,
+            }));
         }
         let Some(farthest) = obstacles.iter().map(|obstacle| obstacle.stage).max() else {
             return vec![self.no_such_move(wish)];
         };
         obstacles.retain(|obstacle| obstacle.stage == farthest);
-        let mut reasons: Vec<Reason> = obstacles.into_iter().map(|obstacle| obstacle.reason).collect();
+        let mut reasons: Vec<Reason> = obstacles
+            .into_iter()
+            .map(|obstacle| obstacle.reason)
+            .collect();
         // Several rules often fail on one plain fact, which needs saying only once.
         reasons.dedup_by(|later, earlier| later == earlier || later.has_same_fact(earlier));
         reasons
@@ -134,21 +186,39 @@ impl Game {
             // Only the turn is left. If that shows no reason either, its `by` has read a secret.
             Finding::Allowed => {
                 let rule = &self.rules().moves[rule];
-                let attempt = Attempt::Play { text: wish.text.clone() };
-                let reason = Reason::Secret { rule: rule.name.clone(), attempt, place: rule.span.clone() };
-                Obstacle { stage: Stage::Condition, reason }
+                let attempt = Attempt::Play {
+                    text: wish.text.clone(),
+                };
+                let reason = Reason::Secret {
+                    rule: rule.name.clone(),
+                    attempt,
+                    place: rule.span.clone(),
+                };
+                Obstacle {
+                    stage: Stage::Condition,
+                    reason,
+                }
             }
         };
-        self.turn_obstacle(eval, Some(rule), wish).map_or(secret, |reason| Obstacle { stage: Stage::Turn, reason })
+        self.turn_obstacle(eval, Some(rule), wish)
+            .map_or(secret, |reason| Obstacle {
+                stage: Stage::Turn,
+                reason,
+            })
     }
 
     fn no_such_move(&self, wish: &Wish) -> Reason {
         let names = self.move_names();
         match wish.name.clone() {
             Some(rule) if names.contains(&rule.as_str()) => Reason::WrittenBySquares { rule },
-            Some(name) => Reason::NoSuchMove { closest: closest(&name, names).map(str::to_owned), name },
+            Some(name) => Reason::NoSuchMove {
+                closest: closest(&name, names).map(str::to_owned),
+                name,
+            },
             None if wish.is_off => Reason::NoMoveLeavesBoard,
-            None => Reason::NoMoveTravels { rules: names.into_iter().map(str::to_owned).collect() },
+            None => Reason::NoMoveTravels {
+                rules: names.into_iter().map(str::to_owned).collect(),
+            },
         }
     }
 }

@@ -68,7 +68,10 @@ mod modern {
             ASKED.call_once(|| {
                 let maker = __cpuid(0);
                 let vendor = [maker.ebx, maker.edx, maker.ecx].map(u32::to_le_bytes);
-                AVOIDS_PDEP.store(has_slow_pdep(vendor.as_flattened(), __cpuid(1).eax), Ordering::Relaxed);
+                AVOIDS_PDEP.store(
+                    has_slow_pdep(vendor.as_flattened(), __cpuid(1).eax),
+                    Ordering::Relaxed,
+                );
             });
             task.with::<Modern>()
         } else {
@@ -80,7 +83,11 @@ mod modern {
     fn has_slow_pdep(vendor: &[u8], signature: u32) -> bool {
         const ZEN_3: u32 = 0x19;
         let base_family = signature >> 8 & 0xf;
-        let family = if base_family == 0xf { base_family + (signature >> 20 & 0xff) } else { base_family };
+        let family = if base_family == 0xf {
+            base_family + (signature >> 20 & 0xff)
+        } else {
+            base_family
+        };
         matches!(vendor, b"AuthenticAMD" | b"HygonGenuine") && family < ZEN_3
     }
 

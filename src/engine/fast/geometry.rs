@@ -17,7 +17,11 @@ impl<W: Word> Shift<W> {
     /// An offset as shifts: one on a plain board, and more where it crosses an edge that wraps.
     pub fn pieces(board: &Board, offset: Offset) -> Vec<Self> {
         let mut pieces: Vec<(i32, Squares)> = Vec::new();
-        for (from, to) in board.squares.into_iter().filter_map(|from| Some((from, board.step(from, offset)?))) {
+        for (from, to) in board
+            .squares
+            .into_iter()
+            .filter_map(|from| Some((from, board.step(from, offset)?)))
+        {
             let delta = i32::from(to.0) - i32::from(from.0);
             match pieces.iter_mut().find(|piece| piece.0 == delta) {
                 Some(piece) => piece.1.insert(to),
@@ -66,24 +70,38 @@ pub(super) struct Lines<W> {
 
 impl<W: Word> Lines<W> {
     pub fn offset(direction: usize) -> Offset {
-        if direction < 4 { Offset::AXES[direction] } else { -Offset::AXES[direction - 4] }
+        if direction < 4 {
+            Offset::AXES[direction]
+        } else {
+            -Offset::AXES[direction - 4]
+        }
     }
 
     pub fn new(board: &Board) -> Self {
-        let flat = Board { wraps_files: false, wraps_ranks: false, ..board.clone() };
+        let flat = Board {
+            wraps_files: false,
+            wraps_ranks: false,
+            ..board.clone()
+        };
         let mut rays = Box::new([[W::NONE; 8]; 256]);
         for from in flat.squares {
             let ray = |direction| {
-                std::iter::successors(Some(from), |&at| flat.step(at, Self::offset(direction))).skip(1).collect()
+                std::iter::successors(Some(from), |&at| flat.step(at, Self::offset(direction)))
+                    .skip(1)
+                    .collect()
             };
             rays[from.index()] = std::array::from_fn(|direction| W::of(ray(direction)));
         }
         Self {
             leaps: [1, 2, 4, 8].map(|steps| {
-                Offset::AXES.map(|axis| ((axis.y * board.width as i32 + axis.x) * steps) as u64 % u64::from(W::BITS))
+                Offset::AXES.map(|axis| {
+                    ((axis.y * board.width as i32 + axis.x) * steps) as u64 % u64::from(W::BITS)
+                })
             }),
             is_long: board.width.max(board.height) > 9,
-            landing: [0, 4].map(|first| quad!(|axis| W::of(flat.shift(flat.squares, Self::offset(first + axis))))),
+            landing: [0, 4].map(|first| {
+                quad!(|axis| W::of(flat.shift(flat.squares, Self::offset(first + axis))))
+            }),
             rays,
             threes: Self::windows(&flat, 3),
         }
@@ -143,7 +161,9 @@ impl<W: Word> Lines<W> {
         let mut windows = Box::new([[W::NONE; 4]; 256]);
         for square in board.squares {
             windows[square.index()] = quad!(|axis| {
-                let back = std::iter::successors(Some(square), |&at: &Square| board.step(at, -Offset::AXES[axis]));
+                let back = std::iter::successors(Some(square), |&at: &Square| {
+                    board.step(at, -Offset::AXES[axis])
+                });
                 W::of(back.take(length).collect())
             });
         }

@@ -60,7 +60,13 @@ pub(super) trait Driver: Send {
     fn moves(&mut self, state: &State, moves: &mut Vec<Move>) -> Option<Result<()>>;
     fn play(&mut self, state: &mut State, mv: Move) -> Option<Result<()>>;
     /// Stops early at a position that needs the plain evaluator.
-    fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32>;
+    fn playout(
+        &mut self,
+        state: &mut State,
+        chance: &mut Chance,
+        most: u32,
+        tally: &mut Tally,
+    ) -> Result<u32>;
 }
 
 pub(super) fn compile(rules: &Rules) -> Option<Arc<dyn Compiled>> {
@@ -87,7 +93,11 @@ impl<W: Word> ForCpu for (Arc<Program<W>>, &Arc<Rules>) {
 
     fn with<C: Cpu>(self) -> Box<dyn Driver> {
         let (program, rules) = self;
-        Box::new(Running { machine: Machine::<W, C>::new(rules, &program), program, rules: Arc::clone(rules) })
+        Box::new(Running {
+            machine: Machine::<W, C>::new(rules, &program),
+            program,
+            rules: Arc::clone(rules),
+        })
     }
 }
 
@@ -132,13 +142,26 @@ impl<W: Word, C: Cpu> Driver for Running<W, C> {
         })
     }
 
-    fn playout(&mut self, state: &mut State, chance: &mut Chance, most: u32, tally: &mut Tally) -> Result<u32> {
+    fn playout(
+        &mut self,
+        state: &mut State,
+        chance: &mut Chance,
+        most: u32,
+        tally: &mut Tally,
+    ) -> Result<u32> {
         apart!({
             if self.enter(state).is_none() {
                 return Ok(0);
             }
-            let made =
-                self.machine.playout(Playout { program: &self.program, rules: &self.rules, chance, tally }, most);
+            let made = self.machine.playout(
+                Playout {
+                    program: &self.program,
+                    rules: &self.rules,
+                    chance,
+                    tally,
+                },
+                most,
+            );
             self.leave(state).map(|()| made)
         })
     }

@@ -162,7 +162,11 @@ impl Word for u128 {
     #[inline(always)]
     fn nth<C: Cpu>(self, n: u32) -> u8 {
         let below = (self as u64).count_ones();
-        let (half, n, start) = if n < below { (self as u64, n, 0) } else { ((self >> 64) as u64, n - below, 64) };
+        let (half, n, start) = if n < below {
+            (self as u64, n, 0)
+        } else {
+            ((self >> 64) as u64, n - below, 64)
+        };
         start + C::nth_bit(half, n)
     }
 }
@@ -200,26 +204,45 @@ impl Word for U256 {
     const NONE: Self = Self(0, 0);
 
     fn of(Squares([a, b, c, d]): Squares) -> Self {
-        Self(u128::of(Squares([a, b, 0, 0])), u128::of(Squares([c, d, 0, 0])))
+        Self(
+            u128::of(Squares([a, b, 0, 0])),
+            u128::of(Squares([c, d, 0, 0])),
+        )
     }
 
     fn squares(self) -> Squares {
-        Squares([self.0 as u64, (self.0 >> 64) as u64, self.1 as u64, (self.1 >> 64) as u64])
+        Squares([
+            self.0 as u64,
+            (self.0 >> 64) as u64,
+            self.1 as u64,
+            (self.1 >> 64) as u64,
+        ])
     }
 
     #[inline(always)]
     fn bit(square: u8) -> Self {
-        Self(u128::bit(square).only_if(square < 128), u128::bit(square).only_if(square >= 128))
+        Self(
+            u128::bit(square).only_if(square < 128),
+            u128::bit(square).only_if(square >= 128),
+        )
     }
 
     #[inline]
     fn up(self, by: u32) -> Self {
-        if by < 128 { Self(self.0 << by, self.1 << by | self.0 >> 1 >> (127 - by)) } else { Self(0, self.0.up(by)) }
+        if by < 128 {
+            Self(self.0 << by, self.1 << by | self.0 >> 1 >> (127 - by))
+        } else {
+            Self(0, self.0.up(by))
+        }
     }
 
     #[inline]
     fn down(self, by: u32) -> Self {
-        if by < 128 { Self(self.0 >> by | self.1 << 1 << (127 - by), self.1 >> by) } else { Self(self.1.down(by), 0) }
+        if by < 128 {
+            Self(self.0 >> by | self.1 << 1 << (127 - by), self.1 >> by)
+        } else {
+            Self(self.1.down(by), 0)
+        }
     }
 
     #[inline]
@@ -234,17 +257,29 @@ impl Word for U256 {
 
     #[inline(always)]
     fn lowest(self) -> u8 {
-        if self.0 != 0 { self.0.lowest() } else { 128 | self.1.lowest() }
+        if self.0 != 0 {
+            self.0.lowest()
+        } else {
+            128 | self.1.lowest()
+        }
     }
 
     #[inline(always)]
     fn highest(self) -> u8 {
-        if self.1 != 0 { 128 | self.1.highest() } else { self.0.highest() }
+        if self.1 != 0 {
+            128 | self.1.highest()
+        } else {
+            self.0.highest()
+        }
     }
 
     #[inline(always)]
     fn nth<C: Cpu>(self, n: u32) -> u8 {
         let below = self.0.count();
-        if n < below { self.0.nth::<C>(n) } else { 128 + self.1.nth::<C>(n - below) }
+        if n < below {
+            self.0.nth::<C>(n)
+        } else {
+            128 + self.1.nth::<C>(n - below)
+        }
     }
 }

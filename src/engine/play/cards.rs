@@ -36,10 +36,16 @@ impl Play<'_> {
             self.tell_removal(cards, place);
         }
         for square in cards {
-            let Some(card) = self.state.layout.take(square) else { continue };
+            let Some(card) = self.state.layout.take(square) else {
+                continue;
+            };
             self.note_departure(square, card);
             if let Some(pile) = place {
-                self.hold(Held { pile, number: card.number, unseen: card.face_down });
+                self.hold(Held {
+                    pile,
+                    number: card.number,
+                    unseen: card.face_down,
+                });
             }
         }
         self.follow(|square| Some(square).filter(|&square| !cards.contains(square)));
@@ -48,29 +54,67 @@ impl Play<'_> {
     fn tell_removal(&mut self, removed: Squares, into: Option<Place>) {
         let seat = self.seat;
         if let Some(place) = into {
-            return self.tell_change(removed, |play, Causes { combinations, reasons }| {
-                let Group { cards, numbers, face_down, alike } = play.group(removed);
-                Event::Collected {
-                    seat,
-                    pile: play.pile_name(place),
-                    cards,
-                    numbers,
-                    face_down,
-                    alike,
-                    combinations,
-                    reasons,
-                }
-            });
+            return self.tell_change(
+                removed,
+                |play,
+                 Causes {
+                     combinations,
+                     reasons,
+                 }| {
+                    let Group {
+                        cards,
+                        numbers,
+                        face_down,
+                        alike,
+                    } = play.group(removed);
+                    Event::Collected {
+                        seat,
+                        pile: play.pile_name(place),
+                        cards,
+                        numbers,
+                        face_down,
+                        alike,
+                        combinations,
+                        reasons,
+                    }
+                },
+            );
         }
         self.note_gone(removed);
-        let mut sightings = self.context.trace.iter().flat_map(|trace| &trace.combinations);
+        let mut sightings = self
+            .context
+            .trace
+            .iter()
+            .flat_map(|trace| &trace.combinations);
         let in_combination = sightings.any(|each| each.combination.squares().meets(removed));
         for owner in self.rules.setup.seats().map(Some).chain([None]) {
             let theirs = removed.filter(|square| self.state.layout.owner(square) == owner);
-            self.tell_change(theirs, |play, Causes { combinations, reasons }| {
-                let Group { cards, numbers, face_down, alike } = play.group(theirs);
-                Event::Removed { seat, owner, cards, numbers, face_down, alike, in_combination, combinations, reasons }
-            });
+            self.tell_change(
+                theirs,
+                |play,
+                 Causes {
+                     combinations,
+                     reasons,
+                 }| {
+                    let Group {
+                        cards,
+                        numbers,
+                        face_down,
+                        alike,
+                    } = play.group(theirs);
+                    Event::Removed {
+                        seat,
+                        owner,
+                        cards,
+                        numbers,
+                        face_down,
+                        alike,
+                        in_combination,
+                        combinations,
+                        reasons,
+                    }
+                },
+            );
         }
     }
 
@@ -81,11 +125,34 @@ impl Play<'_> {
     }
 
     pub(super) fn give_owner(&mut self, cards: &Set, owner: Option<Seat>) {
-        let changed = self.cards(cards).filter(|square| self.state.layout.owner(square) != owner);
-        self.tell_change(changed, |play, Causes { combinations, reasons }| {
-            let Group { cards, numbers, face_down, alike } = play.group(changed);
-            Event::Converted { seat: play.seat, owner, cards, numbers, face_down, alike, combinations, reasons }
-        });
+        let changed = self
+            .cards(cards)
+            .filter(|square| self.state.layout.owner(square) != owner);
+        self.tell_change(
+            changed,
+            |play,
+             Causes {
+                 combinations,
+                 reasons,
+             }| {
+                let Group {
+                    cards,
+                    numbers,
+                    face_down,
+                    alike,
+                } = play.group(changed);
+                Event::Converted {
+                    seat: play.seat,
+                    owner,
+                    cards,
+                    numbers,
+                    face_down,
+                    alike,
+                    combinations,
+                    reasons,
+                }
+            },
+        );
         self.change(changed, |card| Card { owner, ..card });
     }
 
@@ -96,48 +163,77 @@ impl Play<'_> {
             let outer = self.context.bind(each.slot, square.0.into());
             let number = self.eval().number(&each.body);
             self.context.bind(each.slot, outer);
-            changes.extend(self.eval().card_number(number, span).map(|number| (square, number)));
+            changes.extend(
+                self.eval()
+                    .card_number(number, span)
+                    .map(|number| (square, number)),
+            );
         }
         for (square, number) in changes {
             if self.state.layout.face_down.contains(square) {
-                self.disclose(Disclosure::Secret, |chosen| chosen.is_in((&each.body).into()));
+                self.disclose(Disclosure::Secret, |chosen| {
+                    chosen.is_in((&each.body).into())
+                });
             } else if self.state.layout.numbers[square.index()] != number {
                 self.disclose(Disclosure::Shown, |chosen| chosen.is(&each.body));
-                self.tell_change(square.into(), |play, Causes { combinations, reasons }| Event::Renumbered {
-                    seat: play.seat,
-                    card: play.seen(square),
-                    number,
-                    combinations,
-                    reasons,
-                });
+                self.tell_change(
+                    square.into(),
+                    |play,
+                     Causes {
+                         combinations,
+                         reasons,
+                     }| Event::Renumbered {
+                        seat: play.seat,
+                        card: play.seen(square),
+                        number,
+                        combinations,
+                        reasons,
+                    },
+                );
             }
             self.state.layout.numbers[square.index()] = number;
         }
     }
 
     pub(super) fn flip(&mut self, cards: &Set, down: bool) {
-        let cards = self.cards(cards).filter(|square| self.state.layout.face_down.contains(square) != down);
+        let cards = self
+            .cards(cards)
+            .filter(|square| self.state.layout.face_down.contains(square) != down);
         self.tell_change(cards, |play, causes| play.flipped(cards, down, causes));
-        let is_as_laid = |at: Square| i64::from(self.state.layout.numbers[at.index()]) == self.underway.card.number;
-        if !down && self.underway.at.is_some_and(|at| cards.contains(at) && is_as_laid(at)) {
+        let is_as_laid = |at: Square| {
+            i64::from(self.state.layout.numbers[at.index()]) == self.underway.card.number
+        };
+        if !down
+            && self
+                .underway
+                .at
+                .is_some_and(|at| cards.contains(at) && is_as_laid(at))
+        {
             self.disclose(Disclosure::Shown, |_| true);
         }
-        self.change(cards, |card| Card { face_down: down, ..card });
+        self.change(cards, |card| Card {
+            face_down: down,
+            ..card
+        });
     }
 
     /// Swaps what two squares hold or, without `both_ways`, sends a card to an empty square.
     pub(super) fn exchange(&mut self, a: &Spot, b: &Spot, both_ways: bool) {
-        let (Some(a), Some(b)) = (self.eval().spot(a), self.eval().spot(b)) else { return };
+        let (Some(a), Some(b)) = (self.eval().spot(a), self.eval().spot(b)) else {
+            return;
+        };
         let occupied = self.state.layout.occupied;
         let pair = Squares::from_iter([a, b]);
         if a == b || !occupied.meets(pair) || !both_ways && occupied.contains(b) {
             return;
         }
         self.touch(pair);
-        self.tell(2, |play| match (occupied.contains(a), occupied.contains(b)) {
-            (true, true) => play.swap(a, b),
-            (true, false) => play.journey(a, b),
-            _ => play.journey(b, a),
+        self.tell(2, |play| {
+            match (occupied.contains(a), occupied.contains(b)) {
+                (true, true) => play.swap(a, b),
+                (true, false) => play.journey(a, b),
+                _ => play.journey(b, a),
+            }
         });
         let layout = &mut self.state.layout;
         for (square, card) in [(b, layout.take(a)), (a, layout.take(b))] {
@@ -156,28 +252,53 @@ impl Play<'_> {
 
     pub(super) fn mix(&mut self, cards: &Set) {
         let squares = self.cards(cards);
-        let mut cards: SmallVec<[Card; 64]> =
-            squares.into_iter().filter_map(|square| self.state.layout.card(square)).collect();
+        let mut cards: SmallVec<[Card; 64]> = squares
+            .into_iter()
+            .filter_map(|square| self.state.layout.card(square))
+            .collect();
         self.state.chance.shuffle(&mut cards);
-        squares.into_iter().zip(cards).for_each(|(square, card)| self.state.layout.put(square, card));
+        squares
+            .into_iter()
+            .zip(cards)
+            .for_each(|(square, card)| self.state.layout.put(square, card));
         self.follow(|square| Some(square).filter(|&square| !squares.contains(square)));
-        self.tell_change(squares, |play, Causes { combinations, reasons }| Event::Mixed {
-            seat: play.seat,
-            cards: play.group(squares).cards,
-            combinations,
-            reasons,
-        });
+        self.tell_change(
+            squares,
+            |play,
+             Causes {
+                 combinations,
+                 reasons,
+             }| Event::Mixed {
+                seat: play.seat,
+                cards: play.group(squares).cards,
+                combinations,
+                reasons,
+            },
+        );
     }
 
     pub(super) fn lay(&mut self, square: Square, card: Card, span: &Span) {
         if self.state.layout.occupied.contains(square) {
-            let title = EffectFault::SquareTaken { square: self.rules.setup.board.name(square) };
-            return self.context.fail(Diagnostic::error(title).at(span).hint(EffectFault::DealOverEmpty));
+            let title = EffectFault::SquareTaken {
+                square: self.rules.setup.board.name(square),
+            };
+            return self.context.fail(
+                Diagnostic::error(title)
+                    .at(span)
+                    .hint(EffectFault::DealOverEmpty),
+            );
         }
         self.state.layout.put(square, card);
     }
 
-    pub(super) fn place(&mut self, supply: &Supply, squares: &Set, order: Order, facing: Facing, span: &Span) {
+    pub(super) fn place(
+        &mut self,
+        supply: &Supply,
+        squares: &Set,
+        order: Order,
+        facing: Facing,
+        span: &Span,
+    ) {
         let mut squares = self.eval().set(squares);
         // A deal that lays one card on another is a mistake. In mid-game it is the luck of the position.
         if !self.dealing || order == Order::Scattered {
@@ -193,14 +314,30 @@ impl Play<'_> {
                 if order != Order::AsListed {
                     self.shuffle_pile(place);
                 }
-                targets.iter().map_while(|_| self.take_from(place, None)).map(|held| held.number.into()).collect()
+                targets
+                    .iter()
+                    .map_while(|_| self.take_from(place, None))
+                    .map(|held| held.number.into())
+                    .collect()
             }
         };
-        let fits = numbers.len() == targets.len() || order == Order::Scattered && numbers.len() < targets.len();
+        let fits = numbers.len() == targets.len()
+            || order == Order::Scattered && numbers.len() < targets.len();
         if self.dealing && !fits {
-            let cards = Count::Cards { count: numbers.len() };
-            let title = EffectFault::DealDoesNotFit { cards, squares: Count::Squares { count: targets.len() } };
-            return self.context.fail(Diagnostic::error(title).at(span).hint(EffectFault::OneSquareEach));
+            let cards = Count::Cards {
+                count: numbers.len(),
+            };
+            let title = EffectFault::DealDoesNotFit {
+                cards,
+                squares: Count::Squares {
+                    count: targets.len(),
+                },
+            };
+            return self.context.fail(
+                Diagnostic::error(title)
+                    .at(span)
+                    .hint(EffectFault::OneSquareEach),
+            );
         }
         match order {
             Order::AsListed => {}
@@ -214,7 +351,15 @@ impl Play<'_> {
         let mut laid = Squares::NONE;
         for (square, number) in targets.into_iter().zip(numbers) {
             if let Some(number) = self.eval().card_number(number, span) {
-                self.lay(square, Card { number, owner, face_down: facing.down }, span);
+                self.lay(
+                    square,
+                    Card {
+                        number,
+                        owner,
+                        face_down: facing.down,
+                    },
+                    span,
+                );
                 laid.insert(square);
             }
         }
@@ -224,18 +369,34 @@ impl Play<'_> {
     }
 
     fn tell_laying(&mut self, supply: &Supply, laid: Squares, down: bool) {
-        self.disclose(Disclosure::Shown, |chosen| !down && chosen.is_all_of(supply));
-        let source = if let Supply::Pile(pile) = supply { Some(self.eval().place(*pile)) } else { None };
-        self.tell_change(laid, |play, Causes { combinations, reasons }| {
-            let seen = if down { Seen::numbered } else { Seen::on };
-            Event::Put {
-                seat: play.seat,
-                cards: laid.into_iter().map(|square| seen(play.rules, &play.state.layout, square)).collect(),
-                alike: play.rules.cards_are_alike && !down,
-                pile: source.map(|place| play.pile_name(place)),
-                combinations,
-                reasons,
-            }
+        self.disclose(Disclosure::Shown, |chosen| {
+            !down && chosen.is_all_of(supply)
         });
+        let source = if let Supply::Pile(pile) = supply {
+            Some(self.eval().place(*pile))
+        } else {
+            None
+        };
+        self.tell_change(
+            laid,
+            |play,
+             Causes {
+                 combinations,
+                 reasons,
+             }| {
+                let seen = if down { Seen::numbered } else { Seen::on };
+                Event::Put {
+                    seat: play.seat,
+                    cards: laid
+                        .into_iter()
+                        .map(|square| seen(play.rules, &play.state.layout, square))
+                        .collect(),
+                    alike: play.rules.cards_are_alike && !down,
+                    pile: source.map(|place| play.pile_name(place)),
+                    combinations,
+                    reasons,
+                }
+            },
+        );
     }
 }

@@ -18,7 +18,12 @@ impl Play<'_> {
         while let Some(ending) = self.rules.endings.get(index) {
             let round_over = self.state.flow.round_over;
             self.state.flow.round_over &= !has_seen_round_end.contains(&index);
-            let met = bits(self.state.flow.playing().filter(|&seat| self.eval().asking(seat).holds(&ending.when)));
+            let met = bits(
+                self.state
+                    .flow
+                    .playing()
+                    .filter(|&seat| self.eval().asking(seat).holds(&ending.when)),
+            );
             self.state.flow.round_over = round_over;
             if met != 0 {
                 has_seen_round_end.extend(round_over.then_some(index));
@@ -42,12 +47,18 @@ impl Play<'_> {
             Verdict::Lose => self.state.flow.conclude_against(ending, met),
             Verdict::Draw => self.state.flow.conclude(ending, playing, true),
             Verdict::Ranking(measures) => {
-                let best =
-                    measures.iter().fold(playing, |tied, (measure, highest)| self.best_by(measure, *highest, tied));
+                let best = measures.iter().fold(playing, |tied, (measure, highest)| {
+                    self.best_by(measure, *highest, tied)
+                });
                 self.state.flow.conclude(ending, best, false);
             }
             Verdict::Eliminate(effects) => {
-                for seat in self.state.flow.playing().filter(|seat| met >> seat.0 & 1 == 1) {
+                for seat in self
+                    .state
+                    .flow
+                    .playing()
+                    .filter(|seat| met >> seat.0 & 1 == 1)
+                {
                     self.seat = seat;
                     self.tell_elimination(index);
                     self.effects(effects);
@@ -62,8 +73,14 @@ impl Play<'_> {
     fn best_by(&mut self, measure: &Num, highest: bool, tied: u16) -> u16 {
         let mut best = i128::MIN;
         let mut leaders = 0;
-        for seat in self.state.flow.playing().filter(|seat| tied >> seat.0 & 1 == 1) {
-            let value = i128::from(self.eval().asking(seat).number(measure)) * if highest { 1 } else { -1 };
+        for seat in self
+            .state
+            .flow
+            .playing()
+            .filter(|seat| tied >> seat.0 & 1 == 1)
+        {
+            let value =
+                i128::from(self.eval().asking(seat).number(measure)) * if highest { 1 } else { -1 };
             if value > best {
                 best = value;
                 leaders = 0;

@@ -88,7 +88,9 @@ impl<'a> Play<'a> {
     pub fn refuse_absent_owners(&mut self) {
         let mut absent = Seat::all(crate::limits::PLAYERS).skip(self.rules.setup.players);
         if let Some(seat) = absent.find(|seat| !self.state.layout.owned[seat.index()].is_empty()) {
-            self.context.fail(Diagnostic::error(TurnFault::AbsentOwner { seat }).hint(TurnFault::AbsentOwnerHint));
+            self.context.fail(
+                Diagnostic::error(TurnFault::AbsentOwner { seat }).hint(TurnFault::AbsentOwnerHint),
+            );
         }
     }
 
@@ -112,7 +114,11 @@ impl<'a> Play<'a> {
             self.act(rule);
             if let Some(choice) = offer.called {
                 let is_number = matches!(rules.moves[rule].action, Action::PickNumber(_));
-                self.state.flow.named[choice] = if is_number { Some(mv.number) } else { mv.to.map(|to| to.0.into()) };
+                self.state.flow.named[choice] = if is_number {
+                    Some(mv.number)
+                } else {
+                    mv.to.map(|to| to.0.into())
+                };
             }
             self.effects(&rules.moves[rule].effects);
         }
@@ -122,12 +128,15 @@ impl<'a> Play<'a> {
         }
         self.underway = Underway::default();
         self.picked = Combinations::new();
-        let mut next = offer.and_then(|offer| offer.next).filter(|_| !self.finishing);
+        let mut next = offer
+            .and_then(|offer| offer.next)
+            .filter(|_| !self.finishing);
         while let Some(phase) = next {
             if self.eval().has_moves(&rules.phases[phase].choice) {
                 self.state.flow.phase = phase as u16;
                 if self.state.flow.steps >= STEPS_IN_A_TURN {
-                    self.context.fail(too_many_steps().hint(TurnFault::EndlessRepeatHint));
+                    self.context
+                        .fail(too_many_steps().hint(TurnFault::EndlessRepeatHint));
                     offer.inspect(|offer| self.context.blame(&offer.span));
                 }
                 return;
@@ -145,11 +154,18 @@ impl<'a> Play<'a> {
             let place = self.eval().place(pile);
             self.take_from(place, chosen.then_some(self.underway.card.number));
         }
-        if let Some((square, card)) = act(action, &mut self.state.layout, &mut self.underway, self.seat) {
+        if let Some((square, card)) = act(
+            action,
+            &mut self.state.layout,
+            &mut self.underway,
+            self.seat,
+        ) {
             self.note_departure(square, card);
         }
         match action {
-            Action::Go { .. } | Action::Put { .. } | Action::Flip { .. } => self.state.flow.it = self.underway.at,
+            Action::Go { .. } | Action::Put { .. } | Action::Flip { .. } => {
+                self.state.flow.it = self.underway.at
+            }
             _ => {}
         }
     }

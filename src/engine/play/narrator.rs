@@ -27,8 +27,14 @@ impl Play<'_> {
     pub(super) fn group(&self, squares: Squares) -> Group {
         let layout = &self.state.layout;
         Group {
-            cards: squares.into_iter().map(|square| self.seen(square)).collect(),
-            numbers: squares.into_iter().filter_map(|square| Face::from(layout.card(square)?).number).collect(),
+            cards: squares
+                .into_iter()
+                .map(|square| self.seen(square))
+                .collect(),
+            numbers: squares
+                .into_iter()
+                .filter_map(|square| Face::from(layout.card(square)?).number)
+                .collect(),
             face_down: (squares & layout.face_down).len(),
             alike: self.rules.cards_are_alike,
         }
@@ -41,7 +47,12 @@ impl Play<'_> {
 
     pub(super) fn journey(&self, from: Square, to: Square) -> Event {
         let board = &self.rules.setup.board;
-        Event::Moved { seat: self.seat, card: self.seen(from), from: board.name(from), to: board.name(to) }
+        Event::Moved {
+            seat: self.seat,
+            card: self.seen(from),
+            from: board.name(from),
+            to: board.name(to),
+        }
     }
 
     pub(super) fn swap(&self, a: Square, b: Square) -> Event {
@@ -56,10 +67,22 @@ impl Play<'_> {
     }
 
     /// A card is public as it is turned, whichever way.
-    pub(super) fn flipped(&self, squares: Squares, down: bool, Causes { combinations, reasons }: Causes) -> Event {
+    pub(super) fn flipped(
+        &self,
+        squares: Squares,
+        down: bool,
+        Causes {
+            combinations,
+            reasons,
+        }: Causes,
+    ) -> Event {
         let shown = |square| {
             let card = self.state.layout.card(square)?;
-            Some(Seen::Open { square: self.rules.setup.board.name(square), owner: card.owner, number: card.number })
+            Some(Seen::Open {
+                square: self.rules.setup.board.name(square),
+                owner: card.owner,
+                number: card.number,
+            })
         };
         Event::Flipped {
             seat: self.seat,
@@ -83,7 +106,11 @@ impl Play<'_> {
 
     /// Tells of something that has no cause to cite and names so many cards.
     pub(super) fn tell(&mut self, cards: usize, event: impl FnOnce(&Self) -> Event) {
-        if self.narrator.as_mut().is_some_and(|narrator| narrator.admits(cards)) {
+        if self
+            .narrator
+            .as_mut()
+            .is_some_and(|narrator| narrator.admits(cards))
+        {
             let event = event(self);
             self.record(event);
         }
@@ -101,7 +128,11 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn tell_change(&mut self, changed: Squares, event: impl FnOnce(&Self, Causes) -> Event) {
+    pub(super) fn tell_change(
+        &mut self,
+        changed: Squares,
+        event: impl FnOnce(&Self, Causes) -> Event,
+    ) {
         if self.narrator.is_some() && !changed.is_empty() {
             self.touch(changed);
             self.tell_outcome(changed.len(), changed, event);
@@ -109,8 +140,15 @@ impl Play<'_> {
     }
 
     /// Tells of an effect, with the combinations on `near` that led to it and the reasons of hooks.
-    pub(super) fn tell_outcome(&mut self, cards: usize, near: Squares, event: impl FnOnce(&Self, Causes) -> Event) {
-        let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) else { return };
+    pub(super) fn tell_outcome(
+        &mut self,
+        cards: usize,
+        near: Squares,
+        event: impl FnOnce(&Self, Causes) -> Event,
+    ) {
+        let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) else {
+            return;
+        };
         if narrator.admits(cards) {
             let causes = narrator.causes(self.rules, trace, near);
             let event = event(self, causes);
@@ -120,7 +158,10 @@ impl Play<'_> {
 
     pub(super) fn tell_pass(&mut self, forced: bool) {
         self.listen();
-        self.tell(0, |play| Event::Passed { seat: play.seat, forced });
+        self.tell(0, |play| Event::Passed {
+            seat: play.seat,
+            forced,
+        });
     }
 
     /// Tells that the seat whose effects are running is out. No bound holds this back.
@@ -138,7 +179,9 @@ impl Play<'_> {
 
     /// Notes what becomes of the move's number, if `concerns` finds it in an effect.
     pub(super) fn disclose(&mut self, disclosure: Disclosure, concerns: impl Fn(Chosen) -> bool) {
-        let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) else { return };
+        let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) else {
+            return;
+        };
         if narrator.disclosure < disclosure && narrator.chosen.iter().copied().any(concerns) {
             narrator.disclosure = disclosure;
             trace.card_is_private = disclosure == Disclosure::Secret;
@@ -149,7 +192,11 @@ impl Play<'_> {
     pub(super) fn note_gone(&mut self, leaving: Squares) {
         for square in leaving & self.state.layout.face_down {
             let number = self.state.layout.numbers[square.index()];
-            self.remember_gone(Gone { number, owner: self.state.layout.owner(square), seen_by: None });
+            self.remember_gone(Gone {
+                number,
+                owner: self.state.layout.owner(square),
+                seen_by: None,
+            });
         }
     }
 

@@ -13,7 +13,11 @@ use crate::rules::ir::{Action, Arrival, Landing, Supply};
 
 impl Play<'_> {
     /// Evaluates for the telling alone. Nothing comes of a secret, a fault or too much work.
-    fn aside<T>(&mut self, allowance: &mut u64, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> Option<T> {
+    fn aside<T>(
+        &mut self,
+        allowance: &mut u64,
+        evaluate: impl FnOnce(&mut Eval<'_>) -> T,
+    ) -> Option<T> {
         let work = std::mem::replace(&mut self.context.work, WORK - *allowance);
         let fault = self.context.fault.take();
         let value = self.eval().known(evaluate);
@@ -24,7 +28,9 @@ impl Play<'_> {
 
     /// Tells of the move under way, before it is made.
     pub(super) fn tell_move(&mut self, rule: usize, mv: Move) {
-        let Some(narrator) = &mut self.narrator else { return };
+        let Some(narrator) = &mut self.narrator else {
+            return;
+        };
         // A pattern's values can be read from a secret.
         narrator.holds_secret = self.context.glanced && !self.picked.is_empty();
         self.listen();
@@ -39,10 +45,14 @@ impl Play<'_> {
         let event = self.opening_event(rule, mv);
         self.underway = underway;
         match &self.rules.moves[rule].action {
-            Action::Go { landing: Landing::On(Arrival::Capturing, _), .. } => {
-                self.note_gone(mv.to.into_iter().collect())
-            }
-            Action::Go { landing: Landing::Off { .. }, .. } => self.note_gone(mv.from.into_iter().collect()),
+            Action::Go {
+                landing: Landing::On(Arrival::Capturing, _),
+                ..
+            } => self.note_gone(mv.to.into_iter().collect()),
+            Action::Go {
+                landing: Landing::Off { .. },
+                ..
+            } => self.note_gone(mv.from.into_iter().collect()),
             _ => {}
         }
         if let Some(event) = event {
@@ -55,7 +65,8 @@ impl Play<'_> {
         let is_read_from_secret = match &rules.moves[rule].action {
             Action::PickNumber(list) => {
                 // It took no more work than this to list the move.
-                self.aside(&mut { WORK }, |eval| eval.list(&list.value)).is_none()
+                self.aside(&mut { WORK }, |eval| eval.list(&list.value))
+                    .is_none()
             }
             Action::Put { chosen: true, .. } => false,
             _ => return,
@@ -64,30 +75,43 @@ impl Play<'_> {
         let named = mv.offer().and_then(|offer| rules.offers[offer].called);
         let is_named = matches!(rules.moves[rule].action, Action::PickNumber(_));
         if let Some(narrator) = &mut self.narrator {
-            narrator.chosen = [Chosen::Own].into_iter().chain(named.filter(|_| is_named).map(Chosen::Named)).collect();
+            narrator.chosen = [Chosen::Own]
+                .into_iter()
+                .chain(named.filter(|_| is_named).map(Chosen::Named))
+                .collect();
         }
         self.disclose(Disclosure::Secret, |_| is_secret);
     }
 
     /// Keeps the combinations that the conditions find through the square where the card arrives.
     fn note_required(&mut self, rule: usize, mv: Move) {
-        let Some(to) = mv.to.filter(|_| self.underway.at != mv.to) else { return };
+        let Some(to) = mv.to.filter(|_| self.underway.at != mv.to) else {
+            return;
+        };
         let mut allowance = TELLING_WORK;
         for condition in &self.rules.moves[rule].conditions {
             self.listen();
-            let is_public =
-                !self.context.glanced && self.aside(&mut allowance, |eval| eval.holds(&condition.value)).is_some();
-            if let (true, Some(narrator), Some(trace)) = (is_public, &mut self.narrator, &mut self.context.trace) {
-                narrator
-                    .required
-                    .extend(trace.combinations.drain(..).filter(|each| each.combination.squares().contains(to)));
+            let is_public = !self.context.glanced
+                && self
+                    .aside(&mut allowance, |eval| eval.holds(&condition.value))
+                    .is_some();
+            if let (true, Some(narrator), Some(trace)) =
+                (is_public, &mut self.narrator, &mut self.context.trace)
+            {
+                narrator.required.extend(
+                    trace
+                        .combinations
+                        .drain(..)
+                        .filter(|each| each.combination.squares().contains(to)),
+                );
                 narrator.required.truncate(SIGHTINGS);
             }
         }
     }
 
     fn grounds_of_capture(&mut self, rule: usize) -> Vec<Ground> {
-        self.aside(&mut { TELLING_WORK }, |eval| eval.grounds_of_move(rule)).unwrap_or_default()
+        self.aside(&mut { TELLING_WORK }, |eval| eval.grounds_of_move(rule))
+            .unwrap_or_default()
     }
 
     fn opening_event(&mut self, index: usize, mv: Move) -> Option<Event> {
@@ -96,7 +120,14 @@ impl Play<'_> {
         let name = |square| rules.setup.board.name(square);
         let rule = rules.moves[index].name.clone();
         Some(match (&rules.moves[index].action, mv.from, mv.to) {
-            (Action::Go { landing: Landing::On(arrival, _), .. }, Some(from), Some(to)) => match arrival {
+            (
+                Action::Go {
+                    landing: Landing::On(arrival, _),
+                    ..
+                },
+                Some(from),
+                Some(to),
+            ) => match arrival {
                 Arrival::To => self.journey(from, to),
                 Arrival::Swapping => self.swap(from, to),
                 Arrival::Capturing => {
@@ -111,29 +142,75 @@ impl Play<'_> {
                     }
                 }
             },
-            (Action::Go { .. }, Some(from), _) => Event::Left { seat, card: self.seen(from), from: name(from) },
+            (Action::Go { .. }, Some(from), _) => Event::Left {
+                seat,
+                card: self.seen(from),
+                from: name(from),
+            },
             (Action::Put { supply, facing, .. }, _, Some(to)) => {
-                let card = Numeral { secret: facing.down, ..self.underway.card };
-                let place = if let Supply::Pile(pile) = supply.value { Some(self.eval().place(pile)) } else { None };
+                let card = Numeral {
+                    secret: facing.down,
+                    ..self.underway.card
+                };
+                let place = if let Supply::Pile(pile) = supply.value {
+                    Some(self.eval().place(pile))
+                } else {
+                    None
+                };
                 Event::Put {
                     seat,
-                    cards: vec![Seen::arriving(rules, to, (!facing.for_nobody).then_some(seat), card)],
+                    cards: vec![Seen::arriving(
+                        rules,
+                        to,
+                        (!facing.for_nobody).then_some(seat),
+                        card,
+                    )],
                     alike: rules.cards_are_alike && !facing.down,
                     pile: place.map(|place| self.pile_name(place)),
                     combinations: Vec::new(),
                     reasons: Vec::new(),
                 }
             }
-            (Action::Flip { down, .. }, _, Some(to)) => self.flipped(to.into(), *down, Causes::default()),
-            (Action::PickSquare(_), _, Some(to)) => Event::PickedSquare { seat, rule, square: name(to) },
+            (Action::Flip { down, .. }, _, Some(to)) => {
+                self.flipped(to.into(), *down, Causes::default())
+            }
+            (Action::PickSquare(_), _, Some(to)) => Event::PickedSquare {
+                seat,
+                rule,
+                square: name(to),
+            },
             (Action::PickCombination(_), ..) => {
-                let squares = self.picked.first().map(Combination::squares).unwrap_or_default();
-                let Group { cards, numbers, face_down, alike } = self.group(squares);
-                Event::PickedCards { seat, rule, cards, numbers, face_down, alike }
+                let squares = self
+                    .picked
+                    .first()
+                    .map(Combination::squares)
+                    .unwrap_or_default();
+                let Group {
+                    cards,
+                    numbers,
+                    face_down,
+                    alike,
+                } = self.group(squares);
+                Event::PickedCards {
+                    seat,
+                    rule,
+                    cards,
+                    numbers,
+                    face_down,
+                    alike,
+                }
             }
             (Action::Pass, ..) => return None,
-            (Action::PickNumber(_), ..) => Event::Played { seat, rule, number: Some(mv.number.into()) },
-            _ => Event::Played { seat, rule, number: None },
+            (Action::PickNumber(_), ..) => Event::Played {
+                seat,
+                rule,
+                number: Some(mv.number.into()),
+            },
+            _ => Event::Played {
+                seat,
+                rule,
+                number: None,
+            },
         })
     }
 }

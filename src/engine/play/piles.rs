@@ -17,7 +17,9 @@ type Cards = SmallVec<[Held; 16]>;
 impl Play<'_> {
     pub fn hold(&mut self, held: Held) {
         if self.state.piles.len() == LIST {
-            return self.context.fail(Diagnostic::limit(EffectFault::CardsInPiles, LIST));
+            return self
+                .context
+                .fail(Diagnostic::limit(EffectFault::CardsInPiles, LIST));
         }
         self.state.piles.push(held);
     }
@@ -25,10 +27,11 @@ impl Play<'_> {
     /// Takes the top card of a pile, or the topmost one with a given number.
     pub(super) fn take_from(&mut self, place: Place, number: Option<i64>) -> Option<Held> {
         let piles = &mut self.state.piles;
-        let index = piles
-            .iter()
-            .rposition(|held| held.pile == place && number.is_none_or(|number| number == i64::from(held.number)));
-        self.context.spend(1 + (piles.len() - index.unwrap_or(0)) / 16);
+        let index = piles.iter().rposition(|held| {
+            held.pile == place && number.is_none_or(|number| number == i64::from(held.number))
+        });
+        self.context
+            .spend(1 + (piles.len() - index.unwrap_or(0)) / 16);
         Some(piles.remove(index?))
     }
 
@@ -36,7 +39,12 @@ impl Play<'_> {
         let mut cards: Cards = self.state.pile(place).copied().collect();
         self.context.spend(self.state.piles.len());
         self.state.chance.shuffle(&mut cards);
-        self.state.piles.iter_mut().filter(|held| held.pile == place).zip(cards).for_each(|(old, new)| *old = new);
+        self.state
+            .piles
+            .iter_mut()
+            .filter(|held| held.pile == place)
+            .zip(cards)
+            .for_each(|(old, new)| *old = new);
     }
 
     pub(super) fn stock(&mut self, supply: &Supply, into: PileRef, shuffled: bool, span: &Span) {
@@ -52,31 +60,53 @@ impl Play<'_> {
             }
             Supply::Pile(from) => {
                 let from = self.eval().place(*from);
-                let moved: Cards = self.state.piles.extract_if(.., |held| held.pile == from).collect();
+                let moved: Cards = self
+                    .state
+                    .piles
+                    .extract_if(.., |held| held.pile == from)
+                    .collect();
                 self.context.spend(self.state.piles.len() / 8 + moved.len());
                 if from != pile {
                     self.tell_transfer(&moved, from, pile, shuffled);
                 }
-                moved.into_iter().for_each(|held| self.hold(Held { pile, ..held }));
+                moved
+                    .into_iter()
+                    .for_each(|held| self.hold(Held { pile, ..held }));
             }
         }
         if shuffled {
             self.shuffle_pile(pile);
-            self.tell(0, |play| Event::Shuffled { seat: play.seat, pile: play.pile_name(pile) });
+            self.tell(0, |play| Event::Shuffled {
+                seat: play.seat,
+                pile: play.pile_name(pile),
+            });
         }
     }
 
-    fn add_new(&mut self, supply: &Supply, numbers: Numbers, pile: Place, shuffled: bool, span: &Span) {
+    fn add_new(
+        &mut self,
+        supply: &Supply,
+        numbers: Numbers,
+        pile: Place,
+        shuffled: bool,
+        span: &Span,
+    ) {
         let before = self.state.piles.len();
         for number in numbers {
             if let Some(number) = self.eval().card_number(number, span) {
-                self.hold(Held { pile, number, unseen: false });
+                self.hold(Held {
+                    pile,
+                    number,
+                    unseen: false,
+                });
             }
         }
         let count = self.state.piles.len() - before;
         if self.narrator.is_some() && count > 0 {
             let numbers = self.numbers_told(&self.state.piles[before..], pile, shuffled);
-            self.disclose(Disclosure::Shown, |chosen| !numbers.is_empty() && chosen.is_all_of(supply));
+            self.disclose(Disclosure::Shown, |chosen| {
+                !numbers.is_empty() && chosen.is_all_of(supply)
+            });
             self.tell(numbers.len(), |play| Event::Added {
                 seat: play.seat,
                 pile: play.pile_name(pile),
@@ -89,32 +119,54 @@ impl Play<'_> {
     pub(super) fn discard(&mut self, number: &Num, from: PileRef) {
         let wanted = self.eval().number(number);
         let from = self.eval().place(from);
-        let Some(held) = self.take_from(from, Some(wanted)) else { return };
+        let Some(held) = self.take_from(from, Some(wanted)) else {
+            return;
+        };
         let shown = held.is_seen(self.rules, None).then_some(held.number);
         if shown.is_none() {
             let seen_by = Some(from.seat).filter(|&seat| held.is_seen(self.rules, Some(seat)));
-            self.remember_gone(Gone { number: held.number, owner: None, seen_by });
+            self.remember_gone(Gone {
+                number: held.number,
+                owner: None,
+                seen_by,
+            });
         }
-        self.disclose(Disclosure::Shown, |chosen| shown.is_some() && chosen.is(number));
-        self.tell(1, |play| Event::Discarded { seat: play.seat, pile: play.pile_name(from), number: shown });
+        self.disclose(Disclosure::Shown, |chosen| {
+            shown.is_some() && chosen.is(number)
+        });
+        self.tell(1, |play| Event::Discarded {
+            seat: play.seat,
+            pile: play.pile_name(from),
+            number: shown,
+        });
     }
 
     pub(super) fn draw(&mut self, count: &Num, from: PileRef, into: PileRef, refill: bool) {
         let count = self.eval().number(count);
         let from = self.eval().place(from);
         let into = self.eval().place(into);
-        let missing = count.saturating_sub(if refill { self.state.pile(into).count() as i64 } else { 0 });
+        let missing = count.saturating_sub(if refill {
+            self.state.pile(into).count() as i64
+        } else {
+            0
+        });
         self.context.spend(self.state.piles.len() / 8);
-        let cards: Cards = (0..missing).map_while(|_| self.take_from(from, None)).collect();
+        let cards: Cards = (0..missing)
+            .map_while(|_| self.take_from(from, None))
+            .collect();
         self.tell_transfer(&cards, from, into, false);
-        cards.into_iter().for_each(|held| self.hold(Held { pile: into, ..held }));
+        cards
+            .into_iter()
+            .for_each(|held| self.hold(Held { pile: into, ..held }));
     }
 
     pub(super) fn give(&mut self, number: &Num, from: PileRef, to: PileRef) {
         let wanted = self.eval().number(number);
         let from = self.eval().place(from);
         let to = self.eval().place(to);
-        let Some(held) = self.take_from(from, Some(wanted)) else { return };
+        let Some(held) = self.take_from(from, Some(wanted)) else {
+            return;
+        };
         let is_public = self.is_seen_going(held, to);
         self.disclose(Disclosure::Shown, |chosen| is_public && chosen.is(number));
         self.tell_transfer(&[held], from, to, false);
@@ -128,8 +180,13 @@ impl Play<'_> {
     /// The numbers of cards that go into a pile, if everyone sees them all and they are not too many.
     /// If a shuffle follows, nobody sees in what order the cards lay.
     fn numbers_told(&self, cards: &[Held], to: Place, shuffled: bool) -> Vec<u16> {
-        let are_told = cards.len() <= NUMBERS_TOLD && cards.iter().all(|&held| self.is_seen_going(held, to));
-        let mut numbers: Vec<u16> = cards.iter().filter(|_| are_told).map(|held| held.number).collect();
+        let are_told =
+            cards.len() <= NUMBERS_TOLD && cards.iter().all(|&held| self.is_seen_going(held, to));
+        let mut numbers: Vec<u16> = cards
+            .iter()
+            .filter(|_| are_told)
+            .map(|held| held.number)
+            .collect();
         if shuffled {
             numbers.sort_unstable();
         }

@@ -74,12 +74,20 @@ impl Narrator {
 
     /// Takes the hooks' reasons from a trace, and the combinations that lie on any of `near`.
     pub(super) fn causes(&mut self, rules: &Rules, trace: &mut Trace, near: Squares) -> Causes {
-        let sightings = trace.combinations.extract_if(.., |each| each.combination.squares().meets(near));
+        let sightings = trace
+            .combinations
+            .extract_if(.., |each| each.combination.squares().meets(near));
         let combinations = self.introduce(rules, sightings.collect());
         let reasons = std::mem::take(&mut trace.reasons);
-        self.details += reasons.iter().map(|reason| reason.chars().count().div_ceil(10)).sum::<usize>();
+        self.details += reasons
+            .iter()
+            .map(|reason| reason.chars().count().div_ceil(10))
+            .sum::<usize>();
         self.left_out += std::mem::take(&mut trace.reasons_left_out);
-        Causes { combinations, reasons }
+        Causes {
+            combinations,
+            reasons,
+        }
     }
 
     /// The readings of those combinations that have not been told yet.
@@ -95,7 +103,14 @@ impl Narrator {
             }
             readings.push(Reading::of(rules, &sighting));
             self.details += sighting.faces.len();
-            self.report.combinations.push(sighting.combination.members.iter().map(|member| member.square).collect());
+            self.report.combinations.push(
+                sighting
+                    .combination
+                    .members
+                    .iter()
+                    .map(|member| member.square)
+                    .collect(),
+            );
             self.told.push(sighting.combination);
         }
         readings
@@ -107,23 +122,42 @@ impl Narrator {
         let combinations = self.introduce(rules, required);
         let mut report = self.report;
         if !combinations.is_empty() {
-            report.events.insert(report.events.len().min(1), Event::Formed { combinations });
+            report
+                .events
+                .insert(report.events.len().min(1), Event::Formed { combinations });
         }
         report.hides_number = self.disclosure == Disclosure::Secret;
-        if let (true, Some(Event::Played { number, .. })) = (report.hides_number, report.events.first_mut()) {
+        if let (true, Some(Event::Played { number, .. })) =
+            (report.hides_number, report.events.first_mut())
+        {
             *number = None;
         }
-        report.events.extend((self.left_out > 0).then_some(Event::More { count: self.left_out }));
+        report
+            .events
+            .extend((self.left_out > 0).then_some(Event::More {
+                count: self.left_out,
+            }));
         report
     }
 
     /// Only a turn's last `again` counts, and only if the game goes on. So it is told once it has had effect.
     fn tell_who_plays_next(&mut self, before: &State, after: &State) {
         let seat = after.to_move();
-        let from_earlier_step = before.flow.again.map(|seat| (seat, self.report.events.len().min(1)));
-        let Some((named, at)) = self.again.or(from_earlier_step) else { return };
+        let from_earlier_step = before
+            .flow
+            .again
+            .map(|seat| (seat, self.report.events.len().min(1)));
+        let Some((named, at)) = self.again.or(from_earlier_step) else {
+            return;
+        };
         if named == seat && !after.in_mid_turn() && !after.is_over() {
-            self.report.events.insert(at, Event::PlaysNext { seat, again: seat == before.to_move() });
+            self.report.events.insert(
+                at,
+                Event::PlaysNext {
+                    seat,
+                    again: seat == before.to_move(),
+                },
+            );
         }
     }
 }

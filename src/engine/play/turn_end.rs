@@ -45,7 +45,8 @@ impl Play<'_> {
             let mut context = Context::default();
             state.flow.closing = Some(false);
             Play::new(rules, &mut state, &mut context).effects(&rules.after_turn);
-            self.context.spend(context.work as usize + state.piles.len() / 8);
+            self.context
+                .spend(context.work as usize + state.piles.len() / 8);
             foreseen = state.flow;
         }
         let round_over = foreseen.would_end_round();
@@ -53,14 +54,18 @@ impl Play<'_> {
         self.effects(&rules.after_turn);
         let flow = &mut self.state.flow;
         flow.closing = None;
-        flow.again_opens =
-            rules.timing.may_prolong_round && round_over && flow.again.is_some() && flow.again != foreseen.again;
+        flow.again_opens = rules.timing.may_prolong_round
+            && round_over
+            && flow.again.is_some()
+            && flow.again != foreseen.again;
     }
 
     /// The round has ended with a player's leaving, after the `after turn` rules ran. Runs what they
     /// would have done for its end, and nothing that they have done already.
     pub(super) fn end_round_late(&mut self) {
-        let Some(mover) = self.state.flow.mover else { return };
+        let Some(mover) = self.state.flow.mover else {
+            return;
+        };
         self.seat = mover;
         self.state.flow.again = None;
         self.catching_up = true;
@@ -116,8 +121,12 @@ impl Play<'_> {
         match self.state.memory.positions.pop() {
             // The key was taken before the `before turn` rules ran, so all else in it must stay as it is.
             Some(key) if !in_mid_turn => {
-                let [old, new] = [&old, &self.state.layout].map(|layout| board_key(layout, self.state.flow.players));
-                self.state.memory.positions.push(key.wrapping_sub(old).wrapping_add(new));
+                let [old, new] = [&old, &self.state.layout]
+                    .map(|layout| board_key(layout, self.state.flow.players));
+                self.state
+                    .memory
+                    .positions
+                    .push(key.wrapping_sub(old).wrapping_add(new));
             }
             _ => self.remember_position(),
         }

@@ -23,20 +23,42 @@ impl Game {
     fn deal_unseen_cards_anew(&self, guess: &mut State, viewer: Seat, chance: &mut Chance) {
         let rules = self.rules();
         let secrecy = self.secrecy();
-        let State { layout, piles, memory, .. } = guess;
+        let State {
+            layout,
+            piles,
+            memory,
+            ..
+        } = guess;
         let has_unseen_piles = piles.iter().any(|held| !held.is_seen(rules, Some(viewer)));
         if has_unseen_piles {
             // How the piles lie among one another could tell which card was taken from one.
             piles.sort_by_key(|held| (held.pile.pile, held.pile.seat));
         }
         // A card's back shows its owner, but a card in a pile has none.
-        let suit = |owner| if secrecy.owners_keep_cards && !has_unseen_piles { owner } else { None };
-        let suits: Vec<_> = layout.face_down.into_iter().map(|square| suit(layout.owner(square))).collect();
+        let suit = |owner| {
+            if secrecy.owners_keep_cards && !has_unseen_piles {
+                owner
+            } else {
+                None
+            }
+        };
+        let suits: Vec<_> = layout
+            .face_down
+            .into_iter()
+            .map(|square| suit(layout.owner(square)))
+            .collect();
         let face_down = layout.face_down;
         let on_board = layout.numbers.iter_mut().zip((0..=u8::MAX).map(Square));
-        let on_board = on_board.filter(|&(_, square)| face_down.contains(square)).map(|(number, _)| number);
-        let in_piles = piles.iter_mut().filter(|held| !held.is_seen(rules, Some(viewer)));
-        let gone = memory.gone_unseen.iter_mut().filter(|gone| gone.seen_by != Some(viewer));
+        let on_board = on_board
+            .filter(|&(_, square)| face_down.contains(square))
+            .map(|(number, _)| number);
+        let in_piles = piles
+            .iter_mut()
+            .filter(|held| !held.is_seen(rules, Some(viewer)));
+        let gone = memory
+            .gone_unseen
+            .iter_mut()
+            .filter(|gone| gone.seen_by != Some(viewer));
         let mut unseen: Vec<(Option<Seat>, &mut u16)> = suits.into_iter().zip(on_board).collect();
         unseen.extend(in_piles.map(|held| (None, &mut held.number)));
         unseen.extend(gone.map(|gone| (suit(gone.owner), &mut gone.number)));
@@ -48,17 +70,34 @@ impl Game {
             numbers.sort_unstable();
             numbers.resize_with(cards.len(), || choosable[chance.below(choosable.len())]);
             chance.shuffle(&mut numbers);
-            cards.iter_mut().zip(numbers).for_each(|((_, old), new)| **old = new);
+            cards
+                .iter_mut()
+                .zip(numbers)
+                .for_each(|((_, old), new)| **old = new);
         }
     }
 
     fn forget_secret_past(&self, guess: &mut State, viewer: Seat) {
         let choices = &self.secrecy().choices;
         let is_own_move = guess.last_mover() == viewer;
-        guess.memory.removed.iter_mut().filter(|(_, card)| card.face_down).for_each(|(_, card)| card.number = 0);
+        guess
+            .memory
+            .removed
+            .iter_mut()
+            .filter(|(_, card)| card.face_down)
+            .for_each(|(_, card)| card.number = 0);
         if let Some(last) = &mut guess.memory.last_move {
             let is_chosen = !is_own_move && last.rule.is_some_and(|rule| choices.afterwards[rule]);
-            let blank = |card: Numeral, is_secret| if is_secret { Numeral { number: NO_NUMBER, ..card } } else { card };
+            let blank = |card: Numeral, is_secret| {
+                if is_secret {
+                    Numeral {
+                        number: NO_NUMBER,
+                        ..card
+                    }
+                } else {
+                    card
+                }
+            };
             last.card = blank(last.card, last.card.secret || is_chosen);
             last.target_card = blank(last.target_card, last.target_card.secret);
         }

@@ -114,14 +114,20 @@ const EXPRESSIONS: &str = "total(cards); numbers of cards; cards where number mo
     enemy first(my hand) > 20; enemy g(game); k(removed); everyone(total(my hand) mod 2 == 0)";
 
 fn game(script: &str) -> Game {
-    let built = Game::build(&Recipe::parse("secret.game"), &Bundle::of("secret.game", script));
+    let built = Game::build(
+        &Recipe::parse("secret.game"),
+        &Bundle::of("secret.game", script),
+    );
     built.unwrap_or_else(|error| panic!("{}", Language::ENGLISH.error(&error, false)))
 }
 
 fn played(game: &Game, moves: &str) -> State {
     let mut state = game.start(1).unwrap();
     for text in moves.split_terminator("; ") {
-        let mv = game.find_move(&state, text).unwrap().unwrap_or_else(|| panic!("{text} is illegal"));
+        let mv = game
+            .find_move(&state, text)
+            .unwrap()
+            .unwrap_or_else(|| panic!("{text} is illegal"));
         game.narrate(&mut state, mv).unwrap();
     }
     state
@@ -133,16 +139,29 @@ fn scramble(game: &Game, state: &mut State, viewer: Seat, chance: &mut Chance) {
     for square in state.layout.face_down {
         state.layout.numbers[square.index()] = any();
     }
-    for held in state.piles.iter_mut().filter(|held| !held.is_seen(game.rules(), Some(viewer))) {
+    for held in state
+        .piles
+        .iter_mut()
+        .filter(|held| !held.is_seen(game.rules(), Some(viewer)))
+    {
         held.number = any();
     }
-    for (_, card) in state.memory.removed.iter_mut().filter(|(_, card)| card.face_down) {
+    for (_, card) in state
+        .memory
+        .removed
+        .iter_mut()
+        .filter(|(_, card)| card.face_down)
+    {
         card.number = any();
     }
 }
 
 fn texts(game: &Game, state: &State) -> Vec<String> {
-    game.moves(state).unwrap().into_iter().map(|mv| game.move_text(state, mv)).collect()
+    game.moves(state)
+        .unwrap()
+        .into_iter()
+        .map(|mv| game.move_text(state, mv))
+        .collect()
 }
 
 /// Asks both games whatever the player to move can ask, and counts the questions.
@@ -170,17 +189,29 @@ fn compare_answers(game: &Game, pair: [&State; 2], chance: &mut Chance) -> usize
         ]);
     }
     for wish in &wishes {
-        assert_eq!(game.why(pair[0], wish), game.why(pair[1], wish), "why {wish}");
+        assert_eq!(
+            game.why(pair[0], wish),
+            game.why(pair[1], wish),
+            "why {wish}"
+        );
     }
     asked + wishes.len()
 }
 
 /// The move of the twin game that looks like `mv` from outside.
-fn counterpart(game: &Game, twin: &State, mv: Move, hides_number: bool, chance: &mut Chance) -> Option<Move> {
+fn counterpart(
+    game: &Game,
+    twin: &State,
+    mv: Move,
+    hides_number: bool,
+    chance: &mut Chance,
+) -> Option<Move> {
     let mut alike = game.moves(twin).unwrap();
     alike.retain(|other| {
         let is_same_kind = other.offer == mv.offer || mv.from.is_some() && mv.number == 0;
-        is_same_kind && (other.from, other.to) == (mv.from, mv.to) && (hides_number || other.number == mv.number)
+        is_same_kind
+            && (other.from, other.to) == (mv.from, mv.to)
+            && (hides_number || other.number == mv.number)
     });
     (!alike.is_empty()).then(|| alike[chance.below(alike.len())])
 }
@@ -199,7 +230,11 @@ fn a_seat_is_told_the_same_whatever_the_secrets_are() {
             let mut twin = state.clone();
             while !state.is_over() {
                 scramble(&game, &mut twin, viewer, &mut chance);
-                assert_eq!(game.view(&state, Some(viewer)), game.view(&twin, Some(viewer)), "{title}");
+                assert_eq!(
+                    game.view(&state, Some(viewer)),
+                    game.view(&twin, Some(viewer)),
+                    "{title}"
+                );
                 assert_eq!(game.view(&state, None), game.view(&twin, None), "{title}");
                 let is_own = state.to_move() == viewer;
                 if is_own {
@@ -215,14 +250,25 @@ fn a_seat_is_told_the_same_whatever_the_secrets_are() {
                 let mv = moves[chance.below(moves.len())];
                 let text = game.move_text(&state, mv);
                 let report = game.narrate(&mut state, mv).unwrap();
-                let twin_move = counterpart(&game, &twin, mv, report.hides_number && !is_own, &mut chance);
+                let twin_move = counterpart(
+                    &game,
+                    &twin,
+                    mv,
+                    report.hides_number && !is_own,
+                    &mut chance,
+                );
                 let twin_report = twin_move.map(|mv| game.narrate(&mut twin, mv).unwrap());
                 // A card that was shown is a secret no more, and the games have parted.
-                match twin_report.filter(|_| game.view(&state, Some(viewer)) == game.view(&twin, Some(viewer))) {
+                match twin_report
+                    .filter(|_| game.view(&state, Some(viewer)) == game.view(&twin, Some(viewer)))
+                {
                     Some(other) => {
                         assert_eq!(report.events, other.events, "{title}: {text}");
                         assert_eq!(report.combinations, other.combinations, "{title}: {text}");
-                        assert_eq!((report.touched, report.hides_number), (other.touched, other.hides_number));
+                        assert_eq!(
+                            (report.touched, report.hides_number),
+                            (other.touched, other.hides_number)
+                        );
                         assert_eq!(game.conclusion(&state), game.conclusion(&twin), "{title}");
                         moves_compared += 1;
                     }
@@ -230,7 +276,10 @@ fn a_seat_is_told_the_same_whatever_the_secrets_are() {
                 }
             }
         }
-        assert!(moves_compared >= 50 && questions >= 500, "{title}: {moves_compared}, {questions}");
+        assert!(
+            moves_compared >= 50 && questions >= 500,
+            "{title}: {moves_compared}, {questions}"
+        );
     }
 }
 
@@ -248,9 +297,18 @@ fn with_moves(moves: &str) -> Game {
 fn a_named_number_is_hidden_by_where_it_comes_from_and_goes() {
     let cases = [
         (true, "pick one of my hand"),
-        (true, "pick one of my hand do give picked from my hand to discards  score 2"),
-        (true, "pick one of my hand do give picked from my hand to discards  give 2 from table to discards"),
-        (true, "pick one of my hand do if turn_number > 1 { give picked from my hand to table }"),
+        (
+            true,
+            "pick one of my hand do give picked from my hand to discards  score 2",
+        ),
+        (
+            true,
+            "pick one of my hand do give picked from my hand to discards  give 2 from table to discards",
+        ),
+        (
+            true,
+            "pick one of my hand do if turn_number > 1 { give picked from my hand to table }",
+        ),
         (true, "pick one of 1..3 if picked in my hand"),
         (true, "pick one of 1..3 do remove picked from my hand"),
         (true, "pick one of 1..3 do add picked to discards"),
@@ -258,23 +316,53 @@ fn a_named_number_is_hidden_by_where_it_comes_from_and_goes() {
         (true, "pick one of 1..3 do renumber c1 to picked + 1"),
         (true, "pick one of numbers of cards"),
         (true, "put one of 1..3 face down on a1 do swap it, c1"),
-        (true, "put one of my hand face down on a1 do renumber it to number + 9"),
-        (true, "put one of my hand face down on a1 do flip c1 face up"),
+        (
+            true,
+            "put one of my hand face down on a1 do renumber it to number + 9",
+        ),
+        (
+            true,
+            "put one of my hand face down on a1 do flip c1 face up",
+        ),
         (false, "pick one of 1..3"),
-        (false, "pick one of 1..count(my hand) do draw picked from my hand into discards"),
-        (false, "pick one of table do give picked from table to my hand"),
-        (false, "pick one of my hand do give picked from my hand to table"),
-        (false, "pick one of my hand do remove picked from my hand  put picked on a1"),
+        (
+            false,
+            "pick one of 1..count(my hand) do draw picked from my hand into discards",
+        ),
+        (
+            false,
+            "pick one of table do give picked from table to my hand",
+        ),
+        (
+            false,
+            "pick one of my hand do give picked from my hand to table",
+        ),
+        (
+            false,
+            "pick one of my hand do remove picked from my hand  put picked on a1",
+        ),
         (false, "pick one of my hand do score picked"),
         (false, "pick one of my hand do set stake to picked"),
         (false, "put one of my hand on a1"),
-        (false, "put one of my hand face down on a1 do flip it face up"),
+        (
+            false,
+            "put one of my hand face down on a1 do flip it face up",
+        ),
     ];
     for (is_hidden, rule) in cases {
         let game = with_moves(&format!("move m {{ {rule} }}"));
         let mut state = game.start(1).unwrap();
-        let mv = game.moves(&state).unwrap().into_iter().find(|mv| mv.number == 2).unwrap();
-        assert_eq!(game.narrate(&mut state, mv).unwrap().hides_number, is_hidden, "{rule}");
+        let mv = game
+            .moves(&state)
+            .unwrap()
+            .into_iter()
+            .find(|mv| mv.number == 2)
+            .unwrap();
+        assert_eq!(
+            game.narrate(&mut state, mv).unwrap().hides_number,
+            is_hidden,
+            "{rule}"
+        );
     }
 }
 
@@ -283,9 +371,17 @@ fn a_reason_that_rests_on_no_secret_is_still_told() {
     let game = game(REASONS);
     let mut state = played(&game, "");
     let mv = game.find_move(&state, "toss 17").unwrap().unwrap();
-    let told: Vec<String> =
-        game.narrate(&mut state, mv).unwrap().events.iter().map(|event| Language::ENGLISH.say(event)).collect();
-    assert_eq!(told[2..5], ["red scores 1", "red scores 1", "red scores 1 (list [-1])"]);
+    let told: Vec<String> = game
+        .narrate(&mut state, mv)
+        .unwrap()
+        .events
+        .iter()
+        .map(|event| Language::ENGLISH.say(event))
+        .collect();
+    assert_eq!(
+        told[2..5],
+        ["red scores 1", "red scores 1", "red scores 1 (list [-1])"]
+    );
     assert!(!told.concat().contains("17"), "{told:?}");
 }
 
@@ -296,10 +392,16 @@ fn a_fault_does_not_quote_a_secret() {
         let game = with_moves(&format!("move m {{ do {effect} }} {hooks}"));
         let mut state = game.start(1).unwrap();
         let mv = game.moves(&state).unwrap()[0];
-        game.narrate(&mut state, mv).unwrap_err().diagnostics[0].title.clone()
+        game.narrate(&mut state, mv).unwrap_err().diagnostics[0]
+            .title
+            .clone()
     };
     let withheld = Message::from(crate::engine::eval::Withheld::Fault);
-    for effect in ["renumber c1 to number + 9999", "score h(my hand)", "if t(my hand) { score 1 }"] {
+    for effect in [
+        "renumber c1 to number + 9999",
+        "score h(my hand)",
+        "if t(my hand) { score 1 }",
+    ] {
         assert_eq!(fault(effect), withheld, "{effect}");
     }
     for effect in ["put 9999 + turn_number on a1", "score h(table)"] {
@@ -364,16 +466,23 @@ fn a_guess_does_not_know_which_card_left_unseen() {
 fn assert_same_guesses(game: &Game, pair: [State; 2], case: &str) {
     assert_ne!(pair[0], pair[1], "{case}");
     for seed in 0..5 {
-        let [one, other] = pair.each_ref().map(|state| game.guess(state, state.to_move(), &mut Chance::new(seed)));
+        let [one, other] = pair
+            .each_ref()
+            .map(|state| game.guess(state, state.to_move(), &mut Chance::new(seed)));
         assert_eq!(one, other, "{case}");
         let viewer = Some(one.to_move());
-        assert_eq!(game.view(&one, viewer), game.view(&pair[0], viewer), "{case}");
+        assert_eq!(
+            game.view(&one, viewer),
+            game.view(&pair[0], viewer),
+            "{case}"
+        );
     }
 }
 
 #[test]
 fn a_view_holds_what_its_seat_sees() {
-    let game = with_moves("move m { do collect c1 into table  put 7 on a1  put 8 face down on b1 }");
+    let game =
+        with_moves("move m { do collect c1 into table  put 7 on a1  put 8 face down on b1 }");
     let view = serde_json::to_value(game.view(&played(&game, "m"), Some(Seat(1)))).unwrap();
     let expected = serde_json::json!({
         "faces": [{"owner": 1, "number": 7}, {"owner": 1, "number": null}, null],

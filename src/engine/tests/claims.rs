@@ -21,12 +21,20 @@ pub struct Row<'a> {
 
 pub fn rows(table: &str) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
-    let lines: Vec<&str> = table.lines().filter(|line| !line.starts_with('#')).collect();
+    let lines: Vec<&str> = table
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .collect();
     for paragraph in lines.split(|line| line.is_empty()) {
-        let (claims, script): (Vec<&str>, Vec<&str>) = paragraph.iter().partition(|line| line.starts_with("? "));
+        let (claims, script): (Vec<&str>, Vec<&str>) =
+            paragraph.iter().partition(|line| line.starts_with("? "));
         for claim in claims {
             let (subject, steps) = claim[2..].split_once(": ").unwrap();
-            rows.push(Row { subject, script: script.join("\n"), steps });
+            rows.push(Row {
+                subject,
+                script: script.join("\n"),
+                steps,
+            });
         }
     }
     rows
@@ -35,23 +43,45 @@ pub fn rows(table: &str) -> Vec<Row<'_>> {
 /// Reports every claim that fails.
 pub fn check(table: &str) {
     let rows = rows(table);
-    let failures: Vec<String> =
-        rows.iter().filter_map(|row| Some(format!("{}: {}", row.subject, row.run().err()?))).collect();
-    assert!(!rows.is_empty() && failures.is_empty(), "\n{}", failures.join("\n"));
+    let failures: Vec<String> = rows
+        .iter()
+        .filter_map(|row| Some(format!("{}: {}", row.subject, row.run().err()?)))
+        .collect();
+    assert!(
+        !rows.is_empty() && failures.is_empty(),
+        "\n{}",
+        failures.join("\n")
+    );
 }
 
 impl Row<'_> {
     pub fn uses(&self, word: &str) -> bool {
-        let spaced = format!(" {} {} ", self.script, self.steps).replace(|c: char| "\n(){},:;".contains(c), " ");
+        let spaced = format!(" {} {} ", self.script, self.steps)
+            .replace(|c: char| "\n(){},:;".contains(c), " ");
         !word.starts_with(char::is_alphabetic) && spaced.contains(word)
-            || ["", "s", "es"].iter().any(|ending| spaced.contains(&format!(" {word}{ending} ")))
+            || ["", "s", "es"]
+                .iter()
+                .any(|ending| spaced.contains(&format!(" {word}{ending} ")))
     }
 
     fn game(&self, variants: &str) -> Result<Game, String> {
-        let dull = ["board 4 x 4", "deal d { }", "move wait { }", "end e { draw when turn_number > 999 }"];
-        let has = |item: &str| self.script.lines().any(|line| line.split(' ').next() == item.split(' ').next());
-        let missing = dull.into_iter().filter(|item| !has(item) && !self.script.contains(" extends "));
-        let script = missing.fold(self.script.clone(), |script, item| format!("{script}\n{item}"));
+        let dull = [
+            "board 4 x 4",
+            "deal d { }",
+            "move wait { }",
+            "end e { draw when turn_number > 999 }",
+        ];
+        let has = |item: &str| {
+            self.script
+                .lines()
+                .any(|line| line.split(' ').next() == item.split(' ').next())
+        };
+        let missing = dull
+            .into_iter()
+            .filter(|item| !has(item) && !self.script.contains(" extends "));
+        let script = missing.fold(self.script.clone(), |script, item| {
+            format!("{script}\n{item}")
+        });
         build(&script, variants).map_err(|error| Language::ENGLISH.say(error.brief()))
     }
 
@@ -63,7 +93,10 @@ impl Row<'_> {
             if let Some((question, expected)) = step.split_once(" =>") {
                 let answer = answer(&game, &state, question)?;
                 if answer != expected.trim() {
-                    return Err(format!("`{question}` is `{answer}`, not `{}`", expected.trim()));
+                    return Err(format!(
+                        "`{question}` is `{answer}`, not `{}`",
+                        expected.trim()
+                    ));
                 }
                 continue;
             }
@@ -75,10 +108,15 @@ impl Row<'_> {
                 }
                 ("at", board) => state = game.start_from(layout(board), 1).unwrap(),
                 ("edit", board) => state = game.rearrange(&state, layout(board)).unwrap(),
-                ("resign", seat) => game.resign(&mut state, Seat(seat.parse::<u8>().unwrap() - 1)).unwrap(),
+                ("resign", seat) => game
+                    .resign(&mut state, Seat(seat.parse::<u8>().unwrap() - 1))
+                    .unwrap(),
                 ("play", moves) => {
                     for text in moves.split(", ") {
-                        let mv = game.find_move(&state, text).unwrap().ok_or(format!("{text} is illegal"))?;
+                        let mv = game
+                            .find_move(&state, text)
+                            .unwrap()
+                            .ok_or(format!("{text} is illegal"))?;
                         play_on_both(&game, &mut game.runner(), &mut state, mv);
                     }
                 }
@@ -90,17 +128,26 @@ impl Row<'_> {
 }
 
 fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn answer(game: &Game, state: &State, question: &str) -> Result<String, String> {
     let english = Language::ENGLISH;
-    let evaluated =
-        |expression, see_all| game.evaluate(state, expression, see_all).map_err(|error| english.say(error.brief()));
+    let evaluated = |expression, see_all| {
+        game.evaluate(state, expression, see_all)
+            .map_err(|error| english.say(error.brief()))
+    };
     let value = match question.split_once(' ').unwrap_or((question, "")) {
         ("moves", "") => {
             let moves = legal_on_both(game, &mut game.runner(), state);
-            let mut texts: Vec<String> = moves.into_iter().map(|mv| game.move_text(state, mv)).collect();
+            let mut texts: Vec<String> = moves
+                .into_iter()
+                .map(|mv| game.move_text(state, mv))
+                .collect();
             texts.sort();
             return Ok(texts.join(", "));
         }
@@ -108,11 +155,20 @@ fn answer(game: &Game, state: &State, question: &str) -> Result<String, String> 
         ("scores", "") => return Ok(spaced(state.scores())),
         ("result", "") => {
             return Ok(spaced(
-                state.outcomes().into_iter().flatten().map(|outcome| format!("{outcome:?}").to_lowercase()),
+                state
+                    .outcomes()
+                    .into_iter()
+                    .flatten()
+                    .map(|outcome| format!("{outcome:?}").to_lowercase()),
             ));
         }
         ("title", "") => return Ok(english.pick(game.title()).to_owned()),
-        ("about", "") => return Ok(game.about().map_or("", |about| english.pick(about)).to_owned()),
+        ("about", "") => {
+            return Ok(game
+                .about()
+                .map_or("", |about| english.pick(about))
+                .to_owned());
+        }
         ("told", expression) => return Ok(english.say(evaluated(expression, true)?.told)),
         ("seen", expression) => evaluated(expression, false)?.value,
         _ => evaluated(question, true)?.value,

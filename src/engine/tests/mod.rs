@@ -14,7 +14,10 @@ use crate::syntax::vocabulary;
 const MEANINGS: &str = include_str!("meanings.txt");
 
 fn build(script: &str, variants: &str) -> Result<Game> {
-    Game::build(&Recipe::parse(&format!("test.game{variants}")), &Bundle::of("test.game", script))
+    Game::build(
+        &Recipe::parse(&format!("test.game{variants}")),
+        &Bundle::of("test.game", script),
+    )
 }
 
 /// Plays a move plainly, and holds the fast path to the same moves and the same result.
@@ -23,7 +26,12 @@ fn play_on_both(game: &Game, runner: &mut Runner, state: &mut State, mv: Move) {
     let mut fast = state.clone();
     runner.play(&mut fast, mv).unwrap();
     Probe::new(game).play(state, mv).unwrap();
-    assert!(fast == *state, "the fast path differs:\n{:?}\n{:?}", fast.flow, state.flow);
+    assert!(
+        fast == *state,
+        "the fast path differs:\n{:?}\n{:?}",
+        fast.flow,
+        state.flow
+    );
 }
 
 fn legal_on_both(game: &Game, runner: &mut Runner, state: &State) -> Vec<Move> {
@@ -43,18 +51,31 @@ fn every_word_means_what_the_manual_says() {
 #[test]
 fn every_word_and_library_name_has_a_row_that_uses_it() {
     let rows = claims::rows(MEANINGS);
-    let library = include_str!("../../../scripts/library.game").lines().filter_map(|line| {
-        let (opener, rest) = line.split_once(' ')?;
-        rest.split([' ', '(']).next().filter(|_| ["let", "deck", "pattern", "pile"].contains(&opener))
-    });
-    let wanted: Vec<&str> = vocabulary::words().map(|word| word.spelling).chain(library).collect();
-    let is_about = |row: &Row<'_>, word: &str| row.subject.split(", ").any(|subject| subject == word) && row.uses(word);
+    let library = include_str!("../../../scripts/library.game")
+        .lines()
+        .filter_map(|line| {
+            let (opener, rest) = line.split_once(' ')?;
+            rest.split([' ', '('])
+                .next()
+                .filter(|_| ["let", "deck", "pattern", "pile"].contains(&opener))
+        });
+    let wanted: Vec<&str> = vocabulary::words()
+        .map(|word| word.spelling)
+        .chain(library)
+        .collect();
+    let is_about = |row: &Row<'_>, word: &str| {
+        row.subject.split(", ").any(|subject| subject == word) && row.uses(word)
+    };
     // A word with two meanings needs two rows.
     let lacks_a_row = |word: &&&str| {
-        rows.iter().filter(|row| is_about(row, word)).count() < wanted.iter().filter(|other| other == word).count()
+        rows.iter().filter(|row| is_about(row, word)).count()
+            < wanted.iter().filter(|other| other == word).count()
     };
     let missing: Vec<_> = wanted.iter().filter(lacks_a_row).collect();
-    assert!(missing.is_empty(), "add rows to meanings.txt for {missing:?}");
+    assert!(
+        missing.is_empty(),
+        "add rows to meanings.txt for {missing:?}"
+    );
 }
 
 #[test]
@@ -81,8 +102,16 @@ fn no_two_legal_moves_share_a_text() {
         "shape (0, 0), (1, 1) of cards",
     ];
     for size in ["3 x 1", "4 x 1", "1 x 5", "2 x 2", "3 x 3", "4 x 3"] {
-        for wrapping in ["", "wrapping files", "wrapping ranks", "wrapping files and ranks"] {
-            for (form, condition) in forms.iter().zip(["", "if count(picked) > 0"].iter().cycle()) {
+        for wrapping in [
+            "",
+            "wrapping files",
+            "wrapping ranks",
+            "wrapping files and ranks",
+        ] {
+            for (form, condition) in forms
+                .iter()
+                .zip(["", "if count(picked) > 0"].iter().cycle())
+            {
                 let script = format!(
                     "board {size} {wrapping}  deal d {{ fill board with 1 }}
                      pattern run {{ line of 2 or more cards }}  pattern other {{ {form} }}
@@ -94,7 +123,8 @@ fn no_two_legal_moves_share_a_text() {
                 };
                 let state = game.start(1).unwrap();
                 let moves = legal_on_both(&game, &mut game.runner(), &state);
-                let texts: BTreeSet<String> = moves.iter().map(|&mv| game.move_text(&state, mv)).collect();
+                let texts: BTreeSet<String> =
+                    moves.iter().map(|&mv| game.move_text(&state, mv)).collect();
                 assert_eq!(texts.len(), moves.len(), "{script}\n{texts:?}");
             }
         }

@@ -65,7 +65,12 @@ enum Entry {
 
 impl Model {
     fn after(&self, seat: usize) -> usize {
-        *self.seats.range(seat + 1..).chain(&self.seats).next().unwrap()
+        *self
+            .seats
+            .range(seat + 1..)
+            .chain(&self.seats)
+            .next()
+            .unwrap()
     }
 
     fn is_last(&self, seat: usize) -> bool {
@@ -73,22 +78,38 @@ impl Model {
     }
 
     fn all_passed(&self) -> bool {
-        let since: Vec<_> = self.log.iter().rev().take_while(|entry| **entry != Entry::Moved).collect();
-        self.seats.iter().all(|&seat| since.contains(&&Entry::Passed(seat)))
+        let since: Vec<_> = self
+            .log
+            .iter()
+            .rev()
+            .take_while(|entry| **entry != Entry::Moved)
+            .collect();
+        self.seats
+            .iter()
+            .all(|&seat| since.contains(&&Entry::Passed(seat)))
     }
 
     fn quiet_turns(&self) -> usize {
-        let since =
-            self.log.iter().rev().take_while(|entry| !matches!(entry, Entry::CardLeft | Entry::TurnEnded(true)));
-        since.filter(|entry| **entry == Entry::TurnEnded(false)).count()
+        let since = self
+            .log
+            .iter()
+            .rev()
+            .take_while(|entry| !matches!(entry, Entry::CardLeft | Entry::TurnEnded(true)));
+        since
+            .filter(|entry| **entry == Entry::TurnEnded(false))
+            .count()
     }
 
     fn turns(&self) -> usize {
-        self.log.iter().filter(|entry| matches!(entry, Entry::TurnEnded(_))).count()
+        self.log
+            .iter()
+            .filter(|entry| matches!(entry, Entry::TurnEnded(_)))
+            .count()
     }
 
     fn note_position(&mut self) {
-        self.positions.push((self.seats.clone(), self.to_move, self.lamp));
+        self.positions
+            .push((self.seats.clone(), self.to_move, self.lamp));
     }
 
     fn end_round(&mut self) {
@@ -103,8 +124,14 @@ impl Model {
 
     /// The seats that this turn's steps of one name have picked.
     fn picked(&self, name: &str) -> Vec<usize> {
-        let seats = self.steps.iter().filter_map(|step| step.strip_prefix(name)?.trim().parse::<usize>().ok());
-        seats.map(|seat| seat - 1).filter(|seat| self.seats.contains(seat)).collect()
+        let seats = self
+            .steps
+            .iter()
+            .filter_map(|step| step.strip_prefix(name)?.trim().parse::<usize>().ok());
+        seats
+            .map(|seat| seat - 1)
+            .filter(|seat| self.seats.contains(seat))
+            .collect()
     }
 
     fn did(&self, text: &str) -> bool {
@@ -135,7 +162,11 @@ impl Model {
         }
         let shot = self.picked("shoot");
         self.steps.clear();
-        if shot.is_empty() { self.note_position() } else { self.leave_between_turns(&shot) }
+        if shot.is_empty() {
+            self.note_position()
+        } else {
+            self.leave_between_turns(&shot)
+        }
     }
 
     fn leave(&mut self, seats: &[usize]) {
@@ -152,7 +183,11 @@ impl Model {
         if !self.seats.contains(&heir) {
             self.to_move = self.after(heir);
         }
-        if self.to_move < heir || self.mover.is_some_and(|mover| self.is_last(mover) && self.to_move != mover) {
+        if self.to_move < heir
+            || self
+                .mover
+                .is_some_and(|mover| self.is_last(mover) && self.to_move != mover)
+        {
             self.end_round();
         }
         self.note_position();
@@ -170,7 +205,11 @@ impl Model {
     }
 
     fn expected(&self, counts_repetitions: bool) -> Vec<(&'static str, usize)> {
-        let repetitions = self.positions.iter().filter(|&position| Some(position) == self.positions.last()).count();
+        let repetitions = self
+            .positions
+            .iter()
+            .filter(|&position| Some(position) == self.positions.last())
+            .count();
         let mut expected = vec![
             ("seat", self.to_move + 1),
             ("players_left", self.seats.len()),
@@ -199,7 +238,11 @@ impl Asker<'_> {
         let rules = self.game.rules();
         let mut context = Context::default();
         let mut eval = Eval::new(rules, state, &mut context);
-        match self.queries.entry(question).or_insert_with(|| rules.query(question).unwrap()) {
+        match self
+            .queries
+            .entry(question)
+            .or_insert_with(|| rules.query(question).unwrap())
+        {
             Query::Number(number) => eval.number(number) as usize,
             Query::Condition(condition) => eval.holds(condition).into(),
             _ => panic!("{question} is neither a number nor a condition"),
@@ -220,8 +263,16 @@ struct Kind {
 impl Kind {
     fn game(self) -> Game {
         let turn = vec![STEP; self.steps].join(" then ");
-        let luck = if self.has_luck { "if lucky == 1 { again }" } else { "" };
-        let limit = if self.counts_repetitions { "repetitions" } else { "turn_number" };
+        let luck = if self.has_luck {
+            "if lucky == 1 { again }"
+        } else {
+            ""
+        };
+        let limit = if self.counts_repetitions {
+            "repetitions"
+        } else {
+            "turn_number"
+        };
         let script = format!(
             "players {}  {SCRIPT}  turn {turn}  before turn sober {{ set lucky to 0 }}  after turn bonus {{ {luck} }}
              end long {{ draw when {limit} > 9999 }}",
@@ -248,13 +299,20 @@ impl Kind {
         let mut chance = Chance::new(seed);
         let mut runner = game.runner();
         let mut state = game.start(seed).unwrap();
-        let mut model = Model { seats: (0..self.players).collect(), ..Model::default() };
+        let mut model = Model {
+            seats: (0..self.players).collect(),
+            ..Model::default()
+        };
         model.note_position();
         let mut story = Vec::new();
         while story.len() < 60 && !model.is_over {
             // A shot that a resignation cuts off would land a turn later, which the model does not follow.
             if self.players > 2 && chance.below(16) == 0 && model.picked("shoot").is_empty() {
-                let anyone = *model.seats.iter().nth(chance.below(model.seats.len())).unwrap();
+                let anyone = *model
+                    .seats
+                    .iter()
+                    .nth(chance.below(model.seats.len()))
+                    .unwrap();
                 let seat = [anyone, model.to_move][chance.below(2)];
                 story.push(format!("{} resigns", seat + 1));
                 game.resign(&mut state, Seat(seat as u8)).unwrap();
@@ -270,8 +328,16 @@ impl Kind {
                 }
             }
             assert_eq!(state.is_over(), model.is_over, "{self:?} {story:?}");
-            for (question, value) in model.expected(self.counts_repetitions).into_iter().filter(|_| !model.is_over) {
-                assert_eq!(asker.ask(&state, question), value, "{question} in {self:?} after {story:?}");
+            for (question, value) in model
+                .expected(self.counts_repetitions)
+                .into_iter()
+                .filter(|_| !model.is_over)
+            {
+                assert_eq!(
+                    asker.ask(&state, question),
+                    value,
+                    "{question} in {self:?} after {story:?}"
+                );
             }
         }
     }
@@ -281,12 +347,21 @@ impl Kind {
 fn turns_follow_the_model_with_any_number_of_players() {
     for players in 1..=12 {
         for bits in 0..8 {
-            let kind =
-                Kind { players, steps: 1 + bits % 2, has_luck: bits & 2 != 0, counts_repetitions: bits & 4 != 0 };
+            let kind = Kind {
+                players,
+                steps: 1 + bits % 2,
+                has_luck: bits & 2 != 0,
+                counts_repetitions: bits & 4 != 0,
+            };
             let game = kind.game();
             assert!(game.compiled().is_some());
-            let mut asker = Asker { game: &game, queries: BTreeMap::new() };
-            (0..3).for_each(|round| kind.play(&mut asker, (100 * players + 10 * bits + round) as u64));
+            let mut asker = Asker {
+                game: &game,
+                queries: BTreeMap::new(),
+            };
+            (0..3).for_each(|round| {
+                kind.play(&mut asker, (100 * players + 10 * bits + round) as u64)
+            });
         }
     }
 }

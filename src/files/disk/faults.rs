@@ -63,7 +63,14 @@ impl From<io::Error> for FileTrouble {
             ErrorKind::InvalidFilename | ErrorKind::InvalidInput => Self::BadName,
             ErrorKind::OutOfMemory => Self::NoMemory,
             ErrorKind::TimedOut | ErrorKind::StaleNetworkFileHandle => Self::NoAnswer,
-            _ => Self::Other { text: error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase() },
+            _ => Self::Other {
+                text: error
+                    .to_string()
+                    .split(" (os error")
+                    .next()
+                    .unwrap_or_default()
+                    .to_lowercase(),
+            },
         }
     }
 }

@@ -15,7 +15,9 @@ pub(super) fn is_remote(reference: &str) -> bool {
 fn tidied(reference: &str, from: Option<&str>, on_windows: bool) -> String {
     let reference = reference.replace('\\', "/");
     let joined = match from.and_then(|name| name.rsplit_once('/')) {
-        Some((folder, _)) if root_length(&reference, on_windows) == 0 => format!("{folder}/{reference}"),
+        Some((folder, _)) if root_length(&reference, on_windows) == 0 => {
+            format!("{folder}/{reference}")
+        }
         _ => reference,
     };
     let (root, rest) = joined.split_at(root_length(&joined, on_windows));
@@ -74,9 +76,24 @@ mod tests {
             (r"d:\b.game", Some("x/a.game"), "d:/b.game", "x/d:/b.game"),
             (r"..\..\b.game", Some("C:/x/a.game"), "C:/b.game", "b.game"),
             (r"C:..\b.game", None, "C:../b.game", "C:../b.game"),
-            (r"\\host\share\x\..\..\a.game", None, "//host/share/a.game", "/host/a.game"),
-            (r"\\?\C:\x\a.game", None, "//?/C:/x/a.game", "/?/C:/x/a.game"),
-            ("b.game", Some("//host/share/a.game"), "//host/share/b.game", "/host/share/b.game"),
+            (
+                r"\\host\share\x\..\..\a.game",
+                None,
+                "//host/share/a.game",
+                "/host/a.game",
+            ),
+            (
+                r"\\?\C:\x\a.game",
+                None,
+                "//?/C:/x/a.game",
+                "/?/C:/x/a.game",
+            ),
+            (
+                "b.game",
+                Some("//host/share/a.game"),
+                "//host/share/b.game",
+                "/host/share/b.game",
+            ),
         ] {
             assert_eq!(tidied(reference, from, true), on_windows);
             assert_eq!(tidied(reference, from, false), elsewhere);

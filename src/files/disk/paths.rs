@@ -9,7 +9,10 @@ use crate::files::text::same_letters;
 /// `~/x` as a shell would read it. It is for what the user types, never for what a file says.
 pub(crate) fn expand_home(path: impl AsRef<Path>) -> PathBuf {
     let path = path.as_ref();
-    let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+    let in_home = path
+        .strip_prefix("~")
+        .ok()
+        .and_then(|rest| Some(dirs::home_dir()?.join(rest)));
     in_home.unwrap_or_else(|| path.into())
 }
 
@@ -18,7 +21,11 @@ pub(super) fn as_stored(path: &Path) -> PathBuf {
     let mut stored = PathBuf::new();
     for part in path {
         let is_as_written = part.is_ascii() || stored.join(part).symlink_metadata().is_ok();
-        let respelled = if is_as_written { None } else { namesake(&stored, part) };
+        let respelled = if is_as_written {
+            None
+        } else {
+            namesake(&stored, part)
+        };
         stored.push(respelled.as_deref().unwrap_or(part));
     }
     stored
@@ -26,8 +33,17 @@ pub(super) fn as_stored(path: &Path) -> PathBuf {
 
 fn namesake(folder: &Path, name: &OsStr) -> Option<OsString> {
     let name = name.to_str()?;
-    let others = fs::read_dir(Path::new(".").join(folder)).ok()?.flatten().map(|entry| entry.file_name());
-    others.filter(|other| other.to_str().is_some_and(|other| same_letters(other, name))).min()
+    let others = fs::read_dir(Path::new(".").join(folder))
+        .ok()?
+        .flatten()
+        .map(|entry| entry.file_name());
+    others
+        .filter(|other| {
+            other
+                .to_str()
+                .is_some_and(|other| same_letters(other, name))
+        })
+        .min()
 }
 
 /// The absolute path, with links followed for as far as it exists.
@@ -52,5 +68,6 @@ pub(super) fn is_circle(error: &io::Error) -> bool {
 }
 
 pub(super) fn is_rule_file(path: &Path) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case("game") || own.eq_ignore_ascii_case("rhai"))
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case("game") || own.eq_ignore_ascii_case("rhai"))
 }

@@ -15,7 +15,12 @@ pub(super) const OTHER_FILE_MEGABYTES: usize = 32;
 
 /// Reads and [decodes](crate::files::decode) a scenario, a snapshot, a board or a save.
 pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
-    Ok(read(open(&paths::as_stored(path)), &path.display().to_string(), OTHER_FILE_MEGABYTES)?.text)
+    Ok(read(
+        open(&paths::as_stored(path)),
+        &path.display().to_string(),
+        OTHER_FILE_MEGABYTES,
+    )?
+    .text)
 }
 
 pub(super) fn open(path: &Path) -> Result<File, FileTrouble> {
@@ -27,12 +32,21 @@ pub(super) fn open(path: &Path) -> Result<File, FileTrouble> {
     Ok(options.read(true).open(path)?)
 }
 
-pub(super) fn read(opened: Result<File, FileTrouble>, name: &str, megabytes: usize) -> Result<Source, Diagnostic> {
+pub(super) fn read(
+    opened: Result<File, FileTrouble>,
+    name: &str,
+    megabytes: usize,
+) -> Result<Source, Diagnostic> {
     let most = megabytes * MEGABYTE;
-    let bytes = opened.and_then(|file| first_bytes(file, most + 1)).map_err(|cause| match cause {
-        FileTrouble::NoFolder => Diagnostic::error(DiskFault::NoFile { file: name.into() }),
-        cause => Diagnostic::error(DiskFault::CannotRead { file: name.into(), cause }),
-    })?;
+    let bytes = opened
+        .and_then(|file| first_bytes(file, most + 1))
+        .map_err(|cause| match cause {
+            FileTrouble::NoFolder => Diagnostic::error(DiskFault::NoFile { file: name.into() }),
+            cause => Diagnostic::error(DiskFault::CannotRead {
+                file: name.into(),
+                cause,
+            }),
+        })?;
     if bytes.len() > most {
         return Err(too_large(name, megabytes));
     }

@@ -27,7 +27,12 @@ pub(crate) struct Disk {
 impl Disk {
     /// The user's relative paths start from `base`.
     pub fn new(base: impl AsRef<Path>) -> Self {
-        Self { base: Path::new(".").join(base), allowed: Vec::new(), confined: false, trees: Mutex::default() }
+        Self {
+            base: Path::new(".").join(base),
+            allowed: Vec::new(),
+            confined: false,
+            trees: Mutex::default(),
+        }
     }
 
     /// Lets scripts read the tree of `folder` too. A relative `folder` starts from the current folder.
@@ -69,11 +74,17 @@ impl Disk {
             return Err(missing(&name, reference, &real));
         }
         let source = read::read(read::open(&real), &name, RULE_FILE_MEGABYTES)?;
-        self.trees().insert(name, paths::real(path.parent().unwrap_or(&self.base)));
+        self.trees()
+            .insert(name, paths::real(path.parent().unwrap_or(&self.base)));
         Ok(source)
     }
 
-    fn open_within(&self, tree: PathBuf, reference: &str, from: Option<&Source>) -> Result<Source, Diagnostic> {
+    fn open_within(
+        &self,
+        tree: PathBuf,
+        reference: &str,
+        from: Option<&Source>,
+    ) -> Result<Source, Diagnostic> {
         let name = names::source_name(reference, from.map(|from| from.name.as_str()));
         if names::is_remote(reference) {
             return Err(outside(&name));
@@ -81,7 +92,9 @@ impl Disk {
         let path = self.base.join(&name);
         let real = paths::real(&path);
         let trees = std::iter::once(&tree).chain(&self.allowed);
-        let inside = trees.filter(|tree| **tree != real).find_map(|tree| Inside::find(tree, &real));
+        let inside = trees
+            .filter(|tree| **tree != real)
+            .find_map(|tree| Inside::find(tree, &real));
         let inside = inside.ok_or_else(|| outside(&name))?;
         if path.extension().is_none() {
             return Err(missing(&name, reference, &real));
@@ -104,7 +117,9 @@ impl Files for Disk {
             return Ok(source);
         }
         if from.is_some_and(|from| built_in::is_source_name(&from.name)) {
-            let refusal = Diagnostic::error(DiskFault::BuiltInCannotRead { reference: reference.into() });
+            let refusal = Diagnostic::error(DiskFault::BuiltInCannotRead {
+                reference: reference.into(),
+            });
             return Err(refusal.suggest(reference, built_in::names()));
         }
         if reference.len() > PATH_BYTES {

@@ -17,7 +17,9 @@ pub(crate) fn read_text_within(tree: &Path, path: &Path) -> Result<String, Error
     let name = path.strip_prefix(".").unwrap_or(path).display().to_string();
     let found = Inside::find(&paths::real(tree), &paths::real(path));
     match found.as_ref().map(Inside::open) {
-        None | Some(Err(FileTrouble::NoFolder)) => Err(Error::new(DiskFault::NotInTestedFolder { file: name })),
+        None | Some(Err(FileTrouble::NoFolder)) => {
+            Err(Error::new(DiskFault::NotInTestedFolder { file: name }))
+        }
         Some(opened) => Ok(read(opened, &name, OTHER_FILE_MEGABYTES)?.text),
     }
 }
@@ -35,7 +37,9 @@ impl Inside {
     pub fn find(tree: &Path, real: &Path) -> Option<Self> {
         let path = Path::new(".").join(real.strip_prefix(tree).ok()?);
         let tree = Dir::open_ambient_dir(tree, cap_std::ambient_authority()).ok()?;
-        let leads_out = tree.metadata(&path).is_err_and(|error| is_escape(&error) || paths::is_circle(&error));
+        let leads_out = tree
+            .metadata(&path)
+            .is_err_and(|error| is_escape(&error) || paths::is_circle(&error));
         (!leads_out).then_some(Self { tree, path })
     }
 
@@ -43,12 +47,19 @@ impl Inside {
         // Asked before opening, which alone can disturb a device.
         let metadata = self.tree.metadata(&self.path)?;
         if !metadata.is_file() {
-            return Err(if metadata.is_dir() { FileTrouble::Folder } else { FileTrouble::Device });
+            return Err(if metadata.is_dir() {
+                FileTrouble::Folder
+            } else {
+                FileTrouble::Device
+            });
         }
         let mut options = OpenOptions::new();
         #[cfg(unix)]
         cap_std::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NONBLOCK);
-        Ok(self.tree.open_with(&self.path, options.read(true))?.into_std())
+        Ok(self
+            .tree
+            .open_with(&self.path, options.read(true))?
+            .into_std())
     }
 }
 

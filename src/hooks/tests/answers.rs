@@ -20,7 +20,10 @@ fn assert_all_true(conditions: &[&str]) {
 #[test]
 fn a_hook_gives_points_with_a_reason() {
     let answer = call(POINTS, &[Argument::Combination(line())]).unwrap();
-    assert_eq!((answer.value, answer.reason.as_deref()), (Value::Number(12), Some("the digits add up to 6")));
+    assert_eq!(
+        (answer.value, answer.reason.as_deref()),
+        (Value::Number(12), Some("the digits add up to 6"))
+    );
 }
 
 #[test]
@@ -67,31 +70,62 @@ fn helpers_do_what_the_manual_says() {
 
 #[test]
 fn the_example_of_the_manual_works() {
-    let (_, rest) = include_str!("../../../docs/hooks.md").split_once("```rhai").unwrap();
-    let text = format!("fn test(c, move, game) {{ spoils(move, game) }} {}", rest.split("```").next().unwrap());
-    let Argument::Game(game) = &views()[2] else { panic!("the game comes third") };
-    let as_red = Argument::Game(GameView { seat: Seat(0), ..game.clone() });
+    let (_, rest) = include_str!("../../../docs/hooks.md")
+        .split_once("```rhai")
+        .unwrap();
+    let text = format!(
+        "fn test(c, move, game) {{ spoils(move, game) }} {}",
+        rest.split("```").next().unwrap()
+    );
+    let Argument::Game(game) = &views()[2] else {
+        panic!("the game comes third")
+    };
+    let as_red = Argument::Game(GameView {
+        seat: Seat(0),
+        ..game.clone()
+    });
     let [cards, played, _] = views();
-    assert_eq!(call(&text, &[cards, played, as_red]).unwrap().value, Value::Number(3));
+    assert_eq!(
+        call(&text, &[cards, played, as_red]).unwrap().value,
+        Value::Number(3)
+    );
 }
 
 #[test]
 fn hooks_call_one_another_across_blocks() {
-    let blocks = ["fn a(n) { b(n) + 1 } // fn c", "fn b(n) { n * 2 };\nfn own(n) { own(n) }"].map(|text| {
+    let blocks = [
+        "fn a(n) { b(n) + 1 } // fn c",
+        "fn b(n) { n * 2 };\nfn own(n) { own(n) }",
+    ]
+    .map(|text| {
         let source = Source::new(text, text);
         Span::new(&source, 0..text.len())
     });
     let hooks = Hooks::compile(&blocks).unwrap();
-    let outline: Vec<_> = hooks.signatures().iter().map(|hook| (hook.span.text(), hook.called_by_hook)).collect();
+    let outline: Vec<_> = hooks
+        .signatures()
+        .iter()
+        .map(|hook| (hook.span.text(), hook.called_by_hook))
+        .collect();
     assert_eq!(outline, [("a", false), ("b", true), ("own", false)]);
     assert_eq!(hooks.signatures()[0].parameters, ["n"]);
-    assert_eq!(hooks.call(0, &[Argument::Number(4)]).unwrap().value, Value::Number(9));
+    assert_eq!(
+        hooks.call(0, &[Argument::Number(4)]).unwrap().value,
+        Value::Number(9)
+    );
 }
 
 #[test]
 fn lists_conditions_and_many_combinations_can_be_passed() {
-    let arguments = [Argument::Numbers(vec![1, 2]), Argument::Truth(true), Argument::Combinations(vec![line(); 2])];
-    let answer = call("fn f(list, yes, all) { if yes { list.sum() + all.len + all[1].digits.sum() } }", &arguments);
+    let arguments = [
+        Argument::Numbers(vec![1, 2]),
+        Argument::Truth(true),
+        Argument::Combinations(vec![line(); 2]),
+    ];
+    let answer = call(
+        "fn f(list, yes, all) { if yes { list.sum() + all.len + all[1].digits.sum() } }",
+        &arguments,
+    );
     assert_eq!(answer.unwrap().value, Value::Number(11));
 }
 
@@ -105,17 +139,27 @@ fn the_cache_and_the_thread_never_change_an_answer() {
     for hook in 0..5 {
         for case in (0..16).chain(0..16) {
             let owner = (case & 8 == 0).then_some(Seat(0));
-            let cards =
-                [Argument::Combination(vec![CardView { owner, ..card(300 + (case & 1), case >> 1 & 1, case & 4) }])];
-            let fresh = std::thread::scope(|scope| scope.spawn(|| hooks.call(hook, &cards)).join().unwrap());
-            assert_eq!(hooks.call(hook, &cards).unwrap(), fresh.unwrap(), "hook {hook}, case {case}");
+            let cards = [Argument::Combination(vec![CardView {
+                owner,
+                ..card(300 + (case & 1), case >> 1 & 1, case & 4)
+            }])];
+            let fresh = std::thread::scope(|scope| {
+                scope.spawn(|| hooks.call(hook, &cards)).join().unwrap()
+            });
+            assert_eq!(
+                hooks.call(hook, &cards).unwrap(),
+                fresh.unwrap(),
+                "hook {hook}, case {case}"
+            );
         }
     }
 }
 
 #[test]
 fn a_thread_can_switch_between_many_games() {
-    let games: Vec<_> = (0..20).map(|n| compile(&format!("fn f() {{ {n} }}")).unwrap()).collect();
+    let games: Vec<_> = (0..20)
+        .map(|n| compile(&format!("fn f() {{ {n} }}")).unwrap())
+        .collect();
     for (n, hooks) in (0..).zip(&games) {
         assert_eq!(hooks.call(0, &[]).unwrap().value, Value::Number(n));
     }
@@ -123,17 +167,24 @@ fn a_thread_can_switch_between_many_games() {
 
 #[test]
 fn a_failed_call_does_not_harm_the_next() {
-    let hooks = compile("fn f(n) { let a = 6; if n == 1 { loop {} } if n == 2 { f(n) } a / n }").unwrap();
+    let hooks =
+        compile("fn f(n) { let a = 6; if n == 1 { loop {} } if n == 2 { f(n) } a / n }").unwrap();
     for (failing, next) in [(0, 3), (1, 6), (2, -1)] {
         assert!(hooks.call(0, &[Argument::Number(failing)]).is_err());
-        assert_eq!(hooks.call(0, &[Argument::Number(next)]).unwrap().value, Value::Number(6 / next));
+        assert_eq!(
+            hooks.call(0, &[Argument::Number(next)]).unwrap().value,
+            Value::Number(6 / next)
+        );
     }
 }
 
 #[test]
 fn a_reason_is_one_printable_line() {
     let answer = run(r#"#{ points: 1, reason: "a\x1b[2J\nred wins\r\u202e" }"#).unwrap();
-    assert_eq!(answer.reason.unwrap(), "a\u{fffd}[2J red wins\u{fffd}\u{fffd}");
+    assert_eq!(
+        answer.reason.unwrap(),
+        "a\u{fffd}[2J red wins\u{fffd}\u{fffd}"
+    );
 }
 
 const COMPOSED: &str = "мо\u{439}";
@@ -142,19 +193,35 @@ const DECOMPOSED: &str = "мои\u{306}";
 #[test]
 fn a_name_may_be_written_in_either_unicode_form() {
     for (defined, used) in [(COMPOSED, DECOMPOSED), (DECOMPOSED, COMPOSED)] {
-        let hooks = compile(&format!("fn f() {{ {used}(2) }}\nfn {defined}({defined}_n) {{ 6 / {used}_n }}")).unwrap();
+        let hooks = compile(&format!(
+            "fn f() {{ {used}(2) }}\nfn {defined}({defined}_n) {{ 6 / {used}_n }}"
+        ))
+        .unwrap();
         assert_eq!(hooks.find(COMPOSED), Some(1));
-        let elsewhere = std::thread::scope(|scope| scope.spawn(|| hooks.call(0, &[])).join().unwrap());
+        let elsewhere =
+            std::thread::scope(|scope| scope.spawn(|| hooks.call(0, &[])).join().unwrap());
         assert_eq!(elsewhere.unwrap().value, Value::Number(3));
-        assert_eq!(hooks.call(1, &[Argument::Number(0)]).unwrap_err().place().unwrap().text(), "/");
+        assert_eq!(
+            hooks
+                .call(1, &[Argument::Number(0)])
+                .unwrap_err()
+                .place()
+                .unwrap()
+                .text(),
+            "/"
+        );
     }
 }
 
 #[test]
 fn hooks_whose_names_differ_only_in_form_stay_two() {
-    let text =
-        format!("fn f() {{ 10 * {COMPOSED}() + {DECOMPOSED}() }} fn {DECOMPOSED}() {{ 1 }} fn {COMPOSED}() {{ 2 }}");
+    let text = format!(
+        "fn f() {{ 10 * {COMPOSED}() + {DECOMPOSED}() }} fn {DECOMPOSED}() {{ 1 }} fn {COMPOSED}() {{ 2 }}"
+    );
     let hooks = compile(&text).unwrap();
     assert_eq!(hooks.call(0, &[]).unwrap().value, Value::Number(21));
-    assert_eq!([DECOMPOSED, COMPOSED].map(|name| hooks.find(name)), [Some(1), Some(2)]);
+    assert_eq!(
+        [DECOMPOSED, COMPOSED].map(|name| hooks.find(name)),
+        [Some(1), Some(2)]
+    );
 }

@@ -7,8 +7,15 @@ use super::super::messages::{HookFailure, HookType};
 use super::*;
 use crate::words::Language;
 
-fn shown<T: std::fmt::Debug>(results: impl IntoIterator<Item = Result<T, Error>>, language: Language) -> String {
-    results.into_iter().map(|result| language.error(&result.unwrap_err(), false)).collect::<Vec<_>>().join("\n\n")
+fn shown<T: std::fmt::Debug>(
+    results: impl IntoIterator<Item = Result<T, Error>>,
+    language: Language,
+) -> String {
+    results
+        .into_iter()
+        .map(|result| language.error(&result.unwrap_err(), false))
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }
 
 #[test]
@@ -43,12 +50,18 @@ fn mistakes_found_when_loading() {
         "fn f() { 1 } /* open",
     ];
     insta::assert_snapshot!(shown(texts.map(compile), Language::ENGLISH));
-    insta::assert_snapshot!("loading_in_russian", shown(texts.map(compile), "ru".parse().unwrap()));
+    insta::assert_snapshot!(
+        "loading_in_russian",
+        shown(texts.map(compile), "ru".parse().unwrap())
+    );
 }
 
 #[test]
 fn mistakes_found_when_running() {
-    let inner = call("fn f(n) { g(n) }\nfn g(n) {\n  /* ёж */ 1 / n\n}", &[Argument::Number(0)]);
+    let inner = call(
+        "fn f(n) { g(n) }\nfn g(n) {\n  /* ёж */ 1 / n\n}",
+        &[Argument::Number(0)],
+    );
     let bodies = [
         "game.at(8, 4).number + 1",
         "game.cards.numbers.sum()",
@@ -86,17 +99,41 @@ fn failures_that_rhai_tells_apart_only_by_its_wording() {
         ("2 ** -1", HookFailure::NegativePower),
         ("9223372036854775807 + 1", HookFailure::Overflow),
         ("[9223372036854775807, 1].sum()", HookFailure::Overflow),
-        ("c[0].rank = 1", HookFailure::PropertyChanged { name: "rank".into(), owner: card }),
-        ("let m = #{ setter: 1 }; c[0].setter", HookFailure::NoSuchProperty { name: "setter".into(), owner: card }),
+        (
+            "c[0].rank = 1",
+            HookFailure::PropertyChanged {
+                name: "rank".into(),
+                owner: card,
+            },
+        ),
+        (
+            "let m = #{ setter: 1 }; c[0].setter",
+            HookFailure::NoSuchProperty {
+                name: "setter".into(),
+                owner: card,
+            },
+        ),
     ] {
-        assert_eq!(run(body).unwrap_err().diagnostics[0].title, failure.into(), "{body}");
+        assert_eq!(
+            run(body).unwrap_err().diagnostics[0].title,
+            failure.into(),
+            "{body}"
+        );
     }
 }
 
 #[test]
 fn what_a_hook_throws_is_only_text() {
-    let fault = &run("throw \"the empty value `()`\"").unwrap_err().diagnostics[0];
-    assert_eq!(fault.title, HookFailure::Threw { text: "the empty value `()`".into() }.into());
+    let fault = &run("throw \"the empty value `()`\"")
+        .unwrap_err()
+        .diagnostics[0];
+    assert_eq!(
+        fault.title,
+        HookFailure::Threw {
+            text: "the empty value `()`".into()
+        }
+        .into()
+    );
     assert_eq!(fault.hint, None);
 }
 

@@ -25,21 +25,57 @@ fn run(body: &str) -> Result<Answer, Error> {
 }
 
 fn views() -> [Argument; 3] {
-    let hidden = CardView { face_down: true, ..card(7, 7, 8) };
+    let hidden = CardView {
+        face_down: true,
+        ..card(7, 7, 8)
+    };
     let from = Some((1, 1));
     let to = Some((1, 4));
-    let played = MoveView { name: "glide".into(), seat: Seat(1), from, to, card: Some(31), removed: vec![hidden] };
+    let played = MoveView {
+        name: "glide".into(),
+        seat: Seat(1),
+        from,
+        to,
+        card: Some(31),
+        removed: vec![hidden],
+    };
     let cards = [line(), vec![hidden]].concat();
     let collected = vec![vec![], vec![Some(4), None]];
-    let game = GameView { cards, files: 9, ranks: 8, seat: Seat(1), scores: vec![3, 15], collected, turn: 6 };
-    [Argument::Combination(line()), Argument::Move(played), Argument::Game(game)]
+    let game = GameView {
+        cards,
+        files: 9,
+        ranks: 8,
+        seat: Seat(1),
+        scores: vec![3, 15],
+        collected,
+        turn: 6,
+    };
+    [
+        Argument::Combination(line()),
+        Argument::Move(played),
+        Argument::Game(game),
+    ]
 }
 
 fn card(number: i64, digit: i64, file: i64) -> CardView {
-    CardView { number: Some(number), digit: Some(digit), owner: Some(Seat(0)), file, rank: 4, face_down: false }
+    CardView {
+        number: Some(number),
+        digit: Some(digit),
+        owner: Some(Seat(0)),
+        file,
+        rank: 4,
+        face_down: false,
+    }
 }
 
 /// 31, 20, 33 read as 1-2-3, on files 1 to 3.
 fn line() -> Vec<CardView> {
-    vec![card(31, 1, 1), CardView { owner: None, ..card(20, 2, 2) }, card(33, 3, 3)]
+    vec![
+        card(31, 1, 1),
+        CardView {
+            owner: None,
+            ..card(20, 2, 2)
+        },
+        card(33, 3, 3),
+    ]
 }

@@ -18,7 +18,10 @@ const LATER_GAME: &str = "game \"Later\"\nboard 4 x 4\nlet reach = king\nlet wag
 const PAY: i64 = 261;
 
 fn build(recipe: &Recipe, lines: &str, is_later_word: fn(&str) -> bool) -> Result<Game> {
-    let files = Folder(&[("mine.game", &format!("{EXTENSION}{lines}")), ("game12.game", LATER_GAME)]);
+    let files = Folder(&[
+        ("mine.game", &format!("{EXTENSION}{lines}")),
+        ("game12.game", LATER_GAME),
+    ]);
     let scripts = Scripts::read("mine.game", &files)?.in_release(LATER_LIBRARY, is_later_word);
     Game::undealt(&scripts, recipe, &mut 0)
 }
@@ -31,7 +34,10 @@ fn first_score(game: &Game) -> i64 {
 }
 
 fn score(lines: &str) -> i64 {
-    first_score(&build(&Recipe::parse("mine.game"), lines, |_| false).unwrap_or_else(|error| panic!("{error}")))
+    first_score(
+        &build(&Recipe::parse("mine.game"), lines, |_| false)
+            .unwrap_or_else(|error| panic!("{error}")),
+    )
 }
 
 #[test]
@@ -50,7 +56,9 @@ fn every_kind_of_own_name_wins_over_every_kind_of_later_one() {
         "after turn mine { score total(NAME in 1..5 where NAME > 4) }",
         "rhai { fn NAME(a) { a } }\nafter turn mine { score NAME(5) }",
     ];
-    for name in ["bonus", "doubled", "n", "wage", "fuel", "bin", "luck", "spot"] {
+    for name in [
+        "bonus", "doubled", "n", "wage", "fuel", "bin", "luck", "spot",
+    ] {
         for way in ways {
             assert_eq!(score(&way.replace("NAME", name)), PAY + 5, "{name}: {way}");
         }
@@ -62,40 +70,83 @@ fn rules_and_variants_keep_their_own_names() {
     let lines = "deal extra { red score 1 }\nafter turn pay { score 4 }\nmove rest { do score 9 }\n\
         end rich { lose when can rest and turn_number > 5 }\nvariant lavish { after turn tip { score 7 } }";
     assert_eq!(score(lines), PAY + 5);
-    let with = |variant: &str| build(&Recipe::parse(&format!("mine.game+{variant}")), lines, |_| false).unwrap();
+    let with = |variant: &str| {
+        build(
+            &Recipe::parse(&format!("mine.game+{variant}")),
+            lines,
+            |_| false,
+        )
+        .unwrap()
+    };
     assert_eq!(first_score(&with("lavish")), PAY + 12);
     assert_eq!(first_score(&with("queen")), PAY + 5 + 990);
-    assert_eq!(with("lavish").ending_names(), ["rich", "stall", "game12.rich"]);
+    assert_eq!(
+        with("lavish").ending_names(),
+        ["rich", "stall", "game12.rich"]
+    );
     assert_eq!(with("lavish").move_names(), ["step", "game12.rest", "rest"]);
 }
 
 #[test]
 fn a_turn_line_of_its_own_takes_the_place_of_a_later_one() {
-    let game = build(&Recipe::parse("mine.game"), "turn step as spot or pass", |_| false).unwrap();
+    let game = build(
+        &Recipe::parse("mine.game"),
+        "turn step as spot or pass",
+        |_| false,
+    )
+    .unwrap();
     assert!(first_moves(&game).contains(&"pass".to_owned()));
     assert_eq!(first_score(&game), PAY);
 }
 
 #[test]
 fn a_script_that_does_not_define_a_later_name_can_use_change_and_drop_it() {
-    assert_eq!(score("after turn mine { score bonus + wage + luck }"), PAY + 140);
+    assert_eq!(
+        score("after turn mine { score bonus + wage + luck }"),
+        PAY + 140
+    );
     assert_eq!(score("change bonus = 1\nchange wage = 0"), PAY - 198 - 10);
     assert_eq!(score("drop after turn pay\nafter turn pay { score 3 }"), 3);
-    assert_eq!(score("let wage = 1\nchange wage = 2\nafter turn mine { score wage }"), PAY + 2);
+    assert_eq!(
+        score("let wage = 1\nchange wage = 2\nafter turn mine { score wage }"),
+        PAY + 2
+    );
 }
 
 #[test]
 fn a_name_typed_at_the_prompt_wins_too() {
-    let changes = ["let bonus = 5", "after turn mine { score bonus }"].map(String::from).into();
-    assert_eq!(first_score(&build(&Recipe { changes, ..Recipe::parse("mine.game") }, "", |_| false).unwrap()), PAY + 5);
+    let changes = ["let bonus = 5", "after turn mine { score bonus }"]
+        .map(String::from)
+        .into();
+    assert_eq!(
+        first_score(
+            &build(
+                &Recipe {
+                    changes,
+                    ..Recipe::parse("mine.game")
+                },
+                "",
+                |_| false
+            )
+            .unwrap()
+        ),
+        PAY + 5
+    );
 }
 
 #[test]
 fn a_later_word_gives_way_but_still_serves_the_library() {
     let is_later: fn(&str) -> bool = |word| ["highest", "seat"].contains(&word);
-    for own in ["let highest(a, b) = 3\nlet seat = 2", "rhai { fn highest(a, b) { 3 } }\ncounter seat = 2"] {
-        let lines = format!("{own}\nafter turn mine {{ score highest(8, 9) + seat + abs(0 - 40) }}");
-        assert_eq!(first_score(&build(&Recipe::parse("mine.game"), &lines, is_later).unwrap()), PAY + 45);
+    for own in [
+        "let highest(a, b) = 3\nlet seat = 2",
+        "rhai { fn highest(a, b) { 3 } }\ncounter seat = 2",
+    ] {
+        let lines =
+            format!("{own}\nafter turn mine {{ score highest(8, 9) + seat + abs(0 - 40) }}");
+        assert_eq!(
+            first_score(&build(&Recipe::parse("mine.game"), &lines, is_later).unwrap()),
+            PAY + 45
+        );
         assert!(build(&Recipe::parse("mine.game"), &lines, |_| false).is_err());
     }
 }
@@ -111,7 +162,9 @@ fn a_released_name_is_still_refused() {
         ("change wage = 1\nlet wage = 2", "AlreadyDefined"),
     ];
     for (lines, kind) in cases {
-        let error = build(&Recipe::parse("mine.game"), lines, |_| false).err().unwrap();
+        let error = build(&Recipe::parse("mine.game"), lines, |_| false)
+            .err()
+            .unwrap();
         assert_eq!(error.diagnostics[0].title.variant(), kind, "{lines}");
     }
 }

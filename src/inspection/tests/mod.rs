@@ -18,7 +18,11 @@ struct Folder<'a>(&'a [(&'a str, &'a str)]);
 
 impl Files for Folder<'_> {
     fn open(&self, reference: &str, from: Option<&Source>) -> Result<Arc<Source>, Diagnostic> {
-        match self.0.iter().find(|(name, _)| [reference, &format!("{reference}.game")].contains(name)) {
+        match self
+            .0
+            .iter()
+            .find(|(name, _)| [reference, &format!("{reference}.game")].contains(name))
+        {
             Some((name, text)) => Ok(Source::new(*name, *text)),
             None => Bundle::default().open(reference, from),
         }
@@ -45,14 +49,28 @@ fn told_of(files: &[(&str, &str)]) -> Vec<(&'static str, String)> {
 #[track_caller]
 fn assert_told(script: &str, expected: &[(&str, &str)]) {
     let told = told_of(&[("mine.game", script)]);
-    assert_eq!(told.iter().map(|(kind, text)| (*kind, text.as_str())).collect::<Vec<_>>(), expected, "{script}");
+    assert_eq!(
+        told.iter()
+            .map(|(kind, text)| (*kind, text.as_str()))
+            .collect::<Vec<_>>(),
+        expected,
+        "{script}"
+    );
 }
 
 fn game(script: &str) -> Game {
-    Game::build(&Recipe::parse("mine.game"), &Folder(&[("mine.game", script)])).unwrap()
+    Game::build(
+        &Recipe::parse("mine.game"),
+        &Folder(&[("mine.game", script)]),
+    )
+    .unwrap()
 }
 
 fn first_moves(game: &Game) -> Vec<String> {
     let state = game.start(0).unwrap();
-    game.moves(&state).unwrap().into_iter().map(|mv| game.move_text(&state, mv)).collect()
+    game.moves(&state)
+        .unwrap()
+        .into_iter()
+        .map(|mv| game.move_text(&state, mv))
+        .collect()
 }

@@ -3,14 +3,22 @@ use crate::inspection::outline;
 
 /// Each mention as `line name kind type file:line`, with `!` after a faulty one.
 fn mentions(script: &str) -> Vec<String> {
-    let found = serde_json::to_value(outline(&Recipe::parse("mine.game"), &Folder(&[("mine.game", script)]))).unwrap();
+    let found = serde_json::to_value(outline(
+        &Recipe::parse("mine.game"),
+        &Folder(&[("mine.game", script)]),
+    ))
+    .unwrap();
     let tell = |mention: &serde_json::Value| {
         let text = |field: &str| mention[field].as_str().unwrap_or("-").to_owned();
         let defined = match mention["defined_at"]["file"].as_str() {
             Some("mine.game") => mention["defined_at"]["start"]["line"].to_string(),
             other => other.unwrap_or("-").to_owned(),
         };
-        let mark = if mention["is_faulty"] == true { "!" } else { "" };
+        let mark = if mention["is_faulty"] == true {
+            "!"
+        } else {
+            ""
+        };
         format!(
             "{} {}{mark} {} {} {defined}",
             mention["span"]["start"]["line"],
@@ -25,7 +33,12 @@ fn mentions(script: &str) -> Vec<String> {
 #[track_caller]
 fn assert_has(script: &str, expected: &[&str]) {
     let found = mentions(script);
-    expected.iter().for_each(|line| assert!(found.iter().any(|it| it == line), "{line} is not in {found:#?}"));
+    expected.iter().for_each(|line| {
+        assert!(
+            found.iter().any(|it| it == line),
+            "{line} is not in {found:#?}"
+        )
+    });
 }
 
 #[test]
@@ -62,12 +75,31 @@ fn every_kind_of_name_is_resolved_and_typed() {
 
 #[test]
 fn a_parameter_has_a_type_for_each_use() {
-    let script = format!("{EXTENSION}let size(x) = count(x)\nafter turn pay {{ score size(cards) + size(1..3) }}");
-    let found = outline(&Recipe::parse("mine.game"), &Folder(&[("mine.game", &script)]));
+    let script = format!(
+        "{EXTENSION}let size(x) = count(x)\nafter turn pay {{ score size(cards) + size(1..3) }}"
+    );
+    let found = outline(
+        &Recipe::parse("mine.game"),
+        &Folder(&[("mine.game", &script)]),
+    );
     let parameter = found.iter().rfind(|mention| mention.name == "x").unwrap();
-    let uses: Vec<_> =
-        parameter.uses.iter().map(|each| (each.at.as_ref().unwrap().text(), format!("{:?}", each.r#type))).collect();
-    assert_eq!(uses, [("size(cards)", "Squares".to_owned()), ("size(1..3)", "Numbers".to_owned())]);
+    let uses: Vec<_> = parameter
+        .uses
+        .iter()
+        .map(|each| {
+            (
+                each.at.as_ref().unwrap().text(),
+                format!("{:?}", each.r#type),
+            )
+        })
+        .collect();
+    assert_eq!(
+        uses,
+        [
+            ("size(cards)", "Squares".to_owned()),
+            ("size(1..3)", "Numbers".to_owned())
+        ]
+    );
     assert_eq!(parameter.r#type, None);
 }
 

@@ -5,7 +5,12 @@ const HIDING: &str = "game \"T\"\nboard 2 x 2\npile stock\npile hand for each pl
     let points = 1\nmove wait { do score points }\nend late { draw when turn_number > 9 }\n";
 
 fn reads(rule: &str) -> Vec<String> {
-    game(&format!("{HIDING}{rule}")).rules().secret_reads().iter().map(|span| span.one_line()).collect()
+    game(&format!("{HIDING}{rule}"))
+        .rules()
+        .secret_reads()
+        .iter()
+        .map(|span| span.one_line())
+        .collect()
 }
 
 #[test]
@@ -33,36 +38,81 @@ fn a_guarded_read_is_no_leak() {
 #[test]
 fn a_leak_is_told_at_the_read() {
     let leaks = [
-        ("pick cards if file of picked > 0 and picked > 1", "picked > 1"),
-        ("pick cards if picked on open cards or picked > 1", "picked > 1"),
-        ("pick cards if a1 on open cards and picked > 1", "picked > 1"),
+        (
+            "pick cards if file of picked > 0 and picked > 1",
+            "picked > 1",
+        ),
+        (
+            "pick cards if picked on open cards or picked > 1",
+            "picked > 1",
+        ),
+        (
+            "pick cards if a1 on open cards and picked > 1",
+            "picked > 1",
+        ),
         ("if any open cards and total(cards) > 1", "total(cards) > 1"),
         ("if someone(total(my hand) > 1)", "total(my hand) > 1"),
         ("pick numbered 1", "numbered 1"),
     ];
     for (rule, read) in leaks {
-        assert_told(&format!("{HIDING}move m {{ {rule} }}"), &[("Reveals", read)]);
+        assert_told(
+            &format!("{HIDING}move m {{ {rule} }}"),
+            &[("Reveals", read)],
+        );
     }
 }
 
 #[test]
 fn effects_and_endings_read_secrets_too() {
     let cases = [
-        ("before turn peek { score number of a2 }", "score number of a2"),
-        ("after turn peek { score top of stock }", "score top of stock"),
-        ("after turn peek { score total(my hand) }", "score total(my hand)"),
+        (
+            "before turn peek { score number of a2 }",
+            "score number of a2",
+        ),
+        (
+            "after turn peek { score top of stock }",
+            "score top of stock",
+        ),
+        (
+            "after turn peek { score total(my hand) }",
+            "score total(my hand)",
+        ),
         ("after turn peek { remove numbered 1 }", "numbered 1"),
-        ("after turn peek { remove 2 from stock }", "remove 2 from stock"),
-        ("after turn peek { for each c in cards { if c > 1 { again } } }", "c > 1"),
-        ("after turn peek { for each c in open cards { swap c, a2  score c } }", "score c"),
-        ("after turn peek { if a1 on open cards { swap a1, a2  score number of a1 } }", "score number of a1"),
+        (
+            "after turn peek { remove 2 from stock }",
+            "remove 2 from stock",
+        ),
+        (
+            "after turn peek { for each c in cards { if c > 1 { again } } }",
+            "c > 1",
+        ),
+        (
+            "after turn peek { for each c in open cards { swap c, a2  score c } }",
+            "score c",
+        ),
+        (
+            "after turn peek { if a1 on open cards { swap a1, a2  score number of a1 } }",
+            "score number of a1",
+        ),
         ("move m { pick cards do score picked }", "score picked"),
-        ("move m { if 2 in my hand }\nafter turn peek { if can m { score 1 } }", "can m"),
-        ("end peek { win when larger(number of a2, 0) }", "larger(number of a2, 0)"),
-        ("change points = number of a2", "change points = number of a2"),
+        (
+            "move m { if 2 in my hand }\nafter turn peek { if can m { score 1 } }",
+            "can m",
+        ),
+        (
+            "end peek { win when larger(number of a2, 0) }",
+            "larger(number of a2, 0)",
+        ),
+        (
+            "change points = number of a2",
+            "change points = number of a2",
+        ),
     ];
     for (rule, read) in cases {
         let found = reads(rule);
-        assert!(found.last().is_some_and(|last| last.contains(read)), "{rule}: {found:?}");
+        assert!(
+            found.last().is_some_and(|last| last.contains(read)),
+            "{rule}: {found:?}"
+        );
     }
 }

@@ -38,7 +38,12 @@ fn constants(number: &Num) -> Option<BTreeSet<u16>> {
 
 fn listed(list: &List) -> Option<BTreeSet<u16>> {
     match list {
-        List::Const(numbers) => Some(numbers.iter().filter_map(|&number| number.try_into().ok()).collect()),
+        List::Const(numbers) => Some(
+            numbers
+                .iter()
+                .filter_map(|&number| number.try_into().ok())
+                .collect(),
+        ),
         List::One(number) => constants(number),
         List::Filter(each) => listed(&each.domain),
         List::Distinct(list) => listed(list),
@@ -49,7 +54,10 @@ fn listed(list: &List) -> Option<BTreeSet<u16>> {
 impl Changes {
     pub fn of(rules: &Rules) -> Self {
         let mut changes = Self::default();
-        rules.writes_in_play().into_iter().for_each(|write| changes.note(rules, write));
+        rules
+            .writes_in_play()
+            .into_iter()
+            .for_each(|write| changes.note(rules, write));
         changes
     }
 
@@ -63,13 +71,22 @@ impl Changes {
             Write::Converts => self.converts = true,
             Write::Disowns => self.disowns = true,
             Write::Removes(into) => self.collected_into.extend(into.map(|into| into.pile)),
-            Write::Stocks { supply: &Supply::Pile(from), into, .. } | Write::Transfers { from, into } => {
+            Write::Stocks {
+                supply: &Supply::Pile(from),
+                into,
+                ..
+            }
+            | Write::Transfers { from, into } => {
                 if from.pile != into.pile {
                     self.taken_from.insert(from.pile);
                 }
                 self.trades |= !(is_own(rules, &from) && is_own(rules, &into));
             }
-            Write::Stocks { supply: Supply::Same(_) | Supply::List(_), .. } | Write::Figure(_) => self.lists = true,
+            Write::Stocks {
+                supply: Supply::Same(_) | Supply::List(_),
+                ..
+            }
+            | Write::Figure(_) => self.lists = true,
             Write::Moves
             | Write::Flips
             | Write::Discards
@@ -86,7 +103,11 @@ impl Changes {
             Supply::Pile(from) => {
                 self.taken_from.insert(from.pile);
                 self.trades |= !is_own(rules, from);
-                *if facing.for_nobody { &mut self.lays_unowned } else { &mut self.lays_owned } = true;
+                *if facing.for_nobody {
+                    &mut self.lays_unowned
+                } else {
+                    &mut self.lays_owned
+                } = true;
                 return;
             }
         };

@@ -16,10 +16,17 @@ pub(super) fn seated(set: &Set) -> Option<Vec<Squares>> {
     }
 }
 
-fn combine(a: Set, b: Set, squares: fn(Squares, Squares) -> Squares, node: fn(Box<[Set; 2]>) -> Set) -> Set {
+fn combine(
+    a: Set,
+    b: Set,
+    squares: fn(Squares, Squares) -> Squares,
+    node: fn(Box<[Set; 2]>) -> Set,
+) -> Set {
     match (&a, &b, seated(&a).zip(seated(&b))) {
         (Set::Fixed(a), Set::Fixed(b), _) => Set::Fixed(squares(*a, *b)),
-        (_, _, Some((a, b))) => Set::Seated(a.into_iter().zip(b).map(|(a, b)| squares(a, b)).collect()),
+        (_, _, Some((a, b))) => {
+            Set::Seated(a.into_iter().zip(b).map(|(a, b)| squares(a, b)).collect())
+        }
         _ => node(Box::new([a, b])),
     }
 }
@@ -60,7 +67,9 @@ pub(super) fn too_long(span: &Span) -> Diagnostic {
 pub(super) fn join(lists: Vec<List>, span: &Span) -> Checked<List> {
     let mut numbers = Vec::new();
     for list in &lists {
-        let List::Const(more) = list else { return Ok(List::Join(lists, span.clone())) };
+        let List::Const(more) = list else {
+            return Ok(List::Join(lists, span.clone()));
+        };
         numbers.extend(&**more);
         if numbers.len() > LIST {
             return Err(too_long(span));
@@ -72,7 +81,9 @@ pub(super) fn join(lists: Vec<List>, span: &Span) -> Checked<List> {
 pub(super) fn range(from: Num, to: Num, span: &Span) -> Checked<List> {
     match (from, to) {
         (Num::Const(from), Num::Const(to)) if from > to => Ok(List::Const([].into())),
-        (Num::Const(from), Num::Const(to)) if to.abs_diff(from) >= LIST as u64 => Err(too_long(span)),
+        (Num::Const(from), Num::Const(to)) if to.abs_diff(from) >= LIST as u64 => {
+            Err(too_long(span))
+        }
         (Num::Const(from), Num::Const(to)) => Ok(List::Const((from..=to).collect())),
         (from, to) => Ok(List::Range(Box::new([from, to]), span.clone())),
     }
@@ -80,18 +91,28 @@ pub(super) fn range(from: Num, to: Num, span: &Span) -> Checked<List> {
 
 pub(super) fn arithmetic(operator: Arithmetic, a: Num, b: Num, span: &Span) -> Checked<Num> {
     match (a, b) {
-        (Num::Const(a), Num::Const(b)) => operator.apply(a, b).map(Num::Const).ok_or_else(|| overflow(Some(span))),
+        (Num::Const(a), Num::Const(b)) => operator
+            .apply(a, b)
+            .map(Num::Const)
+            .ok_or_else(|| overflow(Some(span))),
         (a, b) => Ok(Num::Arithmetic(operator, Box::new([a, b]), span.clone())),
     }
 }
 
 pub(crate) fn overflow(span: Option<&Span>) -> Diagnostic {
     let error = Diagnostic::error(BadValue::Overflow { most: i64::MAX });
-    Diagnostic { past_limit: true, ..span.into_iter().fold(error, Diagnostic::at) }
+    Diagnostic {
+        past_limit: true,
+        ..span.into_iter().fold(error, Diagnostic::at)
+    }
 }
 
 pub(super) fn cond(kind: CondKind, span: &Span) -> Cond {
-    Cond { kind, span: span.clone(), phrasing: None }
+    Cond {
+        kind,
+        span: span.clone(),
+        phrasing: None,
+    }
 }
 
 pub(super) fn not(condition: Cond, span: &Span) -> Cond {
@@ -106,5 +127,13 @@ pub(super) fn among(number: Num, list: List, span: &Span) -> Cond {
 }
 
 pub(super) fn step(directions: Directions) -> Travel {
-    Travel::Line(Line { directions, nearest: Num::Const(1), farthest: Num::Const(1), crosses: None }.into())
+    Travel::Line(
+        Line {
+            directions,
+            nearest: Num::Const(1),
+            farthest: Num::Const(1),
+            crosses: None,
+        }
+        .into(),
+    )
 }

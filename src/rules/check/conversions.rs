@@ -34,7 +34,11 @@ impl Typed {
 
     fn quoted(&self) -> String {
         let text = self.changed_to.as_ref().unwrap_or(&self.span).excerpt();
-        if text.chars().count() > 40 { "...".to_owned() } else { text }
+        if text.chars().count() > 40 {
+            "...".to_owned()
+        } else {
+            text
+        }
     }
 
     pub fn number(self) -> Checked<Num> {
@@ -53,7 +57,9 @@ impl Typed {
                     _ if matches!(self.value, Value::Set(Set::Fixed(squares)) if squares.len() == 1) => {
                         error.hint(Typing::NumberOf { code })
                     }
-                    Type::Squares | Type::Numbers | Type::Combinations => error.hint(Typing::CountOrTotal { code }),
+                    Type::Squares | Type::Numbers | Type::Combinations => {
+                        error.hint(Typing::CountOrTotal { code })
+                    }
                     Type::Condition => error.hint(Typing::OneOrZero { code }),
                     _ => error,
                 });
@@ -74,20 +80,28 @@ impl Typed {
         let kind = match self.value {
             Value::Cond(condition) => return Ok(condition),
             Value::Placed(set) | Value::Located(set) => CondKind::Any(Domain::Squares(set).into()),
-            Value::Several(_) if self.is_placement() => CondKind::Any(Domain::Squares(self.clone().squares()?).into()),
+            Value::Several(_) if self.is_placement() => {
+                CondKind::Any(Domain::Squares(self.clone().squares()?).into())
+            }
             Value::Hook(call) => CondKind::Hook(call.into()),
             Value::Unknown => CondKind::Const(true),
             _ => {
                 let error = self.mismatch(Sort::Condition);
                 let code = self.quoted();
                 return Err(match self.natural() {
-                    Type::Squares | Type::Numbers | Type::Combinations => error.hint(Typing::AnyOrNo { code }),
+                    Type::Squares | Type::Numbers | Type::Combinations => {
+                        error.hint(Typing::AnyOrNo { code })
+                    }
                     Type::Number | Type::Spot => error.hint(Typing::Compare { code }),
                     _ => error,
                 });
             }
         };
-        Ok(Cond { kind, span: self.span, phrasing: None })
+        Ok(Cond {
+            kind,
+            span: self.span,
+            phrasing: None,
+        })
     }
 
     pub fn squares(self) -> Checked<Set> {
@@ -99,9 +113,12 @@ impl Typed {
             Value::Combination(slot) => Set::Members(Combos::Bound(slot).into()),
             Value::Nothing => Set::Fixed(Squares::NONE),
             Value::Unknown => Set::Cards,
-            Value::Several(parts) if !is_numbers => {
-                build::union(parts.into_iter().map(Self::squares).collect::<Checked<_>>()?)
-            }
+            Value::Several(parts) if !is_numbers => build::union(
+                parts
+                    .into_iter()
+                    .map(Self::squares)
+                    .collect::<Checked<_>>()?,
+            ),
             _ => {
                 let error = self.mismatch(Sort::Squares);
                 let code = self.quoted();
@@ -129,10 +146,16 @@ impl Typed {
             Value::Combos(combos) => List::Values(combos),
             Value::Combination(slot) => List::Values(Combos::Bound(slot)),
             Value::Nothing => List::Const(Arc::new([])),
-            Value::Several(parts) => {
-                build::join(parts.into_iter().map(Self::numbers).collect::<Checked<_>>()?, &self.span)?
+            Value::Several(parts) => build::join(
+                parts
+                    .into_iter()
+                    .map(Self::numbers)
+                    .collect::<Checked<_>>()?,
+                &self.span,
+            )?,
+            Value::Cond(_) | Value::Ways(_) | Value::Travel(_) => {
+                return Err(self.mismatch(Sort::Numbers));
             }
-            Value::Cond(_) | Value::Ways(_) | Value::Travel(_) => return Err(self.mismatch(Sort::Numbers)),
             _ => match self.number()? {
                 Num::Const(number) => List::Const(Arc::new([number])),
                 number => List::One(number),
@@ -145,7 +168,12 @@ impl Typed {
             Value::Combos(combos) => combos,
             Value::Combination(slot) => Combos::Bound(slot),
             Value::Nothing | Value::Unknown => Combos::Either(Vec::new()),
-            Value::Several(parts) => Combos::Either(parts.into_iter().map(Self::combinations).collect::<Checked<_>>()?),
+            Value::Several(parts) => Combos::Either(
+                parts
+                    .into_iter()
+                    .map(Self::combinations)
+                    .collect::<Checked<_>>()?,
+            ),
             _ => return Err(self.mismatch(Sort::Pattern).hint(Typing::Patterns)),
         })
     }
@@ -155,7 +183,12 @@ impl Typed {
             Value::Travel(travel) => travel,
             Value::Nothing | Value::Unknown => Travel::Either(Vec::new()),
             Value::Several(parts) if parts.iter().any(|part| part.natural() >= Type::Travel) => {
-                Travel::Either(parts.into_iter().map(Self::travel).collect::<Checked<_>>()?)
+                Travel::Either(
+                    parts
+                        .into_iter()
+                        .map(Self::travel)
+                        .collect::<Checked<_>>()?,
+                )
             }
             _ => {
                 let error = self.mismatch(Sort::Travel);
@@ -176,7 +209,9 @@ impl Typed {
                 Domain::Combinations(self.combinations()?)
             }
             Type::Number => {
-                let hint = Typing::Numbered { code: self.quoted() };
+                let hint = Typing::Numbered {
+                    code: self.quoted(),
+                };
                 return Err(self.mismatch(Sort::Members).hint(hint));
             }
             Type::Condition | Type::Directions => {
@@ -189,15 +224,22 @@ impl Typed {
     pub fn pile(self) -> Checked<PileRef> {
         match self.value {
             Value::Pile(pile) => Ok(pile),
-            Value::Unknown => Ok(PileRef { pile: 0, whose: Whose::Mine }),
+            Value::Unknown => Ok(PileRef {
+                pile: 0,
+                whose: Whose::Mine,
+            }),
             _ => Err(self.mismatch(Sort::Pile).hint(Typing::DeclarePile)),
         }
     }
 
     /// `(right, ahead)`.
     pub fn offset(self) -> Checked<Offset> {
-        let Value::Several(pair) = &self.value else { return Err(self.mismatch(Sort::Pair)) };
-        let [x, y] = pair.as_slice() else { return Err(self.mismatch(Sort::Pair)) };
+        let Value::Several(pair) = &self.value else {
+            return Err(self.mismatch(Sort::Pair));
+        };
+        let [x, y] = pair.as_slice() else {
+            return Err(self.mismatch(Sort::Pair));
+        };
         let x = x.clone().constant()?;
         let y = y.clone().constant()?;
         if x.unsigned_abs().max(y.unsigned_abs()) > BOARD_SIDE as u64 {
@@ -213,27 +255,45 @@ impl Checker<'_> {
         match typed.value {
             Value::Ways(ways) => Ok(ways),
             Value::Nothing | Value::Unknown => Ok(none()),
-            Value::Several(ref parts) if parts.iter().all(|part| part.natural() == Type::Number) => {
+            Value::Several(ref parts)
+                if parts.iter().all(|part| part.natural() == Type::Number) =>
+            {
                 let span = typed.span.clone();
                 match typed.offset()? {
-                    Offset { x: 0, y: 0 } => {
-                        Err(Diagnostic::error(BadValue::Nowhere).at(&span).hint(BadValue::PairSays))
-                    }
-                    offset => Ok(Ways::Fixed(self.setup.sides.iter().map(|side| vec![side.turn(offset)]).collect())),
+                    Offset { x: 0, y: 0 } => Err(Diagnostic::error(BadValue::Nowhere)
+                        .at(&span)
+                        .hint(BadValue::PairSays)),
+                    offset => Ok(Ways::Fixed(
+                        self.setup
+                            .sides
+                            .iter()
+                            .map(|side| vec![side.turn(offset)])
+                            .collect(),
+                    )),
                 }
             }
             Value::Several(parts) => {
-                let parts: Vec<Ways> = parts.into_iter().map(|part| self.ways(part)).collect::<Checked<_>>()?;
+                let parts: Vec<Ways> = parts
+                    .into_iter()
+                    .map(|part| self.ways(part))
+                    .collect::<Checked<_>>()?;
                 let mut fixed = vec![Vec::new(); PLAYERS];
                 let mut others = Vec::new();
                 for part in parts {
                     match part {
-                        Ways::Fixed(more) => fixed.iter_mut().zip(&*more).for_each(|(all, more)| all.extend(more)),
+                        Ways::Fixed(more) => fixed
+                            .iter_mut()
+                            .zip(&*more)
+                            .for_each(|(all, more)| all.extend(more)),
                         other => others.push(other),
                     }
                 }
                 let fixed = Ways::Fixed(build::directions(fixed));
-                Ok(if others.is_empty() { fixed } else { Ways::Either([vec![fixed], others].concat()) })
+                Ok(if others.is_empty() {
+                    fixed
+                } else {
+                    Ways::Either([vec![fixed], others].concat())
+                })
             }
             _ => Err(typed.mismatch(Sort::Directions).hint(Typing::Directions)),
         }

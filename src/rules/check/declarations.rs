@@ -20,27 +20,51 @@ pub(super) fn gather(
     effort: &mut usize,
 ) -> Checked<(Names, Checked<()>)> {
     for keyword in ["move", "end", "pattern", "pile", "counter"] {
-        let mut of_kind = book.all().map(|(_, entry)| &entry.definition).filter(|each| each.body.keyword() == keyword);
+        let mut of_kind = book
+            .all()
+            .map(|(_, entry)| &entry.definition)
+            .filter(|each| each.body.keyword() == keyword);
         if let Some(extra) = of_kind.nth(RULES_OF_A_KIND) {
-            let what = Excess::Rules { keyword: keyword.to_owned() };
+            let what = Excess::Rules {
+                keyword: keyword.to_owned(),
+            };
             return Err(Diagnostic::limit(what, RULES_OF_A_KIND).at(&extra.name.span));
         }
     }
     let mut sound = book.hooks.signatures().iter().try_for_each(|hook| {
-        refuse_if_defined(&book, scripts, &Name { text: hook.name.clone(), span: hook.span.clone() })
+        refuse_if_defined(
+            &book,
+            scripts,
+            &Name {
+                text: hook.name.clone(),
+                span: hook.span.clone(),
+            },
+        )
     });
     let mut piles = Vec::new();
     for entry in book.of(Space::Value) {
-        if let Body::Pile { for_each_player, seen_by } = entry.definition.body {
+        if let Body::Pile {
+            for_each_player,
+            seen_by,
+        } = entry.definition.body
+        {
             if !for_each_player && seen_by == SeenBy::Owner {
                 let error = Diagnostic::error(BadValue::SharedPileOwner).at(&entry.definition.span);
                 sound = sound.and(Err(error.hint(BadValue::AddForEachPlayer)));
             }
-            piles.push(Pile { name: entry.name.clone(), for_each_player, seen_by });
+            piles.push(Pile {
+                name: entry.name.clone(),
+                for_each_player,
+                seen_by,
+            });
         }
     }
     let mut names = Names {
-        moves: book.all().filter(|(_, entry)| entry.space() == Space::Move).map(|(index, _)| index).collect(),
+        moves: book
+            .all()
+            .filter(|(_, entry)| entry.space() == Space::Move)
+            .map(|(index, _)| index)
+            .collect(),
         book,
         piles,
         counters: Vec::new(),
@@ -53,11 +77,21 @@ pub(super) fn gather(
     *effort += checker.parts;
     sound = sound.and(checker.errors.into_iter().next().map_or(Ok(()), Err));
     names.counters = counters;
-    let definitions: Vec<_> = names.book.all().map(|(index, entry)| (index, entry.definition.clone())).collect();
+    let definitions: Vec<_> = names
+        .book
+        .all()
+        .map(|(index, entry)| (index, entry.definition.clone()))
+        .collect();
     for (entry, definition) in &definitions {
         for coined in coined(&definition.body) {
             let text = names.book.key(Space::Value, &coined.name).to_owned();
-            let coinage = Coinage { name: Name { text, span: coined.name.span }, entry: *entry };
+            let coinage = Coinage {
+                name: Name {
+                    text,
+                    span: coined.name.span,
+                },
+                entry: *entry,
+            };
             sound = sound.and(match coined.chosen_by {
                 Some(rule) => add_choice(&mut names, scripts, coinage, rule),
                 None => add_die(&mut names, scripts, coinage),
@@ -71,17 +105,25 @@ fn refuse_if_defined(book: &Book, scripts: &Scripts, name: &Name) -> Checked<()>
     if scripts.is_reserved(&name.text) {
         return Err(vocabulary::taken(name));
     }
-    let Some(index) = book.find(Space::Value, &name.text) else { return Ok(()) };
-    let error = Diagnostic::error(Binding::AlreadyDefined { rule: name.text.clone() });
+    let Some(index) = book.find(Space::Value, &name.text) else {
+        return Ok(());
+    };
+    let error = Diagnostic::error(Binding::AlreadyDefined {
+        rule: name.text.clone(),
+    });
     let entry = &book.entries[index];
     let definition = &entry.definition.name.span;
     // The one that came second is the one to rename.
-    let (second, first) = if book.is_after(entry.first, &name.span) && definition.source != name.span.source {
-        (definition, &name.span)
-    } else {
-        (&name.span, definition)
-    };
-    Err(error.at(second).label(first, Binding::DefinedHere).hint(Binding::Rename))
+    let (second, first) =
+        if book.is_after(entry.first, &name.span) && definition.source != name.span.source {
+            (definition, &name.span)
+        } else {
+            (&name.span, definition)
+        };
+    Err(error
+        .at(second)
+        .label(first, Binding::DefinedHere)
+        .hint(Binding::Rename))
 }
 
 fn add_die(names: &mut Names, scripts: &Scripts, die: Coinage) -> Checked<()> {
@@ -92,7 +134,11 @@ fn add_die(names: &mut Names, scripts: &Scripts, die: Coinage) -> Checked<()> {
     if names.counters.len() == RULES_OF_A_KIND {
         return Err(Diagnostic::limit(Excess::Counters, RULES_OF_A_KIND).at(&die.name.span));
     }
-    names.counters.push(Counter { name: die.name.text.clone(), start: 0, for_each_player: false });
+    names.counters.push(Counter {
+        name: die.name.text.clone(),
+        start: 0,
+        for_each_player: false,
+    });
     names.dice.push(die);
     Ok(())
 }
@@ -100,11 +146,20 @@ fn add_die(names: &mut Names, scripts: &Scripts, die: Coinage) -> Checked<()> {
 fn add_choice(names: &mut Names, scripts: &Scripts, choice: Coinage, rule: &Name) -> Checked<()> {
     let called = &choice.name;
     refuse_if_defined(&names.book, scripts, called)?;
-    let rule = names.move_entry(rule).map(|index| &names.book.entries[index].definition.body);
+    let rule = names
+        .move_entry(rule)
+        .map(|index| &names.book.entries[index].definition.body);
     let is_number = matches!(rule, Some(Body::Move(rule)) if matches!(rule.action, Action::Pick { one_of: true, .. }));
-    match names.choices.iter().find(|(known, _)| known.name.text == called.text) {
+    match names
+        .choices
+        .iter()
+        .find(|(known, _)| known.name.text == called.text)
+    {
         Some(&(_, was_number)) if was_number == is_number => Ok(()),
-        Some(_) => Err(Diagnostic::error(Naming::NumberAndSquare { name: called.text.clone() }).at(&called.span)),
+        Some(_) => Err(Diagnostic::error(Naming::NumberAndSquare {
+            name: called.text.clone(),
+        })
+        .at(&called.span)),
         None if names.choices.len() == NAMED_CHOICES => {
             Err(Diagnostic::limit(Excess::Choices, NAMED_CHOICES).at(&called.span))
         }
@@ -119,11 +174,20 @@ impl Checker<'_> {
     pub(super) fn counters(&mut self) -> Vec<Counter> {
         let mut counters = Vec::new();
         for entry in self.names.book.of(Space::Value) {
-            if let Body::Counter { start, for_each_player } = &entry.definition.body {
-                let start =
-                    start.as_ref().and_then(|start| self.attempt(|checker| checker.expression(start)?.constant()));
+            if let Body::Counter {
+                start,
+                for_each_player,
+            } = &entry.definition.body
+            {
+                let start = start.as_ref().and_then(|start| {
+                    self.attempt(|checker| checker.expression(start)?.constant())
+                });
                 let name = entry.name.clone();
-                counters.push(Counter { name, start: start.unwrap_or(0), for_each_player: *for_each_player });
+                counters.push(Counter {
+                    name,
+                    start: start.unwrap_or(0),
+                    for_each_player: *for_each_player,
+                });
             }
         }
         counters

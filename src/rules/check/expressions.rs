@@ -17,7 +17,11 @@ impl Checker<'_> {
         self.depth += 1;
         let value = self.value(expr);
         self.depth -= 1;
-        let value = if self.types.is_some() { self.surveyed(expr, value)? } else { value? };
+        let value = if self.types.is_some() {
+            self.surveyed(expr, value)?
+        } else {
+            value?
+        };
         // Some values take far longer to work out than others.
         let weight = match &value {
             Value::List(List::Const(numbers)) => numbers.len() / 32,
@@ -27,7 +31,11 @@ impl Checker<'_> {
             _ => 0,
         };
         self.grow(weight, 0, &expr.span)?;
-        Ok(Typed { value, span: expr.span.clone(), changed_to: self.changed_to(expr) })
+        Ok(Typed {
+            value,
+            span: expr.span.clone(),
+            changed_to: self.changed_to(expr),
+        })
     }
 
     /// If a rule no longer makes sense once a name in it is changed, the change is the thing to mend.
@@ -39,11 +47,16 @@ impl Checker<'_> {
             _ => return None,
         };
         let book = &self.names.book;
-        let Global::Entry(index) = self.names.denote(name, &expr.span)? else { return None };
+        let Global::Entry(index) = self.names.denote(name, &expr.span)? else {
+            return None;
+        };
         let entry = &book.entries[index];
-        let Body::Value { value, .. } = &entry.definition.body else { return None };
+        let Body::Value { value, .. } = &entry.definition.body else {
+            return None;
+        };
         let is_users = || !book.layers[book.acts[entry.last].layer].is_shipped();
-        (entry.is_changed() && is_users() && book.is_after(entry.last, &expr.span)).then(|| value.span.clone())
+        (entry.is_changed() && is_users() && book.is_after(entry.last, &expr.span))
+            .then(|| value.span.clone())
     }
 
     fn value(&mut self, expr: &Expr) -> Checked<Value> {
@@ -53,16 +66,25 @@ impl Checker<'_> {
             ExprKind::Name(name) => self.name(name, span),
             ExprKind::Square => Ok(Value::Set(Set::Fixed(self.square(span)?.into()))),
             ExprKind::Call(callee, arguments) => self.call(callee, arguments, span),
-            ExprKind::Several(parts) => {
-                parts.iter().map(|part| self.expression(part)).collect::<Checked<_>>().map(Value::Several)
-            }
+            ExprKind::Several(parts) => parts
+                .iter()
+                .map(|part| self.expression(part))
+                .collect::<Checked<_>>()
+                .map(Value::Several),
             ExprKind::BySeat(lists) => self.by_seat(lists, span),
             ExprKind::Prefix(word, operand) => self.prefix(*word, operand, span),
             ExprKind::Infix(Infix::Where, domain, condition) => self.filter(domain, condition),
             ExprKind::Infix(operator, left, right) => self.infix(*operator, left, right, span),
             ExprKind::If(parts) => self.choice(parts),
-            ExprKind::Over { fold, name, domain, body } => self.fold(*fold, name, domain, body, span),
-            ExprKind::Saying { condition, yes, no } => self.saying(condition, yes, no.as_ref(), span),
+            ExprKind::Over {
+                fold,
+                name,
+                domain,
+                body,
+            } => self.fold(*fold, name, domain, body, span),
+            ExprKind::Saying { condition, yes, no } => {
+                self.saying(condition, yes, no.as_ref(), span)
+            }
             ExprKind::Can { name, negated } => self.can(name, *negated, span),
         }
     }
@@ -75,9 +97,9 @@ impl Checker<'_> {
             let square = name.to_owned();
             let error = match whole().square(name) {
                 Some(_) => Diagnostic::error(BadValue::Hole { square }),
-                None => {
-                    Diagnostic::error(BadValue::OffBoard { square }).hint(BadValue::Extent { extent: board.extent() })
-                }
+                None => Diagnostic::error(BadValue::OffBoard { square }).hint(BadValue::Extent {
+                    extent: board.extent(),
+                }),
             };
             self.misfit(error.at(span), Space::Board)
         })
@@ -86,18 +108,35 @@ impl Checker<'_> {
     fn by_seat(&mut self, lists: &[(crate::model::Seat, Expr)], span: &Span) -> Checked<Value> {
         let mut by_seat = vec![None; PLAYERS];
         for (seat, list) in lists {
-            if by_seat[seat.index()].replace(self.expression(list)?.numbers()?).is_some() {
+            if by_seat[seat.index()]
+                .replace(self.expression(list)?.numbers()?)
+                .is_some()
+            {
                 return Err(Diagnostic::error(BadValue::SeatTwice { seat: *seat }).at(&list.span));
             }
         }
         if self.scope.ownerless {
             return build::join(by_seat.into_iter().flatten().collect(), span).map(Value::List);
         }
-        if let Some(seat) = self.setup.seats().find(|seat| by_seat[seat.index()].is_none()) {
+        if let Some(seat) = self
+            .setup
+            .seats()
+            .find(|seat| by_seat[seat.index()].is_none())
+        {
             let error = Diagnostic::error(BadValue::NoCardsFor { seat }).at(span);
-            return Err(self.misfit(error.hint(BadValue::AddSeatLine { colour: seat.to_string() }), Space::Players));
+            return Err(self.misfit(
+                error.hint(BadValue::AddSeatLine {
+                    colour: seat.to_string(),
+                }),
+                Space::Players,
+            ));
         }
-        Ok(Value::List(List::BySeat(by_seat.into_iter().map(|list| list.unwrap_or(List::Const([].into()))).collect())))
+        Ok(Value::List(List::BySeat(
+            by_seat
+                .into_iter()
+                .map(|list| list.unwrap_or(List::Const([].into())))
+                .collect(),
+        )))
     }
 
     /// Runs `check` with a fresh slot for one member of `domain`, which goes by `name` if given, and
@@ -129,7 +168,9 @@ impl Checker<'_> {
     }
 
     fn filter(&mut self, domain: &Expr, condition: &Expr) -> Checked<Value> {
-        let Some((name, members)) = self.names.binder_before_where(domain, condition, |name| self.is_local(name))
+        let Some((name, members)) = self
+            .names
+            .binder_before_where(domain, condition, |name| self.is_local(name))
         else {
             return self.filter_by(None, domain, condition);
         };
@@ -139,10 +180,19 @@ impl Checker<'_> {
             return value;
         }
         // A name that is brought in and never used is more likely a slip for another.
-        let value =
-            value.map_err(|error| if error.past_limit { error } else { self.unknown(&name.text, &name.span) })?;
-        let warning = Diagnostic::warning(Naming::UnusedBinder { name: name.text.clone() }).at(&name.span);
-        self.warnings.push(warning.hint(Naming::UseOrLeaveOut { name: name.text }));
+        let value = value.map_err(|error| {
+            if error.past_limit {
+                error
+            } else {
+                self.unknown(&name.text, &name.span)
+            }
+        })?;
+        let warning = Diagnostic::warning(Naming::UnusedBinder {
+            name: name.text.clone(),
+        })
+        .at(&name.span);
+        self.warnings
+            .push(warning.hint(Naming::UseOrLeaveOut { name: name.text }));
         Ok(value)
     }
 
@@ -151,34 +201,81 @@ impl Checker<'_> {
         let is_unknown = typed.natural() == Type::Unknown;
         let domain = typed.domain()?;
         let calls = self.hook_calls;
-        let (slot, body) = self.with_member(&domain, name, |checker| checker.expression(condition)?.condition())?;
+        let (slot, body) = self.with_member(&domain, name, |checker| {
+            checker.expression(condition)?.condition()
+        })?;
         Ok(match domain {
             _ if is_unknown => Value::Unknown,
-            Domain::Numbers(domain) => {
-                Value::List(List::Filter(Each { slot, domain, body, feeds_hook: self.hook_calls > calls }.into()))
+            Domain::Numbers(domain) => Value::List(List::Filter(
+                Each {
+                    slot,
+                    domain,
+                    body,
+                    feeds_hook: self.hook_calls > calls,
+                }
+                .into(),
+            )),
+            Domain::Squares(domain) => {
+                Value::Set(Set::Filter(Each::new(slot, domain, body).into()))
             }
-            Domain::Squares(domain) => Value::Set(Set::Filter(Each::new(slot, domain, body).into())),
-            Domain::Combinations(domain) => Value::Combos(Combos::Filter(Each::new(slot, domain, body).into())),
+            Domain::Combinations(domain) => {
+                Value::Combos(Combos::Filter(Each::new(slot, domain, body).into()))
+            }
         })
     }
 
-    fn fold(&mut self, fold: Fold, name: &Name, domain: &Expr, body: &Expr, span: &Span) -> Checked<Value> {
+    fn fold(
+        &mut self,
+        fold: Fold,
+        name: &Name,
+        domain: &Expr,
+        body: &Expr,
+        span: &Span,
+    ) -> Checked<Value> {
         let domain = self.expression(domain)?;
         if domain.natural() == Type::Unknown {
-            self.scope.locals.push(Local::simple(&name.text, Value::Unknown));
+            self.scope
+                .locals
+                .push(Local::simple(&name.text, Value::Unknown));
             let checked = self.expression(body);
             self.scope.locals.pop();
             return checked.map(|_| Value::Unknown);
         }
         let domain = domain.domain()?;
         let calls = self.hook_calls;
-        let (slot, body) = self.with_member(&domain, Some(&name.text), |checker| checker.expression(body))?;
+        let (slot, body) = self.with_member(&domain, Some(&name.text), |checker| {
+            checker.expression(body)
+        })?;
         let feeds_hook = self.hook_calls > calls;
-        let some = |domain, body| build::cond(CondKind::Some(Each { slot, domain, body, feeds_hook }.into()), span);
+        let some = |domain, body| {
+            build::cond(
+                CondKind::Some(
+                    Each {
+                        slot,
+                        domain,
+                        body,
+                        feeds_hook,
+                    }
+                    .into(),
+                ),
+                span,
+            )
+        };
         Ok(match fold {
             Fold::Some => Value::Cond(some(domain, body.condition()?)),
-            Fold::Every => Value::Cond(build::not(some(domain, build::not(body.condition()?, span)), span)),
-            Fold::Sum => Value::Num(Num::Sum(Each { slot, domain, body: body.number()?, feeds_hook }.into())),
+            Fold::Every => Value::Cond(build::not(
+                some(domain, build::not(body.condition()?, span)),
+                span,
+            )),
+            Fold::Sum => Value::Num(Num::Sum(
+                Each {
+                    slot,
+                    domain,
+                    body: body.number()?,
+                    feeds_hook,
+                }
+                .into(),
+            )),
         })
     }
 
@@ -186,8 +283,17 @@ impl Checker<'_> {
         let condition = self.expression(condition)?.condition()?;
         let a = self.expression(then)?;
         let b = self.expression(otherwise)?;
-        fn both<T>(condition: Cond, a: Typed, b: Typed, take: impl Fn(Typed) -> Checked<T>) -> Checked<Box<If<T>>> {
-            Ok(Box::new(If { condition, then: take(a)?, otherwise: take(b)? }))
+        fn both<T>(
+            condition: Cond,
+            a: Typed,
+            b: Typed,
+            take: impl Fn(Typed) -> Checked<T>,
+        ) -> Checked<Box<If<T>>> {
+            Ok(Box::new(If {
+                condition,
+                then: take(a)?,
+                otherwise: take(b)?,
+            }))
         }
         Ok(match (a.natural().max(b.natural()), &condition.kind) {
             (Type::Unknown, _) => Value::Unknown,
@@ -198,16 +304,27 @@ impl Checker<'_> {
                     b.value
                 }
             }
-            (Type::Spot, _) => Value::Spot(Spot::Only(Set::If(both(condition, a, b, Typed::squares)?).into())),
-            (Type::Open | Type::Number, _) => Value::Num(Num::If(both(condition, a, b, Typed::number)?)),
+            (Type::Spot, _) => Value::Spot(Spot::Only(
+                Set::If(both(condition, a, b, Typed::squares)?).into(),
+            )),
+            (Type::Open | Type::Number, _) => {
+                Value::Num(Num::If(both(condition, a, b, Typed::number)?))
+            }
             (Type::Numbers, _) => Value::List(List::If(both(condition, a, b, Typed::numbers)?)),
-            (Type::Combinations, _) => Value::Combos(Combos::If(both(condition, a, b, Typed::combinations)?)),
+            (Type::Combinations, _) => {
+                Value::Combos(Combos::If(both(condition, a, b, Typed::combinations)?))
+            }
             (Type::Squares, _) => Value::Set(Set::If(both(condition, a, b, Typed::squares)?)),
-            (Type::Directions, _) => Value::Ways(Ways::If(both(condition, a, b, |typed| self.ways(typed))?)),
+            (Type::Directions, _) => {
+                Value::Ways(Ways::If(both(condition, a, b, |typed| self.ways(typed))?))
+            }
             (Type::Travel, _) => Value::Travel(Travel::If(both(condition, a, b, Typed::travel)?)),
             (Type::Condition, _) => {
                 let span = condition.span.clone();
-                Value::Cond(build::cond(CondKind::If(both(condition, a, b, Typed::condition)?), &span))
+                Value::Cond(build::cond(
+                    CondKind::If(both(condition, a, b, Typed::condition)?),
+                    &span,
+                ))
             }
         })
     }
@@ -220,9 +337,19 @@ impl Checker<'_> {
         span: &Span,
     ) -> Checked<Value> {
         let condition = self.expression(condition)?.condition()?;
-        let no = no.map(|no| no.try_map(|no| self.words(no))).transpose()?.unwrap_or_default();
+        let no = no
+            .map(|no| no.try_map(|no| self.words(no)))
+            .transpose()?
+            .unwrap_or_default();
         Ok(Value::Cond(build::cond(
-            CondKind::Saying(Saying { condition, yes: yes.try_map(|yes| self.words(yes))?, no }.into()),
+            CondKind::Saying(
+                Saying {
+                    condition,
+                    yes: yes.try_map(|yes| self.words(yes))?,
+                    no,
+                }
+                .into(),
+            ),
             span,
         )))
     }
@@ -233,8 +360,14 @@ impl Checker<'_> {
         let mut rest = text.text.as_str();
         self.grow(rest.len() / 64, 0, &text.span)?;
         while let Some((before, name, after)) = first_blank(rest) {
-            let number = self.expression(&Expr { kind: ExprKind::Name(name.to_owned()), span: text.span.clone() })?;
-            pieces.extend([Piece::Text(before.to_owned()), Piece::Number(number.number()?)]);
+            let number = self.expression(&Expr {
+                kind: ExprKind::Name(name.to_owned()),
+                span: text.span.clone(),
+            })?;
+            pieces.extend([
+                Piece::Text(before.to_owned()),
+                Piece::Number(number.number()?),
+            ]);
             rest = after;
         }
         pieces.push(Piece::Text(rest.to_owned()));
@@ -245,9 +378,17 @@ impl Checker<'_> {
         if self.scope.stage == Stage::Deal {
             return Err(Diagnostic::error(Misplaced::CanInDeal).at(span));
         }
-        let rule = if name.text == "move" { None } else { Some(self.move_named(name)?) };
+        let rule = if name.text == "move" {
+            None
+        } else {
+            Some(self.move_named(name)?)
+        };
         let can = build::cond(CondKind::Can(rule), span);
-        Ok(Value::Cond(if negated { build::not(can, span) } else { can }))
+        Ok(Value::Cond(if negated {
+            build::not(can, span)
+        } else {
+            can
+        }))
     }
 
     pub(super) fn move_named(&self, name: &Name) -> Checked<usize> {

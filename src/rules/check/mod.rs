@@ -120,7 +120,12 @@ enum Picked {
 
 impl Local {
     fn simple(name: &str, value: Value) -> Self {
-        Self { name: name.to_owned(), value, parts: 1, height: 1 }
+        Self {
+            name: name.to_owned(),
+            value,
+            parts: 1,
+            height: 1,
+        }
     }
 }
 
@@ -128,7 +133,15 @@ impl Scope {
     fn new(stage: Stage) -> Self {
         let known = Known::default();
         let ownerless = stage == Stage::Deal;
-        Self { stage, locals: Vec::new(), slots: 0, tested: None, neighbours: None, known, ownerless }
+        Self {
+            stage,
+            locals: Vec::new(),
+            slots: 0,
+            tested: None,
+            neighbours: None,
+            known,
+            ownerless,
+        }
     }
 }
 
@@ -176,6 +189,8 @@ impl<'a> Checker<'a> {
 
     /// Whether a definition is being tried at the prompt, where it must take whatever values play could give it.
     fn is_tried_out(&self) -> bool {
-        self.scope.stage == Stage::Query && !self.writing.is_empty() && !self.scope.locals.is_empty()
+        self.scope.stage == Stage::Query
+            && !self.writing.is_empty()
+            && !self.scope.locals.is_empty()
     }
 }

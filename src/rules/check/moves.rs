@@ -10,59 +10,108 @@ use crate::rules::walk::Node;
 use crate::syntax::tree::{self, Expr};
 
 impl Checker<'_> {
-    pub(super) fn quoted<T>(&mut self, expr: &Expr, take: fn(Typed) -> Checked<T>) -> Checked<Quoted<T>> {
-        Ok(Quoted { value: take(self.expression(expr)?)?, span: expr.span.clone() })
+    pub(super) fn quoted<T>(
+        &mut self,
+        expr: &Expr,
+        take: fn(Typed) -> Checked<T>,
+    ) -> Checked<Quoted<T>> {
+        Ok(Quoted {
+            value: take(self.expression(expr)?)?,
+            span: expr.span.clone(),
+        })
     }
 
     pub(super) fn move_rule(&mut self, entry: &Entry, rule: &tree::Move) -> MoveRule {
         let definition = &entry.definition;
         let name = &definition.name;
-        if name.text == "move" || name.text == "pass" && !matches!(rule.action, tree::Action::Pass) {
+        if name.text == "move" || name.text == "pass" && !matches!(rule.action, tree::Action::Pass)
+        {
             self.errors.push(crate::rules::vocabulary::taken(name));
         }
         self.scope = Scope::new(Stage::Action);
         let action = self.attempt(|checker| checker.action(&rule.action));
         // After a faulty action it is not known what `card` or `picked` would be, so anything goes.
-        self.scope.stage = if action.is_some() { Stage::Condition } else { Stage::Unused };
+        self.scope.stage = if action.is_some() {
+            Stage::Condition
+        } else {
+            Stage::Unused
+        };
         let check = |condition| self.attempt(|checker| checker.quoted(condition, Typed::condition));
         let conditions = rule.conditions.iter().filter_map(check).collect();
         if action.is_some() {
             self.scope.stage = Stage::Effect;
         }
-        let effects = if action.is_some() || self.types.is_some() { self.effects(&rule.effects) } else { Vec::new() };
+        let effects = if action.is_some() || self.types.is_some() {
+            self.effects(&rule.effects)
+        } else {
+            Vec::new()
+        };
         let action = action.unwrap_or(Action::Nothing);
-        MoveRule { name: entry.name.clone(), action, conditions, effects, span: definition.span.clone() }
+        MoveRule {
+            name: entry.name.clone(),
+            action,
+            conditions,
+            effects,
+            span: definition.span.clone(),
+        }
     }
 
     /// Also makes known, as it goes, what the later clauses may speak of.
     fn action(&mut self, action: &tree::Action) -> Checked<Action> {
-        let card_on_target = Known { card: true, target: true, ..Known::default() };
+        let card_on_target = Known {
+            card: true,
+            target: true,
+            ..Known::default()
+        };
         Ok(match action {
             tree::Action::Pass => Action::Pass,
             tree::Action::Nothing => Action::Nothing,
-            tree::Action::Go { cards, travel, landing } => {
+            tree::Action::Go {
+                cards,
+                travel,
+                landing,
+            } => {
                 let cards = self.quoted(cards, Typed::squares)?;
-                self.scope.known = Known { card: true, origin: true, ..Known::default() };
+                self.scope.known = Known {
+                    card: true,
+                    origin: true,
+                    ..Known::default()
+                };
                 let travel = self.quoted(travel, Typed::travel)?;
                 let landing = self.landing(landing)?;
                 let is_on_board = matches!(landing, Landing::On(..));
                 if !is_on_board
-                    && Node::Travel(&travel.value).any(&mut |node| matches!(node, Node::Travel(Travel::Anywhere)))
+                    && Node::Travel(&travel.value)
+                        .any(&mut |node| matches!(node, Node::Travel(Travel::Anywhere)))
                 {
                     let error = Diagnostic::error(BadRule::AnywhereOff);
                     return Err(error.at(&travel.span).hint(BadRule::PickAndRemove));
                 }
                 self.scope.known.target = is_on_board;
                 self.scope.known.hopped = hops_once(&travel.value);
-                Action::Go { cards, travel, landing }
+                Action::Go {
+                    cards,
+                    travel,
+                    landing,
+                }
             }
             tree::Action::Put { placing, one_of } => {
-                let supply = Quoted { value: self.supply(&placing.cards)?, span: placing.cards.span.clone() };
-                let is_top = matches!(self.expression(&placing.cards)?.value, Value::List(List::Top(_)));
+                let supply = Quoted {
+                    value: self.supply(&placing.cards)?,
+                    span: placing.cards.span.clone(),
+                };
+                let is_top = matches!(
+                    self.expression(&placing.cards)?.value,
+                    Value::List(List::Top(_))
+                );
                 let is_single = is_top || matches!(supply.value, Supply::Same(_));
                 if is_single == *one_of {
                     let hint = BadRule::WritePut;
-                    let title = if is_single { BadRule::NothingToChoose } else { BadRule::PutsSeveral };
+                    let title = if is_single {
+                        BadRule::NothingToChoose
+                    } else {
+                        BadRule::PutsSeveral
+                    };
                     return Err(Diagnostic::error(title).at(&supply.span).hint(hint));
                 }
                 self.scope.known.card = true;
@@ -72,7 +121,12 @@ impl Checker<'_> {
                     return Err(error.at(&squares.span).hint(BadRule::PickAndChange));
                 }
                 self.scope.known = card_on_target;
-                Action::Put { supply, chosen: *one_of, squares, facing: self.facing(placing) }
+                Action::Put {
+                    supply,
+                    chosen: *one_of,
+                    squares,
+                    facing: self.facing(placing),
+                }
             }
             tree::Action::Flip { cards, down } => {
                 let cards = self.quoted(cards, Typed::squares)?;
@@ -83,22 +137,45 @@ impl Checker<'_> {
                 let typed = self.expression(from)?;
                 let span = from.span.clone();
                 let (picked, action) = match typed.natural() {
-                    Type::Numbers if *one_of => {
-                        (Picked::Number, Action::PickNumber(Quoted { value: typed.numbers()?, span }))
-                    }
+                    Type::Numbers if *one_of => (
+                        Picked::Number,
+                        Action::PickNumber(Quoted {
+                            value: typed.numbers()?,
+                            span,
+                        }),
+                    ),
                     _ if *one_of => {
                         return Err(typed.mismatch(Sort::NumbersOrPile).hint(Typing::PickSquare));
                     }
                     Type::Numbers => {
-                        return Err(typed.mismatch(Sort::SquaresOrPattern).hint(Typing::PickNumber));
+                        return Err(typed
+                            .mismatch(Sort::SquaresOrPattern)
+                            .hint(Typing::PickNumber));
                     }
-                    Type::Combinations => {
-                        (Picked::Combination, Action::PickCombination(Quoted { value: typed.combinations()?, span }))
-                    }
-                    _ => (Picked::Square, Action::PickSquare(Quoted { value: typed.squares()?, span })),
+                    Type::Combinations => (
+                        Picked::Combination,
+                        Action::PickCombination(Quoted {
+                            value: typed.combinations()?,
+                            span,
+                        }),
+                    ),
+                    _ => (
+                        Picked::Square,
+                        Action::PickSquare(Quoted {
+                            value: typed.squares()?,
+                            span,
+                        }),
+                    ),
                 };
-                let known = if picked == Picked::Square { card_on_target } else { Known::default() };
-                self.scope.known = Known { picked: Some(picked), ..known };
+                let known = if picked == Picked::Square {
+                    card_on_target
+                } else {
+                    Known::default()
+                };
+                self.scope.known = Known {
+                    picked: Some(picked),
+                    ..known
+                };
                 action
             }
         })
@@ -106,22 +183,36 @@ impl Checker<'_> {
 
     fn landing(&mut self, landing: &tree::Landing) -> Checked<Landing> {
         let (arrival, squares) = match landing {
-            tree::Landing::Off { any_edge } => return Ok(Landing::Off { any_edge: *any_edge }),
+            tree::Landing::Off { any_edge } => {
+                return Ok(Landing::Off {
+                    any_edge: *any_edge,
+                });
+            }
             tree::Landing::To(squares) => (Arrival::To, squares),
             tree::Landing::Capturing(squares) => (Arrival::Capturing, squares),
             tree::Landing::Swapping(squares) => (Arrival::Swapping, squares),
         };
         let squares = self.quoted(squares, Typed::squares)?;
-        match (arrival, has_part_that(&squares.value, arrival == Arrival::To)) {
-            (Arrival::To, true) => {
-                Err(Diagnostic::error(BadRule::GoToCards).at(&squares.span).hint(BadRule::WriteCapturing))
-            }
-            (_, true) => Err(Diagnostic::error(BadRule::CaptureEmpty).at(&squares.span).hint(BadRule::WriteToEmpty)),
+        match (
+            arrival,
+            has_part_that(&squares.value, arrival == Arrival::To),
+        ) {
+            (Arrival::To, true) => Err(Diagnostic::error(BadRule::GoToCards)
+                .at(&squares.span)
+                .hint(BadRule::WriteCapturing)),
+            (_, true) => Err(Diagnostic::error(BadRule::CaptureEmpty)
+                .at(&squares.span)
+                .hint(BadRule::WriteToEmpty)),
             _ => Ok(Landing::On(arrival, squares)),
         }
     }
 
-    pub(super) fn ending(&mut self, entry: &Entry, when: &Expr, verdict: &tree::Verdict) -> Option<Ending> {
+    pub(super) fn ending(
+        &mut self,
+        entry: &Entry,
+        when: &Expr,
+        verdict: &tree::Verdict,
+    ) -> Option<Ending> {
         self.scope = Scope::new(Stage::Ending);
         let when = self.attempt(|checker| checker.expression(when)?.condition());
         let verdict = match verdict {
@@ -131,7 +222,10 @@ impl Checker<'_> {
             tree::Verdict::Eliminate(effects) => Verdict::Eliminate(self.effects(effects)),
             tree::Verdict::Ranking(measures) => {
                 let measure = |(measure, highest): &(Expr, bool)| {
-                    Some((self.attempt(|checker| checker.expression(measure)?.number())?, *highest))
+                    Some((
+                        self.attempt(|checker| checker.expression(measure)?.number())?,
+                        *highest,
+                    ))
                 };
                 Verdict::Ranking(measures.iter().filter_map(measure).collect())
             }

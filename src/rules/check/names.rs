@@ -12,17 +12,28 @@ use crate::syntax::tree::{Body, Definition, Expr, ExprKind, Name};
 
 impl Checker<'_> {
     pub(super) fn name(&mut self, name: &str, span: &Span) -> Checked<Value> {
-        if let Some(local) = self.scope.locals.iter().rev().find(|local| local.name == name).cloned() {
+        if let Some(local) = self
+            .scope
+            .locals
+            .iter()
+            .rev()
+            .find(|local| local.name == name)
+            .cloned()
+        {
             self.grow(local.parts, local.height, span)?;
             return Ok(local.value);
         }
         match self.names.denote(name, span) {
             Some(Global::Entry(index)) => self.write_out(index, Vec::new(), span),
-            Some(Global::Choice(index)) if self.names.choices[index].1 => Ok(Value::Num(Num::Named(index))),
+            Some(Global::Choice(index)) if self.names.choices[index].1 => {
+                Ok(Value::Num(Num::Named(index)))
+            }
             Some(Global::Choice(index)) => Ok(Value::Spot(Spot::Named(index))),
             Some(Global::Die(die)) => self.counter(&self.names.dice[die].name.text, span),
             Some(Global::Hook(hook)) => self.hook_call(hook, &[], span),
-            Some(Global::Word) | None => self.noun(name, span)?.ok_or_else(|| self.unknown(name, span)),
+            Some(Global::Word) | None => self
+                .noun(name, span)?
+                .ok_or_else(|| self.unknown(name, span)),
         }
     }
 
@@ -30,15 +41,25 @@ impl Checker<'_> {
         self.scope.locals.iter().any(|local| local.name == name)
     }
 
-    pub(super) fn call(&mut self, callee: &Name, arguments: &[Expr], span: &Span) -> Checked<Value> {
+    pub(super) fn call(
+        &mut self,
+        callee: &Name,
+        arguments: &[Expr],
+        span: &Span,
+    ) -> Checked<Value> {
         let takes_nothing = || wrong_count(&callee.text, &[], arguments.len(), span);
         match self.names.denote(&callee.text, &callee.span) {
             Some(Global::Entry(index)) => {
-                let arguments = arguments.iter().map(|argument| self.argument(argument)).collect::<Checked<_>>()?;
+                let arguments = arguments
+                    .iter()
+                    .map(|argument| self.argument(argument))
+                    .collect::<Checked<_>>()?;
                 self.write_out(index, arguments, span)
             }
             Some(Global::Hook(hook)) => self.hook_call(hook, arguments, span),
-            Some(Global::Word) => self.function(&callee.text, arguments, span)?.ok_or_else(takes_nothing),
+            Some(Global::Word) => self
+                .function(&callee.text, arguments, span)?
+                .ok_or_else(takes_nothing),
             None if !self.is_local(&callee.text) => Err(self.unknown_call(callee)),
             Some(Global::Choice(_) | Global::Die(_)) | None => Err(takes_nothing()),
         }
@@ -50,10 +71,20 @@ impl Checker<'_> {
         let deepest = std::mem::replace(&mut self.deepest, self.depth);
         let value = self.expression(argument)?.value;
         let height = std::mem::replace(&mut self.deepest, deepest) - self.depth;
-        Ok(Local { name: String::new(), value, parts: self.parts - parts, height })
+        Ok(Local {
+            name: String::new(),
+            value,
+            parts: self.parts - parts,
+            height,
+        })
     }
 
-    pub(super) fn write_out(&mut self, index: usize, mut arguments: Vec<Local>, span: &Span) -> Checked<Value> {
+    pub(super) fn write_out(
+        &mut self,
+        index: usize,
+        mut arguments: Vec<Local>,
+        span: &Span,
+    ) -> Checked<Value> {
         let entry = &self.names.book.entries[index];
         let definition = &*entry.definition;
         let name = &definition.name;
@@ -63,9 +94,16 @@ impl Checker<'_> {
             return Err(self.wrong_brackets(index, arguments.len(), span));
         }
         if let Some(start) = self.writing.iter().position(|(open, _)| *open == index) {
-            let circle = self.writing[start..].iter().map(|(open, _)| *open).chain([index]);
-            let names = circle.map(|open| self.names.book.entries[open].name.clone()).collect();
-            return Err(Diagnostic::error(Naming::Circle { names }).at(span).hint(Naming::NoRecursion));
+            let circle = self.writing[start..]
+                .iter()
+                .map(|(open, _)| *open)
+                .chain([index]);
+            let names = circle
+                .map(|open| self.names.book.entries[open].name.clone())
+                .collect();
+            return Err(Diagnostic::error(Naming::Circle { names })
+                .at(span)
+                .hint(Naming::NoRecursion));
         }
         for (argument, parameter) in arguments.iter_mut().zip(parameters) {
             argument.name.clone_from(&parameter.text);
@@ -80,21 +118,39 @@ impl Checker<'_> {
         };
         self.writing.pop();
         let arguments = std::mem::replace(&mut self.scope.locals, outer);
-        match value.map_err(|error| if *span == name.span { error } else { self.used_at(error, &name.text, span) })? {
-            Value::Cond(condition) => Ok(Value::Cond(named(condition, &name.text, arguments, span))),
+        match value.map_err(|error| {
+            if *span == name.span {
+                error
+            } else {
+                self.used_at(error, &name.text, span)
+            }
+        })? {
+            Value::Cond(condition) => {
+                Ok(Value::Cond(named(condition, &name.text, arguments, span)))
+            }
             value => Ok(value),
         }
     }
 
     fn pile(&self, name: &str, span: &Span) -> Checked<Value> {
-        let pile =
-            self.names.piles.iter().position(|pile| pile.name == name).ok_or_else(|| self.unknown(name, span))?;
-        Ok(Value::Pile(PileRef { pile, whose: Whose::Mine }))
+        let pile = self
+            .names
+            .piles
+            .iter()
+            .position(|pile| pile.name == name)
+            .ok_or_else(|| self.unknown(name, span))?;
+        Ok(Value::Pile(PileRef {
+            pile,
+            whose: Whose::Mine,
+        }))
     }
 
     fn counter(&self, name: &str, span: &Span) -> Checked<Value> {
         let too_early = || Diagnostic::error(Naming::CounterTooEarly).at(span);
-        Ok(Value::Stored(Store::Counter(self.names.counter(name).ok_or_else(too_early)?), Whose::Mine))
+        Ok(Value::Stored(
+            Store::Counter(self.names.counter(name).ok_or_else(too_early)?),
+            Whose::Mine,
+        ))
     }
 
     /// If the brackets were changed after this use was written, the change is the thing to mend.
@@ -103,16 +159,25 @@ impl Checker<'_> {
         let book = &self.names.book;
         let entry = &book.entries[index];
         fn names(definition: &Definition) -> Vec<&str> {
-            parameters(definition).iter().map(|parameter| parameter.text.as_str()).collect()
+            parameters(definition)
+                .iter()
+                .map(|parameter| parameter.text.as_str())
+                .collect()
         }
         let name = &entry.definition.name;
         let error = wrong_count(&name.text, &names(&entry.definition), given, span);
-        let before = book.acts[entry.first].definition.as_deref().map(names).filter(|before| before.len() == given);
+        let before = book.acts[entry.first]
+            .definition
+            .as_deref()
+            .map(names)
+            .filter(|before| before.len() == given);
         match before.filter(|_| book.is_after(entry.last, span)) {
             Some(before) => Diagnostic::error(error.title)
                 .at(&name.span)
                 .label(span, Naming::UsedHere)
-                .hint(Naming::KeepBrackets { form: form(&name.text, &before) }),
+                .hint(Naming::KeepBrackets {
+                    form: form(&name.text, &before),
+                }),
             None => error,
         }
     }
@@ -124,11 +189,14 @@ impl Checker<'_> {
         let book = &self.names.book;
         let is_first_in_later_file = || {
             let is_below = |(at, _): &(Span, _)| {
-                at.source.name != span.source.name && book.act_at(span).is_some_and(|act| book.is_after(act, at))
+                at.source.name != span.source.name
+                    && book.act_at(span).is_some_and(|act| book.is_after(act, at))
             };
             error.labels.iter().all(is_below)
         };
-        let Some(first) = error.place() else { return error };
+        let Some(first) = error.place() else {
+            return error;
+        };
         let name = name.to_owned();
         if in_library(first) {
             error.labels = vec![(span.clone(), Some(Naming::InThisUse { name }.into()))];
@@ -146,13 +214,19 @@ impl Checker<'_> {
         let signature = &self.names.book.hooks.signatures()[hook];
         if signature.parameters.len() != arguments.len() {
             let names: Vec<&str> = signature.parameters.iter().map(String::as_str).collect();
-            return Err(
-                wrong_count(&signature.name, &names, arguments.len(), span).label(&signature.span, Naming::TheHook)
-            );
+            return Err(wrong_count(&signature.name, &names, arguments.len(), span)
+                .label(&signature.span, Naming::TheHook));
         }
         self.hook_calls += 1;
-        let arguments = arguments.iter().map(|argument| self.hook_argument(argument)).collect::<Checked<_>>()?;
-        Ok(Value::Hook(HookCall { hook, arguments, span: span.clone() }))
+        let arguments = arguments
+            .iter()
+            .map(|argument| self.hook_argument(argument))
+            .collect::<Checked<_>>()?;
+        Ok(Value::Hook(HookCall {
+            hook,
+            arguments,
+            span: span.clone(),
+        }))
     }
 
     fn hook_argument(&mut self, argument: &Expr) -> Checked<Argument> {
@@ -166,7 +240,9 @@ impl Checker<'_> {
         Ok(match (typed.natural(), &typed.value) {
             (_, Value::Combination(slot)) => Argument::Combination(*slot),
             (Type::Condition, _) => Argument::Truth(typed.condition()?),
-            (Type::Number | Type::Spot, _) | (_, Value::Hook(_)) => Argument::Number(typed.number()?),
+            (Type::Number | Type::Spot, _) | (_, Value::Hook(_)) => {
+                Argument::Number(typed.number()?)
+            }
             _ => Argument::Several(typed.domain()?),
         })
     }
@@ -186,29 +262,60 @@ impl Checker<'_> {
 }
 
 fn parameters(definition: &Definition) -> &[Name] {
-    if let Body::Value { parameters, .. } = &definition.body { parameters } else { &[] }
+    if let Body::Value { parameters, .. } = &definition.body {
+        parameters
+    } else {
+        &[]
+    }
 }
 
 fn form(name: &str, parameters: &[&str]) -> String {
-    if parameters.is_empty() { name.to_owned() } else { format!("{name}({})", parameters.join(", ")) }
+    if parameters.is_empty() {
+        name.to_owned()
+    } else {
+        format!("{name}({})", parameters.join(", "))
+    }
 }
 
 fn wrong_count(name: &str, parameters: &[&str], given: usize, span: &Span) -> Diagnostic {
-    let title = Naming::WrongCount { name: name.to_owned(), wanted: parameters.len(), given };
-    Diagnostic::error(title).at(span).hint(Naming::WriteAs { form: form(name, parameters) })
+    let title = Naming::WrongCount {
+        name: name.to_owned(),
+        wanted: parameters.len(),
+        given,
+    };
+    Diagnostic::error(title).at(span).hint(Naming::WriteAs {
+        form: form(name, parameters),
+    })
 }
 
 /// Lets `why` speak of a named condition by its name and values, where its inside would say less.
 fn named(condition: Cond, name: &str, arguments: Vec<Local>, span: &Span) -> Cond {
     use CondKind::*;
-    if matches!(condition.kind, Const(_) | And(_) | Or(_) | Compare(..) | Among(..) | Saying(_) | If(_) | Hook(_)) {
+    if matches!(
+        condition.kind,
+        Const(_) | And(_) | Or(_) | Compare(..) | Among(..) | Saying(_) | If(_) | Hook(_)
+    ) {
         return condition;
     }
-    let simple = |argument: Local| Typed::new(argument.value, span).number().ok().filter(|_| argument.parts < 8);
-    match arguments.into_iter().map(simple).collect::<Option<Vec<Num>>>() {
-        Option::Some(arguments) if !arguments.is_empty() && !condition.is_named() => {
-            Cond { span: span.clone(), ..condition }.phrased(Phrasing::Named { name: name.to_owned(), arguments })
+    let simple = |argument: Local| {
+        Typed::new(argument.value, span)
+            .number()
+            .ok()
+            .filter(|_| argument.parts < 8)
+    };
+    match arguments
+        .into_iter()
+        .map(simple)
+        .collect::<Option<Vec<Num>>>()
+    {
+        Option::Some(arguments) if !arguments.is_empty() && !condition.is_named() => Cond {
+            span: span.clone(),
+            ..condition
         }
+        .phrased(Phrasing::Named {
+            name: name.to_owned(),
+            arguments,
+        }),
         _ => condition,
     }
 }

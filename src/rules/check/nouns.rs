@@ -19,46 +19,80 @@ impl Checker<'_> {
         let word = || name.to_owned();
         let meaning = match Noun::spelt(name) {
             Some(noun) => self.meaning(noun, name, span),
-            None if Function::spelt(name).is_some() => Err(Misplaced::NeedsBrackets { word: word() }),
+            None if Function::spelt(name).is_some() => {
+                Err(Misplaced::NeedsBrackets { word: word() })
+            }
             None if matches!(name, "game" | "move") => Err(Misplaced::ForHooks { word: word() }),
             None => return Ok(None),
         };
         match meaning {
             Ok(value) => Ok(Some(value)),
             Err(_) if self.scope.stage == Stage::Unused => Ok(Some(Value::Unknown)),
-            Err(help) => Err(Diagnostic::error(Misplaced::NoMeaning { word: word() }).at(span).hint(help)),
+            Err(help) => Err(Diagnostic::error(Misplaced::NoMeaning { word: word() })
+                .at(span)
+                .hint(help)),
         }
     }
 
     /// Some nouns mean something only inside a move, a `where` or a pattern. Elsewhere, the answer is a hint.
     fn meaning(&self, noun: Noun, name: &str, span: &Span) -> Result<Value, Misplaced> {
         let board = &self.setup.board;
-        let compass = |x, y| Value::Ways(Ways::Fixed(vec![vec![Offset::new(x, y)]; PLAYERS].into()));
+        let compass =
+            |x, y| Value::Ways(Ways::Fixed(vec![vec![Offset::new(x, y)]; PLAYERS].into()));
         let condition = |kind| Value::Cond(build::cond(kind, span));
         let fact = |fact| Value::Num(Num::Fact(fact));
 
         let scope = &self.scope;
         let known = scope.known;
-        let square = if let Some(Tested::Square(slot)) = scope.tested { Some(Spot::Bound(slot)) } else { None };
-        let combination = if let Some(Tested::Combination(slot)) = scope.tested { Some(slot) } else { None };
+        let square = if let Some(Tested::Square(slot)) = scope.tested {
+            Some(Spot::Bound(slot))
+        } else {
+            None
+        };
+        let combination = if let Some(Tested::Combination(slot)) = scope.tested {
+            Some(slot)
+        } else {
+            None
+        };
         let number = match scope.tested {
             Some(Tested::Number(slot)) => Some(Num::Bound(slot)),
             _ => square.clone().map(Num::At),
         };
         let word = || name.to_owned();
-        let after_where = |example: &str, other| Misplaced::AfterWhere { word: word(), example: example.into(), other };
-        let whole = || combination.ok_or_else(|| after_where("combination where total == 21", None));
+        let after_where = |example: &str, other| Misplaced::AfterWhere {
+            word: word(),
+            example: example.into(),
+            other,
+        };
+        let whole =
+            || combination.ok_or_else(|| after_where("combination where total == 21", None));
         let values = |slot| List::Values(Combos::Bound(slot));
         let coordinate = |coordinate| {
-            let help = || after_where(&format!("empty where {name} > 4"), Some(format!("{name} of it")));
-            square.clone().map(|spot| Value::Num(Num::Coordinate(coordinate, spot))).ok_or_else(help)
+            let help = || {
+                after_where(
+                    &format!("empty where {name} > 4"),
+                    Some(format!("{name} of it")),
+                )
+            };
+            square
+                .clone()
+                .map(|spot| Value::Num(Num::Coordinate(coordinate, spot)))
+                .ok_or_else(help)
         };
-        let previous = || scope.neighbours.ok_or_else(|| Misplaced::AfterEach { word: word() });
+        let previous = || {
+            scope
+                .neighbours
+                .ok_or_else(|| Misplaced::AfterEach { word: word() })
+        };
 
         Ok(match noun {
             Noun::Board => Value::Set(Set::Fixed(board.squares)),
-            Noun::Dark => Value::Set(Set::Fixed(board.squares.filter(|square| board.is_dark(square)))),
-            Noun::Light => Value::Set(Set::Fixed(board.squares.filter(|square| !board.is_dark(square)))),
+            Noun::Dark => Value::Set(Set::Fixed(
+                board.squares.filter(|square| board.is_dark(square)),
+            )),
+            Noun::Light => Value::Set(Set::Fixed(
+                board.squares.filter(|square| !board.is_dark(square)),
+            )),
             Noun::Cards => Value::Set(Set::Cards),
             Noun::Empty => Value::Set(Set::Empty),
             Noun::Nothing => Value::Nothing,
@@ -86,10 +120,22 @@ impl Checker<'_> {
             Noun::JustMoved => condition(CondKind::Flag(Flag::JustMoved)),
 
             Noun::Card if square.is_some() && !known.card => return Err(Misplaced::CardNotChosen),
-            Noun::Card => known.card.then_some(Value::Spot(Spot::Card)).ok_or(Misplaced::Card)?,
-            Noun::Origin => known.origin.then_some(Value::Spot(Spot::Origin)).ok_or(Misplaced::Origin)?,
-            Noun::Target => known.target.then_some(Value::Spot(Spot::Target)).ok_or(Misplaced::Target)?,
-            Noun::Hopped => known.hopped.then_some(Value::Set(Set::Hopped)).ok_or(Misplaced::Hopped)?,
+            Noun::Card => known
+                .card
+                .then_some(Value::Spot(Spot::Card))
+                .ok_or(Misplaced::Card)?,
+            Noun::Origin => known
+                .origin
+                .then_some(Value::Spot(Spot::Origin))
+                .ok_or(Misplaced::Origin)?,
+            Noun::Target => known
+                .target
+                .then_some(Value::Spot(Spot::Target))
+                .ok_or(Misplaced::Target)?,
+            Noun::Hopped => known
+                .hopped
+                .then_some(Value::Set(Set::Hopped))
+                .ok_or(Misplaced::Hopped)?,
             Noun::Picked => match known.picked.ok_or(Misplaced::Picked)? {
                 Picked::Square => Value::Spot(Spot::Target),
                 Picked::Number => Value::Num(Num::At(Spot::Card)),
@@ -99,30 +145,55 @@ impl Checker<'_> {
             Noun::Number | Noun::File | Noun::Rank if combination.is_some() => {
                 return Err(Misplaced::OneCard { word: word() });
             }
-            Noun::Number => Value::Num(number.ok_or_else(|| after_where("my cards where number > 5", None))?),
+            Noun::Number => {
+                Value::Num(number.ok_or_else(|| after_where("my cards where number > 5", None))?)
+            }
             Noun::File => coordinate(Coordinate::File)?,
             Noun::Rank => coordinate(Coordinate::Rank)?,
             Noun::Digits => {
                 let help = || after_where("cards where 3 in digits", Some("digits(card)".into()));
-                Value::List(number.map(List::Digits).or(combination.map(values)).ok_or_else(help)?)
+                Value::List(
+                    number
+                        .map(List::Digits)
+                        .or(combination.map(values))
+                        .ok_or_else(help)?,
+                )
             }
             Noun::Total => Value::Num(Num::Reduce(Reduce::Total, values(whole()?).into())),
-            Noun::Length => Value::Num(Num::Count(Set::Members(Combos::Bound(whole()?).into()).into())),
+            Noun::Length => Value::Num(Num::Count(
+                Set::Members(Combos::Bound(whole()?).into()).into(),
+            )),
             Noun::These => Value::Combination(whole()?),
             Noun::Previous => Value::Num(Num::Bound(previous()?)),
             Noun::Next => Value::Num(Num::Bound(previous()? + 1)),
         })
     }
 
-    pub(super) fn function(&mut self, name: &str, arguments: &[Expr], span: &Span) -> Checked<Option<Value>> {
-        let Some(function) = Function::spelt(name) else { return Ok(None) };
-        if function == Function::Afterwards && !matches!(self.scope.stage, Stage::Condition | Stage::Unused) {
+    pub(super) fn function(
+        &mut self,
+        name: &str,
+        arguments: &[Expr],
+        span: &Span,
+    ) -> Checked<Option<Value>> {
+        let Some(function) = Function::spelt(name) else {
+            return Ok(None);
+        };
+        if function == Function::Afterwards
+            && !matches!(self.scope.stage, Stage::Condition | Stage::Unused)
+        {
             return Err(self.only_in_condition(name, span));
         }
-        let mut parts: Vec<Typed> =
-            arguments.iter().map(|argument| self.expression(argument)).collect::<Checked<_>>()?;
-        let given = if parts.len() == 1 { parts.remove(0) } else { Typed::new(Value::Several(parts), span) };
-        let reduce = |how, given: Typed| Ok::<_, Diagnostic>(Value::Num(reduced(how, given.numbers()?)));
+        let mut parts: Vec<Typed> = arguments
+            .iter()
+            .map(|argument| self.expression(argument))
+            .collect::<Checked<_>>()?;
+        let given = if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            Typed::new(Value::Several(parts), span)
+        };
+        let reduce =
+            |how, given: Typed| Ok::<_, Diagnostic>(Value::Num(reduced(how, given.numbers()?)));
         let condition = |kind| Value::Cond(build::cond(kind, span));
         Ok(Some(match function {
             _ if given.natural() == Type::Unknown => Value::Unknown,
@@ -148,7 +219,11 @@ impl Checker<'_> {
     }
 
     pub(super) fn only_in_condition(&self, words: &str, span: &Span) -> Diagnostic {
-        Diagnostic::error(Misplaced::LooksAhead { words: words.to_owned() }).at(span).hint(Misplaced::OnceMoved)
+        Diagnostic::error(Misplaced::LooksAhead {
+            words: words.to_owned(),
+        })
+        .at(span)
+        .hint(Misplaced::OnceMoved)
     }
 }
 
@@ -165,7 +240,9 @@ impl Reduce {
     pub(crate) fn apply(self, numbers: &[i64]) -> Option<i64> {
         match self {
             Self::Count => Some(numbers.len() as i64),
-            Self::Total => numbers.iter().try_fold(0_i64, |sum, &number| sum.checked_add(number)),
+            Self::Total => numbers
+                .iter()
+                .try_fold(0_i64, |sum, &number| sum.checked_add(number)),
             Self::Highest => Some(numbers.iter().copied().max().unwrap_or(NO_NUMBER)),
             Self::Lowest => Some(numbers.iter().copied().min().unwrap_or(NO_NUMBER)),
         }

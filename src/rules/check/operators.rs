@@ -9,7 +9,13 @@ use crate::rules::written::{PROPERTIES, mentions};
 use crate::syntax::tree::{Expr, ExprKind, Infix};
 
 impl Checker<'_> {
-    pub(super) fn infix(&mut self, operator: Infix, left: &Expr, right: &Expr, span: &Span) -> Checked<Value> {
+    pub(super) fn infix(
+        &mut self,
+        operator: Infix,
+        left: &Expr,
+        right: &Expr,
+        span: &Span,
+    ) -> Checked<Value> {
         match (operator, &left.kind, &right.kind) {
             (Infix::Range, ExprKind::Square, ExprKind::Square) => self.rectangle(left, right),
             (Infix::Of, ExprKind::Name(word), _) if PROPERTIES.contains(&word.as_str()) => {
@@ -29,34 +35,56 @@ impl Checker<'_> {
                 // The right operand of these is copied into each branch of the left one.
                 let copies = match operator {
                     Infix::Exactly => 2 * a.branches(),
-                    Infix::Hop | Infix::Over | Infix::BlockedBy | Infix::UpTo | Infix::AtLeast => a.branches(),
+                    Infix::Hop | Infix::Over | Infix::BlockedBy | Infix::UpTo | Infix::AtLeast => {
+                        a.branches()
+                    }
                     _ => 0,
                 };
                 self.grow(copies.saturating_mul(self.parts - before), 0, span)?;
                 self.refuse_slips(operator, [left, right], [&a, &b], span)?;
-                Ok(match (self.apply_infix(operator, a, b, span)?, operator, &right.kind) {
-                    (Value::Cond(compared), Infix::Compare(Comparison::Equal), ExprKind::Number(_)) => {
-                        Value::Cond(compared.phrased(Phrasing::EqualsNumber { left: left.span.clone() }))
-                    }
-                    (value, ..) => value,
-                })
+                Ok(
+                    match (
+                        self.apply_infix(operator, a, b, span)?,
+                        operator,
+                        &right.kind,
+                    ) {
+                        (
+                            Value::Cond(compared),
+                            Infix::Compare(Comparison::Equal),
+                            ExprKind::Number(_),
+                        ) => Value::Cond(compared.phrased(Phrasing::EqualsNumber {
+                            left: left.span.clone(),
+                        })),
+                        (value, ..) => value,
+                    },
+                )
             }
         }
     }
 
     /// An empty range and a division by zero are harmless in play, but a slip unless a parameter brings them about.
     #[inline(never)]
-    fn refuse_slips(&self, operator: Infix, written: [&Expr; 2], [a, b]: [&Typed; 2], span: &Span) -> Checked<()> {
+    fn refuse_slips(
+        &self,
+        operator: Infix,
+        written: [&Expr; 2],
+        [a, b]: [&Typed; 2],
+        span: &Span,
+    ) -> Checked<()> {
         let is_given = |expr| mentions(expr, &|name| self.is_local(name));
         match (operator, &a.value, &b.value) {
             (Infix::Range, &Value::Num(Num::Const(from)), &Value::Num(Num::Const(to)))
                 if from > to && !written.into_iter().any(is_given) =>
             {
-                Err(Diagnostic::error(BadValue::EmptyRange).at(span).hint(BadValue::SmallerFirst { from, to }))
+                Err(Diagnostic::error(BadValue::EmptyRange)
+                    .at(span)
+                    .hint(BadValue::SmallerFirst { from, to }))
             }
-            (Infix::Arithmetic(Arithmetic::Divide | Arithmetic::Modulo), _, Value::Num(Num::Const(0)))
-                if a.natural() != Type::Unknown && !is_given(written[1]) =>
-            {
+            (
+                Infix::Arithmetic(Arithmetic::Divide | Arithmetic::Modulo),
+                _,
+                Value::Num(Num::Const(0)),
+            ) if a.natural() != Type::Unknown && !is_given(written[1]) => {
                 Err(Diagnostic::error(BadValue::DivisionByZero).at(span))
             }
             _ => Ok(()),
@@ -67,22 +95,31 @@ impl Checker<'_> {
         let board = &self.setup.board;
         // A corner may be a hole.
         let whole = crate::model::Board::new(board.width, board.height, board.first);
-        let corner = |expr: &Expr| whole.square(expr.span.text()).map_or_else(|| self.square(&expr.span), Ok);
+        let corner = |expr: &Expr| {
+            whole
+                .square(expr.span.text())
+                .map_or_else(|| self.square(&expr.span), Ok)
+        };
         let a = board.xy(corner(a)?);
         let b = board.xy(corner(b)?);
         let between = |at: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&at);
-        let inside = |square| between(board.xy(square).0, a.0, b.0) && between(board.xy(square).1, a.1, b.1);
+        let inside =
+            |square| between(board.xy(square).0, a.0, b.0) && between(board.xy(square).1, a.1, b.1);
         Ok(Value::Set(Set::Fixed(board.squares.filter(inside))))
     }
 
     fn apply_infix(&mut self, operator: Infix, a: Typed, b: Typed, span: &Span) -> Checked<Value> {
         let both = a.natural().max(b.natural());
         let condition = |kind| Value::Cond(build::cond(kind, span));
-        let may_be_condition = |typed: &Typed| matches!(typed.value, Value::Placed(_) | Value::Hook(_));
+        let may_be_condition =
+            |typed: &Typed| matches!(typed.value, Value::Placed(_) | Value::Hook(_));
         let is_hook = |typed: &Typed| matches!(typed.value, Value::Hook(_));
         Ok(match operator {
             _ if both == Type::Unknown => Value::Unknown,
-            Infix::Or if a.natural() == Type::Condition && matches!(b.value, Value::Num(Num::Const(_))) => {
+            Infix::Or
+                if a.natural() == Type::Condition
+                    && matches!(b.value, Value::Num(Num::Const(_))) =>
+            {
                 let hint = Typing::EachSideOfOr;
                 return Err(b.mismatch(Sort::Condition).hint(hint));
             }
@@ -97,13 +134,27 @@ impl Checker<'_> {
             Infix::Or => Value::Several(vec![a, b]),
             Infix::And
                 if both == Type::Squares
-                    && ![&a, &b].into_iter().any(|each| may_be_condition(each) || each.is_placement()) =>
+                    && ![&a, &b]
+                        .into_iter()
+                        .any(|each| may_be_condition(each) || each.is_placement()) =>
             {
-                return Err(Diagnostic::error(Typing::AndOfSquares).at(span).hint(Typing::OnOrOr));
+                return Err(Diagnostic::error(Typing::AndOfSquares)
+                    .at(span)
+                    .hint(Typing::OnOrOr));
             }
             Infix::And => condition(CondKind::And(Box::new([a.condition()?, b.condition()?]))),
-            Infix::Compare(_) if matches!(&a.value, Value::Cond(Cond { kind: CondKind::Compare(..), .. })) => {
-                return Err(Diagnostic::error(Typing::ChainedComparison).at(span).hint(Typing::JoinComparisons));
+            Infix::Compare(_)
+                if matches!(
+                    &a.value,
+                    Value::Cond(Cond {
+                        kind: CondKind::Compare(..),
+                        ..
+                    })
+                ) =>
+            {
+                return Err(Diagnostic::error(Typing::ChainedComparison)
+                    .at(span)
+                    .hint(Typing::JoinComparisons));
             }
             Infix::Compare(comparison) => match [a.number()?, b.number()?] {
                 [Num::Const(a), Num::Const(b)] if self.scope.stage != super::Stage::Query => {
@@ -111,47 +162,72 @@ impl Checker<'_> {
                 }
                 pair => condition(CondKind::Compare(comparison, pair.into())),
             },
-            Infix::Arithmetic(operator) => Value::Num(build::arithmetic(operator, a.number()?, b.number()?, span)?),
+            Infix::Arithmetic(operator) => {
+                Value::Num(build::arithmetic(operator, a.number()?, b.number()?, span)?)
+            }
             Infix::Range => Value::List(build::range(a.number()?, b.number()?, span)?),
             Infix::Except => self.except(a, b, span)?,
             Infix::On => self.within(a, b, span)?,
-            Infix::Holding | Infix::Through => {
-                Value::Combos(Combos::Holding(a.combinations()?.into(), b.squares()?.into()))
-            }
+            Infix::Holding | Infix::Through => Value::Combos(Combos::Holding(
+                a.combinations()?.into(),
+                b.squares()?.into(),
+            )),
             Infix::From => Value::Set(Set::Reach(a.travel()?.into(), b.squares()?.into())),
-            Infix::Of => Value::Set(Set::Reach(self.ways(a)?.travel(&build::step).into(), b.squares()?.into())),
+            Infix::Of => Value::Set(Set::Reach(
+                self.ways(a)?.travel(&build::step).into(),
+                b.squares()?.into(),
+            )),
             Infix::Groups => Value::Combos(Combos::Groups(a.squares()?.into(), b.travel()?.into())),
             Infix::Hop => {
                 let ways = self.ways(a)?;
                 let over = b.squares()?;
                 Value::Travel(ways.travel(&|directions| Travel::Hop(directions, over.clone())))
             }
-            Infix::Over | Infix::BlockedBy | Infix::Exactly | Infix::UpTo | Infix::AtLeast | Infix::Where => {
-                Value::Travel(self.limited(operator, a.travel()?, b, span)?)
-            }
+            Infix::Over
+            | Infix::BlockedBy
+            | Infix::Exactly
+            | Infix::UpTo
+            | Infix::AtLeast
+            | Infix::Where => Value::Travel(self.limited(operator, a.travel()?, b, span)?),
         })
     }
 
     fn keeping(&self, list: List, others: List, keep: bool, span: &Span) -> List {
         if let (List::Const(list), List::Const(others)) = (&list, &others) {
             let others: std::collections::HashSet<&i64> = others.iter().collect();
-            return List::Const(list.iter().copied().filter(|number| others.contains(number) == keep).collect());
+            return List::Const(
+                list.iter()
+                    .copied()
+                    .filter(|number| others.contains(number) == keep)
+                    .collect(),
+            );
         }
         let slot = self.scope.slots;
         let among = build::among(Num::Bound(slot), others, span);
-        List::Filter(Each::new(slot, list, if keep { among } else { build::not(among, span) }).into())
+        List::Filter(
+            Each::new(
+                slot,
+                list,
+                if keep { among } else { build::not(among, span) },
+            )
+            .into(),
+        )
     }
 
     fn except(&self, a: Typed, b: Typed, span: &Span) -> Checked<Value> {
         Ok(match a.natural() {
-            Type::Number | Type::Numbers => Value::List(self.keeping(a.numbers()?, b.numbers()?, false, span)),
+            Type::Number | Type::Numbers => {
+                Value::List(self.keeping(a.numbers()?, b.numbers()?, false, span))
+            }
             Type::Directions => {
                 let a = self.fixed_directions(a)?;
                 let b = self.fixed_directions(b)?;
-                let left = a
-                    .iter()
-                    .zip(&*b)
-                    .map(|(a, b)| a.iter().copied().filter(|offset| b.binary_search(offset).is_err()).collect());
+                let left = a.iter().zip(&*b).map(|(a, b)| {
+                    a.iter()
+                        .copied()
+                        .filter(|offset| b.binary_search(offset).is_err())
+                        .collect()
+                });
                 Value::Ways(Ways::Fixed(left.collect()))
             }
             _ => Value::Set(build::except(a.squares()?, b.squares()?)),
@@ -167,14 +243,24 @@ impl Checker<'_> {
             (Type::Spot, _) => Value::Placed(build::and(a.squares()?, b.squares()?)),
             _ => {
                 let a = a.squares()?;
-                let value = if is_one_square(&a) { Value::Located } else { Value::Set };
+                let value = if is_one_square(&a) {
+                    Value::Located
+                } else {
+                    Value::Set
+                };
                 value(build::and(a, b.squares()?))
             }
         })
     }
 
     /// Gives every straight line of a travel a distance, or something to pass over.
-    fn limited(&self, operator: Infix, mut travel: Travel, operand: Typed, span: &Span) -> Checked<Travel> {
+    fn limited(
+        &self,
+        operator: Infix,
+        mut travel: Travel,
+        operand: Typed,
+        span: &Span,
+    ) -> Checked<Travel> {
         let board = Set::Fixed(self.setup.board.squares);
         let mut pending = vec![&mut travel];
         while let Some(travel) = pending.pop() {
@@ -195,7 +281,9 @@ impl Checker<'_> {
             };
             let operand = operand.clone();
             match operator {
-                Infix::Exactly => (line.nearest, line.farthest) = (operand.clone().number()?, operand.number()?),
+                Infix::Exactly => {
+                    (line.nearest, line.farthest) = (operand.clone().number()?, operand.number()?)
+                }
                 Infix::UpTo => line.farthest = operand.number()?,
                 Infix::AtLeast => {
                     if line.crosses.is_none() && matches!(line.farthest, Num::Const(1)) {
@@ -203,7 +291,9 @@ impl Checker<'_> {
                     }
                     line.nearest = operand.number()?;
                 }
-                Infix::BlockedBy => line.crosses = Some(build::except(board.clone(), operand.squares()?)),
+                Infix::BlockedBy => {
+                    line.crosses = Some(build::except(board.clone(), operand.squares()?))
+                }
                 _ => {
                     let Some(crosses) = line.crosses.take() else {
                         let error = Diagnostic::error(BadValue::StepLeaps).at(span);
@@ -226,7 +316,8 @@ fn is_one_square(set: &Set) -> bool {
         Set::And(pair) => pair.iter().any(is_one_square),
         Set::Reach(travel, from) => {
             let is_one_step = |line: &Line| {
-                matches!(line.farthest, Num::Const(1)) && line.directions.iter().all(|offsets| offsets.len() <= 1)
+                matches!(line.farthest, Num::Const(1))
+                    && line.directions.iter().all(|offsets| offsets.len() <= 1)
             };
             matches!(&**travel, Travel::Line(line) if is_one_step(line)) && is_one_square(from)
         }

@@ -16,26 +16,43 @@ impl Checker<'_> {
     pub(super) fn pattern(&mut self, name: &str, pattern: &tree::Pattern) -> Checked<Value> {
         let form = match &pattern.form {
             tree::Form::Line { parts, .. } if parts.len() > MOST_PARTS => {
-                return Err(Diagnostic::limit(Excess::PatternParts, MOST_PARTS).at(&parts[MOST_PARTS].squares.span));
+                return Err(Diagnostic::limit(Excess::PatternParts, MOST_PARTS)
+                    .at(&parts[MOST_PARTS].squares.span));
             }
             tree::Form::Shape { cells, .. } if cells.len() > MOST_PARTS => {
-                return Err(Diagnostic::limit(Excess::PatternParts, MOST_PARTS).at(&cells[MOST_PARTS].span));
+                return Err(
+                    Diagnostic::limit(Excess::PatternParts, MOST_PARTS).at(&cells[MOST_PARTS].span)
+                );
             }
             tree::Form::Line { parts, along } => Form::Line {
-                parts: parts.iter().map(|part| self.part(part)).collect::<Checked<_>>()?,
+                parts: parts
+                    .iter()
+                    .map(|part| self.part(part))
+                    .collect::<Checked<_>>()?,
                 along: match along {
-                    Some(along) => self.expression(along).and_then(|along| self.fixed_directions(along))?,
-                    None => vec![[Offset::AXES, Offset::AXES.map(|axis| -axis)].concat(); PLAYERS].into(),
+                    Some(along) => self
+                        .expression(along)
+                        .and_then(|along| self.fixed_directions(along))?,
+                    None => vec![[Offset::AXES, Offset::AXES.map(|axis| -axis)].concat(); PLAYERS]
+                        .into(),
                 },
             },
-            tree::Form::Shape { cells, every_way, of } => {
-                Form::Shape { layouts: self.layouts(cells, *every_way)?, of: self.expression(of)?.squares()? }
-            }
+            tree::Form::Shape {
+                cells,
+                every_way,
+                of,
+            } => Form::Shape {
+                layouts: self.layouts(cells, *every_way)?,
+                of: self.expression(of)?.squares()?,
+            },
         };
         let slot = self.scope.slots;
         let read = pattern.read.as_ref().map(|read| {
             self.with_member(&Domain::Squares(Set::Cards), None, |checker| {
-                checker.scope.locals.push(Local::simple("card", Value::Spot(Spot::Bound(slot))));
+                checker
+                    .scope
+                    .locals
+                    .push(Local::simple("card", Value::Spot(Spot::Bound(slot))));
                 checker.expression(read)?.numbers()
             })
         });
@@ -55,11 +72,28 @@ impl Checker<'_> {
             })
         });
         let filter = filter.transpose()?.map(|(_, filter)| filter);
-        let id = self.patterns.iter().position(|known| known.name == name).unwrap_or_else(|| {
-            self.patterns.push(crate::rules::PatternName { name: name.to_owned(), reads: read.is_some() });
-            self.patterns.len() - 1
-        });
-        Ok(Value::Combos(Combos::Pattern(Pattern { id, form, slot, read, each, filter }.into())))
+        let id = self
+            .patterns
+            .iter()
+            .position(|known| known.name == name)
+            .unwrap_or_else(|| {
+                self.patterns.push(crate::rules::PatternName {
+                    name: name.to_owned(),
+                    reads: read.is_some(),
+                });
+                self.patterns.len() - 1
+            });
+        Ok(Value::Combos(Combos::Pattern(
+            Pattern {
+                id,
+                form,
+                slot,
+                read,
+                each,
+                filter,
+            }
+            .into(),
+        )))
     }
 
     fn part(&mut self, part: &tree::Part) -> Checked<Part> {
@@ -67,7 +101,9 @@ impl Checker<'_> {
             let Some(count) = count else { return Ok(None) };
             match self.expression(count)?.constant()? {
                 number @ 0.. if number <= LONGEST_LINE as i64 => Ok(Some(number as usize)),
-                _ => Err(Diagnostic::error(BadValue::PartLength { most: LONGEST_LINE }).at(&count.span)),
+                _ => Err(
+                    Diagnostic::error(BadValue::PartLength { most: LONGEST_LINE }).at(&count.span),
+                ),
             }
         };
         let fewest = count(&part.fewest)?.unwrap_or(1);
@@ -76,12 +112,18 @@ impl Checker<'_> {
             let board = &self.setup.board;
             if most < fewest.max(1) || fewest > board.width.max(board.height) && !board.wraps() {
                 let error = Diagnostic::error(BadValue::LineLength).at(&count.span);
-                let hint = BadValue::LongestLine { most: board.width.max(board.height) };
+                let hint = BadValue::LongestLine {
+                    most: board.width.max(board.height),
+                };
                 return Err(self.misfit(error.hint(hint), Space::Board));
             }
         }
         self.grow(4, 0, &part.squares.span)?;
-        Ok(Part { fewest, most, squares: self.expression(&part.squares)?.squares()? })
+        Ok(Part {
+            fewest,
+            most,
+            squares: self.expression(&part.squares)?.squares()?,
+        })
     }
 
     fn layouts(&mut self, cells: &[Expr], every_way: bool) -> Checked<Vec<Vec<Vec<Offset>>>> {
@@ -95,13 +137,20 @@ impl Checker<'_> {
             offsets.push(offset);
         }
         let layout = |side: crate::model::Side, way: usize| {
-            offsets.iter().map(|offset| side.turn(offset.every_way()[way])).collect()
+            offsets
+                .iter()
+                .map(|offset| side.turn(offset.every_way()[way]))
+                .collect()
         };
         Ok(self
             .setup
             .sides
             .iter()
-            .map(|&side| (0..if every_way { 8 } else { 1 }).map(|way| layout(side, way)).collect())
+            .map(|&side| {
+                (0..if every_way { 8 } else { 1 })
+                    .map(|way| layout(side, way))
+                    .collect()
+            })
             .collect())
     }
 }

@@ -14,9 +14,14 @@ use crate::syntax::tree::{Expr, ExprKind, Infix, Prefix, Space};
 
 impl Checker<'_> {
     pub(super) fn prefix(&mut self, word: Prefix, operand: &Expr, span: &Span) -> Checked<Value> {
-        if matches!(word, Prefix::Own | Prefix::Far | Prefix::Whose(Whose::Mine | Whose::Enemy)) && self.scope.ownerless
+        if matches!(
+            word,
+            Prefix::Own | Prefix::Far | Prefix::Whose(Whose::Mine | Whose::Enemy)
+        ) && self.scope.ownerless
         {
-            return Err(Diagnostic::error(Misplaced::NoPlayerNamed).at(span).hint(Misplaced::NameAPlayer));
+            return Err(Diagnostic::error(Misplaced::NoPlayerNamed)
+                .at(span)
+                .hint(Misplaced::NameAPlayer));
         }
         match word {
             Prefix::Own | Prefix::Far => self.seen_from_seat(word == Prefix::Far, operand, span),
@@ -46,7 +51,9 @@ impl Checker<'_> {
         }
         let operand = typed.span.clone();
         let any = |domain: Domain| {
-            build::cond(CondKind::Any(domain.into()), span).phrased(Phrasing::Any { of: operand.clone() })
+            build::cond(CondKind::Any(domain.into()), span).phrased(Phrasing::Any {
+                of: operand.clone(),
+            })
         };
         let slot = self.scope.slots;
         let number = || Num::At(Spot::Bound(slot));
@@ -68,7 +75,9 @@ impl Checker<'_> {
                     && !self.is_tried_out()
                 {
                     let error = Diagnostic::error(BadValue::NotDigits).at(&operand);
-                    return Err(error.hint(BadValue::WholeNumber { code: operand.excerpt() }));
+                    return Err(error.hint(BadValue::WholeNumber {
+                        code: operand.excerpt(),
+                    }));
                 }
                 let body = build::among(Num::Bound(slot + 1), digits, span);
                 let shows = Each::new(slot + 1, Domain::Numbers(List::Digits(number())), body);
@@ -80,22 +89,45 @@ impl Checker<'_> {
             Prefix::Step => Value::Travel(self.ways(typed)?.travel(&build::step)),
             Prefix::Slide => Value::Travel(self.ways(typed)?.travel(&|directions| {
                 let farthest = Num::Const((BOARD_SIDE * BOARD_SIDE) as i64);
-                Travel::Line(Line { directions, nearest: Num::Const(1), farthest, crosses: Some(Set::Empty) }.into())
+                Travel::Line(
+                    Line {
+                        directions,
+                        nearest: Num::Const(1),
+                        farthest,
+                        crosses: Some(Set::Empty),
+                    }
+                    .into(),
+                )
             })),
             Prefix::Chain => Value::Travel(Travel::Chain(typed.travel()?.into())),
-            Prefix::Minus => Value::Num(build::arithmetic(Arithmetic::Subtract, Num::Const(0), typed.number()?, span)?),
+            Prefix::Minus => Value::Num(build::arithmetic(
+                Arithmetic::Subtract,
+                Num::Const(0),
+                typed.number()?,
+                span,
+            )?),
             Prefix::EveryWay => {
                 let directions = self.fixed_directions(typed)?;
-                let turned =
-                    directions.iter().map(|offsets| offsets.iter().flat_map(|offset| offset.every_way()).collect());
+                let turned = directions.iter().map(|offsets| {
+                    offsets
+                        .iter()
+                        .flat_map(|offset| offset.every_way())
+                        .collect()
+                });
                 Value::Ways(Ways::Fixed(build::directions(turned.collect())))
             }
             Prefix::WouldForm if matches!(self.scope.stage, Stage::Condition | Stage::Unused) => {
-                let formed = Combos::Holding(typed.combinations()?.into(), Set::Spot(Spot::It).into());
-                let afterwards = build::cond(CondKind::Afterwards(any(Domain::Combinations(formed)).into()), span);
+                let formed =
+                    Combos::Holding(typed.combinations()?.into(), Set::Spot(Spot::It).into());
+                let afterwards = build::cond(
+                    CondKind::Afterwards(any(Domain::Combinations(formed)).into()),
+                    span,
+                );
                 Value::Cond(afterwards.phrased(Phrasing::WouldForm { pattern: operand }))
             }
-            Prefix::WouldForm | Prefix::Own | Prefix::Far => return Err(self.only_in_condition("would form", span)),
+            Prefix::WouldForm | Prefix::Own | Prefix::Far => {
+                return Err(self.only_in_condition("would form", span));
+            }
         })
     }
 
@@ -104,21 +136,36 @@ impl Checker<'_> {
             && seat.index() >= self.setup.player_range.1
             && self.scope.stage != Stage::Deal
         {
-            return Err(self.misfit(Diagnostic::error(BadValue::NotPlaying { seat }).at(span), Space::Players));
+            return Err(self.misfit(
+                Diagnostic::error(BadValue::NotPlaying { seat }).at(span),
+                Space::Players,
+            ));
         }
         let shared = |name: &str| {
-            Diagnostic::error(BadValue::Shared { name: name.to_owned() }).at(span).hint(BadValue::LeaveOwnerOut)
+            Diagnostic::error(BadValue::Shared {
+                name: name.to_owned(),
+            })
+            .at(span)
+            .hint(BadValue::LeaveOwnerOut)
         };
         Ok(match (typed.natural(), &typed.value) {
             (_, &Value::Pile(PileRef { pile, .. })) => match &self.names.piles[pile] {
-                Pile { for_each_player: false, name, .. } => return Err(shared(name)),
+                Pile {
+                    for_each_player: false,
+                    name,
+                    ..
+                } => return Err(shared(name)),
                 _ => Value::Pile(PileRef { pile, whose }),
             },
-            (_, &Value::Stored(Store::Counter(counter), _)) if !self.names.counters[counter].for_each_player => {
+            (_, &Value::Stored(Store::Counter(counter), _))
+                if !self.names.counters[counter].for_each_player =>
+            {
                 return Err(shared(&self.names.counters[counter].name));
             }
             (_, &Value::Stored(store, _)) => Value::Stored(store, whose),
-            (Type::Number, _) | (_, Value::Hook(_)) => Value::Num(Num::For(whose, typed.number()?.into())),
+            (Type::Number, _) | (_, Value::Hook(_)) => {
+                Value::Num(Num::For(whose, typed.number()?.into()))
+            }
             (Type::Numbers, _) => Value::List(List::For(whose, typed.numbers()?.into())),
             _ => Value::Set(build::and(Set::Owned(whose), typed.squares()?)),
         })
@@ -127,7 +174,12 @@ impl Checker<'_> {
     fn for_each_seat(&self, belongs: impl Fn(Seat, Square) -> bool) -> Set {
         let mut by_side: [Option<Squares>; 4] = [None; 4];
         let squares = |seat: Seat| {
-            let of_seat = || self.setup.board.squares.filter(|square| belongs(seat, square));
+            let of_seat = || {
+                self.setup
+                    .board
+                    .squares
+                    .filter(|square| belongs(seat, square))
+            };
             *by_side[self.setup.sides[seat.index()] as usize].get_or_insert_with(of_seat)
         };
         Set::Seated(Seat::all(PLAYERS).map(squares).collect())
@@ -143,10 +195,14 @@ impl Checker<'_> {
         };
         match &operand.kind {
             ExprKind::Name(name) if name == "half" => {
-                return Ok(Value::Set(self.for_each_seat(|seat, square| rank(seat, square) < setup.depth(seat) / 2)));
+                return Ok(Value::Set(self.for_each_seat(|seat, square| {
+                    rank(seat, square) < setup.depth(seat) / 2
+                })));
             }
             ExprKind::Name(name) if name == "rank" && far => {
-                return Ok(Value::Set(self.for_each_seat(|seat, square| rank(seat, square) == 0)));
+                return Ok(Value::Set(
+                    self.for_each_seat(|seat, square| rank(seat, square) == 0),
+                ));
             }
             ExprKind::Prefix(Prefix::Ranks, ranks) if !far => {
                 return self
@@ -156,7 +212,11 @@ impl Checker<'_> {
             }
             ExprKind::Prefix(Prefix::Ranks, ranks) => {
                 if let List::Const(ranks) = self.expression(ranks)?.numbers()? {
-                    let deepest = setup.seats().map(|seat| i64::from(setup.depth(seat))).max().unwrap_or_default();
+                    let deepest = setup
+                        .seats()
+                        .map(|seat| i64::from(setup.depth(seat)))
+                        .max()
+                        .unwrap_or_default();
                     let ranks = self.existing(&ranks, 1..=deepest, false, span)?;
                     let wanted = |seat, square| ranks >> (1 + rank(seat, square)) & 1 == 1;
                     return Ok(Value::Set(self.for_each_seat(wanted)));
@@ -174,7 +234,11 @@ impl Checker<'_> {
         let fixed = match typed.value {
             Value::Unknown => return Ok(Value::Unknown),
             Value::Num(Num::Coordinate(coordinate, spot)) if !far => {
-                let own = if coordinate == Coordinate::File { Coordinate::OwnFile } else { Coordinate::OwnRank };
+                let own = if coordinate == Coordinate::File {
+                    Coordinate::OwnFile
+                } else {
+                    Coordinate::OwnRank
+                };
                 return Ok(Value::Num(Num::Coordinate(own, spot)));
             }
             _ => typed.squares().ok(),
@@ -184,9 +248,12 @@ impl Checker<'_> {
             let error = Diagnostic::error(BadValue::NotFixed { word: word.clone() });
             return Err(error.at(span).hint(BadValue::FixedSuchAs { word }));
         };
-        let whole = crate::model::Board::new(setup.board.width, setup.board.height, setup.board.first);
+        let whole =
+            crate::model::Board::new(setup.board.width, setup.board.height, setup.board.first);
         let as_printed = |seat, square| whole.at(setup.own_xy(seat, square).0, rank(seat, square));
-        Ok(Value::Set(self.for_each_seat(|seat, square| as_printed(seat, square).is_some_and(|at| fixed.contains(at)))))
+        Ok(Value::Set(self.for_each_seat(|seat, square| {
+            as_printed(seat, square).is_some_and(|at| fixed.contains(at))
+        })))
     }
 
     /// The squares whose file or rank is one of some numbers.
@@ -196,52 +263,106 @@ impl Checker<'_> {
         let numbers = match typed.numbers()? {
             List::Const(numbers) => numbers,
             numbers => {
-                let body = build::among(Num::Coordinate(coordinate, Spot::Bound(slot)), numbers, span);
-                return Ok(Set::Filter(Each::new(slot, Set::Fixed(setup.board.squares), body).into()));
+                let body = build::among(
+                    Num::Coordinate(coordinate, Spot::Bound(slot)),
+                    numbers,
+                    span,
+                );
+                return Ok(Set::Filter(
+                    Each::new(slot, Set::Fixed(setup.board.squares), body).into(),
+                ));
             }
         };
         let corners = [Square(0), Square((setup.board.area() - 1) as u8)];
-        let ends = || setup.seats().flat_map(|seat| corners.map(|corner| setup.coordinate(coordinate, seat, corner)));
+        let ends = || {
+            setup
+                .seats()
+                .flat_map(|seat| corners.map(|corner| setup.coordinate(coordinate, seat, corner)))
+        };
         let is_file = matches!(coordinate, Coordinate::File | Coordinate::OwnFile);
-        let lines = self.existing(&numbers, ends().min().unwrap_or(0)..=ends().max().unwrap_or(0), is_file, span)?;
+        let lines = self.existing(
+            &numbers,
+            ends().min().unwrap_or(0)..=ends().max().unwrap_or(0),
+            is_file,
+            span,
+        )?;
         let wanted = |seat, square| lines >> setup.coordinate(coordinate, seat, square) & 1 == 1;
-        let fixed: Squares = setup.board.squares.filter(|square| wanted(Seat::default(), square));
-        Ok(if matches!(coordinate, Coordinate::File | Coordinate::Rank) {
-            Set::Fixed(fixed)
-        } else {
-            self.for_each_seat(wanted)
-        })
+        let fixed: Squares = setup
+            .board
+            .squares
+            .filter(|square| wanted(Seat::default(), square));
+        Ok(
+            if matches!(coordinate, Coordinate::File | Coordinate::Rank) {
+                Set::Fixed(fixed)
+            } else {
+                self.for_each_seat(wanted)
+            },
+        )
     }
 
     /// A bit for each of some files or ranks, all of which must be on the board.
-    fn existing(&self, numbers: &[i64], range: RangeInclusive<i64>, is_file: bool, span: &Span) -> Checked<u32> {
-        if let Some(&number) = numbers.iter().find(|number| !range.contains(number)).filter(|_| !self.is_tried_out()) {
+    fn existing(
+        &self,
+        numbers: &[i64],
+        range: RangeInclusive<i64>,
+        is_file: bool,
+        span: &Span,
+    ) -> Checked<u32> {
+        if let Some(&number) = numbers
+            .iter()
+            .find(|number| !range.contains(number))
+            .filter(|_| !self.is_tried_out())
+        {
             let error = Diagnostic::error(BadValue::NoLine { is_file, number }).at(span);
-            let hint = BadValue::Lines { is_file, first: *range.start(), last: *range.end() };
+            let hint = BadValue::Lines {
+                is_file,
+                first: *range.start(),
+                last: *range.end(),
+            };
             return Err(self.misfit(error.hint(hint), Space::Board));
         }
-        Ok(numbers.iter().filter(|number| range.contains(number)).fold(0, |bits, number| bits | 1 << number))
+        Ok(numbers
+            .iter()
+            .filter(|number| range.contains(number))
+            .fold(0, |bits, number| bits | 1 << number))
     }
 
     /// In `no cards where number > 5 or stalled`, the `or` belongs to the `where`, which is seldom meant.
     fn warn_of_long_where(&mut self, operand: &Expr, typed: &Typed) {
-        let ExprKind::Infix(Infix::Where, _, condition) = &operand.kind else { return };
-        let ExprKind::Infix(Infix::Or | Infix::And, left, right) = &condition.kind else { return };
-        let Value::Set(Set::Filter(filter)) = &typed.value else { return };
-        let (CondKind::Or(pair) | CondKind::And(pair)) = &filter.body.kind else { return };
-        let unbracketed =
-            left.span.range.start == condition.span.range.start && right.span.range.end == operand.span.range.end;
+        let ExprKind::Infix(Infix::Where, _, condition) = &operand.kind else {
+            return;
+        };
+        let ExprKind::Infix(Infix::Or | Infix::And, left, right) = &condition.kind else {
+            return;
+        };
+        let Value::Set(Set::Filter(filter)) = &typed.value else {
+            return;
+        };
+        let (CondKind::Or(pair) | CondKind::And(pair)) = &filter.body.kind else {
+            return;
+        };
+        let unbracketed = left.span.range.start == condition.span.range.start
+            && right.span.range.end == operand.span.range.end;
         if unbracketed && !Node::Cond(&pair[1]).mentions(filter.slot) {
             let warning = Diagnostic::warning(BadValue::LongWhere);
-            self.warnings.push(warning.at(&right.span).hint(BadValue::BracketWhere));
+            self.warnings
+                .push(warning.at(&right.span).hint(BadValue::BracketWhere));
         }
     }
 }
 
 /// `my ranks 1..2` is well formed, but its author almost surely means `own ranks 1..2`.
 fn owned_ranks(whose: Whose, ranks: &Expr, span: &Span) -> Diagnostic {
-    let (owner, side) = if whose == Whose::Mine { ("my", "own") } else { ("enemy", "far") };
-    Diagnostic::warning(BadValue::OwnedRanks { code: span.excerpt() }).at(span).hint(BadValue::OwnRanks {
+    let (owner, side) = if whose == Whose::Mine {
+        ("my", "own")
+    } else {
+        ("enemy", "far")
+    };
+    Diagnostic::warning(BadValue::OwnedRanks {
+        code: span.excerpt(),
+    })
+    .at(span)
+    .hint(BadValue::OwnRanks {
         side: side.to_owned(),
         owner: owner.to_owned(),
         ranks: ranks.span.excerpt(),

@@ -20,7 +20,10 @@ pub(crate) enum Query {
 impl Rules {
     pub fn query(&self, text: &str) -> Result<Query> {
         let expr = parse_expression(&Source::new("prompt", text))?;
-        let mut checker = Checker { patterns: self.patterns.clone(), ..Checker::new(&self.names, &self.setup) };
+        let mut checker = Checker {
+            patterns: self.patterns.clone(),
+            ..Checker::new(&self.names, &self.setup)
+        };
         let typed = checker.expression(&expr)?;
         Ok(match (typed.natural(), typed.value.clone()) {
             (_, Value::Hook(call)) => Query::Hook(call),

@@ -14,16 +14,24 @@ use crate::syntax::tree::Expr;
 impl Survey {
     /// Adds the parts that it went through to `effort`. It fails only at a limit.
     pub fn new(scripts: &Scripts, recipe: &Recipe, effort: &mut usize) -> Result<Self> {
-        let stack = Stack::new(scripts, &recipe.variants).unwrap_or_else(|_| Stack::unapplied(scripts));
+        let stack =
+            Stack::new(scripts, &recipe.variants).unwrap_or_else(|_| Stack::unapplied(scripts));
         let (book, _) = bind(scripts, &stack, &typed_changes(recipe).unwrap_or_default());
         let setup = whole::lay_table(&book, scripts, recipe).unwrap_or_else(|_| Setup::roomy());
         let (names, _) = declarations::gather(book, scripts, &setup, effort)?;
-        let mut checker = Checker { types: Some(Box::default()), ..Checker::new(&names, &setup) };
+        let mut checker = Checker {
+            types: Some(Box::default()),
+            ..Checker::new(&names, &setup)
+        };
         checker.attempt(Checker::holes);
         checker.every_rule();
         *effort += checker.parts;
         let types = *checker.types.unwrap_or_default();
-        Ok(Self { resolved: Resolved::new(&names), types, names })
+        Ok(Self {
+            resolved: Resolved::new(&names),
+            types,
+            names,
+        })
     }
 }
 
@@ -40,7 +48,13 @@ impl Checker<'_> {
             }
         };
         if let (Some(types), Some(r#type)) = (&mut self.types, type_of(&typed)) {
-            types.note(expr, Use { at: self.writing.last().map(|(_, at)| at.clone()), r#type });
+            types.note(
+                expr,
+                Use {
+                    at: self.writing.last().map(|(_, at)| at.clone()),
+                    r#type,
+                },
+            );
         }
         Ok(typed.value)
     }

@@ -51,37 +51,75 @@ impl Checker<'_> {
     }
 
     /// The first choice of `steps`, after all of which the turn goes on to `next`.
-    fn steps(&mut self, steps: &Steps, next: Option<usize>, moves: &[MoveRule], turn: &mut Turn) -> Checked<Choice> {
+    fn steps(
+        &mut self,
+        steps: &Steps,
+        next: Option<usize>,
+        moves: &[MoveRule],
+        turn: &mut Turn,
+    ) -> Checked<Choice> {
         match steps {
             Steps::Offer { name, by, called } => {
                 let is_pass = name.text == "pass" && self.names.move_entry(name).is_none();
-                let rule = if is_pass { None } else { Some(self.move_named(name)?) };
-                let by = by.as_ref().map(|by| self.quoted(by, Typed::squares)).transpose()?;
+                let rule = if is_pass {
+                    None
+                } else {
+                    Some(self.move_named(name)?)
+                };
+                let by = by
+                    .as_ref()
+                    .map(|by| self.quoted(by, Typed::squares))
+                    .transpose()?;
                 let action = rule.map(|rule| &moves[rule].action);
                 if let Some(by) = &by
-                    && !matches!(action, Some(Action::Go { .. } | Action::Flip { .. } | Action::PickSquare(_)))
+                    && !matches!(
+                        action,
+                        Some(Action::Go { .. } | Action::Flip { .. } | Action::PickSquare(_))
+                    )
                     && self.errors.is_empty()
                 {
-                    return Err(Diagnostic::error(BadRule::ByWithoutCard { name: name.text.clone() }).at(&by.span));
+                    return Err(Diagnostic::error(BadRule::ByWithoutCard {
+                        name: name.text.clone(),
+                    })
+                    .at(&by.span));
                 }
-                if let (Some(called), None | Some(Action::Pass | Action::PickCombination(_))) = (called, action) {
-                    return Err(Diagnostic::error(BadRule::NothingToName { name: name.text.clone() }).at(&called.span));
+                if let (Some(called), None | Some(Action::Pass | Action::PickCombination(_))) =
+                    (called, action)
+                {
+                    return Err(Diagnostic::error(BadRule::NothingToName {
+                        name: name.text.clone(),
+                    })
+                    .at(&called.span));
                 }
                 if turn.offers.len() == OFFERS {
                     return Err(Diagnostic::limit(Excess::Offers, OFFERS).at(&name.span));
                 }
-                let called = called.as_ref().and_then(|called| match self.names.denote(&called.text, &called.span) {
-                    Some(Global::Choice(choice)) => Some(choice),
-                    _ => None,
+                let called = called.as_ref().and_then(|called| {
+                    match self.names.denote(&called.text, &called.span) {
+                        Some(Global::Choice(choice)) => Some(choice),
+                        _ => None,
+                    }
                 });
                 self.grow(1, 0, &name.span)?;
-                turn.offers.push(Offer { rule, by, called, next, span: name.span.clone() });
+                turn.offers.push(Offer {
+                    rule,
+                    by,
+                    called,
+                    next,
+                    span: name.span.clone(),
+                });
                 Ok(Choice::Offer(turn.offers.len() - 1))
             }
             Steps::Or(options) | Steps::Else(options) => {
-                let options =
-                    options.iter().map(|option| self.steps(option, next, moves, turn)).collect::<Checked<_>>()?;
-                Ok(if matches!(steps, Steps::Or(_)) { Choice::Or(options) } else { Choice::Else(options) })
+                let options = options
+                    .iter()
+                    .map(|option| self.steps(option, next, moves, turn))
+                    .collect::<Checked<_>>()?;
+                Ok(if matches!(steps, Steps::Or(_)) {
+                    Choice::Or(options)
+                } else {
+                    Choice::Else(options)
+                })
             }
             Steps::Then(sequence) => {
                 let mut next = next;
@@ -92,13 +130,21 @@ impl Checker<'_> {
                 self.steps(&sequence[0], next, moves, turn)
             }
             Steps::Repeat { times, body, until } => {
-                let exit = until.as_ref().map(|until| self.steps(until, next, moves, turn)).transpose()?;
+                let exit = until
+                    .as_ref()
+                    .map(|until| self.steps(until, next, moves, turn))
+                    .transpose()?;
                 let exits = exit.as_ref().map(Choice::offers).unwrap_or_default();
                 let round = |checker: &mut Self, turn: &mut Turn, then| {
                     if let Some(&first) = exits.first() {
                         checker.grow(exits.len(), 0, &turn.offers[first].span)?;
                     }
-                    Ok(Choice::Or([checker.steps(body, then, moves, turn)?].into_iter().chain(exit.clone()).collect()))
+                    Ok(Choice::Or(
+                        [checker.steps(body, then, moves, turn)?]
+                            .into_iter()
+                            .chain(exit.clone())
+                            .collect(),
+                    ))
                 };
                 let Some(times) = times else {
                     let again = turn.add_phase(Choice::Or(Vec::new()), next);
@@ -110,7 +156,11 @@ impl Checker<'_> {
                 };
                 let count = self.expression(times)?.constant()?;
                 if !(1..=i64::from(STEPS_IN_A_TURN)).contains(&count) {
-                    let error = if count < 1 { Diagnostic::error(BadRule::NoRepeat) } else { too_many_steps() };
+                    let error = if count < 1 {
+                        Diagnostic::error(BadRule::NoRepeat)
+                    } else {
+                        too_many_steps()
+                    };
                     return Err(error.at(&times.span));
                 }
                 let mut then = next;
@@ -132,7 +182,9 @@ impl Choice {
     pub(crate) fn offers(&self) -> Vec<usize> {
         match self {
             Self::Offer(offer) => vec![*offer],
-            Self::Or(options) | Self::Else(options) => options.iter().flat_map(Self::offers).collect(),
+            Self::Or(options) | Self::Else(options) => {
+                options.iter().flat_map(Self::offers).collect()
+            }
         }
     }
 }
@@ -143,7 +195,12 @@ pub(super) fn refuse_circles(moves: &[MoveRule], turn: &Turn) -> Checked<()> {
         let mut found = Vec::new();
         for node in nodes {
             node.any(&mut |node| {
-                if let Node::Cond(Cond { kind: CondKind::Can(rule), span, .. }) = node {
+                if let Node::Cond(Cond {
+                    kind: CondKind::Can(rule),
+                    span,
+                    ..
+                }) = node
+                {
                     found.push((*rule, span.clone()));
                 }
                 false
@@ -153,21 +210,47 @@ pub(super) fn refuse_circles(moves: &[MoveRule], turn: &Turn) -> Checked<()> {
     }
     // The last entry stands for `can move`, which asks about every way to start a turn.
     let mut edges: Vec<_> = moves.iter().map(|rule| asks(rule.legality())).collect();
-    let openers: Vec<&Offer> = turn.phases[0].choice.offers().into_iter().map(|offer| &turn.offers[offer]).collect();
-    let mut any_move = asks(openers.iter().filter_map(|offer| Some(Node::Set(&offer.by.as_ref()?.value))).collect());
-    let opening_rules =
-        openers.iter().filter_map(|offer| offer.rule).filter(|&rule| !matches!(moves[rule].action, Action::Pass));
+    let openers: Vec<&Offer> = turn.phases[0]
+        .choice
+        .offers()
+        .into_iter()
+        .map(|offer| &turn.offers[offer])
+        .collect();
+    let mut any_move = asks(
+        openers
+            .iter()
+            .filter_map(|offer| Some(Node::Set(&offer.by.as_ref()?.value)))
+            .collect(),
+    );
+    let opening_rules = openers
+        .iter()
+        .filter_map(|offer| offer.rule)
+        .filter(|&rule| !matches!(moves[rule].action, Action::Pass));
     let opening_rules: std::collections::BTreeSet<usize> = opening_rules.collect();
-    any_move.extend(opening_rules.into_iter().flat_map(|rule| edges[rule].clone()));
+    any_move.extend(
+        opening_rules
+            .into_iter()
+            .flat_map(|rule| edges[rule].clone()),
+    );
     edges.push(any_move);
     let mut depth = vec![0; edges.len()];
     for _ in 0..=CAN_DEPTH {
         let deeper = |asked: &Vec<(Option<usize>, Span)>| {
-            asked.iter().map(|(rule, _)| 1 + depth[rule.unwrap_or(moves.len())]).max()
+            asked
+                .iter()
+                .map(|(rule, _)| 1 + depth[rule.unwrap_or(moves.len())])
+                .max()
         };
-        depth = edges.iter().map(|asked| deeper(asked).unwrap_or(0)).collect();
+        depth = edges
+            .iter()
+            .map(|asked| deeper(asked).unwrap_or(0))
+            .collect();
     }
-    match edges.iter().flatten().find(|(rule, _)| depth[rule.unwrap_or(moves.len())] >= CAN_DEPTH) {
+    match edges
+        .iter()
+        .flatten()
+        .find(|(rule, _)| depth[rule.unwrap_or(moves.len())] >= CAN_DEPTH)
+    {
         Some((_, span)) => Err(Diagnostic::error(BadRule::CanCircle)
             .label(span, BadRule::CanDepth { most: CAN_DEPTH })
             .hint(BadRule::WriteElse)),

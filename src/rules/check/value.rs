@@ -42,10 +42,23 @@ impl Ways {
     pub fn travel(self, along: &impl Fn(Directions) -> Travel) -> Travel {
         match self {
             Self::Fixed(directions) => along(directions),
-            Self::Either(ways) => Travel::Either(ways.into_iter().map(|each| each.travel(along)).collect()),
+            Self::Either(ways) => {
+                Travel::Either(ways.into_iter().map(|each| each.travel(along)).collect())
+            }
             Self::If(choice) => {
-                let If { condition, then, otherwise } = *choice;
-                Travel::If(If { condition, then: then.travel(along), otherwise: otherwise.travel(along) }.into())
+                let If {
+                    condition,
+                    then,
+                    otherwise,
+                } = *choice;
+                Travel::If(
+                    If {
+                        condition,
+                        then: then.travel(along),
+                        otherwise: otherwise.travel(along),
+                    }
+                    .into(),
+                )
             }
         }
     }
@@ -77,7 +90,11 @@ pub(super) enum Type {
 
 impl Typed {
     pub fn new(value: Value, span: &Span) -> Self {
-        Self { value, span: span.clone(), changed_to: None }
+        Self {
+            value,
+            span: span.clone(),
+            changed_to: None,
+        }
     }
 
     pub fn natural(&self) -> Type {
@@ -92,11 +109,13 @@ impl Typed {
             Value::Travel(_) => Type::Travel,
             Value::Cond(_) => Type::Condition,
             Value::Unknown => Type::Unknown,
-            Value::Several(parts) => match parts.iter().map(Self::natural).max().unwrap_or(Type::Open) {
-                Type::Spot => Type::Squares,
-                Type::Number | Type::Open => Type::Numbers,
-                other => other,
-            },
+            Value::Several(parts) => {
+                match parts.iter().map(Self::natural).max().unwrap_or(Type::Open) {
+                    Type::Spot => Type::Squares,
+                    Type::Number | Type::Open => Type::Numbers,
+                    other => other,
+                }
+            }
         }
     }
 

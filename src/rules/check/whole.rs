@@ -40,7 +40,10 @@ impl Checker<'_> {
             match &entry.definition.body {
                 Body::Move(rule) => moves.push(self.move_rule(entry, rule)),
                 Body::End { when, verdict } => {
-                    endings.extend(self.ending(entry, when, verdict).map(|ending| (book.precedence(entry), ending)));
+                    endings.extend(
+                        self.ending(entry, when, verdict)
+                            .map(|ending| (book.precedence(entry), ending)),
+                    );
                 }
                 Body::Turn(turn) => steps = Some(turn),
                 _ => {}
@@ -54,13 +57,22 @@ impl Checker<'_> {
         });
         self.check_unused();
         let endings = endings.into_iter().map(|(_, ending)| ending).collect();
-        Checklist { deal, before_turn, after_turn, moves, endings, turn }
+        Checklist {
+            deal,
+            before_turn,
+            after_turn,
+            moves,
+            endings,
+            turn,
+        }
     }
 
     fn effects_of(&mut self, space: Space, stage: Stage) -> Vec<Effect> {
         let mut checked = Vec::new();
         for entry in self.names.book.of(space) {
-            if let Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) = &entry.definition.body {
+            if let Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) =
+                &entry.definition.body
+            {
                 self.scope = Scope::new(stage);
                 checked.extend(self.effects(effects));
             }
@@ -72,7 +84,12 @@ impl Checker<'_> {
     fn check_unused(&mut self) {
         let used = self.used.clone();
         let patterns = self.patterns.clone();
-        for (index, entry) in self.names.book.all().filter(|&(index, entry)| !used[index] && !entry.is_library()) {
+        for (index, entry) in self
+            .names
+            .book
+            .all()
+            .filter(|&(index, entry)| !used[index] && !entry.is_library())
+        {
             let parameters = match &entry.definition.body {
                 Body::Value { parameters, .. } => parameters.len(),
                 Body::Pattern(_) => 0,
@@ -80,55 +97,103 @@ impl Checker<'_> {
             };
             self.scope = Scope::new(Stage::Unused);
             let arguments = vec![Local::simple("", Value::Unknown); parameters];
-            self.attempt(|checker| checker.write_out(index, arguments, &entry.definition.name.span));
+            self.attempt(|checker| {
+                checker.write_out(index, arguments, &entry.definition.name.span)
+            });
         }
         self.used = used;
         self.patterns = patterns;
     }
 
     pub(super) fn holes(&mut self) -> Checked<Squares> {
-        let holes = self.names.book.of(Space::Board).find_map(|entry| match &entry.definition.body {
-            Body::Board(board) => board.holes.as_ref(),
-            _ => None,
-        });
-        let Some(holes) = holes else { return Ok(Squares::NONE) };
+        let holes =
+            self.names
+                .book
+                .of(Space::Board)
+                .find_map(|entry| match &entry.definition.body {
+                    Body::Board(board) => board.holes.as_ref(),
+                    _ => None,
+                });
+        let Some(holes) = holes else {
+            return Ok(Squares::NONE);
+        };
         match self.expression(holes)?.squares()? {
             Set::Fixed(squares) if squares != self.setup.board.squares => Ok(squares),
-            _ => Err(Diagnostic::error(Seating::BadHoles).at(&holes.span).hint(Seating::HolesSuchAs)),
+            _ => Err(Diagnostic::error(Seating::BadHoles)
+                .at(&holes.span)
+                .hint(Seating::HolesSuchAs)),
         }
     }
 }
 
 pub(super) fn lay_table(book: &Book, scripts: &Scripts, recipe: &Recipe) -> Checked<Setup> {
     let definitions = || book.all().map(|(_, entry)| &*entry.definition);
-    let board =
-        definitions().find_map(|line| if let Body::Board(board) = &line.body { Some((line, board)) } else { None });
-    let players = definitions()
-        .find_map(|line| if let Body::Players(players) = &line.body { Some((line, players)) } else { None });
-    let no_board = || Diagnostic::error(Seating::NoBoard).at(&scripts.start()).hint(Seating::AddBoard);
+    let board = definitions().find_map(|line| {
+        if let Body::Board(board) = &line.body {
+            Some((line, board))
+        } else {
+            None
+        }
+    });
+    let players = definitions().find_map(|line| {
+        if let Body::Players(players) = &line.body {
+            Some((line, players))
+        } else {
+            None
+        }
+    });
+    let no_board = || {
+        Diagnostic::error(Seating::NoBoard)
+            .at(&scripts.start())
+            .hint(Seating::AddBoard)
+    };
     Setup::new(board.ok_or_else(no_board)?, players, recipe.players)
 }
 
 fn missing_parts(book: &Book, scripts: &Scripts) -> Vec<Diagnostic> {
     let needs = [
-        (Space::Move, BadRule::NoMove, "move step { my cards go king to empty }"),
-        (Space::End, BadRule::NoEnding, "end stall { draw when stalled }"),
+        (
+            Space::Move,
+            BadRule::NoMove,
+            "move step { my cards go king to empty }",
+        ),
+        (
+            Space::End,
+            BadRule::NoEnding,
+            "end stall { draw when stalled }",
+        ),
     ];
     let describe = |(space, title, example): (Space, BadRule, &str)| {
-        let last_drop = book.entries.iter().filter(|entry| entry.space() == space).map(|entry| entry.last).max();
+        let last_drop = book
+            .entries
+            .iter()
+            .filter(|entry| entry.space() == space)
+            .map(|entry| entry.last)
+            .max();
         let place = last_drop.map_or_else(|| scripts.start(), |act| book.acts[act].headline());
-        Diagnostic::error(title).at(&place).hint(BadRule::AddOne { example: example.to_owned() })
+        Diagnostic::error(title).at(&place).hint(BadRule::AddOne {
+            example: example.to_owned(),
+        })
     };
-    needs.into_iter().filter(|(space, ..)| book.of(*space).next().is_none()).map(describe).collect()
+    needs
+        .into_iter()
+        .filter(|(space, ..)| book.of(*space).next().is_none())
+        .map(describe)
+        .collect()
 }
 
 /// The script's own rules in reading order, but with the endings in the order in which they are tried.
 fn texts(book: &Book, used: &[bool]) -> Vec<RuleText> {
-    let is_shown =
-        |&(index, entry): &(usize, &Entry)| !entry.is_library() && (used[index] || entry.space() != Space::Value);
+    let is_shown = |&(index, entry): &(usize, &Entry)| {
+        !entry.is_library() && (used[index] || entry.space() != Space::Value)
+    };
     let mut endings = book.endings_in_order().into_iter();
     let text = |(_, entry): (usize, &Entry)| {
-        let entry = if entry.space() == Space::End { endings.next().unwrap_or(entry) } else { entry };
+        let entry = if entry.space() == Space::End {
+            endings.next().unwrap_or(entry)
+        } else {
+            entry
+        };
         RuleText {
             kind: entry.keyword,
             name: entry.name.clone(),
@@ -150,7 +215,9 @@ impl Rules {
         }
         let mut setup = lay_table(&book, scripts, recipe)?;
         let (names, sound) = declarations::gather(book, scripts, &setup, effort)?;
-        let refusal = |faults| Error { diagnostics: first_few(blame::shift_all(&names, faults, Cause::Names)) };
+        let refusal = |faults| Error {
+            diagnostics: first_few(blame::shift_all(&names, faults, Cause::Names)),
+        };
         sound.map_err(|fault| refusal(vec![fault]))?;
 
         let mut checker = Checker::new(&names, &setup);
@@ -159,13 +226,37 @@ impl Rules {
         let used = checker.used;
         setup.board.squares -= holes.map_err(|fault| refusal(vec![fault]))?;
 
-        let mut checker = Checker { used, errors: missing_parts(&names.book, scripts), ..Checker::new(&names, &setup) };
-        let Checklist { deal, before_turn, after_turn, moves, endings, turn } = checker.every_rule();
-        let Checker { used, patterns, errors, warnings, parts, .. } = checker;
+        let mut checker = Checker {
+            used,
+            errors: missing_parts(&names.book, scripts),
+            ..Checker::new(&names, &setup)
+        };
+        let Checklist {
+            deal,
+            before_turn,
+            after_turn,
+            moves,
+            endings,
+            turn,
+        } = checker.every_rule();
+        let Checker {
+            used,
+            patterns,
+            errors,
+            warnings,
+            parts,
+            ..
+        } = checker;
         *effort += parts;
-        let (Some(turn), true) = (turn, errors.is_empty()) else { return Err(refusal(errors)) };
+        let (Some(turn), true) = (turn, errors.is_empty()) else {
+            return Err(refusal(errors));
+        };
 
-        let header = scripts.chain.iter().rev().find_map(|script| script.header.as_ref());
+        let header = scripts
+            .chain
+            .iter()
+            .rev()
+            .find_map(|script| script.header.as_ref());
         let title = header.map(|header| header.title.map(|title| title.text.clone()));
         let mut rules = Self {
             looks_back: false,

@@ -99,7 +99,12 @@ pub(crate) struct Each<D, T> {
 
 impl<D, T> Each<D, T> {
     pub fn new(slot: Slot, domain: D, body: T) -> Self {
-        Self { slot, domain, body, feeds_hook: false }
+        Self {
+            slot,
+            domain,
+            body,
+            feeds_hook: false,
+        }
     }
 }
 
@@ -147,7 +152,10 @@ pub(crate) enum Phrasing {
 
 impl Cond {
     pub fn phrased(self, phrasing: Phrasing) -> Self {
-        Self { phrasing: Some(phrasing.into()), ..self }
+        Self {
+            phrasing: Some(phrasing.into()),
+            ..self
+        }
     }
 
     pub fn is_named(&self) -> bool {

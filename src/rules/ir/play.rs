@@ -1,6 +1,9 @@
 //! The parts of the rules that make things happen: moves, the turn, endings and effects.
 
-use super::{Actors, Combos, Cond, Domain, Each, If, List, Num, PileRef, SeenBy, Set, Spot, Store, Travel, Whose};
+use super::{
+    Actors, Combos, Cond, Domain, Each, If, List, Num, PileRef, SeenBy, Set, Spot, Store, Travel,
+    Whose,
+};
 use crate::diagnostic::{Span, Translated};
 use crate::model::{Card, Square};
 

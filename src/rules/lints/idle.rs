@@ -33,6 +33,9 @@ impl Idle {
     }
 
     pub fn finish(self) -> impl Iterator<Item = Diagnostic> {
-        self.warnings.into_iter().filter(move |(key, _)| !self.busy.contains(key)).map(|(_, warning)| warning)
+        self.warnings
+            .into_iter()
+            .filter(move |(key, _)| !self.busy.contains(key))
+            .map(|(_, warning)| warning)
     }
 }

@@ -27,23 +27,38 @@ pub(crate) struct Review {
 impl Review {
     pub fn add(&mut self, rules: &Rules) {
         let resolved = Resolved::new(&rules.names);
-        let blame = Blame { names: &rules.names, resolved: &resolved };
+        let blame = Blame {
+            names: &rules.names,
+            resolved: &resolved,
+        };
         unused::note(rules, &mut self.idle);
         moves::note_impossible(rules, &blame, &mut self.idle);
         endings::note_unreachable(rules, &blame, &mut self.idle);
         let shifted = |warnings: Vec<Diagnostic>, cause| {
-            warnings.into_iter().take(MESSAGES + 1).map(|warning| blame.shift(warning, cause)).collect::<Vec<_>>()
+            warnings
+                .into_iter()
+                .take(MESSAGES + 1)
+                .map(|warning| blame.shift(warning, cause))
+                .collect::<Vec<_>>()
         };
         let found = [
             rules.warnings.clone(),
             shifted(moves::out_of_turn(rules), Cause::Turn),
             shifted(moves::revealing(rules), Cause::Names),
             shifted(numbers::without_a_card(rules), Cause::Names),
-            shifted(sides::mirrored_and_turned(rules).into_iter().collect(), Cause::Names),
-            shifted(endless::to_and_fro(rules, &resolved).into_iter().collect(), Cause::Endings),
+            shifted(
+                sides::mirrored_and_turned(rules).into_iter().collect(),
+                Cause::Names,
+            ),
+            shifted(
+                endless::to_and_fro(rules, &resolved).into_iter().collect(),
+                Cause::Endings,
+            ),
         ];
         for warning in found.into_iter().flatten() {
-            if self.warnings.len() <= MESSAGES && !self.warnings.iter().any(|known| known.repeats(&warning)) {
+            if self.warnings.len() <= MESSAGES
+                && !self.warnings.iter().any(|known| known.repeats(&warning))
+            {
                 self.warnings.push(warning);
             }
         }
@@ -55,6 +70,11 @@ impl Review {
             let source = warning.place().map(|span| &span.source.name);
             with_idle && source.is_some_and(|source| source == file || !source.ends_with(".game"))
         };
-        self.idle.finish().filter(is_shown).take(MESSAGES + 1).chain(self.warnings).collect()
+        self.idle
+            .finish()
+            .filter(is_shown)
+            .take(MESSAGES + 1)
+            .chain(self.warnings)
+            .collect()
     }
 }

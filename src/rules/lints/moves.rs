@@ -15,7 +15,10 @@ use crate::rules::{Rules, Setup};
 impl Rules {
     /// Where a move is named in its definition.
     pub fn move_name(&self, rule: usize) -> &Span {
-        &self.names.book.entries[self.names.moves[rule]].definition.name.span
+        &self.names.book.entries[self.names.moves[rule]]
+            .definition
+            .name
+            .span
     }
 }
 
@@ -24,7 +27,10 @@ pub(super) fn note_impossible(rules: &Rules, blame: &Blame<'_>, idle: &mut Idle)
     for (index, rule) in rules.moves.iter().enumerate() {
         let warning = obstacle(rule, &rules.setup).map(|(span, reason)| {
             move || {
-                let warning = Diagnostic::warning(Dead::NeverLegal { name: rule.name.clone() }).label(span, reason);
+                let warning = Diagnostic::warning(Dead::NeverLegal {
+                    name: rule.name.clone(),
+                })
+                .label(span, reason);
                 blame.shift(warning.hint(Dead::MendOrTakeOut), Cause::NamesOnly)
             }
         });
@@ -36,30 +42,66 @@ pub(super) fn note_impossible(rules: &Rules, blame: &Blame<'_>, idle: &mut Idle)
 }
 
 fn obstacle<'a>(rule: &'a MoveRule, setup: &Setup) -> Option<(&'a Span, Dead)> {
-    let no_square = |set: &'a Quoted<Set>| has_no_square(&set.value, setup).then_some((&set.span, Dead::NoSquares));
-    let no_card = |set: &'a Quoted<Set>| has_no_card(&set.value, setup).then_some((&set.span, Dead::NoSquares));
-    let no_number =
-        |list: &List, span| matches!(list, List::Const(all) if all.is_empty()).then_some((span, Dead::NoNumbers));
+    let no_square = |set: &'a Quoted<Set>| {
+        has_no_square(&set.value, setup).then_some((&set.span, Dead::NoSquares))
+    };
+    let no_card = |set: &'a Quoted<Set>| {
+        has_no_card(&set.value, setup).then_some((&set.span, Dead::NoSquares))
+    };
+    let no_number = |list: &List, span| {
+        matches!(list, List::Const(all) if all.is_empty()).then_some((span, Dead::NoNumbers))
+    };
     let in_action = match &rule.action {
-        Action::Go { cards, travel, landing } => {
-            let squares = if let Landing::On(_, squares) = landing { Some(squares) } else { None };
-            let nowhere = || Some((&travel.span, leads_nowhere(&travel.value, setup, squares.is_none())?));
-            no_card(cards).or_else(nowhere).or_else(|| no_square(squares?))
+        Action::Go {
+            cards,
+            travel,
+            landing,
+        } => {
+            let squares = if let Landing::On(_, squares) = landing {
+                Some(squares)
+            } else {
+                None
+            };
+            let nowhere = || {
+                Some((
+                    &travel.span,
+                    leads_nowhere(&travel.value, setup, squares.is_none())?,
+                ))
+            };
+            no_card(cards)
+                .or_else(nowhere)
+                .or_else(|| no_square(squares?))
         }
-        Action::Put { supply: Quoted { value: Supply::List(list), span }, squares, .. } => {
-            no_number(list, span).or_else(|| no_square(squares))
-        }
+        Action::Put {
+            supply:
+                Quoted {
+                    value: Supply::List(list),
+                    span,
+                },
+            squares,
+            ..
+        } => no_number(list, span).or_else(|| no_square(squares)),
         Action::Put { squares, .. } | Action::PickSquare(squares) => no_square(squares),
         Action::Flip { cards, .. } => no_card(cards),
         Action::PickNumber(list) => no_number(&list.value, &list.span),
         Action::PickCombination(_) | Action::Pass | Action::Nothing => None,
     };
     let is_false = |condition: &&Quoted<Cond>| truth(&condition.value, setup) == Some(false);
-    in_action.or_else(|| Some((&rule.conditions.iter().find(is_false)?.span, Dead::NeverTrue)))
+    in_action.or_else(|| {
+        Some((
+            &rule.conditions.iter().find(is_false)?.span,
+            Dead::NeverTrue,
+        ))
+    })
 }
 
 /// `blocker` is an offer that keeps the turn from coming here. Returns one of the choice's that is always legal.
-fn note_offers<'a>(rules: &'a Rules, choice: &Choice, blocker: Option<&'a Span>, idle: &mut Idle) -> Option<&'a Span> {
+fn note_offers<'a>(
+    rules: &'a Rules,
+    choice: &Choice,
+    blocker: Option<&'a Span>,
+    idle: &mut Idle,
+) -> Option<&'a Span> {
     match choice {
         Choice::Offer(offer) => {
             let Offer { rule, span, .. } = &rules.offers[*offer];
@@ -68,29 +110,39 @@ fn note_offers<'a>(rules: &'a Rules, choice: &Choice, blocker: Option<&'a Span>,
                 move || {
                     let name = rule.map_or("pass", |rule| &rule.name).to_owned();
                     let warning = Diagnostic::warning(Dead::NeverReached { name }).at(span);
-                    warning.label(blocker, Dead::AlwaysLegal).hint(Dead::ElseNeedsNone)
+                    warning
+                        .label(blocker, Dead::AlwaysLegal)
+                        .hint(Dead::ElseNeedsNone)
                 }
             });
             // Without a `turn` line, an offer's place is its whole move.
             idle.note(Way::Impossible, span, warning);
-            rule.is_none_or(|rule| is_always_legal(rule, &rules.setup)).then_some(span)
+            rule.is_none_or(|rule| is_always_legal(rule, &rules.setup))
+                .then_some(span)
         }
-        Choice::Or(options) => {
-            options.iter().fold(None, |sure, option| sure.or(note_offers(rules, option, blocker, idle)))
-        }
-        Choice::Else(options) => {
-            options.iter().fold(None, |sure, option| sure.or(note_offers(rules, option, blocker.or(sure), idle)))
-        }
+        Choice::Or(options) => options.iter().fold(None, |sure, option| {
+            sure.or(note_offers(rules, option, blocker, idle))
+        }),
+        Choice::Else(options) => options.iter().fold(None, |sure, option| {
+            sure.or(note_offers(rules, option, blocker.or(sure), idle))
+        }),
     }
 }
 
 fn is_always_legal(rule: &MoveRule, setup: &Setup) -> bool {
     let has_a_choice = match &rule.action {
         Action::Pass | Action::Nothing => true,
-        Action::PickNumber(Quoted { value: List::Const(numbers), .. }) => numbers.iter().any(|&number| number >= 0),
+        Action::PickNumber(Quoted {
+            value: List::Const(numbers),
+            ..
+        }) => numbers.iter().any(|&number| number >= 0),
         _ => false,
     };
-    has_a_choice && rule.conditions.iter().all(|condition| truth(&condition.value, setup) == Some(true))
+    has_a_choice
+        && rule
+            .conditions
+            .iter()
+            .all(|condition| truth(&condition.value, setup) == Some(true))
 }
 
 /// Moves that the turn does not offer, and rules that need `it` at a point of the turn where there is none.
@@ -103,21 +155,49 @@ pub(super) fn out_of_turn(rules: &Rules) -> Vec<Diagnostic> {
         false
     });
     let offered: HashSet<usize> = rules.offers.iter().filter_map(|offer| offer.rule).collect();
-    let later = rules.phases[1..].iter().flat_map(|phase| phase.choice.offers());
+    let later = rules.phases[1..]
+        .iter()
+        .flat_map(|phase| phase.choice.offers());
     let later: HashSet<usize> = later.filter_map(|offer| rules.offers[offer].rule).collect();
     let mut warnings = Vec::new();
-    for (index, rule) in rules.moves.iter().enumerate().filter(|(index, _)| !asked.contains(index)) {
-        let warning = |title, hint| Diagnostic::warning(title).at(rules.move_name(index)).hint(hint);
+    for (index, rule) in rules
+        .moves
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| !asked.contains(index))
+    {
+        let warning = |title, hint| {
+            Diagnostic::warning(title)
+                .at(rules.move_name(index))
+                .hint(hint)
+        };
         if !offered.contains(&index) {
-            warnings.push(warning(Dead::NeverOffered { name: rule.name.clone() }, Dead::AddToTurn));
+            warnings.push(warning(
+                Dead::NeverOffered {
+                    name: rule.name.clone(),
+                },
+                Dead::AddToTurn,
+            ));
         } else if !later.contains(&index) && rule.legality().into_iter().any(needs_it) {
-            warnings.push(warning(Dead::ItTooEarly { name: rule.name.clone() }, Dead::WriteCard));
+            warnings.push(warning(
+                Dead::ItTooEarly {
+                    name: rule.name.clone(),
+                },
+                Dead::WriteCard,
+            ));
         }
     }
-    for (effects, hint) in [(&rules.deal, Dead::ItInDeal), (&rules.before_turn, Dead::WriteLastCard)] {
-        let too_early =
-            Clause::effects(effects).filter_map(|clause| clause.find(&mut |node| matches!(node, Node::Spot(Spot::It))));
-        warnings.extend(too_early.map(|span| Diagnostic::warning(Dead::ItBeforeTurn).at(span).hint(hint.clone())));
+    for (effects, hint) in [
+        (&rules.deal, Dead::ItInDeal),
+        (&rules.before_turn, Dead::WriteLastCard),
+    ] {
+        let too_early = Clause::effects(effects)
+            .filter_map(|clause| clause.find(&mut |node| matches!(node, Node::Spot(Spot::It))));
+        warnings.extend(too_early.map(|span| {
+            Diagnostic::warning(Dead::ItBeforeTurn)
+                .at(span)
+                .hint(hint.clone())
+        }));
     }
     warnings
 }
@@ -133,7 +213,11 @@ fn needs_it(node: Node<'_>) -> bool {
 
 pub(super) fn revealing(rules: &Rules) -> Vec<Diagnostic> {
     let warning = |(rule, read): (&MoveRule, Span)| {
-        Diagnostic::warning(Doubt::Reveals { name: rule.name.clone() }).at(&read).hint(Doubt::SpeakOfOpen)
+        Diagnostic::warning(Doubt::Reveals {
+            name: rule.name.clone(),
+        })
+        .at(&read)
+        .hint(Doubt::SpeakOfOpen)
     };
     rules.revealing_moves().into_iter().map(warning).collect()
 }

@@ -15,7 +15,13 @@ fn contents(set: &Set, setup: &Setup) -> u8 {
     let of = |set| contents(set, setup);
     match set {
         Set::Fixed(squares) if squares.is_empty() => 0,
-        Set::Seated(squares) if squares[..setup.players].iter().all(|squares| squares.is_empty()) => 0,
+        Set::Seated(squares)
+            if squares[..setup.players]
+                .iter()
+                .all(|squares| squares.is_empty()) =>
+        {
+            0
+        }
         Set::Empty => EMPTY,
         Set::Open => OPEN,
         Set::Hidden => HIDDEN,
@@ -26,7 +32,9 @@ fn contents(set: &Set, setup: &Setup) -> u8 {
             [a, b] => of(a) & of(b),
         },
         Set::Or(pair) => of(&pair[0]) | of(&pair[1]),
-        Set::Except(pair) if matches!(pair[1], Set::Empty | Set::Open | Set::Hidden | Set::Cards) => {
+        Set::Except(pair)
+            if matches!(pair[1], Set::Empty | Set::Open | Set::Hidden | Set::Cards) =>
+        {
             of(&pair[0]) & !of(&pair[1])
         }
         Set::Except(pair) => of(&pair[0]),
@@ -61,14 +69,20 @@ pub(super) fn truth(condition: &Cond, setup: &Setup) -> Option<bool> {
             matches!(&**domain, Domain::Squares(set) if has_no_square(set, setup)).then_some(false)
         }
         CondKind::Compare(comparison, pair) => {
-            let [Num::Fact(fact), Num::Const(number)] = &**pair else { return None };
+            let [Num::Fact(fact), Num::Const(number)] = &**pair else {
+                return None;
+            };
             let (least, most) = match fact {
                 Fact::Seat | Fact::PlayersLeft => (1, setup.players as i64),
                 Fact::TurnNumber | Fact::Repetitions => (1, i64::MAX),
                 Fact::QuietTurns => (0, i64::MAX),
             };
-            let answers = [least, most, (*number).clamp(least, most)].map(|value| comparison.holds(value, *number));
-            answers.iter().all(|&answer| answer == answers[0]).then_some(answers[0])
+            let answers = [least, most, (*number).clamp(least, most)]
+                .map(|value| comparison.holds(value, *number));
+            answers
+                .iter()
+                .all(|&answer| answer == answers[0])
+                .then_some(answers[0])
         }
         _ => None,
     }
@@ -78,13 +92,19 @@ pub(super) fn truth(condition: &Cond, setup: &Setup) -> Option<bool> {
 pub(super) fn leads_nowhere(travel: &Travel, setup: &Setup, may_leave: bool) -> Option<Dead> {
     let board = &setup.board;
     let all_of = |ways: Vec<&Travel>| {
-        let reasons: Option<Vec<Dead>> = ways.into_iter().map(|way| leads_nowhere(way, setup, may_leave)).collect();
+        let reasons: Option<Vec<Dead>> = ways
+            .into_iter()
+            .map(|way| leads_nowhere(way, setup, may_leave))
+            .collect();
         Some(reasons?.into_iter().next().unwrap_or(Dead::NoDirection))
     };
     let (directions, nearest) = match travel {
         Travel::Line(line) => match (&line.nearest, &line.farthest) {
             (&Num::Const(nearest), &Num::Const(farthest)) if nearest.max(1) > farthest => {
-                return Some(Dead::NoDistance { nearest: nearest.max(1), farthest });
+                return Some(Dead::NoDistance {
+                    nearest: nearest.max(1),
+                    farthest,
+                });
             }
             (&Num::Const(nearest), _) => (&line.directions, nearest.max(1)),
             _ => (&line.directions, 1),
@@ -97,10 +117,12 @@ pub(super) fn leads_nowhere(travel: &Travel, setup: &Setup, may_leave: bool) -> 
         Travel::Anywhere => return None,
     };
     let mut offsets = directions[..setup.players].iter().flatten().peekable();
-    let overshoots = |step: i32, side: usize| nearest.saturating_mul(step.abs().into()) >= side as i64;
+    let overshoots =
+        |step: i32, side: usize| nearest.saturating_mul(step.abs().into()) >= side as i64;
     if offsets.peek().is_none() {
         return Some(Dead::NoDirection);
     }
-    let leaves = offsets.all(|offset| overshoots(offset.x, board.width) || overshoots(offset.y, board.height));
+    let leaves = offsets
+        .all(|offset| overshoots(offset.x, board.width) || overshoots(offset.y, board.height));
     (leaves && !may_leave && !board.wraps()).then_some(Dead::PastTheEdge)
 }

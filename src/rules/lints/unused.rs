@@ -25,10 +25,21 @@ impl Written {
         let mut note = |node: Node<'_>| {
             for write in node.writes() {
                 match write {
-                    Write::Store { store: Store::Score, .. } => written.score = true,
-                    Write::Store { store: Store::Counter(counter), .. } => _ = written.counters.insert(counter),
-                    Write::Stocks { supply: Supply::List(List::Const(numbers)), .. } if numbers.is_empty() => {}
-                    Write::Removes(Some(into)) | Write::Stocks { into, .. } | Write::Transfers { into, .. } => {
+                    Write::Store {
+                        store: Store::Score,
+                        ..
+                    } => written.score = true,
+                    Write::Store {
+                        store: Store::Counter(counter),
+                        ..
+                    } => _ = written.counters.insert(counter),
+                    Write::Stocks {
+                        supply: Supply::List(List::Const(numbers)),
+                        ..
+                    } if numbers.is_empty() => {}
+                    Write::Removes(Some(into))
+                    | Write::Stocks { into, .. }
+                    | Write::Transfers { into, .. } => {
                         written.piles.insert(into.pile);
                     }
                     _ => {}
@@ -51,59 +62,128 @@ pub(super) fn note(rules: &Rules, idle: &mut Idle) {
         };
         idle.note(way, span, (!is_busy).then_some(warning));
     };
-    for (index, entry) in book.all().filter(|(_, entry)| entry.space() == Space::Value && !entry.is_library()) {
+    for (index, entry) in book
+        .all()
+        .filter(|(_, entry)| entry.space() == Space::Value && !entry.is_library())
+    {
         let name = || entry.definition.name.text.clone();
-        note(Way::Unused, &entry.definition.name.span, rules.used[index], &|| {
-            if entry.is_changed() {
-                (Unused::Change { name: name() }, Unused::UseOrTakeChangeOut)
-            } else if book.aliases.is_taken(Space::Value, &entry.name) {
-                (Unused::Definition { name: name() }, Unused::MeantChange { rule: name() })
-            } else {
-                (Unused::Definition { name: name() }, Unused::UseOrTakeOut)
-            }
-        });
+        note(
+            Way::Unused,
+            &entry.definition.name.span,
+            rules.used[index],
+            &|| {
+                if entry.is_changed() {
+                    (Unused::Change { name: name() }, Unused::UseOrTakeChangeOut)
+                } else if book.aliases.is_taken(Space::Value, &entry.name) {
+                    (
+                        Unused::Definition { name: name() },
+                        Unused::MeantChange { rule: name() },
+                    )
+                } else {
+                    (Unused::Definition { name: name() }, Unused::UseOrTakeOut)
+                }
+            },
+        );
     }
     for (index, entry) in book.entries.iter().enumerate() {
         // To take out what a variant changes or drops would break that variant.
         let first = &book.acts[entry.first].name;
-        let words = || (Unused::DoesNothing { name: first.text.clone() }, Unused::FillOrTakeOut);
+        let words = || {
+            (
+                Unused::DoesNothing {
+                    name: first.text.clone(),
+                },
+                Unused::FillOrTakeOut,
+            )
+        };
         match &entry.definition.body {
             Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) => {
-                note(Way::Empty, &first.span, entry.is_changed() || !effects.is_empty(), &words);
+                note(
+                    Way::Empty,
+                    &first.span,
+                    entry.is_changed() || !effects.is_empty(),
+                    &words,
+                );
             }
-            _ if entry.is_changed() && rules.used[index] => note(Way::Unused, &first.span, true, &words),
+            _ if entry.is_changed() && rules.used[index] => {
+                note(Way::Unused, &first.span, true, &words)
+            }
             _ => {}
         }
     }
     let called = rules.hooks_called();
     for (index, hook) in rules.hooks().signatures().iter().enumerate() {
-        let words = || (Unused::Hook { name: hook.name.clone() }, Unused::CallIt { name: hook.name.clone() });
-        note(Way::Unused, &hook.span, hook.called_by_hook || called.contains(&index), &words);
+        let words = || {
+            (
+                Unused::Hook {
+                    name: hook.name.clone(),
+                },
+                Unused::CallIt {
+                    name: hook.name.clone(),
+                },
+            )
+        };
+        note(
+            Way::Unused,
+            &hook.span,
+            hook.called_by_hook || called.contains(&index),
+            &words,
+        );
     }
     let written = Written::of(rules);
     let in_use = |space, name: &str| {
-        let index = book.find(space, name).filter(|&index| space != Space::Value || rules.used[index])?;
+        let index = book
+            .find(space, name)
+            .filter(|&index| space != Space::Value || rules.used[index])?;
         Some(&book.entries[index].definition.name.span)
     };
     for (index, Counter { name, .. }) in rules.counters().iter().enumerate() {
         if let Some(span) = in_use(Space::Value, name) {
-            let words = || (Unused::Counter { name: name.clone() }, Unused::AddToIt { name: name.clone() });
-            note(Way::Unwritten, span, written.counters.contains(&index), &words);
+            let words = || {
+                (
+                    Unused::Counter { name: name.clone() },
+                    Unused::AddToIt { name: name.clone() },
+                )
+            };
+            note(
+                Way::Unwritten,
+                span,
+                written.counters.contains(&index),
+                &words,
+            );
         }
     }
-    for (index, Pile { name, .. }) in rules.piles().iter().enumerate().filter(|(_, pile)| pile.name != COLLECTED) {
+    for (index, Pile { name, .. }) in rules
+        .piles()
+        .iter()
+        .enumerate()
+        .filter(|(_, pile)| pile.name != COLLECTED)
+    {
         if let Some(span) = in_use(Space::Value, name) {
-            let words = || (Unused::Pile { name: name.clone() }, Unused::FillIt { name: name.clone() });
+            let words = || {
+                (
+                    Unused::Pile { name: name.clone() },
+                    Unused::FillIt { name: name.clone() },
+                )
+            };
             note(Way::Unwritten, span, written.piles.contains(&index), &words);
         }
     }
     let mut is_score = |node: Node<'_>| matches!(node, Node::Num(Num::Stored(Store::Score)));
     for ending in &rules.endings {
-        if ending.parts().into_iter().any(|part| part.any(&mut is_score))
+        if ending
+            .parts()
+            .into_iter()
+            .any(|part| part.any(&mut is_score))
             && let Some(span) = in_use(Space::End, &ending.name)
         {
             note(Way::Unscored, span, written.score, &|| {
-                (Unused::Score { name: ending.name.clone() }, Unused::GivePoints)
+                (
+                    Unused::Score {
+                        name: ending.name.clone(),
+                    },
+                    Unused::GivePoints,
+                )
             });
         }
     }

@@ -36,7 +36,9 @@ impl Relevance {
             (false, false) => OfPile::Nothing,
         };
         Self {
-            counters: (0..rules.counters().len()).filter(|&counter| matters(Thing::Counter(counter))).collect(),
+            counters: (0..rules.counters().len())
+                .filter(|&counter| matters(Thing::Counter(counter)))
+                .collect(),
             piles: (0..rules.piles().len()).map(of_pile).collect(),
             last_card: matters(Thing::LastCard),
         }
@@ -49,9 +51,20 @@ fn needed_at_start(rules: &Rules, survey: &Survey<'_>) -> Marks {
     let after_turn = survey.effects(&rules.after_turn);
     let endings = survey.reading(rules.endings.iter().flat_map(|ending| ending.parts()));
     let moves: Vec<Usage> = rules.moves.iter().map(|rule| survey.rule(rule)).collect();
-    let finishes = |effect| Node::Effect(effect).writes_any(|write| matches!(write, Write::EndOfTurn));
-    let may_finish: Vec<bool> = rules.moves.iter().map(|rule| rule.effects.iter().any(finishes)).collect();
-    let by = survey.reading(rules.offers.iter().flat_map(|offer| &offer.by).map(|by| Node::Set(&by.value)));
+    let finishes =
+        |effect| Node::Effect(effect).writes_any(|write| matches!(write, Write::EndOfTurn));
+    let may_finish: Vec<bool> = rules
+        .moves
+        .iter()
+        .map(|rule| rule.effects.iter().any(finishes))
+        .collect();
+    let by = survey.reading(
+        rules
+            .offers
+            .iter()
+            .flat_map(|offer| &offer.by)
+            .map(|by| Node::Set(&by.value)),
+    );
 
     let mut at_start = survey.nothing();
     let mut at_phase = vec![survey.nothing(); rules.phases.len()];
@@ -63,11 +76,26 @@ fn needed_at_start(rules: &Rules, survey: &Survey<'_>) -> Marks {
         let at_end = after_turn.before(&between_turns);
         let mut has_grown = false;
         // But for the first, a phase mostly leads to those listed before it.
-        for (index, phase) in rules.phases.iter().enumerate().cycle().skip(1).take(rules.phases.len()) {
+        for (index, phase) in rules
+            .phases
+            .iter()
+            .enumerate()
+            .cycle()
+            .skip(1)
+            .take(rules.phases.len())
+        {
             let at = |phase: Option<usize>| phase.map_or(&at_end, |phase| &at_phase[phase]);
-            let mut needed =
-                if always_offers(rules, &phase.choice) { survey.nothing() } else { at(phase.otherwise).clone() };
-            for offer in phase.choice.offers().into_iter().map(|offer| &rules.offers[offer]) {
+            let mut needed = if always_offers(rules, &phase.choice) {
+                survey.nothing()
+            } else {
+                at(phase.otherwise).clone()
+            };
+            for offer in phase
+                .choice
+                .offers()
+                .into_iter()
+                .map(|offer| &rules.offers[offer])
+            {
                 if offer.by.is_some() {
                     needed.add(&by);
                 }
@@ -95,6 +123,8 @@ fn always_offers(rules: &Rules, choice: &Choice) -> bool {
         rules.offers[offer]
             .rule
             .map(|rule| &rules.moves[rule])
-            .is_none_or(|rule| rule.conditions.is_empty() && matches!(rule.action, Action::Pass | Action::Nothing))
+            .is_none_or(|rule| {
+                rule.conditions.is_empty() && matches!(rule.action, Action::Pass | Action::Nothing)
+            })
     })
 }

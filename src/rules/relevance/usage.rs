@@ -35,15 +35,21 @@ impl Marks {
 
     /// True if that adds anything.
     pub fn add(&mut self, other: &Self) -> bool {
-        self.0.iter_mut().zip(&other.0).fold(false, |has_grown, (mark, more)| {
-            let old = std::mem::replace(mark, *mark | more);
-            has_grown | (old != *mark)
-        })
+        self.0
+            .iter_mut()
+            .zip(&other.0)
+            .fold(false, |has_grown, (mark, more)| {
+                let old = std::mem::replace(mark, *mark | more);
+                has_grown | (old != *mark)
+            })
     }
 
     /// The same marks, as they are once it is no longer known whose copy was meant.
     pub fn spread(&mut self) {
-        self.0.iter_mut().filter(|mark| **mark != 0).for_each(|mark| *mark = ALL);
+        self.0
+            .iter_mut()
+            .filter(|mark| **mark != 0)
+            .for_each(|mark| *mark = ALL);
     }
 }
 
@@ -58,7 +64,11 @@ impl Usage {
     /// What is needed before this stretch, given what is needed after it.
     pub fn before(&self, after: &Marks) -> Marks {
         let marks = self.reads.0.iter().zip(&self.replaces.0).zip(&after.0);
-        Marks(marks.map(|((reads, replaces), after)| reads | after & !replaces).collect())
+        Marks(
+            marks
+                .map(|((reads, replaces), after)| reads | after & !replaces)
+                .collect(),
+        )
     }
 
     fn then(&mut self, later: &Self) {
@@ -77,8 +87,15 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        let nothing = Marks(vec![0; 1 + rules.counters().len() + 2 * rules.piles().len()]);
-        let mut survey = Self { rules, is_ordered: vec![false; rules.piles().len()], legality: nothing };
+        let nothing = Marks(vec![
+            0;
+            1 + rules.counters().len() + 2 * rules.piles().len()
+        ]);
+        let mut survey = Self {
+            rules,
+            is_ordered: vec![false; rules.piles().len()],
+            legality: nothing,
+        };
         let mut legality = survey.reading(rules.legality());
         for read in rules.moves.iter().flat_map(|rule| rule.action.reads()) {
             survey.mark(read, ALL, &mut legality);
@@ -96,15 +113,27 @@ impl<'a> Survey<'a> {
             false
         });
         let mut writes = self.rules.writes_in_play();
-        writes.retain(|write| matches!(write, Write::Stocks { shuffled: false, .. }));
+        writes.retain(|write| {
+            matches!(
+                write,
+                Write::Stocks {
+                    shuffled: false,
+                    ..
+                }
+            )
+        });
         loop {
-            let is_ordered: Vec<bool> =
-                (0..self.is_ordered.len()).map(|pile| marks.has(self.index(Thing::Order(pile)))).collect();
+            let is_ordered: Vec<bool> = (0..self.is_ordered.len())
+                .map(|pile| marks.has(self.index(Thing::Order(pile))))
+                .collect();
             if is_ordered == self.is_ordered {
                 return;
             }
             self.is_ordered = is_ordered;
-            for read in writes.iter().filter_map(|&write| self.order_handed_on(write)) {
+            for read in writes
+                .iter()
+                .filter_map(|&write| self.order_handed_on(write))
+            {
                 self.mark(read, ALL, &mut marks);
             }
         }
@@ -112,7 +141,14 @@ impl<'a> Survey<'a> {
 
     /// Cards that go unshuffled on to a pile whose order tells bring their own order with them.
     fn order_handed_on(&self, write: Write<'a>) -> Option<Read<'a>> {
-        let Write::Stocks { supply, into, shuffled: false } = write else { return None };
+        let Write::Stocks {
+            supply,
+            into,
+            shuffled: false,
+        } = write
+        else {
+            return None;
+        };
         match supply {
             _ if !self.is_ordered[into.pile] => None,
             Supply::Same(_) => None,
@@ -146,7 +182,11 @@ impl<'a> Survey<'a> {
     /// `asked` is the copies that `my` may stand for.
     fn mark(&self, read: Read<'_>, asked: u8, marks: &mut Marks) {
         let mut note = |thing, whose| {
-            marks.0[self.index(thing)] |= if whose == Whose::Mine && !self.is_shared(thing) { asked } else { ALL };
+            marks.0[self.index(thing)] |= if whose == Whose::Mine && !self.is_shared(thing) {
+                asked
+            } else {
+                ALL
+            };
         };
         match read {
             Read::LastCard => note(Thing::LastCard, Whose::Mine),
@@ -154,16 +194,32 @@ impl<'a> Survey<'a> {
             Read::Pile(pile) => note(Thing::Cards(pile.pile), pile.whose),
             Read::Top(pile) => note(Thing::Order(pile.pile), pile.whose),
             Read::Collected => {
-                let collected = self.rules.piles().iter().position(|pile| pile.name == COLLECTED);
-                collected.into_iter().for_each(|pile| note(Thing::Order(pile), Whose::Enemy));
+                let collected = self
+                    .rules
+                    .piles()
+                    .iter()
+                    .position(|pile| pile.name == COLLECTED);
+                collected
+                    .into_iter()
+                    .for_each(|pile| note(Thing::Order(pile), Whose::Enemy));
             }
             Read::Order(list) => self.mark_order(list, asked, marks),
             Read::Legality => _ = marks.add(&self.legality),
             // These are always part of a position.
-            Read::Layout | Read::Number(_) | Read::Numbers(_) | Read::OpenNumbers | Read::Store(Store::Score) => {}
+            Read::Layout
+            | Read::Number(_)
+            | Read::Numbers(_)
+            | Read::OpenNumbers
+            | Read::Store(Store::Score) => {}
             Read::Seat | Read::OtherSeats => {}
             // These last no longer than a turn, or tell of the past and of luck, which a position leaves out.
-            Read::It | Read::Named | Read::Underway | Read::Picked | Read::Removed | Read::Slot(_) | Read::Hook => {}
+            Read::It
+            | Read::Named
+            | Read::Underway
+            | Read::Picked
+            | Read::Removed
+            | Read::Slot(_)
+            | Read::Hook => {}
             Read::LastMove | Read::Fact(_) | Read::Flag(_) | Read::Chance => {}
         }
         // Where the order is replaced by a shuffle, the cards still matter.
@@ -176,14 +232,14 @@ impl<'a> Survey<'a> {
     fn mark_order(&self, list: &List, asked: u8, marks: &mut Marks) {
         match list {
             List::Pile(pile) => self.mark(Read::Top(*pile), asked, marks),
-            List::Join(lists, _) | List::BySeat(lists) => {
-                lists.iter().for_each(|list| self.mark_order(list, asked, marks))
-            }
+            List::Join(lists, _) | List::BySeat(lists) => lists
+                .iter()
+                .for_each(|list| self.mark_order(list, asked, marks)),
             List::Filter(each) => self.mark_order(&each.domain, asked, marks),
             List::For(_, list) => self.mark_order(list, ALL, marks),
-            List::If(choice) => {
-                [&choice.then, &choice.otherwise].into_iter().for_each(|list| self.mark_order(list, asked, marks))
-            }
+            List::If(choice) => [&choice.then, &choice.otherwise]
+                .into_iter()
+                .for_each(|list| self.mark_order(list, asked, marks)),
             List::Const(_)
             | List::One(_)
             | List::Range(..)
@@ -198,32 +254,50 @@ impl<'a> Survey<'a> {
 
     fn mark_all(&self, node: Node<'_>, asked: u8, marks: &mut Marks) {
         let reads = node.reads();
-        let asked = if reads.iter().any(|read| matches!(read, Read::OtherSeats)) { ALL } else { asked };
-        reads.into_iter().for_each(|read| self.mark(read, asked, marks));
+        let asked = if reads.iter().any(|read| matches!(read, Read::OtherSeats)) {
+            ALL
+        } else {
+            asked
+        };
+        reads
+            .into_iter()
+            .for_each(|read| self.mark(read, asked, marks));
         node.writes()
             .into_iter()
             .filter_map(|write| self.order_handed_on(write))
             .for_each(|read| self.mark(read, asked, marks));
-        node.children().into_iter().for_each(|child| self.mark_all(child, asked, marks));
+        node.children()
+            .into_iter()
+            .for_each(|child| self.mark_all(child, asked, marks));
     }
 
     /// All that some parts read.
     pub fn reading<'n>(&self, nodes: impl IntoIterator<Item = Node<'n>>) -> Marks {
         let mut marks = self.nothing();
-        nodes.into_iter().for_each(|node| self.mark_all(node, OWN, &mut marks));
+        nodes
+            .into_iter()
+            .for_each(|node| self.mark_all(node, OWN, &mut marks));
         marks
     }
 
     pub fn rule(&self, rule: &MoveRule) -> Usage {
         let mut usage = self.effects(&rule.effects);
         usage.reads.add(&self.reading(rule.legality()));
-        rule.action.reads().into_iter().for_each(|read| self.mark(read, OWN, &mut usage.reads));
+        rule.action
+            .reads()
+            .into_iter()
+            .for_each(|read| self.mark(read, OWN, &mut usage.reads));
         usage
     }
 
     pub fn effects(&self, effects: &[Effect]) -> Usage {
-        let mut usage = Usage { reads: self.nothing(), replaces: self.nothing() };
-        effects.iter().for_each(|effect| usage.then(&self.effect(effect)));
+        let mut usage = Usage {
+            reads: self.nothing(),
+            replaces: self.nothing(),
+        };
+        effects
+            .iter()
+            .for_each(|effect| usage.then(&self.effect(effect)));
         usage
     }
 
@@ -233,8 +307,15 @@ impl<'a> Survey<'a> {
                 let mut usage = self.effects(&choice.then);
                 let otherwise = self.effects(&choice.otherwise);
                 usage.reads.add(&otherwise.reads);
-                usage.reads.add(&self.reading([Node::Cond(&choice.condition)]));
-                usage.replaces.0.iter_mut().zip(otherwise.replaces.0).for_each(|(mark, other)| *mark &= other);
+                usage
+                    .reads
+                    .add(&self.reading([Node::Cond(&choice.condition)]));
+                usage
+                    .replaces
+                    .0
+                    .iter_mut()
+                    .zip(otherwise.replaces.0)
+                    .for_each(|(mark, other)| *mark &= other);
                 usage
             }
             EffectKind::As(actors, effects) => {
@@ -242,9 +323,12 @@ impl<'a> Survey<'a> {
                 usage.reads.spread();
                 match actors {
                     Actors::EachPlayer => usage.replaces.spread(),
-                    Actors::Seat(_) => {
-                        usage.replaces.0.iter_mut().filter(|mark| **mark != ALL).for_each(|mark| *mark = 0)
-                    }
+                    Actors::Seat(_) => usage
+                        .replaces
+                        .0
+                        .iter_mut()
+                        .filter(|mark| **mark != ALL)
+                        .for_each(|mark| *mark = 0),
                     Actors::EachEnemy => usage.replaces = self.nothing(),
                 }
                 usage
@@ -252,21 +336,37 @@ impl<'a> Survey<'a> {
             EffectKind::ForEach(each) => {
                 let mut reads = self.effects(&each.body).reads;
                 self.mark_all((&each.domain).into(), OWN, &mut reads);
-                Node::Effect(effect).reads().into_iter().for_each(|read| self.mark(read, OWN, &mut reads));
-                Usage { reads, replaces: self.nothing() }
+                Node::Effect(effect)
+                    .reads()
+                    .into_iter()
+                    .for_each(|read| self.mark(read, OWN, &mut reads));
+                Usage {
+                    reads,
+                    replaces: self.nothing(),
+                }
             }
             _ => {
-                let mut usage = Usage { reads: self.reading([Node::Effect(effect)]), replaces: self.nothing() };
+                let mut usage = Usage {
+                    reads: self.reading([Node::Effect(effect)]),
+                    replaces: self.nothing(),
+                };
                 for write in Node::Effect(effect).writes() {
                     let (thing, whose) = match write {
-                        Write::Store { store: Store::Counter(counter), whose, replaces: true } => {
-                            (Thing::Counter(counter), whose)
-                        }
-                        Write::Stocks { into, shuffled: true, .. } => (Thing::Order(into.pile), into.whose),
+                        Write::Store {
+                            store: Store::Counter(counter),
+                            whose,
+                            replaces: true,
+                        } => (Thing::Counter(counter), whose),
+                        Write::Stocks {
+                            into,
+                            shuffled: true,
+                            ..
+                        } => (Thing::Order(into.pile), into.whose),
                         _ => continue,
                     };
                     if whose == Whose::Mine {
-                        usage.replaces.0[self.index(thing)] |= if self.is_shared(thing) { ALL } else { OWN };
+                        usage.replaces.0[self.index(thing)] |=
+                            if self.is_shared(thing) { ALL } else { OWN };
                     }
                 }
                 usage

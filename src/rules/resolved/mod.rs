@@ -38,15 +38,23 @@ pub(crate) struct Defined {
 impl Resolved {
     pub(super) fn new(names: &Names) -> Self {
         let book = &names.book;
-        let mut resolved = Self { definitions: book.entries.iter().map(|_| None).collect(), meanings: HashMap::new() };
+        let mut resolved = Self {
+            definitions: book.entries.iter().map(|_| None).collect(),
+            meanings: HashMap::new(),
+        };
         for (index, entry) in book.all() {
             let references = resolver::references(names, &entry.definition);
-            let known = references.iter().filter_map(|each| Some((place(&each.name.span), each.meaning.clone()?)));
+            let known = references
+                .iter()
+                .filter_map(|each| Some((place(&each.name.span), each.meaning.clone()?)));
             resolved.meanings.extend(known);
             resolved.definitions[index] = Some(Defined {
                 written: Arc::clone(&entry.definition),
                 layer: book.layers[book.acts[entry.last].layer].clone(),
-                rests_on: references.iter().filter_map(|reference| reference.entry(names)).collect(),
+                rests_on: references
+                    .iter()
+                    .filter_map(|reference| reference.entry(names))
+                    .collect(),
                 references,
             });
         }
@@ -65,7 +73,9 @@ impl Resolved {
     pub fn meaning(&self, expr: &Expr) -> Option<&Meaning> {
         match &expr.kind {
             ExprKind::Name(_) => self.meanings.get(&place(&expr.span)),
-            ExprKind::Call(name, _) | ExprKind::Can { name, .. } => self.meanings.get(&place(&name.span)),
+            ExprKind::Call(name, _) | ExprKind::Can { name, .. } => {
+                self.meanings.get(&place(&name.span))
+            }
             _ => None,
         }
     }
@@ -73,10 +83,16 @@ impl Resolved {
     /// Some entries and all that they rest on, however indirectly, the nearest first.
     pub fn beneath(&self, entries: impl IntoIterator<Item = usize>) -> Vec<usize> {
         let mut seen = BTreeSet::new();
-        let mut found: Vec<usize> = entries.into_iter().filter(|&entry| seen.insert(entry)).collect();
+        let mut found: Vec<usize> = entries
+            .into_iter()
+            .filter(|&entry| seen.insert(entry))
+            .collect();
         let mut next = 0;
         while let Some(&entry) = found.get(next) {
-            let below = self.get(entry).into_iter().flat_map(|defined| &defined.rests_on);
+            let below = self
+                .get(entry)
+                .into_iter()
+                .flat_map(|defined| &defined.rests_on);
             found.extend(below.filter(|&&entry| seen.insert(entry)));
             next += 1;
         }

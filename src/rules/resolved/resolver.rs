@@ -15,35 +15,63 @@ struct Resolver<'a> {
 const WORD: Option<Meaning> = Some(Meaning::Global(Global::Word));
 
 pub(super) fn references(names: &Names, definition: &Definition) -> Vec<Reference> {
-    let mut resolver = Resolver { names, locals: Vec::new(), found: Vec::new() };
+    let mut resolver = Resolver {
+        names,
+        locals: Vec::new(),
+        found: Vec::new(),
+    };
     resolver.body(&definition.body);
-    resolver.found.sort_by_key(|reference| reference.name.span.range.start);
+    resolver
+        .found
+        .sort_by_key(|reference| reference.name.span.range.start);
     resolver.found
 }
 
 impl Resolver<'_> {
     fn note(&mut self, name: Name, meaning: Option<Meaning>) {
-        self.found.push(Reference { name, meaning, is_implied: false });
+        self.found.push(Reference {
+            name,
+            meaning,
+            is_implied: false,
+        });
     }
 
     fn global(&self, name: &Name) -> Option<Meaning> {
-        self.names.denote(&name.text, &name.span).map(Meaning::Global)
+        self.names
+            .denote(&name.text, &name.span)
+            .map(Meaning::Global)
     }
 
     fn value(&mut self, name: Name) {
-        let local = self.locals.iter().rev().find(|(local, _)| *local == name.text);
-        let meaning = local.map(|(_, meaning)| meaning.clone()).or_else(|| self.global(&name));
+        let local = self
+            .locals
+            .iter()
+            .rev()
+            .find(|(local, _)| *local == name.text);
+        let meaning = local
+            .map(|(_, meaning)| meaning.clone())
+            .or_else(|| self.global(&name));
         self.note(name, meaning);
     }
 
     fn implied(&mut self, name: &str, effect: &Effect) {
-        let name = Name { text: name.to_owned(), span: effect.span.clone() };
-        self.found.push(Reference { meaning: self.global(&name), name, is_implied: true });
+        let name = Name {
+            text: name.to_owned(),
+            span: effect.span.clone(),
+        };
+        self.found.push(Reference {
+            meaning: self.global(&name),
+            name,
+            is_implied: true,
+        });
     }
 
     /// `word` is what may stand there in place of a move's name.
     fn move_name(&mut self, name: &Name, word: &str) {
-        let rule = self.names.move_entry(name).map(|entry| Meaning::Global(Global::Entry(entry)));
+        let rule = self
+            .names
+            .move_entry(name)
+            .map(|entry| Meaning::Global(Global::Entry(entry)));
         self.note(name.clone(), rule.or(WORD.filter(|_| name.text == word)));
     }
 
@@ -66,7 +94,13 @@ impl Resolver<'_> {
     fn word_or_expression(&mut self, expr: &Expr, words: &[&str]) {
         match &expr.kind {
             ExprKind::Name(word) if words.contains(&word.as_str()) => {
-                self.note(Name { text: word.clone(), span: expr.span.clone() }, WORD);
+                self.note(
+                    Name {
+                        text: word.clone(),
+                        span: expr.span.clone(),
+                    },
+                    WORD,
+                );
             }
             _ => self.expression(expr),
         }
@@ -74,13 +108,20 @@ impl Resolver<'_> {
 
     fn expression(&mut self, expr: &Expr) {
         match &expr.kind {
-            ExprKind::Name(name) => self.value(Name { text: name.clone(), span: expr.span.clone() }),
+            ExprKind::Name(name) => self.value(Name {
+                text: name.clone(),
+                span: expr.span.clone(),
+            }),
             ExprKind::Call(callee, arguments) => {
                 self.note(callee.clone(), self.global(callee));
-                arguments.iter().for_each(|argument| self.word_or_expression(argument, &["game", "move"]));
+                arguments
+                    .iter()
+                    .for_each(|argument| self.word_or_expression(argument, &["game", "move"]));
             }
             ExprKind::Can { name, .. } => self.move_name(name, "move"),
-            ExprKind::Prefix(Prefix::Own | Prefix::Far, operand) => self.word_or_expression(operand, &["half"]),
+            ExprKind::Prefix(Prefix::Own | Prefix::Far, operand) => {
+                self.word_or_expression(operand, &["half"])
+            }
             ExprKind::Infix(Infix::Of, left, right) => {
                 self.word_or_expression(left, &PROPERTIES);
                 self.expression(right);
@@ -95,7 +136,9 @@ impl Resolver<'_> {
                     None => self.all(operands(expr)),
                 }
             }
-            ExprKind::Over { name, domain, body, .. } => {
+            ExprKind::Over {
+                name, domain, body, ..
+            } => {
                 self.expression(domain);
                 self.with_binder(name, |resolver| resolver.expression(body));
             }
@@ -116,13 +159,21 @@ impl Resolver<'_> {
     fn body(&mut self, body: &Body) {
         match body {
             Body::Players(_) | Body::Pile { .. } => {}
-            Body::Board(Board { holes: expr, .. }) | Body::Counter { start: expr, .. } => self.all(expr),
-            Body::Value { parameters, value, .. } => {
-                parameters.iter().for_each(|name| self.bind(name, Meaning::Parameter(name.span.clone())));
+            Body::Board(Board { holes: expr, .. }) | Body::Counter { start: expr, .. } => {
+                self.all(expr)
+            }
+            Body::Value {
+                parameters, value, ..
+            } => {
+                parameters
+                    .iter()
+                    .for_each(|name| self.bind(name, Meaning::Parameter(name.span.clone())));
                 self.expression(value);
             }
             Body::Pattern(pattern) => self.pattern(pattern),
-            Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) => self.effects(effects),
+            Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) => {
+                self.effects(effects)
+            }
             Body::Turn(steps) => self.steps(steps),
             Body::Move(rule) => {
                 self.action(&rule.action);
@@ -134,7 +185,9 @@ impl Resolver<'_> {
                 match verdict {
                     Verdict::Win | Verdict::Lose | Verdict::Draw => {}
                     Verdict::Eliminate(effects) => self.effects(effects),
-                    Verdict::Ranking(measures) => self.all(measures.iter().map(|(measure, _)| measure)),
+                    Verdict::Ranking(measures) => {
+                        self.all(measures.iter().map(|(measure, _)| measure))
+                    }
                 }
             }
         }
@@ -143,27 +196,45 @@ impl Resolver<'_> {
     fn pattern(&mut self, pattern: &Pattern) {
         match &pattern.form {
             Form::Line { parts, along } => {
-                self.all(parts.iter().flat_map(|part| part.fewest.iter().chain(&part.most).chain([&part.squares])));
+                self.all(
+                    parts.iter().flat_map(|part| {
+                        part.fewest.iter().chain(&part.most).chain([&part.squares])
+                    }),
+                );
                 self.all(along);
             }
             Form::Shape { cells, of, .. } => self.all(cells.iter().chain([of])),
         }
-        self.all(pattern.read.iter().chain(&pattern.each).chain(&pattern.filter));
+        self.all(
+            pattern
+                .read
+                .iter()
+                .chain(&pattern.each)
+                .chain(&pattern.filter),
+        );
     }
 
     fn action(&mut self, action: &Action) {
         match action {
-            Action::Go { cards, travel, landing } => {
+            Action::Go {
+                cards,
+                travel,
+                landing,
+            } => {
                 self.all([cards, travel]);
                 match landing {
-                    Landing::To(squares) | Landing::Capturing(squares) | Landing::Swapping(squares) => {
+                    Landing::To(squares)
+                    | Landing::Capturing(squares)
+                    | Landing::Swapping(squares) => {
                         self.expression(squares);
                     }
                     Landing::Off { .. } => {}
                 }
             }
             Action::Put { placing, .. } => self.all([&placing.cards, &placing.squares]),
-            Action::Flip { cards: expr, .. } | Action::Pick { from: expr, .. } => self.expression(expr),
+            Action::Flip { cards: expr, .. } | Action::Pick { from: expr, .. } => {
+                self.expression(expr)
+            }
             Action::Pass | Action::Nothing => {}
         }
     }
@@ -173,14 +244,19 @@ impl Resolver<'_> {
             Steps::Offer { name, by, called } => {
                 self.move_name(name, "pass");
                 self.all(by);
-                called.iter().for_each(|called| self.note(called.clone(), self.global(called)));
+                called
+                    .iter()
+                    .for_each(|called| self.note(called.clone(), self.global(called)));
             }
             Steps::Or(inner) | Steps::Else(inner) | Steps::Then(inner) => {
                 inner.iter().for_each(|each| self.steps(each))
             }
             Steps::Repeat { times, body, until } => {
                 self.all(times);
-                [body].into_iter().chain(until).for_each(|each| self.steps(each));
+                [body]
+                    .into_iter()
+                    .chain(until)
+                    .for_each(|each| self.steps(each));
             }
         }
     }
@@ -203,21 +279,40 @@ impl Resolver<'_> {
                 self.with_binder(name, |resolver| resolver.effects(body));
             }
             As(_, effects) => self.effects(effects),
-            Remove(one) | Convert(one) | Disown(one) | Flip { cards: one, .. } | Score(one) => self.expression(one),
+            Remove(one) | Convert(one) | Disown(one) | Flip { cards: one, .. } | Score(one) => {
+                self.expression(one)
+            }
             Collect { cards, into: None } => {
                 self.expression(cards);
                 self.implied(COLLECTED, effect);
             }
-            Collect { cards, into } | Shuffle { cards, into } => self.all([cards].into_iter().chain(into)),
+            Collect { cards, into } | Shuffle { cards, into } => {
+                self.all([cards].into_iter().chain(into))
+            }
             Renumber(a, b)
             | Swap(a, b)
             | Send(a, b)
-            | Set { counter: a, value: b }
-            | Add { counter: a, value: b, .. } => {
+            | Set {
+                counter: a,
+                value: b,
+            }
+            | Add {
+                counter: a,
+                value: b,
+                ..
+            } => {
                 self.all([a, b]);
             }
-            Put(placing) | ShuffleOver(placing) | Scatter(placing) => self.all([&placing.cards, &placing.squares]),
-            Draw { count: number, from, into: to, .. } | Give { number, from, to } => self.all([number, from, to]),
+            Put(placing) | ShuffleOver(placing) | Scatter(placing) => {
+                self.all([&placing.cards, &placing.squares])
+            }
+            Draw {
+                count: number,
+                from,
+                into: to,
+                ..
+            }
+            | Give { number, from, to } => self.all([number, from, to]),
             Roll(faces, name) => {
                 self.expression(faces);
                 match name {

@@ -72,7 +72,9 @@ impl Types {
 
     /// For the name in a call, the types of the call.
     pub fn of_name(&self, name: &Name) -> &[Use] {
-        self.uses.get(&(place(&name.span), Some(name.text.clone()))).map_or(&[], Vec::as_slice)
+        self.uses
+            .get(&(place(&name.span), Some(name.text.clone())))
+            .map_or(&[], Vec::as_slice)
     }
 
     pub fn is_faulty(&self, span: &Span) -> bool {

@@ -22,7 +22,9 @@ pub(super) fn is_open(set: &Set) -> bool {
             is_open(&filter.domain) || {
                 let mut guards = Vec::new();
                 gather(&filter.body, true, &mut guards);
-                guards.iter().any(|guard| guard.covers_spot(&Spot::Bound(filter.slot)))
+                guards
+                    .iter()
+                    .any(|guard| guard.covers_spot(&Spot::Bound(filter.slot)))
             }
         }
         _ => false,
@@ -66,7 +68,11 @@ impl Guard<'_> {
     pub fn covers_spot(self, spot: &Spot) -> bool {
         match self {
             Self::NothingHidden => true,
-            Self::SomeOpen(Set::Spot(known)) | Self::AllOpen(Set::Spot(known)) if same_spot(known, spot) => true,
+            Self::SomeOpen(Set::Spot(known)) | Self::AllOpen(Set::Spot(known))
+                if same_spot(known, spot) =>
+            {
+                true
+            }
             // A set stands for a card only if it has one square.
             Self::SomeOpen(known) => matches!(spot, Spot::Only(set) if same_set(known, set)),
             Self::AllOpen(_) => matches!(spot, Spot::Only(set) if self.covers_set(set)),
@@ -104,16 +110,20 @@ fn same_set(a: &Set, b: &Set) -> bool {
         (Set::Owned(a), Set::Owned(b)) => a == b,
         (Set::Spot(a), Set::Spot(b)) => same_spot(a, b),
         (Set::Cards, Set::Cards) | (Set::Empty, Set::Empty) | (Set::Hopped, Set::Hopped) => true,
-        (Set::And(a), Set::And(b)) | (Set::Or(a), Set::Or(b)) | (Set::Except(a), Set::Except(b)) => {
-            same_set(&a[0], &b[0]) && same_set(&a[1], &b[1])
+        (Set::And(a), Set::And(b))
+        | (Set::Or(a), Set::Or(b))
+        | (Set::Except(a), Set::Except(b)) => same_set(&a[0], &b[0]) && same_set(&a[1], &b[1]),
+        (Set::Reach(way, from), Set::Reach(other_way, other)) => {
+            same_travel(way, other_way) && same_set(from, other)
         }
-        (Set::Reach(way, from), Set::Reach(other_way, other)) => same_travel(way, other_way) && same_set(from, other),
         _ => false,
     }
 }
 
 fn same_travel(a: &Travel, b: &Travel) -> bool {
-    let (Travel::Line(a), Travel::Line(b)) = (a, b) else { return false };
+    let (Travel::Line(a), Travel::Line(b)) = (a, b) else {
+        return false;
+    };
     let same_number = |a: &Num, b: &Num| matches!((a, b), (Num::Const(a), Num::Const(b)) if a == b);
     let same_crossing = match (&a.crosses, &b.crosses) {
         (Some(a), Some(b)) => same_set(a, b),

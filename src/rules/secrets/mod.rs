@@ -19,7 +19,10 @@ fn lays_face_down(node: Node<'_>) -> bool {
         Write::Lays(_, facing) => facing.down,
         Write::Figure(cards) => cards.iter().any(|(_, card)| card.face_down),
         Write::Flips => match node.effect() {
-            Some(EffectKind::Flip { cards: Set::Fixed(squares), .. }) if squares.is_empty() => false,
+            Some(EffectKind::Flip {
+                cards: Set::Fixed(squares),
+                ..
+            }) if squares.is_empty() => false,
             Some(EffectKind::Flip { down, .. }) => *down,
             _ => true,
         },
@@ -39,7 +42,11 @@ fn lays_face_down(node: Node<'_>) -> bool {
 
 /// Whether a part may bring a face-down card on to a square.
 fn unsettles(node: Node<'_>) -> bool {
-    lays_face_down(node) || node.writes().iter().any(|write| matches!(write, Write::Moves))
+    lays_face_down(node)
+        || node
+            .writes()
+            .iter()
+            .any(|write| matches!(write, Write::Moves))
 }
 
 impl Rules {
@@ -47,10 +54,16 @@ impl Rules {
         let by_move = |rule: &MoveRule| {
             matches!(
                 rule.action,
-                Action::Flip { down: true, .. } | Action::Put { facing: Facing { down: true, .. }, .. }
+                Action::Flip { down: true, .. }
+                    | Action::Put {
+                        facing: Facing { down: true, .. },
+                        ..
+                    }
             )
         };
-        self.moves.iter().any(by_move) || self.in_deal(lays_face_down) || self.in_play(lays_face_down)
+        self.moves.iter().any(by_move)
+            || self.in_deal(lays_face_down)
+            || self.in_play(lays_face_down)
     }
 
     /// Every place where a rule, once the cards are dealt, may read a face-down number or one in an unseen pile.
@@ -60,8 +73,18 @@ impl Rules {
     /// makes their moves legal, since all see what effects and endings do.
     pub fn secret_reads(&self) -> Vec<Span> {
         let mut finder = Finder::new(self);
-        finder.hiding.private_moves = self.moves.iter().map(|rule| finder.is_private(rule)).collect();
-        let mut found = finder.in_clauses(self.offer_clauses(), Moment { is_private: true, ..finder.between_moves() });
+        finder.hiding.private_moves = self
+            .moves
+            .iter()
+            .map(|rule| finder.is_private(rule))
+            .collect();
+        let mut found = finder.in_clauses(
+            self.offer_clauses(),
+            Moment {
+                is_private: true,
+                ..finder.between_moves()
+            },
+        );
         for rule in &self.moves {
             let legality = finder.legality(rule, true);
             found.extend(finder.in_effects(&rule.effects, finder.once_made(rule, &legality)));
@@ -71,8 +94,17 @@ impl Rules {
             found.extend(finder.in_effects(effects, finder.between_moves()));
         }
         for ending in &self.endings {
-            let is_unsettled = ending.parts().into_iter().any(|part| part.any(&mut unsettles));
-            found.extend(finder.in_clauses(ending.clauses(), Moment { is_unsettled, ..finder.between_moves() }));
+            let is_unsettled = ending
+                .parts()
+                .into_iter()
+                .any(|part| part.any(&mut unsettles));
+            found.extend(finder.in_clauses(
+                ending.clauses(),
+                Moment {
+                    is_unsettled,
+                    ..finder.between_moves()
+                },
+            ));
         }
         self.with_later_lines(found)
     }
@@ -84,10 +116,16 @@ impl Rules {
             return reads;
         }
         let book = &self.names.book;
-        let blame = Blame { names: &self.names, resolved: &Resolved::new(&self.names) };
+        let blame = Blame {
+            names: &self.names,
+            resolved: &Resolved::new(&self.names),
+        };
         let mut later = std::collections::BTreeSet::new();
         for read in &reads {
-            let acts = blame.beneath(read).into_iter().map(|entry| book.entries[entry].last);
+            let acts = blame
+                .beneath(read)
+                .into_iter()
+                .map(|entry| book.entries[entry].last);
             later.extend(acts.filter(|&act| book.is_after(act, read)));
         }
         reads.extend(later.into_iter().map(|act| book.acts[act].headline()));
@@ -121,24 +159,48 @@ impl<'a> Finder<'a> {
             }
             false
         });
-        let hiding =
-            Hiding { piles: rules.piles(), face_down, holds_unseen, private_moves: vec![true; rules.moves.len()] };
-        let mut finder = Self { hiding, it: false, it_after_effects: face_down && rules.in_play(unsettles) };
+        let hiding = Hiding {
+            piles: rules.piles(),
+            face_down,
+            holds_unseen,
+            private_moves: vec![true; rules.moves.len()],
+        };
+        let mut finder = Self {
+            hiding,
+            it: false,
+            it_after_effects: face_down && rules.in_play(unsettles),
+        };
         finder.it = rules.moves.iter().any(|rule| match &rule.action {
-            Action::Go { cards: Quoted { value: Set::Spot(Spot::It), .. }, .. } => false,
+            Action::Go {
+                cards:
+                    Quoted {
+                        value: Set::Spot(Spot::It),
+                        ..
+                    },
+                ..
+            } => false,
             Action::Go { .. } | Action::PickSquare(_) => {
                 let search = finder.legality(rule, true);
                 search.is_hidden(&Spot::Card)
                     && (matches!(rule.action, Action::Go { .. }) || search.is_hidden(&Spot::Target))
             }
-            Action::Flip { down, .. } | Action::Put { facing: Facing { down, .. }, .. } => *down,
-            Action::PickNumber(_) | Action::PickCombination(_) | Action::Pass | Action::Nothing => false,
+            Action::Flip { down, .. }
+            | Action::Put {
+                facing: Facing { down, .. },
+                ..
+            } => *down,
+            Action::PickNumber(_) | Action::PickCombination(_) | Action::Pass | Action::Nothing => {
+                false
+            }
         });
         finder
     }
 
     fn between_moves(&self) -> Moment {
-        Moment { it: self.it || self.it_after_effects, ..Moment::default() }
+        Moment {
+            it: self.it || self.it_after_effects,
+            ..Moment::default()
+        }
     }
 
     fn is_private(&self, rule: &MoveRule) -> bool {
@@ -155,9 +217,15 @@ impl<'a> Finder<'a> {
             ),
             Action::Flip { down, .. } => (!down, !down),
             Action::PickSquare(squares) => (hidden(squares), hidden(squares)),
-            Action::Put { supply: Quoted { value: Supply::Pile(pile), span }, chosen, .. }
-                if !self.hiding.is_seen(*pile, is_private) =>
-            {
+            Action::Put {
+                supply:
+                    Quoted {
+                        value: Supply::Pile(pile),
+                        span,
+                    },
+                chosen,
+                ..
+            } if !self.hiding.is_seen(*pile, is_private) => {
                 // The moves themselves list the pile to their player. Others learn only what the rule asks of the card.
                 found = (*chosen && is_private).then(|| span.clone());
                 (true, false)
@@ -169,12 +237,23 @@ impl<'a> Finder<'a> {
             | Action::Nothing => (false, false),
         };
         let turns_up = card && matches!(rule.action, Action::Flip { .. } | Action::Put { .. });
-        let moment = Moment { is_private, card, origin: card, target, it: self.it, turns_up, ..Moment::default() };
+        let moment = Moment {
+            is_private,
+            card,
+            origin: card,
+            target,
+            it: self.it,
+            turns_up,
+            ..Moment::default()
+        };
         let mut search = Search::new(&self.hiding, moment);
         search.found.extend(found);
         // A move needs all of its conditions, so each guards the others and the action too.
-        rule.conditions.iter().for_each(|condition| search.assume(&condition.value, true));
-        rule.legality_clauses().for_each(|clause| search.clause(clause));
+        rule.conditions
+            .iter()
+            .for_each(|condition| search.assume(&condition.value, true));
+        rule.legality_clauses()
+            .for_each(|clause| search.clause(clause));
         search
     }
 
@@ -182,25 +261,55 @@ impl<'a> Finder<'a> {
     fn once_made(&self, rule: &MoveRule, legality: &Search<'_>) -> Moment {
         let card = legality.is_hidden(&Spot::Card);
         let target = legality.is_hidden(&Spot::Target);
-        let after = Moment { has_moved: true, ..self.between_moves() };
+        let after = Moment {
+            has_moved: true,
+            ..self.between_moves()
+        };
         match &rule.action {
-            Action::Go { .. } => Moment { card, target, origin: target, it: card, ..after },
+            Action::Go { .. } => Moment {
+                card,
+                target,
+                origin: target,
+                it: card,
+                ..after
+            },
             Action::Flip { down, .. } => Moment { it: *down, ..after },
-            Action::Put { facing, .. } => Moment { card: facing.down, it: facing.down, ..after },
-            Action::PickSquare(_) => Moment { card: card && target, target: card && target, has_moved: false, ..after },
-            Action::PickNumber(_) | Action::PickCombination(_) | Action::Pass | Action::Nothing => after,
+            Action::Put { facing, .. } => Moment {
+                card: facing.down,
+                it: facing.down,
+                ..after
+            },
+            Action::PickSquare(_) => Moment {
+                card: card && target,
+                target: card && target,
+                has_moved: false,
+                ..after
+            },
+            Action::PickNumber(_) | Action::PickCombination(_) | Action::Pass | Action::Nothing => {
+                after
+            }
         }
     }
 
     fn in_effects(&self, effects: &[Effect], moment: Moment) -> Vec<Span> {
-        let is_unsettled =
-            self.hiding.face_down && effects.iter().any(|effect| Node::Effect(effect).any(&mut unsettles));
-        let moment =
-            Moment { is_unsettled, it: moment.it || is_unsettled, origin: moment.origin || is_unsettled, ..moment };
+        let is_unsettled = self.hiding.face_down
+            && effects
+                .iter()
+                .any(|effect| Node::Effect(effect).any(&mut unsettles));
+        let moment = Moment {
+            is_unsettled,
+            it: moment.it || is_unsettled,
+            origin: moment.origin || is_unsettled,
+            ..moment
+        };
         self.in_clauses(Clause::effects(effects), moment)
     }
 
-    fn in_clauses<'r>(&'r self, clauses: impl Iterator<Item = Clause<'r>>, moment: Moment) -> Vec<Span> {
+    fn in_clauses<'r>(
+        &'r self,
+        clauses: impl Iterator<Item = Clause<'r>>,
+        moment: Moment,
+    ) -> Vec<Span> {
         let mut search = Search::new(&self.hiding, moment);
         clauses.for_each(|clause| search.clause(clause));
         search.found

@@ -61,7 +61,13 @@ impl Hiding<'_> {
 
 impl<'a> Search<'a> {
     pub fn new(hiding: &'a Hiding<'a>, moment: Moment) -> Self {
-        Self { hiding, moment, guards: Vec::new(), slots: Vec::new(), found: Vec::new() }
+        Self {
+            hiding,
+            moment,
+            guards: Vec::new(),
+            slots: Vec::new(),
+            found: Vec::new(),
+        }
     }
 
     pub fn assume(&mut self, condition: &'a Cond, truth: bool) {
@@ -75,7 +81,12 @@ impl<'a> Search<'a> {
         self.part(clause, false);
     }
 
-    fn assuming(&mut self, condition: &'a Cond, truth: bool, parts: impl IntoIterator<Item = Clause<'a>>) {
+    fn assuming(
+        &mut self,
+        condition: &'a Cond,
+        truth: bool,
+        parts: impl IntoIterator<Item = Clause<'a>>,
+    ) {
         let known = self.guards.len();
         self.assume(condition, truth);
         parts.into_iter().for_each(|part| self.clause(part));
@@ -110,32 +121,58 @@ impl<'a> Search<'a> {
             self.found.push(at.span.clone());
         }
         if at.node.hook_call().is_some() {
-            return self.afresh(at, Moment { feeds_hook: true, ..self.moment });
+            return self.afresh(
+                at,
+                Moment {
+                    feeds_hook: true,
+                    ..self.moment
+                },
+            );
         }
         let has_others = reads.iter().any(|read| matches!(read, Read::OtherSeats));
         match at.node {
             // The size of a pile is always known.
             Node::Num(Num::Reduce(Reduce::Count, list)) if matches!(**list, List::Pile(_)) => {}
-            Node::Cond(Cond { kind: CondKind::Any(domain), .. })
-                if matches!(**domain, Domain::Numbers(List::Pile(_))) => {}
+            Node::Cond(Cond {
+                kind: CondKind::Any(domain),
+                ..
+            }) if matches!(**domain, Domain::Numbers(List::Pile(_))) => {}
             Node::Num(Num::For(Whose::Mine, _)) | Node::List(List::For(Whose::Mine, _)) => {
                 at.children().for_each(|child| self.clause(child));
             }
-            _ if has_others => self.afresh(at, Moment { is_private: false, ..self.moment }),
-            Node::Cond(Cond { kind: CondKind::Afterwards(inner), .. }) => self.look_ahead(at, inner),
-            Node::Cond(Cond { kind: kind @ (CondKind::And(pair) | CondKind::Or(pair)), .. }) => {
+            _ if has_others => self.afresh(
+                at,
+                Moment {
+                    is_private: false,
+                    ..self.moment
+                },
+            ),
+            Node::Cond(Cond {
+                kind: CondKind::Afterwards(inner),
+                ..
+            }) => self.look_ahead(at, inner),
+            Node::Cond(Cond {
+                kind: kind @ (CondKind::And(pair) | CondKind::Or(pair)),
+                ..
+            }) => {
                 // Each side matters only if the other leaves the answer open. Of two reads, neither guards the other.
                 let truth = matches!(kind, CondKind::And(_));
                 self.assuming(&pair[1], truth, [at.inner(Node::Cond(&pair[0]))]);
                 self.assuming(&pair[0], truth, [at.inner(Node::Cond(&pair[1]))]);
             }
-            Node::Cond(Cond { kind: CondKind::If(choice), .. }) => self.branches(at, &choice.condition, 1),
+            Node::Cond(Cond {
+                kind: CondKind::If(choice),
+                ..
+            }) => self.branches(at, &choice.condition, 1),
             Node::Num(Num::If(choice)) => self.branches(at, &choice.condition, 1),
             Node::Set(Set::If(choice)) => self.branches(at, &choice.condition, 1),
             Node::List(List::If(choice)) => self.branches(at, &choice.condition, 1),
             Node::Travel(Travel::If(choice)) => self.branches(at, &choice.condition, 1),
             Node::Combos(Combos::If(choice)) => self.branches(at, &choice.condition, 1),
-            Node::Effect(Effect { kind: EffectKind::If(choice), .. }) => {
+            Node::Effect(Effect {
+                kind: EffectKind::If(choice),
+                ..
+            }) => {
                 self.branches(at, &choice.condition, choice.then.len());
             }
             // A pattern reads only face-up cards.
@@ -145,47 +182,84 @@ impl<'a> Search<'a> {
                 at.children().for_each(|child| self.part(child, only_open));
             }
             Node::Set(Set::Filter(each)) => {
-                self.binding(at, each.slot, !only_open && self.may_hide(&each.domain), only_open);
+                self.binding(
+                    at,
+                    each.slot,
+                    !only_open && self.may_hide(&each.domain),
+                    only_open,
+                );
             }
-            Node::Effect(Effect { kind: EffectKind::Renumber(each), .. }) => {
+            Node::Effect(Effect {
+                kind: EffectKind::Renumber(each),
+                ..
+            }) => {
                 self.binding(at, each.slot, self.may_hide(&each.domain), false);
             }
             Node::Num(Num::Sum(each)) => self.over(at, each.slot, &each.domain),
-            Node::Cond(Cond { kind: CondKind::Some(each), .. }) => self.over(at, each.slot, &each.domain),
-            Node::Effect(Effect { kind: EffectKind::ForEach(each), .. }) => self.over(at, each.slot, &each.domain),
+            Node::Cond(Cond {
+                kind: CondKind::Some(each),
+                ..
+            }) => self.over(at, each.slot, &each.domain),
+            Node::Effect(Effect {
+                kind: EffectKind::ForEach(each),
+                ..
+            }) => self.over(at, each.slot, &each.domain),
             _ => at.children().for_each(|child| self.clause(child)),
         }
     }
 
     fn over(&mut self, at: Clause<'a>, slot: Slot, domain: &Domain) {
         let is_loop = at.node.effect().is_some() && self.moment.is_unsettled;
-        self.binding(at, slot, is_loop || matches!(domain, Domain::Squares(set) if self.may_hide(set)), false);
+        self.binding(
+            at,
+            slot,
+            is_loop || matches!(domain, Domain::Squares(set) if self.may_hide(set)),
+            false,
+        );
     }
 
     fn look_ahead(&mut self, at: Clause<'a>, inner: &'a Cond) {
         let reads_numbers = |node: Node<'_>| {
             let is_number = |read: &Read<'_>| matches!(read, Read::Number(_) | Read::Numbers(_));
-            matches!(node, Node::List(List::Values(_)) | Node::Num(Num::Bound(_))) || node.reads().iter().any(is_number)
+            matches!(node, Node::List(List::Values(_)) | Node::Num(Num::Bound(_)))
+                || node.reads().iter().any(is_number)
         };
         if !self.moment.turns_up {
             let card = self.is_hidden(&Spot::Card);
             let target = self.is_hidden(&Spot::Target);
-            self.afresh(at, Moment { card, target, it: card, has_moved: true, ..self.moment });
+            self.afresh(
+                at,
+                Moment {
+                    card,
+                    target,
+                    it: card,
+                    has_moved: true,
+                    ..self.moment
+                },
+            );
         } else if Node::Cond(inner).any(&mut { reads_numbers }) {
             self.found.push(at.span.clone());
         }
     }
 
     fn is_secret(&self, node: Node<'_>, read: Read<'_>) -> bool {
-        let Moment { is_private, feeds_hook, .. } = self.moment;
+        let Moment {
+            is_private,
+            feeds_hook,
+            ..
+        } = self.moment;
         match (read, node.effect()) {
             (Read::Pile(pile) | Read::Top(pile), None) if feeds_hook => {
                 !self.hiding.is_seen(pile, is_private) && self.hiding.is_seen(pile, true)
             }
             _ if feeds_hook => false,
             // To ask a pile for a number tells whether it is there, unless the player has picked it.
-            (Read::Pile(pile), Some(EffectKind::Give { number, .. } | EffectKind::Discard(number, _))) => {
-                !matches!(number, Num::At(Spot::Card) | Num::Named(_)) && !self.hiding.is_seen(pile, is_private)
+            (
+                Read::Pile(pile),
+                Some(EffectKind::Give { number, .. } | EffectKind::Discard(number, _)),
+            ) => {
+                !matches!(number, Num::At(Spot::Card) | Num::Named(_))
+                    && !self.hiding.is_seen(pile, is_private)
             }
             // Other effects carry cards about without looking at them.
             (_, Some(_)) => false,
@@ -227,7 +301,11 @@ impl<'a> Search<'a> {
     fn may_hide(&self, set: &Set) -> bool {
         match set {
             Set::Spot(spot @ (Spot::Bound(_) | Spot::It)) => self.is_hidden(spot),
-            _ => self.hiding.face_down && !is_open(set) && !self.guards.iter().any(|guard| guard.covers_set(set)),
+            _ => {
+                self.hiding.face_down
+                    && !is_open(set)
+                    && !self.guards.iter().any(|guard| guard.covers_set(set))
+            }
         }
     }
 

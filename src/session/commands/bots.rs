@@ -21,31 +21,61 @@ pub(super) fn bot(session: &mut Session, text: &str) -> Result<()> {
     let (seat, bot) = match text.split_once('=').unwrap_or_else(|| first_word(text)) {
         ("", "") => {
             let bots = session.table()?.bots;
-            let seated =
-                |seat: Seat| row(Label::NumberedSeat { number: seat.index() + 1, seat }, player(bots[seat.index()]));
-            session.host.show(Block::Rows(Seat::all(players).map(seated).collect()));
+            let seated = |seat: Seat| {
+                row(
+                    Label::NumberedSeat {
+                        number: seat.index() + 1,
+                        seat,
+                    },
+                    player(bots[seat.index()]),
+                )
+            };
+            session
+                .host
+                .show(Block::Rows(Seat::all(players).map(seated).collect()));
             return Ok(());
         }
-        (_, "") => return Err(misuse(CommandName::Bot, Arguments::AnySeatAndBot).hint(Advice::BotExample).into()),
+        (_, "") => {
+            return Err(misuse(CommandName::Bot, Arguments::AnySeatAndBot)
+                .hint(Advice::BotExample)
+                .into());
+        }
         (seat, name) => match name.trim().to_lowercase().as_str() {
             name if ["none", "human"].contains(&name) || is_called(name, Keyword::Off) => {
                 (typed::seat(seat.trim(), players)?, None)
             }
-            name => (typed::seat(seat.trim(), players)?, Some(session.bot_named(name)?)),
+            name => (
+                typed::seat(seat.trim(), players)?,
+                Some(session.bot_named(name)?),
+            ),
         },
     };
     session.table_mut()?.bots[seat.index()] = bot;
     session.host.keep(session.table()?, Change::Revised);
-    session.say(Reply::PlayedBy { seat, player: player(bot) });
-    if session.table()?.bot_to_move().is_some() { let_bots_reply(session) } else { Ok(()) }
+    session.say(Reply::PlayedBy {
+        seat,
+        player: player(bot),
+    });
+    if session.table()?.bot_to_move().is_some() {
+        let_bots_reply(session)
+    } else {
+        Ok(())
+    }
 }
 
 fn player(bot: Option<Bot>) -> Label {
-    bot.map_or(Label::Person, |bot| Label::Bot { bot: bot.to_string() })
+    bot.map_or(Label::Person, |bot| Label::Bot {
+        bot: bot.to_string(),
+    })
 }
 
 fn misuse(name: CommandName, arguments: Arguments) -> Diagnostic {
-    Diagnostic::error(Refusal::Usage { usage: Usage::Of { name, arguments: Some(arguments) } })
+    Diagnostic::error(Refusal::Usage {
+        usage: Usage::Of {
+            name,
+            arguments: Some(arguments),
+        },
+    })
 }
 
 pub(super) fn hint(session: &mut Session, name: &str) -> Result<()> {
@@ -53,9 +83,10 @@ pub(super) fn hint(session: &mut Session, name: &str) -> Result<()> {
     table.ensure_playing()?;
     let bot = session.bot_named(if name.is_empty() { USUAL } else { name })?;
     match think(session, bot)? {
-        Some(mv) => {
-            session.host.show(Block::Hint { bot: bot.to_string(), text: table.game().move_text(table.state(), mv) })
-        }
+        Some(mv) => session.host.show(Block::Hint {
+            bot: bot.to_string(),
+            text: table.game().move_text(table.state(), mv),
+        }),
         None => session.say(Reply::Stopped),
     }
     Ok(())
@@ -77,7 +108,13 @@ pub(super) fn auto(session: &mut Session, text: &str) -> Result<()> {
     }
     let usual = session.bot_named(USUAL)?;
     let count = count.unwrap_or(usize::MAX);
-    run(session, |seated, made| if made < count { named.or(seated).or(Some(usual)) } else { seated })
+    run(session, |seated, made| {
+        if made < count {
+            named.or(seated).or(Some(usual))
+        } else {
+            seated
+        }
+    })
 }
 
 /// Lets the seated bots move until it is a person's turn, and shows the position.
@@ -90,9 +127,14 @@ fn run(session: &mut Session, mover: impl Fn(Option<Bot>, usize) -> Option<Bot>)
     let mut moves = || {
         for made in 0.. {
             let table = session.table()?;
-            let Some(bot) = mover(table.bot_to_move(), made).filter(|_| !table.state().is_over()) else { break };
+            let Some(bot) = mover(table.bot_to_move(), made).filter(|_| !table.state().is_over())
+            else {
+                break;
+            };
             if made == BOT_MOVES {
-                session.say(Reply::BotsPause { most: Count::Moves { count: BOT_MOVES } });
+                session.say(Reply::BotsPause {
+                    most: Count::Moves { count: BOT_MOVES },
+                });
                 break;
             }
             let kept = table.steps().len();
@@ -115,6 +157,16 @@ fn think(session: &Session, bot: Bot) -> Result<Option<Move>> {
     let table = session.table()?;
     let stop = session.host.stop();
     let seed = Chance::stream(table.seed(), u64::MAX - table.steps().len() as u64).next();
-    let chosen = bot.choose(table.game(), table.state(), seed, stop, crate::clock::SYSTEM);
-    if stop.load(Ordering::Relaxed) { Ok(None) } else { chosen.map(Some) }
+    let chosen = bot.choose(
+        table.game(),
+        table.state(),
+        seed,
+        stop,
+        crate::clock::SYSTEM,
+    );
+    if stop.load(Ordering::Relaxed) {
+        Ok(None)
+    } else {
+        chosen.map(Some)
+    }
 }

@@ -18,7 +18,10 @@ fn ending_in(path: &str, ending: &str) -> Result<String> {
     match Path::new(path).extension() {
         None => Ok(format!("{path}.{ending}")),
         Some(given) if given.eq_ignore_ascii_case(ending) => Ok(path.to_owned()),
-        Some(_) => Err(Error::new(Refusal::WrongEnding { path: path.to_owned(), ending: ending.to_owned() })),
+        Some(_) => Err(Error::new(Refusal::WrongEnding {
+            path: path.to_owned(),
+            ending: ending.to_owned(),
+        })),
     }
 }
 
@@ -35,15 +38,27 @@ fn recipe_from(session: &Session, path: &str) -> Result<Recipe> {
 pub(super) fn save(session: &mut Session, path: &str) -> Result<()> {
     let table = session.table()?;
     let path = unquoted(path).to_owned();
-    session.host.write(&path, Document::Save(&Save::of_table(table)))?;
-    session.say(Reply::Saved { moves: Count::Moves { count: table.steps().len() }, path });
+    session
+        .host
+        .write(&path, Document::Save(&Save::of_table(table)))?;
+    session.say(Reply::Saved {
+        moves: Count::Moves {
+            count: table.steps().len(),
+        },
+        path,
+    });
     Ok(())
 }
 
 pub(super) fn picture(session: &mut Session, path: &str) -> Result<()> {
     let table = session.table()?;
     let path = ending_in(path, "svg")?;
-    let svg = crate::print::picture(table.game(), table.state(), table.last_move(), session.host.language());
+    let svg = crate::print::picture(
+        table.game(),
+        table.state(),
+        table.last_move(),
+        session.host.language(),
+    );
     session.host.write(&path, Document::Picture(&svg))?;
     session.say(Reply::Drew { path });
     Ok(())
@@ -53,12 +68,19 @@ pub(super) fn record(session: &mut Session, path: &str) -> Result<()> {
     let table = session.table()?;
     let path = ending_in(path, "play")?;
     if !table.state().is_over() && table.steps().iter().any(|step| step.hides_number) {
-        return Err(Diagnostic::error(Refusal::RecordWouldTell).hint(Advice::RecordLater).into());
+        return Err(Diagnostic::error(Refusal::RecordWouldTell)
+            .hint(Advice::RecordLater)
+            .into());
     }
     let recipe = recipe_from(session, &path)?;
-    session.host.write(&path, Document::Source(&derived::scenario(table, &recipe)))?;
+    session
+        .host
+        .write(&path, Document::Source(&derived::scenario(table, &recipe)))?;
     let allow = derived::allowance(&recipe.script, &table.game().recipe().script);
-    let command = format!("opennum test {} --update{allow}", derived::shell_word(&path));
+    let command = format!(
+        "opennum test {} --update{allow}",
+        derived::shell_word(&path)
+    );
     session.say(Reply::Recorded { path, command });
     Ok(())
 }
@@ -68,22 +90,48 @@ pub(super) fn export(session: &mut Session, path: &str) -> Result<()> {
     let game = session.table()?.game();
     let recipe = recipe_from(session, &path)?;
     if recipe.changes.is_empty() {
-        return Err(Diagnostic::error(Refusal::NothingToExport).hint(Advice::DefineFirst).into());
+        return Err(Diagnostic::error(Refusal::NothingToExport)
+            .hint(Advice::DefineFirst)
+            .into());
     }
     if recipe.script.starts_with("../") {
-        let refusal = Refusal::OutOfReach { path, script: game.recipe().script.clone() };
+        let refusal = Refusal::OutOfReach {
+            path,
+            script: game.recipe().script.clone(),
+        };
         return Err(Diagnostic::error(refusal).hint(Advice::SameFolder).into());
     }
     if recipe.script == session.host.path_from(&path, &path)? {
-        return Err(Diagnostic::error(Refusal::BeingPlayed { path }).hint(Advice::AnotherName).into());
+        return Err(Diagnostic::error(Refusal::BeingPlayed { path })
+            .hint(Advice::AnotherName)
+            .into());
     }
-    let exported = Recipe { script: path.clone(), players: recipe.players, ..Recipe::default() };
-    let script = Source::new(&path, derived::variant(&recipe, &path, session.host.language()));
-    if let Err(error) = Game::build(&exported, &Extension { script: &script, parent: game }) {
-        return Err(Error::new(Refusal::WouldNotRun { path, why: error.brief() }));
+    let exported = Recipe {
+        script: path.clone(),
+        players: recipe.players,
+        ..Recipe::default()
+    };
+    let script = Source::new(
+        &path,
+        derived::variant(&recipe, &path, session.host.language()),
+    );
+    if let Err(error) = Game::build(
+        &exported,
+        &Extension {
+            script: &script,
+            parent: game,
+        },
+    ) {
+        return Err(Error::new(Refusal::WouldNotRun {
+            path,
+            why: error.brief(),
+        }));
     }
     session.host.write(&path, Document::Source(&script.text))?;
-    session.say(Reply::Exported { argument: new_command(&exported).unwrap_or(exported.script), path });
+    session.say(Reply::Exported {
+        argument: new_command(&exported).unwrap_or(exported.script),
+        path,
+    });
     Ok(())
 }
 
@@ -94,10 +142,16 @@ struct Extension<'a> {
 }
 
 impl Files for Extension<'_> {
-    fn open(&self, reference: &str, from: Option<&Source>) -> std::result::Result<Arc<Source>, Diagnostic> {
+    fn open(
+        &self,
+        reference: &str,
+        from: Option<&Source>,
+    ) -> std::result::Result<Arc<Source>, Diagnostic> {
         match from {
             None => Ok(Arc::clone(self.script)),
-            Some(from) if *from == **self.script => self.parent.files().open(&self.parent.recipe().script, None),
+            Some(from) if *from == **self.script => {
+                self.parent.files().open(&self.parent.recipe().script, None)
+            }
             Some(_) => self.parent.files().open(reference, from),
         }
     }

@@ -7,7 +7,9 @@ use super::{bots, documents, expect, looking, playing, starting, workbench};
 use crate::diagnostic::{Diagnostic, Result, ToValue};
 use crate::session::block::row;
 use crate::session::messages::Refusal;
-use crate::session::names::{Arguments, CommandName as Name, Details, HelpPart, Summary, Usage, plain};
+use crate::session::names::{
+    Arguments, CommandName as Name, Details, HelpPart, Summary, Usage, plain,
+};
 use crate::session::{Block, Session};
 use crate::syntax::vocabulary;
 use crate::words::Language;
@@ -29,8 +31,20 @@ pub(in crate::session) struct Command {
     details: Option<Details>,
 }
 
-const fn command(name: Name, takes: Takes, run: Run, summary: Summary, details: Option<Details>) -> Command {
-    Command { name, takes, run, summary, details }
+const fn command(
+    name: Name,
+    takes: Takes,
+    run: Run,
+    summary: Summary,
+    details: Option<Details>,
+) -> Command {
+    Command {
+        name,
+        takes,
+        run,
+        summary,
+        details,
+    }
 }
 
 impl Command {
@@ -39,7 +53,10 @@ impl Command {
             Nothing => None,
             Optional(arguments) | Required(arguments) => Some(arguments.clone()),
         };
-        Usage::Of { name: self.name.clone(), arguments }
+        Usage::Of {
+            name: self.name.clone(),
+            arguments,
+        }
     }
 }
 
@@ -88,7 +105,11 @@ pub(in crate::session) static COMMANDS: [Command; 30] = [
 
 /// Every name of every command, in all the languages.
 pub(super) static NAMES: LazyLock<Vec<(String, &Command)>> = LazyLock::new(|| {
-    let names = |language: Language| COMMANDS.iter().map(move |command| (plain(&language.say(&command.name)), command));
+    let names = |language: Language| {
+        COMMANDS
+            .iter()
+            .map(move |command| (plain(&language.say(&command.name)), command))
+    };
     Language::all().flat_map(names).collect()
 });
 
@@ -100,7 +121,10 @@ pub(in crate::session) fn command_named(word: &str) -> Option<&'static Command> 
         "list" => "games",
         name => name,
     };
-    NAMES.iter().find(|(known, _)| known == name).map(|&(_, command)| command)
+    NAMES
+        .iter()
+        .find(|(known, _)| known == name)
+        .map(|&(_, command)| command)
 }
 
 fn help(session: &mut Session, topic: &str) -> Result<()> {
@@ -109,7 +133,13 @@ fn help(session: &mut Session, topic: &str) -> Result<()> {
     }
     let parts = COMMANDS.chunk_by(|_, next| PARTS.iter().all(|(first, _)| *first != next.name));
     let parts = parts.zip(PARTS).map(|(commands, (_, heading))| {
-        (heading.to_value(), commands.iter().map(|command| row(command.usage(), &command.summary)).collect())
+        (
+            heading.to_value(),
+            commands
+                .iter()
+                .map(|command| row(command.usage(), &command.summary))
+                .collect(),
+        )
     });
     session.host.show(Block::Sections(parts.collect()));
     session.say(HelpPart::Footer);
@@ -119,18 +149,32 @@ fn help(session: &mut Session, topic: &str) -> Result<()> {
 /// A word such as `score` is both a command and a word of scripts.
 fn help_on(session: &Session, topic: &str) -> Result<()> {
     let command = command_named(topic);
-    let meanings: Vec<_> = vocabulary::meanings(topic).map(|word| row(word.spelling, word.help())).collect();
+    let meanings: Vec<_> = vocabulary::meanings(topic)
+        .map(|word| row(word.spelling, word.help()))
+        .collect();
     if command.is_none() && meanings.is_empty() {
-        let unknown = Diagnostic::error(Refusal::NoCommand { topic: topic.to_owned() });
-        return Err(unknown.suggest(topic, NAMES.iter().map(|(name, _)| name.as_str())).into());
+        let unknown = Diagnostic::error(Refusal::NoCommand {
+            topic: topic.to_owned(),
+        });
+        return Err(unknown
+            .suggest(topic, NAMES.iter().map(|(name, _)| name.as_str()))
+            .into());
     }
     if let Some(command) = command {
-        session.host.show(Block::Heading(command.usage().to_value()));
+        session
+            .host
+            .show(Block::Heading(command.usage().to_value()));
         session.say(&command.summary);
-        command.details.iter().for_each(|details| session.say(details));
+        command
+            .details
+            .iter()
+            .for_each(|details| session.say(details));
     }
     if !meanings.is_empty() {
-        session.host.show(Block::Sections(vec![(HelpPart::InScripts.to_value(), meanings)]));
+        session.host.show(Block::Sections(vec![(
+            HelpPart::InScripts.to_value(),
+            meanings,
+        )]));
     }
     Ok(())
 }

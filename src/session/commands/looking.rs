@@ -16,8 +16,10 @@ pub(super) fn board(session: &mut Session, _: &str) -> Result<()> {
 
 /// The moves of the card on a square or, if it has none that lead away, the other moves that name the square.
 pub(super) fn moves_of(table: &Table, square: Square) -> Result<Vec<(String, Move)>> {
-    let (mut away, mut onto): (Vec<_>, Vec<_>) =
-        table.legal()?.into_iter().partition(|(_, mv)| mv.from() == Some(square));
+    let (mut away, mut onto): (Vec<_>, Vec<_>) = table
+        .legal()?
+        .into_iter()
+        .partition(|(_, mv)| mv.from() == Some(square));
     let is_occupied = table.state().layout.occupied.contains(square);
     // A move that lands on a card is not a move of that card, unless it has a name: `flip e4`, `take a1-c1`.
     onto.retain(|(text, mv)| mv.to() == Some(square) && (!is_occupied || text.contains(' ')));
@@ -29,10 +31,15 @@ pub(super) fn moves(session: &mut Session, square: &str) -> Result<()> {
     let table = session.table_as_mover()?;
     table.ensure_playing()?;
     let board = table.game().board();
-    let square = (!square.is_empty()).then(|| typed::square(board, square)).transpose()?;
+    let square = (!square.is_empty())
+        .then(|| typed::square(board, square))
+        .transpose()?;
     let moves = square.map_or_else(|| table.legal(), |square| moves_of(table, square))?;
     if square.is_some() && !moves.is_empty() {
-        session.host.show(view::marked_board(table, moves.iter().filter_map(|(_, mv)| mv.to()).collect()));
+        session.host.show(view::marked_board(
+            table,
+            moves.iter().filter_map(|(_, mv)| mv.to()).collect(),
+        ));
     }
     session.host.show(Block::Moves {
         seat: table.state().to_move(),
@@ -47,14 +54,19 @@ pub(super) fn why(session: &mut Session, text: &str) -> Result<()> {
     table.ensure_playing()?;
     let text = text.strip_prefix("not ").unwrap_or(text);
     let (Typed::Legal(text, _) | Typed::Illegal(text)) = move_argument(table, text)?;
-    session.host.show(Block::Legality { legality: table.game().why(table.state(), &text)?, text });
+    session.host.show(Block::Legality {
+        legality: table.game().why(table.state(), &text)?,
+        text,
+    });
     Ok(())
 }
 
 pub(super) fn history(session: &mut Session, _: &str) -> Result<()> {
     let table = session.table()?;
     session.host.show(view::heading(table));
-    table.retell(0, |index, step, report, _| session.host.show(view::step(table, index, step, report)))?;
+    table.retell(0, |index, step, report, _| {
+        session.host.show(view::step(table, index, step, report))
+    })?;
     match view::result(table) {
         Some(result) => session.host.show(result),
         None if table.steps().is_empty() => session.say(Reply::Unplayed),
@@ -67,16 +79,25 @@ pub(super) fn score(session: &mut Session, _: &str) -> Result<()> {
     let table = session.table()?;
     let layout = &table.state().layout;
     let mut rows = view::beside_board(table);
-    let owned: Vec<usize> = Seat::all(table.game().players()).map(|seat| layout.owned[seat.index()].len()).collect();
-    rows.push(Beside::CardsOnBoard { unowned: layout.occupied.len() - owned.iter().sum::<usize>(), owned });
+    let owned: Vec<usize> = Seat::all(table.game().players())
+        .map(|seat| layout.owned[seat.index()].len())
+        .collect();
+    rows.push(Beside::CardsOnBoard {
+        unowned: layout.occupied.len() - owned.iter().sum::<usize>(),
+        owned,
+    });
     rows.push(Beside::TurnsPlayed(table.state().turns_played()));
     session.host.show(Block::Beside(rows));
-    view::result(table).into_iter().for_each(|result| session.host.show(result));
+    view::result(table)
+        .into_iter()
+        .for_each(|result| session.host.show(result));
     Ok(())
 }
 
 pub(super) fn games(session: &mut Session, _: &str) -> Result<()> {
-    catalogue(session.host.scripts(), false)?.into_iter().for_each(|block| session.host.show(block));
+    catalogue(session.host.scripts(), false)?
+        .into_iter()
+        .for_each(|block| session.host.show(block));
     session.say(Reply::AfterGames);
     Ok(())
 }
@@ -87,10 +108,15 @@ pub(super) fn variants(session: &mut Session, name: &str) -> Result<()> {
         name => Game::build(&Recipe::parse(unquoted(name)), session.host.scripts())?,
     };
     match game.variants().first() {
-        None => session.say(Reply::NoVariants { script: game.recipe().script.clone() }),
+        None => session.say(Reply::NoVariants {
+            script: game.recipe().script.clone(),
+        }),
         Some(first) => {
             session.host.show(Block::Rows(variant_rows(&game, "")));
-            session.say(Reply::PlayVariant { script: game.recipe().script.clone(), variant: first.name.clone() });
+            session.say(Reply::PlayVariant {
+                script: game.recipe().script.clone(),
+                variant: first.name.clone(),
+            });
         }
     }
     Ok(())
@@ -102,14 +128,26 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
         return one_rule(session, game, name);
     }
     session.host.show(Block::Heading(game.title().to_value()));
-    game.about().into_iter().for_each(|about| session.host.show(Block::Prose(about.to_value())));
-    let chosen: Vec<String> = game.variants().iter().filter(|it| it.chosen).map(|it| it.name.clone()).collect();
+    game.about()
+        .into_iter()
+        .for_each(|about| session.host.show(Block::Prose(about.to_value())));
+    let chosen: Vec<String> = game
+        .variants()
+        .iter()
+        .filter(|it| it.chosen)
+        .map(|it| it.name.clone())
+        .collect();
     if !chosen.is_empty() {
         session.say(Reply::WithVariants { names: chosen });
     }
     let mut rules: Vec<&RuleText> = game.rule_texts().iter().collect();
     rules.sort_by_key(|rule| !["board", "players"].contains(&rule.kind));
-    session.host.show(Block::Rows(rules.into_iter().map(|rule| row(label(rule), told(rule))).collect()));
+    session.host.show(Block::Rows(
+        rules
+            .into_iter()
+            .map(|rule| row(label(rule), told(rule)))
+            .collect(),
+    ));
     if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
         session.say(footnote);
     }
@@ -118,7 +156,9 @@ pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
 
 /// A rule's description or, failing that, its own words.
 fn told(rule: &RuleText) -> Value {
-    rule.description.as_ref().map_or_else(|| rule.code().to_value(), ToValue::to_value)
+    rule.description
+        .as_ref()
+        .map_or_else(|| rule.code().to_value(), ToValue::to_value)
 }
 
 fn label(rule: &RuleText) -> String {
@@ -134,7 +174,11 @@ fn one_rule(session: &Session, game: &Game, name: &str) -> Result<()> {
     let named: Vec<&RuleText> = game.rule_texts().iter().filter(is_named).collect();
     if named.is_empty() {
         let names = game.rule_texts().iter().map(|rule| rule.name.as_str());
-        return Err(Diagnostic::error(Refusal::NoRule { name: name.to_owned() }).suggest(name, names).into());
+        return Err(Diagnostic::error(Refusal::NoRule {
+            name: name.to_owned(),
+        })
+        .suggest(name, names)
+        .into());
     }
     for rule in named {
         session.host.show(Block::Heading(rule.source.to_value()));

@@ -25,25 +25,40 @@ use crate::syntax::{lacks_verb, starts_definition};
 pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
     let (word, rest) = first_word(entry);
     let command = command_named(word);
-    let reads_anew =
-        command.is_some_and(|command| matches!(command.name, Name::Reload | Name::Quit | Name::Load | Name::Resume));
+    let reads_anew = command.is_some_and(|command| {
+        matches!(
+            command.name,
+            Name::Reload | Name::Quit | Name::Load | Name::Resume
+        )
+    });
     let is_cut_back = !reads_anew && workbench::reload_if_changed(session);
     if entry.is_empty() {
         return Ok(());
     }
     let is_definition = !rest.is_empty() && starts_definition(entry);
-    let is_move = session.table.as_ref().is_some_and(|table| is_move(table, entry, command.is_some() || is_definition));
+    let is_move = session
+        .table
+        .as_ref()
+        .is_some_and(|table| is_move(table, entry, command.is_some() || is_definition));
     if is_cut_back && (is_move || command.is_some_and(|command| command.name == Name::Play)) {
-        return Err(Error::new(Refusal::PositionChanged { entry: entry.to_owned() }));
+        return Err(Error::new(Refusal::PositionChanged {
+            entry: entry.to_owned(),
+        }));
     }
     match command {
         _ if is_move => playing::play(session, entry),
         _ if is_definition => workbench::amend(session, entry),
         Some(command) if matches!(command.takes, Takes::Nothing) && !rest.is_empty() => {
-            Err(Error::new(Refusal::TakesNothing { command: command.name.clone() }))
+            Err(Error::new(Refusal::TakesNothing {
+                command: command.name.clone(),
+            }))
         }
         Some(command) if matches!(command.takes, Takes::Required(_)) && rest.is_empty() => {
-            Err(Diagnostic::error(Refusal::Usage { usage: command.usage() }).hint(&command.summary).into())
+            Err(Diagnostic::error(Refusal::Usage {
+                usage: command.usage(),
+            })
+            .hint(&command.summary)
+            .into())
         }
         Some(command) => (command.run)(session, rest),
         None => Err(unknown(session, entry)),
@@ -61,16 +76,32 @@ fn is_move(table: &Table, entry: &str, is_also_command: bool) -> bool {
 
 fn unknown(session: &Session, entry: &str) -> Error {
     let word = first_word(entry).0;
-    let moves = session.table.as_ref().map(|table| table.game().move_names()).unwrap_or_default();
-    let names = NAMES.iter().map(|(name, _)| name.as_str()).chain(["pass", "change"]).chain(moves.iter().copied());
+    let moves = session
+        .table
+        .as_ref()
+        .map(|table| table.game().move_names())
+        .unwrap_or_default();
+    let names = NAMES
+        .iter()
+        .map(|(name, _)| name.as_str())
+        .chain(["pass", "change"])
+        .chain(moves.iter().copied());
     let script = word.split('+').next().unwrap_or(word);
-    let error = Diagnostic::error(Refusal::Unknown { entry: shortened(entry) });
+    let error = Diagnostic::error(Refusal::Unknown {
+        entry: shortened(entry),
+    });
     let error = if is_built_in(script) || script.ends_with(".game") {
-        error.hint(Advice::NewStarts { game: word.to_owned() })
+        error.hint(Advice::NewStarts {
+            game: word.to_owned(),
+        })
     } else if session.table.is_none() {
         error.hint(Advice::NewOrHelp).suggest(word, names)
     } else if lacks_verb(entry) {
-        error.hint(Advice::AddChange { entry: shortened(entry) }).suggest(word, ["change", "let"])
+        error
+            .hint(Advice::AddChange {
+                entry: shortened(entry),
+            })
+            .suggest(word, ["change", "let"])
     } else if moves.contains(&word) || word.contains(|c: char| c.is_ascii_digit()) {
         error.hint(Advice::ListMoves)
     } else {
@@ -81,12 +112,22 @@ fn unknown(session: &Session, entry: &str) -> Error {
 
 /// A move for a command that takes one.
 fn move_argument(table: &Table, text: &str) -> Result<Typed> {
-    let unreadable = || Diagnostic::error(Slip::NotLikeMove { text: shortened(text) });
+    let unreadable = || {
+        Diagnostic::error(Slip::NotLikeMove {
+            text: shortened(text),
+        })
+    };
     read_move(table, text)?.ok_or_else(|| unreadable().hint(Advice::ListMoves).into())
 }
 
 /// The parts of a list that has commas or line breaks between them, and perhaps braces round it.
 fn items(text: &str) -> impl Iterator<Item = &str> {
-    let inner = text.strip_prefix('{').and_then(|inner| inner.strip_suffix('}')).unwrap_or(text);
-    inner.split([',', '\n']).map(str::trim).filter(|item| !item.is_empty())
+    let inner = text
+        .strip_prefix('{')
+        .and_then(|inner| inner.strip_suffix('}'))
+        .unwrap_or(text);
+    inner
+        .split([',', '\n'])
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
 }

@@ -12,7 +12,11 @@ use crate::session::{Change, Session, Table};
 
 pub(super) fn play_command(session: &mut Session, text: &str) -> Result<()> {
     // On the command line `play` starts a game, so people type that here too.
-    if starting::names_a_game(text) { starting::new(session, text) } else { play(session, text) }
+    if starting::names_a_game(text) {
+        starting::new(session, text)
+    } else {
+        play(session, text)
+    }
 }
 
 pub(super) fn play(session: &mut Session, moves: &str) -> Result<()> {
@@ -32,7 +36,11 @@ impl Table {
             items(moves).zip(1..).try_for_each(|(text, number)| {
                 play_one(table, text).map_err(|mut error| {
                     if let Some(first) = error.diagnostics.first_mut() {
-                        first.title = Refusal::InList { number, why: first.title.clone() }.into();
+                        first.title = Refusal::InList {
+                            number,
+                            why: first.title.clone(),
+                        }
+                        .into();
                     }
                     error
                 })
@@ -62,29 +70,56 @@ pub(super) fn resign(session: &mut Session, seat: &str) -> Result<()> {
     let players = table.game().players();
     let is_person = |seat: &Seat| table.bots[seat.index()].is_none() && state.is_playing(*seat);
     let seat = match seat {
-        "" => [state.to_move()].into_iter().chain(Seat::all(players)).find(is_person).unwrap_or(state.to_move()),
+        "" => [state.to_move()]
+            .into_iter()
+            .chain(Seat::all(players))
+            .find(is_person)
+            .unwrap_or(state.to_move()),
         named => typed::seat(named, players)?,
     };
-    apply(session, Action::Resign { resign: seat.index() + 1 })?;
+    apply(
+        session,
+        Action::Resign {
+            resign: seat.index() + 1,
+        },
+    )?;
     let_bots_reply(session)
 }
 
 pub(super) fn place(session: &mut Session, text: &str) -> Result<()> {
     let board = session.table()?.game().board();
-    let exact = typed::placements(board, text)?.into_iter().map(|(card, at)| format!("{card} {}", board.name(at)));
-    apply(session, Action::Place { place: nonempty(exact.collect())? })?;
+    let exact = typed::placements(board, text)?
+        .into_iter()
+        .map(|(card, at)| format!("{card} {}", board.name(at)));
+    apply(
+        session,
+        Action::Place {
+            place: nonempty(exact.collect())?,
+        },
+    )?;
     session.show_position()
 }
 
 pub(super) fn remove(session: &mut Session, text: &str) -> Result<()> {
     let board = session.table()?.game().board();
-    let exact = typed::squares(board, text)?.into_iter().map(|square| board.name(square));
-    apply(session, Action::Remove { remove: nonempty(exact.collect())? })?;
+    let exact = typed::squares(board, text)?
+        .into_iter()
+        .map(|square| board.name(square));
+    apply(
+        session,
+        Action::Remove {
+            remove: nonempty(exact.collect())?,
+        },
+    )?;
     session.show_position()
 }
 
 fn nonempty(parts: Vec<String>) -> Result<String> {
-    if parts.is_empty() { Err(Error::new(Refusal::NoSquareNamed)) } else { Ok(parts.join(", ")) }
+    if parts.is_empty() {
+        Err(Error::new(Refusal::NoSquareNamed))
+    } else {
+        Ok(parts.join(", "))
+    }
 }
 
 /// How many moves `undo` or `redo` was asked for. `None` is one, with the bots' replies.
@@ -99,14 +134,25 @@ fn how_many(text: &str) -> Result<Option<usize>> {
 
 pub(super) fn undo(session: &mut Session, count: &str) -> Result<()> {
     let table = session.table_mut()?;
-    let by_person = table.steps().iter().rev().position(|step| table.bots[step.seat.index()].is_none());
-    let count = how_many(count)?.unwrap_or(by_person.unwrap_or(0) + 1).min(table.steps().len());
+    let by_person = table
+        .steps()
+        .iter()
+        .rev()
+        .position(|step| table.bots[step.seat.index()].is_none());
+    let count = how_many(count)?
+        .unwrap_or(by_person.unwrap_or(0) + 1)
+        .min(table.steps().len());
     let kept = table.steps().len() - count;
     let told = match &table.steps()[kept..] {
-        steps if count <= 4 => {
-            Reply::TookBack { steps: steps.iter().map(|step| step.shown(table.game().board())).collect() }
-        }
-        _ => Reply::TookBackMany { moves: Count::Moves { count } },
+        steps if count <= 4 => Reply::TookBack {
+            steps: steps
+                .iter()
+                .map(|step| step.shown(table.game().board()))
+                .collect(),
+        },
+        _ => Reply::TookBackMany {
+            moves: Count::Moves { count },
+        },
     };
     table.undo(count)?;
     session.host.keep(session.table()?, Change::Moved { kept });
@@ -121,8 +167,11 @@ pub(super) fn redo(session: &mut Session, count: &str) -> Result<()> {
     if !table.redo()? {
         return Err(Error::new(Refusal::NothingToRedo));
     }
-    let wants_more =
-        |table: &Table| count.map_or(table.bot_to_move().is_some(), |count| table.steps().len() - kept < count);
+    let wants_more = |table: &Table| {
+        count.map_or(table.bot_to_move().is_some(), |count| {
+            table.steps().len() - kept < count
+        })
+    };
     let mut outcome = Ok(true);
     while outcome == Ok(true) && wants_more(table) {
         outcome = table.redo();

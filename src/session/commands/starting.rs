@@ -19,19 +19,34 @@ pub(super) fn names_a_game(text: &str) -> bool {
 pub(super) fn new(session: &mut Session, text: &str) -> Result<()> {
     let request = Request::parse(text)?;
     let (mut recipe, files) = match request.game {
-        "" if session.watch.is_idle() => {
-            (session.table()?.game().recipe().clone(), session.table()?.game().files() as _)
-        }
-        "" => (session.table()?.game().recipe().clone(), session.host.scripts()),
+        "" if session.watch.is_idle() => (
+            session.table()?.game().recipe().clone(),
+            session.table()?.game().files() as _,
+        ),
+        "" => (
+            session.table()?.game().recipe().clone(),
+            session.host.scripts(),
+        ),
         name => (Recipe::parse(name), session.host.scripts()),
     };
     recipe.players = request.players.or(recipe.players);
     let (watch, game) = Watch::build(&recipe, files);
     let game = game?;
-    let layout = request.board.map(|text| typed::layout(game.board(), text)).transpose()?;
-    let mut table = Table::new(game, request.seed.unwrap_or_else(|| session.host.fresh_seed()), layout)?;
+    let layout = request
+        .board
+        .map(|text| typed::layout(game.board(), text))
+        .transpose()?;
+    let mut table = Table::new(
+        game,
+        request.seed.unwrap_or_else(|| session.host.fresh_seed()),
+        layout,
+    )?;
     // Parts of a scenario stay apart; a person keeps their opponent.
-    if let Some(old) = session.table.as_ref().filter(|_| session.mode == Mode::Live || request.game.is_empty()) {
+    if let Some(old) = session
+        .table
+        .as_ref()
+        .filter(|_| session.mode == Mode::Live || request.game.is_empty())
+    {
         let seats = table.game().players();
         table.bots[..seats].copy_from_slice(&old.bots[..seats]);
     }
@@ -48,10 +63,17 @@ pub(super) fn position(session: &mut Session, text: &str) -> Result<()> {
     let old = session.table()?;
     if text.is_empty() {
         let faces = old.game().view(old.state(), None).faces;
-        session.host.show(Block::Position(view::board_text(old.game().board(), &faces)));
+        session.host.show(Block::Position(view::board_text(
+            old.game().board(),
+            &faces,
+        )));
         return Ok(());
     }
-    let mut table = Table::new(old.game().clone(), old.seed(), Some(typed::layout(old.game().board(), text)?))?;
+    let mut table = Table::new(
+        old.game().clone(),
+        old.seed(),
+        Some(typed::layout(old.game().board(), text)?),
+    )?;
     table.bots = old.bots;
     session.begin(table)
 }
@@ -71,13 +93,23 @@ pub(super) fn resume(session: &mut Session, which: &str) -> Result<()> {
             Ok(save) => save.summary().to_value(),
             Err(error) => error.brief().to_value(),
         };
-        let rows = kept.iter().zip(1..).map(|(kept, place)| row(Label::Resume { place }, told(kept)));
+        let rows = kept
+            .iter()
+            .zip(1..)
+            .map(|(kept, place)| row(Label::Resume { place }, told(kept)));
         session.host.show(Block::Rows(rows.collect()));
         return Ok(());
     }
-    let place: usize = if which.is_empty() { 1 } else { number(which, Numbered::KeptPlace)? };
+    let place: usize = if which.is_empty() {
+        1
+    } else {
+        number(which, Numbered::KeptPlace)?
+    };
     let missing = || Diagnostic::error(Refusal::NoSuchKept { place }).hint(Advice::ResumeList);
-    let chosen = place.checked_sub(1).and_then(|index| kept.get(index)).ok_or_else(missing)?;
+    let chosen = place
+        .checked_sub(1)
+        .and_then(|index| kept.get(index))
+        .ok_or_else(missing)?;
     let (table, warning) = chosen.save.as_ref().map_err(Error::clone)?.open()?;
     session.host.take_over(chosen);
     session.carry_on(table, warning)
@@ -96,14 +128,23 @@ impl Session<'_> {
             table.bots.fill(None);
         }
         let watch = Watch::of(table.game());
-        let changed = watch.changed(self.host.scripts()).filter(|_| self.mode == Mode::Live).map(str::to_owned);
-        self.watch = if changed.is_none() && self.mode == Mode::Live { watch } else { Watch::default() };
+        let changed = watch
+            .changed(self.host.scripts())
+            .filter(|_| self.mode == Mode::Live)
+            .map(str::to_owned);
+        self.watch = if changed.is_none() && self.mode == Mode::Live {
+            watch
+        } else {
+            Watch::default()
+        };
         self.host.show(view::heading(&table));
         if let Some(file) = changed {
             self.say(Reply::SavedRules { file });
         }
         let last = table.steps().len().saturating_sub(1);
-        table.retell(last, |index, step, report, _| self.host.show(view::step(&table, index, step, report)))?;
+        table.retell(last, |index, step, report, _| {
+            self.host.show(view::step(&table, index, step, report))
+        })?;
         self.host.keep(&table, Change::Begun);
         let ahead = table.ahead().len();
         self.table = Some(table);
@@ -114,7 +155,9 @@ impl Session<'_> {
         self.show_position()?;
         match warning {
             Some(warning) => self.host.show(Block::Trouble(warning.into())),
-            None => self.say(Reply::CanRedo { moves: Count::Moves { count: ahead } }),
+            None => self.say(Reply::CanRedo {
+                moves: Count::Moves { count: ahead },
+            }),
         }
         Ok(())
     }

@@ -32,7 +32,9 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
     let game = Game::build(&recipe, old.files())?;
     let (table, interruption) = session.table()?.under(game)?;
     if session.mode == Mode::Live && would_peek(session.table()?, &table) {
-        return Err(Diagnostic::error(Refusal::WouldPeek).hint(Advice::ChangeInScript).into());
+        return Err(Diagnostic::error(Refusal::WouldPeek)
+            .hint(Advice::ChangeInScript)
+            .into());
     }
     let mut review = Review::default();
     review.add(table.game().rules());
@@ -44,16 +46,33 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
 
 /// Shows what `opennum check` would warn of in a user's script, so that a rule that does nothing is noticed.
 pub(in crate::session) fn show_warnings(session: &Session, game: &Game) {
-    let recipe = Recipe { changes: Vec::new(), ..game.recipe().clone() };
+    let recipe = Recipe {
+        changes: Vec::new(),
+        ..game.recipe().clone()
+    };
     if !is_built_in(&recipe.script) {
-        warn(session, || crate::inspection::check(&recipe, game.files()), |_| true);
+        warn(
+            session,
+            || crate::inspection::check(&recipe, game.files()),
+            |_| true,
+        );
     }
 }
 
 /// Transcripts hold no warnings, so that a new kind of warning changes no snapshot.
-fn warn(session: &Session, find: impl FnOnce() -> Vec<Diagnostic>, is_wanted: impl Fn(&Span) -> bool) {
-    let mut diagnostics = if session.mode == Mode::Live { find() } else { Vec::new() };
-    diagnostics.retain(|it| it.severity == Severity::Warning && it.labels.first().is_some_and(|(at, _)| is_wanted(at)));
+fn warn(
+    session: &Session,
+    find: impl FnOnce() -> Vec<Diagnostic>,
+    is_wanted: impl Fn(&Span) -> bool,
+) {
+    let mut diagnostics = if session.mode == Mode::Live {
+        find()
+    } else {
+        Vec::new()
+    };
+    diagnostics.retain(|it| {
+        it.severity == Severity::Warning && it.labels.first().is_some_and(|(at, _)| is_wanted(at))
+    });
     if !diagnostics.is_empty() {
         session.host.show(Block::Trouble(Error { diagnostics }));
     }
@@ -69,7 +88,13 @@ pub(super) fn reload_if_changed(session: &mut Session) -> bool {
     if session.mode == Mode::Scenario {
         return false;
     }
-    let Some(name) = session.watch.changed(session.host.scripts()).map(str::to_owned) else { return false };
+    let Some(name) = session
+        .watch
+        .changed(session.host.scripts())
+        .map(str::to_owned)
+    else {
+        return false;
+    };
     read_again(session, Reply::ChangedAndReloaded { file: name.clone() }).unwrap_or_else(|error| {
         session.host.show(Block::Trouble(error));
         session.say(Reply::ChangedButBroken { file: name });
@@ -87,21 +112,41 @@ fn read_again(session: &mut Session, news: Reply) -> Result<bool> {
 }
 
 /// Puts the game, as replayed under new rules, on the table. Returns whether a move is no longer legal.
-fn switch_to(session: &mut Session, table: Table, interruption: Option<Interruption>, news: Reply) -> Result<bool> {
+fn switch_to(
+    session: &mut Session,
+    table: Table,
+    interruption: Option<Interruption>,
+    news: Reply,
+) -> Result<bool> {
     let old = session.table()?;
     let is_cut_back = interruption.is_some();
     let looks_the_same = |a: &State, b: &State| {
-        (&a.layout, a.scores(), a.to_move(), a.outcomes()) == (&b.layout, b.scores(), b.to_move(), b.outcomes())
+        (&a.layout, a.scores(), a.to_move(), a.outcomes())
+            == (&b.layout, b.scores(), b.to_move(), b.outcomes())
     };
     let is_unmoved = looks_the_same(table.state(), old.state());
     match (interruption, table.steps().len()) {
-        (Some(Interruption { number, played, why }), _) => {
-            session.say(Reply::Interrupted { news: news.into(), number, played });
+        (
+            Some(Interruption {
+                number,
+                played,
+                why,
+            }),
+            _,
+        ) => {
+            session.say(Reply::Interrupted {
+                news: news.into(),
+                number,
+                played,
+            });
             session.say(why.brief());
             session.say(Reply::StandsBefore);
         }
         (None, 0) => session.say(news),
-        (None, count) => session.say(Reply::Replayed { news: news.into(), count }),
+        (None, count) => session.say(Reply::Replayed {
+            news: news.into(),
+            count,
+        }),
     }
     session.coverage.started(table.game());
     session.host.keep(&table, Change::Revised);

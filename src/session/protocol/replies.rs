@@ -33,13 +33,19 @@ fn number(seat: Seat) -> usize {
 fn seen_by(table: &Table, viewer: Option<Seat>) -> Result<Position> {
     let view = table.game().view(table.state(), viewer);
     // The moves name cards of the mover's hand.
-    let moves = if viewer == Some(view.to_move) { table.legal()? } else { Vec::new() };
+    let moves = if viewer == Some(view.to_move) {
+        table.legal()?
+    } else {
+        Vec::new()
+    };
     Ok(Position {
         turn: number(view.to_move),
         board: board_text(table.game().board(), &view.faces),
         moves: moves.into_iter().map(|(text, _)| text).collect(),
         scores: view.scores,
-        result: view.outcomes.map(|outcomes| outcomes.iter().map(ToString::to_string).collect()),
+        result: view
+            .outcomes
+            .map(|outcomes| outcomes.iter().map(ToString::to_string).collect()),
         piles: view.piles,
         counters: view.counters,
     })
@@ -48,7 +54,11 @@ fn seen_by(table: &Table, viewer: Option<Seat>) -> Result<Position> {
 /// The referee's knowledge: the mover's view, and the face-down numbers too.
 pub(super) fn state(table: &Table) -> Result<String> {
     let board = table.state().layout.text(table.game().board());
-    serde_json::to_string(&Position { board, ..seen_by(table, Some(table.state().to_move()))? }).map_err(bad_request)
+    serde_json::to_string(&Position {
+        board,
+        ..seen_by(table, Some(table.state().to_move()))?
+    })
+    .map_err(bad_request)
 }
 
 pub(super) fn view(table: &Table, viewer: Option<Seat>) -> Result<String> {
@@ -65,7 +75,10 @@ fn told(message: impl Into<Message>, language: Language) -> Value {
 
 pub(super) fn events(table: &Table, language: Language) -> String {
     let step = table.steps().last();
-    let events = table.last_move().into_iter().flat_map(|(_, report)| &report.events);
+    let events = table
+        .last_move()
+        .into_iter()
+        .flat_map(|(_, report)| &report.events);
     let reply = json!({
         "seat": step.map(|step| number(step.seat)),
         "move": step.map(|step| Language::ENGLISH.say(step.shown(table.game().board()))),
@@ -77,7 +90,11 @@ pub(super) fn events(table: &Table, language: Language) -> String {
 
 pub(super) fn why(table: &Table, text: &str, language: Language) -> Result<String> {
     let legality = table.game().why(table.state(), text)?;
-    let reasons: Vec<Value> = legality.reasons.iter().map(|reason| told(reason, language)).collect();
+    let reasons: Vec<Value> = legality
+        .reasons
+        .iter()
+        .map(|reason| told(reason, language))
+        .collect();
     Ok(json!({ "legal": legality.legal, "reasons": reasons }).to_string())
 }
 
@@ -93,7 +110,10 @@ pub(super) fn check(recipe: &Recipe, files: &dyn Files, language: Language) -> S
 
 fn diagnostic(diagnostic: &Diagnostic, language: Language) -> Value {
     let words = |message: &Option<Message>| message.as_ref().map(|message| language.say(message));
-    let labels = diagnostic.labels.iter().map(|(span, label)| json!({ "span": span, "text": words(label) }));
+    let labels = diagnostic
+        .labels
+        .iter()
+        .map(|(span, label)| json!({ "span": span, "text": words(label) }));
     json!({
         "severity": if diagnostic.severity == Severity::Error { "error" } else { "warning" },
         "message": told(diagnostic.title.clone(), language),

@@ -12,7 +12,11 @@ use crate::session::typed;
 
 /// It prints as the command that does it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "a move is neither a text nor `resign`, `place` or `remove`")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a move is neither a text nor `resign`, `place` or `remove`"
+)]
 pub(in crate::session) enum Action {
     Move(String),
     /// The seat counts from 1.
@@ -53,17 +57,31 @@ impl Step {
     pub fn shown(&self, board: &Board) -> Played {
         match &self.action {
             Action::Move(text) if self.hides_number => {
-                let words = text.split(' ').map(|word| if word.parse::<i64>().is_ok() { "?" } else { word });
-                Played::Move { text: words.collect::<Vec<_>>().join(" ") }
+                let words = text.split(' ').map(|word| {
+                    if word.parse::<i64>().is_ok() {
+                        "?"
+                    } else {
+                        word
+                    }
+                });
+                Played::Move {
+                    text: words.collect::<Vec<_>>().join(" "),
+                }
             }
             Action::Move(text) => Played::Move { text: text.clone() },
             Action::Resign { .. } => Played::Resign,
             Action::Place { place } => {
                 let placed = typed::placements(board, place).unwrap_or_default();
-                let cards = placed.into_iter().map(|(card, at)| format!("{} {}", Face::from(card), board.name(at)));
-                Played::Place { cards: cards.collect() }
+                let cards = placed
+                    .into_iter()
+                    .map(|(card, at)| format!("{} {}", Face::from(card), board.name(at)));
+                Played::Place {
+                    cards: cards.collect(),
+                }
             }
-            Action::Remove { remove } => Played::Remove { squares: remove.clone() },
+            Action::Remove { remove } => Played::Remove {
+                squares: remove.clone(),
+            },
         }
     }
 
@@ -78,12 +96,18 @@ impl Step {
             }
             Action::Resign { .. } => game.resign(&mut after, self.seat)?,
             Action::Place { place } => {
-                typed::placements(board, place)?.into_iter().for_each(|(card, square)| after.layout.put(square, card));
+                typed::placements(board, place)?
+                    .into_iter()
+                    .for_each(|(card, square)| after.layout.put(square, card));
                 after = game.rearrange(state, after.layout)?;
             }
             Action::Remove { remove } => {
                 for square in typed::squares(board, remove)? {
-                    let empty = || Error::new(Refusal::EmptySquare { square: board.name(square) });
+                    let empty = || {
+                        Error::new(Refusal::EmptySquare {
+                            square: board.name(square),
+                        })
+                    };
                     after.layout.take(square).ok_or_else(empty)?;
                 }
                 after = game.rearrange(state, after.layout)?;

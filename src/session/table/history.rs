@@ -19,7 +19,11 @@ fn is_worth_keeping(after: usize, now: usize) -> bool {
 
 impl History {
     pub fn new(start: State) -> Self {
-        Self { steps: Vec::new(), states: vec![(0, start)], report: None }
+        Self {
+            steps: Vec::new(),
+            states: vec![(0, start)],
+            report: None,
+        }
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -44,7 +48,8 @@ impl History {
         step.hides_number = report.as_ref().is_some_and(|report| report.hides_number);
         self.steps.push(step);
         let now = self.steps.len();
-        self.states.retain(|&(after, _)| is_worth_keeping(after, now));
+        self.states
+            .retain(|&(after, _)| is_worth_keeping(after, now));
         self.states.push((now, after));
         self.report = report;
         Ok(())
@@ -72,9 +77,20 @@ impl History {
         first: usize,
         mut tell: impl FnMut(usize, &Step, Option<&Report>, &State),
     ) -> Result<()> {
-        let Some(last) = self.steps.len().checked_sub(1).filter(|&last| last >= first) else { return Ok(()) };
+        let Some(last) = self
+            .steps
+            .len()
+            .checked_sub(1)
+            .filter(|&last| last >= first)
+        else {
+            return Ok(());
+        };
         if first < last {
-            let (known, state) = self.states.iter().rfind(|&&(after, _)| after <= first).unwrap_or(&self.states[0]);
+            let (known, state) = self
+                .states
+                .iter()
+                .rfind(|&&(after, _)| after <= first)
+                .unwrap_or(&self.states[0]);
             let mut state = state.clone();
             for (index, step) in self.steps[..last].iter().enumerate().skip(*known) {
                 let report;
@@ -99,7 +115,12 @@ mod tests {
 
     #[test]
     fn few_states_are_kept_however_long_the_game() {
-        assert!((0..=100_000).filter(|&after| is_worth_keeping(after, 100_000)).count() <= 70);
+        assert!(
+            (0..=100_000)
+                .filter(|&after| is_worth_keeping(after, 100_000))
+                .count()
+                <= 70
+        );
     }
 
     #[test]
@@ -115,7 +136,15 @@ mod tests {
                 let mv = game.moves(history.state()).unwrap().pop();
                 let seat = history.state().to_move();
                 history
-                    .push(&game, Step { action: Action::Move(String::new()), seat, mv, hides_number: false })
+                    .push(
+                        &game,
+                        Step {
+                            action: Action::Move(String::new()),
+                            seat,
+                            mv,
+                            hides_number: false,
+                        },
+                    )
                     .unwrap();
                 states.push(history.state().clone());
             }
@@ -128,7 +157,10 @@ mod tests {
             history.retell(&game, kept, same).unwrap();
             assert_eq!(history.truncate(&game, kept).unwrap().len(), told);
             states.truncate(kept + 1);
-            assert_eq!((history.state(), history.report().is_some()), (&states[kept], kept > 0));
+            assert_eq!(
+                (history.state(), history.report().is_some()),
+                (&states[kept], kept > 0)
+            );
         }
     }
 }

@@ -47,12 +47,24 @@ impl Table {
             Some(layout) => game.start_from(layout.clone(), seed)?,
             None => game.start(seed)?,
         };
-        Ok(Self { given, ..Self::at(game, seed, start) })
+        Ok(Self {
+            given,
+            ..Self::at(game, seed, start)
+        })
     }
 
     pub(super) fn at(game: Game, seed: u64, start: State) -> Self {
         let history = History::new(start);
-        Self { game, seed, given: None, history, undone: Vec::new(), stranded: 0, branches: 0, bots: [None; PLAYERS] }
+        Self {
+            game,
+            seed,
+            given: None,
+            history,
+            undone: Vec::new(),
+            stranded: 0,
+            branches: 0,
+            bots: [None; PLAYERS],
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -102,7 +114,11 @@ impl Table {
     }
 
     /// Gives each step from the index `first` on, with its index, its report and the state after it.
-    pub(super) fn retell(&self, first: usize, tell: impl FnMut(usize, &Step, Option<&Report>, &State)) -> Result<()> {
+    pub(super) fn retell(
+        &self,
+        first: usize,
+        tell: impl FnMut(usize, &Step, Option<&Report>, &State),
+    ) -> Result<()> {
         self.history.retell(&self.game, first, tell)
     }
 
@@ -120,15 +136,21 @@ impl Table {
     /// The legal moves with their texts, in the order of the texts.
     pub(super) fn legal(&self) -> Result<Vec<(String, Move)>> {
         let state = self.state();
-        let mut moves: Vec<_> =
-            self.game.moves(state)?.into_iter().map(|mv| (self.game.move_text(state, mv), mv)).collect();
+        let mut moves: Vec<_> = self
+            .game
+            .moves(state)?
+            .into_iter()
+            .map(|mv| (self.game.move_text(state, mv), mv))
+            .collect();
         moves.sort_by_cached_key(|(text, _)| reading_order(text));
         Ok(moves)
     }
 
     pub(super) fn ensure_playing(&self) -> Result<()> {
         if self.state().is_over() {
-            return Err(Diagnostic::error(Refusal::GameOver).hint(Advice::UndoOrNew).into());
+            return Err(Diagnostic::error(Refusal::GameOver)
+                .hint(Advice::UndoOrNew)
+                .into());
         }
         Ok(())
     }
@@ -136,10 +158,19 @@ impl Table {
     /// Why a move, written in its exact form, cannot be played.
     pub(super) fn refusal(&self, text: &str) -> Error {
         if self.hides_mover() && !self.state().is_over() {
-            return Error::new(Refusal::SecretMove { seat: self.state().to_move() });
+            return Error::new(Refusal::SecretMove {
+                seat: self.state().to_move(),
+            });
         }
-        match self.ensure_playing().and_then(|()| self.game.why(self.state(), text)) {
-            Ok(why) => Error::new(Reply::Legality { text: text.to_owned(), legal: why.legal, reasons: why.reasons }),
+        match self
+            .ensure_playing()
+            .and_then(|()| self.game.why(self.state(), text))
+        {
+            Ok(why) => Error::new(Reply::Legality {
+                text: text.to_owned(),
+                legal: why.legal,
+                reasons: why.reasons,
+            }),
             Err(error) => error,
         }
     }
@@ -147,16 +178,28 @@ impl Table {
     /// Plays a move that is known to be legal.
     pub(super) fn play(&mut self, mv: Move) -> Result<()> {
         let action = Action::Move(self.game.move_text(self.state(), mv));
-        self.push(Step { action, seat: self.state().to_move(), mv: Some(mv), hides_number: false })
+        self.push(Step {
+            action,
+            seat: self.state().to_move(),
+            mv: Some(mv),
+            hides_number: false,
+        })
     }
 
     pub(super) fn apply(&mut self, action: Action) -> Result<()> {
-        let mut step = Step { action, seat: self.state().to_move(), mv: None, hides_number: false };
+        let mut step = Step {
+            action,
+            seat: self.state().to_move(),
+            mv: None,
+            hides_number: false,
+        };
         match &step.action {
             Action::Move(text) => {
                 // The first release kept a rule's name in whichever of Unicode's forms it was written.
                 let found = match self.game.find_move(self.state(), text)? {
-                    None if normal(text) != *text => self.game.find_move(self.state(), &normal(text))?,
+                    None if normal(text) != *text => {
+                        self.game.find_move(self.state(), &normal(text))?
+                    }
                     found => found,
                 };
                 step.mv = Some(found.ok_or_else(|| self.refusal(text))?);
@@ -177,7 +220,10 @@ impl Table {
         if self.steps().len() >= GAME_MOVES {
             return Err(Diagnostic::limit(SessionLimit::Moves, GAME_MOVES).into());
         }
-        let is_redone = self.undone.last().is_some_and(|next| next.action == step.action);
+        let is_redone = self
+            .undone
+            .last()
+            .is_some_and(|next| next.action == step.action);
         self.history.push(&self.game, step)?;
         if is_redone {
             self.undone.pop();
@@ -190,7 +236,10 @@ impl Table {
     }
 
     /// Makes several steps, or none if one of them fails.
-    pub(super) fn all_or_nothing(&mut self, act: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    pub(super) fn all_or_nothing(
+        &mut self,
+        act: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         let kept = self.steps().len();
         let undone = self.undone.clone();
         let stranded = self.stranded;
@@ -209,7 +258,9 @@ impl Table {
         if self.steps().is_empty() {
             return Err(Error::new(Refusal::NothingToUndo));
         }
-        let dropped = self.history.truncate(&self.game, self.steps().len().saturating_sub(count))?;
+        let dropped = self
+            .history
+            .truncate(&self.game, self.steps().len().saturating_sub(count))?;
         self.undone.extend(dropped.into_iter().rev());
         self.stranded = 0;
         Ok(())
@@ -217,24 +268,37 @@ impl Table {
 
     /// Plays again the step last taken back. False if there is none.
     pub(super) fn redo(&mut self) -> Result<bool> {
-        let Some(step) = self.undone.last().cloned() else { return Ok(false) };
+        let Some(step) = self.undone.last().cloned() else {
+            return Ok(false);
+        };
         let seat = self.state().to_move();
         // The reason would name the number, which only the person who chose it may read.
-        let is_anothers = self.bots[seat.index()].is_some() || step.mv.is_some() && step.seat != seat;
+        let is_anothers =
+            self.bots[seat.index()].is_some() || step.mv.is_some() && step.seat != seat;
         let is_secret = step.hides_number && is_anothers;
         match self.apply(step.action) {
             Ok(()) => Ok(true),
-            Err(_) if is_secret && !self.state().is_over() => Err(Error::new(Refusal::SecretMove { seat })),
+            Err(_) if is_secret && !self.state().is_over() => {
+                Err(Error::new(Refusal::SecretMove { seat }))
+            }
             Err(error) => Err(error),
         }
     }
 
     /// The same game under other rules, as far as they allow it. The rest is left for `redo`.
     pub(super) fn under(&self, game: Game) -> Result<(Self, Option<Interruption>)> {
-        let given = self.given.as_ref().map(|layout| Layout::parse(&layout.text(self.game.board()), game.board()));
-        let given =
-            given.transpose().map_err(|_| Diagnostic::error(Refusal::PositionDoesNotFit).hint(Advice::NewFirst))?;
-        let mut table = Self { bots: self.bots, branches: self.branches, ..Self::new(game, self.seed, given)? };
+        let given = self
+            .given
+            .as_ref()
+            .map(|layout| Layout::parse(&layout.text(self.game.board()), game.board()));
+        let given = given
+            .transpose()
+            .map_err(|_| Diagnostic::error(Refusal::PositionDoesNotFit).hint(Advice::NewFirst))?;
+        let mut table = Self {
+            bots: self.bots,
+            branches: self.branches,
+            ..Self::new(game, self.seed, given)?
+        };
         let steps = self.steps().iter().chain(self.ahead()).cloned().collect();
         let interruption = table.replay(steps, self.steps().len() + self.stranded);
         Ok((table, interruption))
@@ -248,7 +312,11 @@ impl Table {
         while self.stranded > 0 {
             if let Err(why) = self.redo() {
                 let played = self.undone.last()?.shown(self.game.board());
-                return Some(Interruption { number: self.steps().len() + 1, played, why });
+                return Some(Interruption {
+                    number: self.steps().len() + 1,
+                    played,
+                    why,
+                });
             }
         }
         None
@@ -257,6 +325,18 @@ impl Table {
 
 /// A key that puts `bid 9` before `bid 10`, and `a9` before `a10`.
 fn reading_order(text: &str) -> Vec<(usize, Vec<u8>)> {
-    let runs = text.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { 0 }, run.to_vec())).collect()
+    let runs = text
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| {
+        (
+            if run[0].is_ascii_digit() {
+                run.len()
+            } else {
+                0
+            },
+            run.to_vec(),
+        )
+    })
+    .collect()
 }

@@ -85,7 +85,9 @@ const LINES: [&str; 47] = [
 ];
 
 /// These show the script, which the two games do not share, or put another game on the table.
-const UNTRIED: [&str; 8] = ["rules", "export", "new", "games", "load", "reload", "resign", "quit"];
+const UNTRIED: [&str; 8] = [
+    "rules", "export", "new", "games", "load", "reload", "resign", "quit",
+];
 
 #[derive(Default)]
 struct Screen {
@@ -96,7 +98,9 @@ struct Screen {
 
 impl Host for &Screen {
     fn show(&self, block: Block) {
-        Language::all().for_each(|language| *self.text.borrow_mut() += &render::block(&block, language, false));
+        Language::all().for_each(|language| {
+            *self.text.borrow_mut() += &render::block(&block, language, false)
+        });
     }
 
     fn language(&self) -> Language {
@@ -142,30 +146,59 @@ impl Host for &Screen {
 
 /// All that red is shown, a line typed at a time.
 fn shown(rules: &str, digit: &str, seed: u64) -> Vec<String> {
-    let rules = rules.replace("#{", "\0").replace('#', digit).replace('\0', "#{");
+    let rules = rules
+        .replace("#{", "\0")
+        .replace('#', digit)
+        .replace('\0', "#{");
     let script = format!("board 3 x 3\n{rules}\nend e {{ draw when turn_number > 999 }}");
-    let screen = Screen { files: Bundle::of("a.game", &script), ..Screen::default() };
-    let mut table = Table::new(Game::build(&Recipe::parse("a.game"), &screen.files).unwrap(), seed, None).unwrap();
+    let screen = Screen {
+        files: Bundle::of("a.game", &script),
+        ..Screen::default()
+    };
+    let mut table = Table::new(
+        Game::build(&Recipe::parse("a.game"), &screen.files).unwrap(),
+        seed,
+        None,
+    )
+    .unwrap();
     table.bots[1] = Some("random".parse().unwrap());
     let mut session = Session::new(&screen, Mode::Live);
     session.begin(table).unwrap();
     let mut chance = Chance::new(seed);
     let mut obey = |line: &str| {
         let table = session.table().unwrap();
-        let moves = if table.state().to_move() == Seat(0) { table.legal().unwrap() } else { Vec::new() };
-        let line = line.replace("MOVE", moves.get(chance.below(moves.len().max(1))).map_or("pass", |(text, _)| text));
+        let moves = if table.state().to_move() == Seat(0) {
+            table.legal().unwrap()
+        } else {
+            Vec::new()
+        };
+        let line = line.replace(
+            "MOVE",
+            moves
+                .get(chance.below(moves.len().max(1)))
+                .map_or("pass", |(text, _)| text),
+        );
         let refusal = session.run(&line).err().map(|error| error.to_string());
-        let offered = ["", "why ", "moves "].map(|typed| session.complete(typed, Language::ENGLISH).texts.join(" "));
+        let offered = ["", "why ", "moves "]
+            .map(|typed| session.complete(typed, Language::ENGLISH).texts.join(" "));
         format!("> {line}\n{}\n{refusal:?}\n{offered:?}", screen.text.take())
     };
     let mut order = Chance::stream(seed, 1);
-    (0..40).map(|_| obey(LINES[order.below(LINES.len())])).collect()
+    (0..40)
+        .map(|_| obey(LINES[order.below(LINES.len())]))
+        .collect()
 }
 
 #[test]
 fn what_a_seat_cannot_know_changes_nothing_that_it_is_shown() {
-    for (rules, seed) in SCRIPTS.iter().flat_map(|rules| (0..8).map(move |seed| (rules, seed))) {
-        for (one, other) in shown(rules, "0", seed).into_iter().zip(shown(rules, "5", seed)) {
+    for (rules, seed) in SCRIPTS
+        .iter()
+        .flat_map(|rules| (0..8).map(move |seed| (rules, seed)))
+    {
+        for (one, other) in shown(rules, "0", seed)
+            .into_iter()
+            .zip(shown(rules, "5", seed))
+        {
             assert!(one == other, "{rules}\nseed {seed}\n{one}\n-----\n{other}");
         }
     }
@@ -173,7 +206,16 @@ fn what_a_seat_cannot_know_changes_nothing_that_it_is_shown() {
 
 #[test]
 fn every_command_is_tried() {
-    for name in COMMANDS.iter().map(|command| Language::ENGLISH.say(&command.name)) {
-        assert!(LINES.iter().chain(&UNTRIED).any(|line| line.split(' ').next() == Some(&name)), "{name}");
+    for name in COMMANDS
+        .iter()
+        .map(|command| Language::ENGLISH.say(&command.name))
+    {
+        assert!(
+            LINES
+                .iter()
+                .chain(&UNTRIED)
+                .any(|line| line.split(' ').next() == Some(&name)),
+            "{name}"
+        );
     }
 }

@@ -21,10 +21,18 @@ impl Brackets {
         let mut marks = marks(&source.text, start).peekable();
         let mut open = Vec::new();
         while let Some((at, mark)) = marks.next_if(|&(at, _)| at < stop) {
-            if matches!(mark, '{' | '(') { open.push((at, mark)) } else { _ = open.pop() }
+            if matches!(mark, '{' | '(') {
+                open.push((at, mark))
+            } else {
+                _ = open.pop()
+            }
         }
         let innermost = open.last().map(|&(at, _)| Span::new(source, at..at + 1));
-        let mut brackets = Self { innermost, innermost_is_closed: false, all_closed_at: None };
+        let mut brackets = Self {
+            innermost,
+            innermost_is_closed: false,
+            all_closed_at: None,
+        };
         let depth = open.len();
         while let Some(&(_, last)) = open.last()
             && let Some((at, mark)) = marks.next()
@@ -58,7 +66,8 @@ fn marks(text: &str, mut at: usize) -> impl Iterator<Item = (usize, char)> {
                     let word = rest.find(|c| !is_word_character(c)).unwrap_or(rest.len());
                     if hooks_are_sound && rest[..word].eq_ignore_ascii_case("rhai") {
                         // Trying again after a block that is never closed would take quadratic time.
-                        let hooks = Grammar::parse(Rule::rhai, rest).map(|hooks| hooks.as_str().len());
+                        let hooks =
+                            Grammar::parse(Rule::rhai, rest).map(|hooks| hooks.as_str().len());
                         hooks_are_sound = hooks.is_ok();
                         hooks.unwrap_or(word)
                     } else {
@@ -76,6 +85,10 @@ fn marks(text: &str, mut at: usize) -> impl Iterator<Item = (usize, char)> {
 
 /// A quote that is never closed ends with its line.
 fn quoted_length(rest: &str, closers: &str) -> usize {
-    let closes = |&(at, c): &(usize, char)| c == '\n' || closers.contains(c) && !rest[..at].ends_with('\\');
-    rest.char_indices().skip(1).find(closes).map_or(rest.len(), |(at, c)| at + c.len_utf8())
+    let closes =
+        |&(at, c): &(usize, char)| c == '\n' || closers.contains(c) && !rest[..at].ends_with('\\');
+    rest.char_indices()
+        .skip(1)
+        .find(closes)
+        .map_or(rest.len(), |(at, c)| at + c.len_utf8())
 }

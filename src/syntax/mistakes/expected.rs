@@ -24,8 +24,18 @@ fn written(word: &str) -> Wanted {
 impl Expected {
     pub fn from(rules: &[Rule]) -> Self {
         use Rule::*;
-        let values =
-            [list, expression, lone_operand, before_on, before_over, before_from, before_where, noun, part, going];
+        let values = [
+            list,
+            expression,
+            lone_operand,
+            before_on,
+            before_over,
+            before_from,
+            before_where,
+            noun,
+            part,
+            going,
+        ];
         let wants_value = rules.iter().any(|rule| values.contains(rule));
         let mut expected = Self::default();
         for &rule in rules {
@@ -49,7 +59,9 @@ impl Expected {
                 open_brace | block | seat_lists | rhai_block => (open_brace, written("{")),
                 close_brace => (rule, written("}")),
                 close_bracket => (rule, written(")")),
-                open_bracket | bracketed if !wants_value && rules.len() == 1 => (open_bracket, written("(")),
+                open_bracket | bracketed if !wants_value && rules.len() == 1 => {
+                    (open_bracket, written("("))
+                }
                 colon => (rule, written(":")),
                 equals => (rule, written("=")),
                 times => (rule, written("x")),
@@ -88,21 +100,39 @@ impl Expected {
             return vec![Wanted::Effect];
         }
         // These may follow almost any value or name, so naming them would only distract.
-        let telling =
-            self.keywords.iter().filter(|rule| ![Rule::k_every, Rule::k_saying, Rule::k_would].contains(rule));
-        let mut wanted: Vec<Wanted> = telling.filter_map(|rule| rule.keyword()).map(written).collect();
+        let telling = self
+            .keywords
+            .iter()
+            .filter(|rule| ![Rule::k_every, Rule::k_saying, Rule::k_would].contains(rule));
+        let mut wanted: Vec<Wanted> = telling
+            .filter_map(|rule| rule.keyword())
+            .map(written)
+            .collect();
         let is_optional = |rule: Rule| match rule {
             Rule::string => self.operator || self.has(Rule::open_brace),
             _ => rule == Rule::open_brace && self.has(Rule::equals),
         };
-        wanted.extend(self.others.iter().filter(|other| !is_optional(other.0)).map(|other| other.1.clone()));
-        if wanted.is_empty() { vec![Wanted::NothingMore] } else { wanted }
+        wanted.extend(
+            self.others
+                .iter()
+                .filter(|other| !is_optional(other.0))
+                .map(|other| other.1.clone()),
+        );
+        if wanted.is_empty() {
+            vec![Wanted::NothingMore]
+        } else {
+            wanted
+        }
     }
 
     /// The words that would have been accepted.
     pub fn candidates<'a>(&self) -> impl Iterator<Item = &'a str> {
         let openers = spellings(Kind::Opener).filter(|_| self.item);
         let operators = spellings(Kind::InfixWord).filter(|_| self.operator);
-        self.keywords.iter().filter_map(|rule| -> Option<&'a str> { rule.keyword() }).chain(openers).chain(operators)
+        self.keywords
+            .iter()
+            .filter_map(|rule| -> Option<&'a str> { rule.keyword() })
+            .chain(openers)
+            .chain(operators)
     }
 }

@@ -66,7 +66,10 @@ const RUSSIAN: &[(&str, &[&str])] = &[
 
 pub(super) fn in_english(word: &str) -> Option<&'static str> {
     let lower = word.to_lowercase();
-    RUSSIAN.iter().find(|(_, russian)| russian.contains(&lower.as_str())).map(|&(english, _)| english)
+    RUSSIAN
+        .iter()
+        .find(|(_, russian)| russian.contains(&lower.as_str()))
+        .map(|&(english, _)| english)
 }
 
 /// A hint for a name that nothing has, if it is Russian for one of ours, a keyword, or an operation that we lack.
@@ -76,13 +79,19 @@ pub(crate) fn advice_on_name(name: &str) -> Option<Message> {
         "pow" | "power" | "sqr" | "степень" | "квадрат" => SyntaxAdvice::Power,
         "делится" | "кратно" => SyntaxAdvice::Divisibility,
         "модуль" => SyntaxAdvice::Absolute,
-        _ if let Some(word) = in_english(name).filter(|word| meanings(word).any(|it| it.is_a_name())) => {
+        _ if let Some(word) =
+            in_english(name).filter(|word| meanings(word).any(|it| it.is_a_name())) =>
+        {
             SyntaxAdvice::InEnglish { word: word.into() }
         }
         _ => {
             let meaning = meanings(name).max_by_key(|word| word.is_a_name())?;
-            let keyword = Some(meaning).filter(|word| !word.is_a_name() && word.spelling == name)?;
-            SyntaxAdvice::PartOfAPhrase { word: name.into(), help: keyword.help() }
+            let keyword =
+                Some(meaning).filter(|word| !word.is_a_name() && word.spelling == name)?;
+            SyntaxAdvice::PartOfAPhrase {
+                word: name.into(),
+                help: keyword.help(),
+            }
         }
     };
     Some(advice.into())
@@ -101,6 +110,10 @@ pub(crate) fn mixed_alphabets(word: &str) -> Option<Message> {
         Some(letter) if 2 * latin < word.chars().count() && !like_a_square => letter,
         _ => cyrillic,
     };
-    let advice = SyntaxAdvice::MixedAlphabets { word: word.into(), letter, is_cyrillic: is_cyrillic(letter) };
+    let advice = SyntaxAdvice::MixedAlphabets {
+        word: word.into(),
+        letter,
+        is_cyrillic: is_cyrillic(letter),
+    };
     (like_a_square || latin > 0).then(|| advice.into())
 }

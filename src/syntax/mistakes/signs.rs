@@ -10,14 +10,19 @@ pub(super) fn advice(stop: &Stop) -> Option<Advice> {
     if stop.expected.has(Rule::times) {
         return Some(Advice::BoardSize);
     }
-    assignment(stop).or_else(|| arithmetic(stop)).or_else(|| punctuation(stop))
+    assignment(stop)
+        .or_else(|| arithmetic(stop))
+        .or_else(|| punctuation(stop))
 }
 
 /// `fuel = 3`, `score += 1` and `set fuel = 3`, as other languages have them.
 fn assignment(stop: &Stop) -> Option<Advice> {
     let expected = &stop.expected;
     let assigns = |text: &str| {
-        ["=", ":=", "+=", "-=", "++", "--"].iter().any(|sign| text.starts_with(sign)) && !text.starts_with("==")
+        ["=", ":=", "+=", "-=", "++", "--"]
+            .iter()
+            .any(|sign| text.starts_with(sign))
+            && !text.starts_with("==")
     };
     let wants_new_value = expected.has(Rule::k_to) && !expected.has(Rule::k_capturing);
     let is_after_score = expected.value() && is_a(Rule::k_score, stop.previous.text());
@@ -32,27 +37,40 @@ fn assignment(stop: &Stop) -> Option<Advice> {
 
 /// Sums as they are written at school.
 fn arithmetic(stop: &Stop) -> Option<Advice> {
-    let Stop { expected, found, previous } = stop;
-    let is_between_values = expected.operator && !stop.starts_line() && is_a(Rule::starts_operand, stop.after());
+    let Stop {
+        expected,
+        found,
+        previous,
+    } = stop;
+    let is_between_values =
+        expected.operator && !stop.starts_line() && is_a(Rule::starts_operand, stop.after());
     let ends_a_factor = previous.text() == ")" || is_a(Rule::number, previous.text());
-    let after_digits = found.text().trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_digits = found
+        .text()
+        .trim_start_matches(|c: char| c.is_ascii_digit());
     Some(match found.text() {
         ":" | "\\" if is_between_values => Advice::Divide,
         "÷" | "∶" => Advice::Divide,
         "·" | "⋅" | "∙" | "•" | "∗" => Advice::Multiply,
         "x" | "х" | "X" | "Х" if is_between_values => Advice::Multiply,
         "(" if expected.operator && ends_a_factor => Advice::Multiply,
-        "(" if expected.operator && !stop.starts_line() && is_a(Rule::name, previous.text()) => Advice::CallOrMultiply,
+        "(" if expected.operator && !stop.starts_line() && is_a(Rule::name, previous.text()) => {
+            Advice::CallOrMultiply
+        }
         "^" => Advice::Power,
         "*" if previous.text() == "*" => Advice::Power,
-        word if word.contains(['²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹']) => Advice::Power,
+        word if word.contains(['²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹']) => {
+            Advice::Power
+        }
         "√" => Advice::Root,
         "⋮" | "∣" => Advice::Divisibility,
         "|" if expected.value() => Advice::Absolute,
         "|" if is_between_values => Advice::OrOrDivides,
         "%" => Advice::Remainder,
         "∈" => Advice::Write { words: "in".into() },
-        word if expected.value() && word != after_digits && is_a(Rule::name, after_digits) => Advice::Multiply,
+        word if expected.value() && word != after_digits && is_a(Rule::name, after_digits) => {
+            Advice::Multiply
+        }
         _ => return None,
     })
 }
@@ -66,7 +84,9 @@ fn punctuation(stop: &Stop) -> Option<Advice> {
         "-" if expected.has(Rule::equals) || expected.has(Rule::open_brace) => Advice::JoinName,
         "–" | "—" | "−" | "‑" => Advice::TypographicDash,
         "‘" | "’" | "'" | "”" | "»" | "`" => Advice::StraightQuotes,
-        "\"" | "“" | "«" | "„" if Grammar::parse(Rule::string, rest).is_err() => Advice::OpenQuote,
+        "\"" | "“" | "«" | "„" if Grammar::parse(Rule::string, rest).is_err() => {
+            Advice::OpenQuote
+        }
         "." if expected.operator && goes_on_with_a_digit => Advice::WholeNumbers,
         "…" | "." if expected.operator && !rest.starts_with(".\n") => Advice::PlainDots,
         "=" if rest.starts_with("=>") || rest.starts_with("=<") => Advice::EqualsLast,
@@ -77,7 +97,9 @@ fn punctuation(stop: &Stop) -> Option<Advice> {
         "&" | "|" | "!" | "∧" | "∨" | "¬" => Advice::LogicWords,
         ":" if expected.operator && expected.has(Rule::open_brace) => Advice::IfBraces,
         ":" => Advice::NoColon,
-        ";" if expected.has(Rule::close_bracket) || is_a(Rule::number, stop.after()) => Advice::Commas,
+        ";" if expected.has(Rule::close_bracket) || is_a(Rule::number, stop.after()) => {
+            Advice::Commas
+        }
         ";" | "." => Advice::NoEndSign,
         "[" | "]" => Advice::RoundBrackets,
         "{" if expected.value() && is_a(Rule::number, stop.after()) => Advice::RoundBrackets,

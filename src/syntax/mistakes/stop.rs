@@ -16,7 +16,11 @@ pub(super) struct Stop {
 impl Stop {
     /// Parsing began at `start`, and at `at` wanted one of `rules`.
     pub fn new(rules: &[Rule], source: &Arc<Source>, start: usize, at: usize) -> Self {
-        Self { expected: Expected::from(rules), found: token_at(source, at), previous: token_before(source, start, at) }
+        Self {
+            expected: Expected::from(rules),
+            found: token_at(source, at),
+            previous: token_before(source, start, at),
+        }
     }
 
     /// The text from what was found on.
@@ -30,12 +34,15 @@ impl Stop {
     }
 
     pub fn starts_line(&self) -> bool {
-        self.found.source.text[..self.found.range.start].trim_end_matches([' ', '\t']).ends_with('\n')
+        self.found.source.text[..self.found.range.start]
+            .trim_end_matches([' ', '\t'])
+            .ends_with('\n')
     }
 
     /// Whether the text has ended, or gone on to another rule.
     pub fn is_past_the_item(&self) -> bool {
-        self.found.text().is_empty() || self.starts_line() && is_a(Rule::item_word, self.found.text())
+        self.found.text().is_empty()
+            || self.starts_line() && is_a(Rule::item_word, self.found.text())
     }
 
     /// An acceptable word that is spelt much like the one found.
@@ -54,8 +61,20 @@ pub(super) fn token_at(source: &Arc<Source>, at: usize) -> Span {
         let end = source.text.trim_end().len();
         return Span::new(source, end..end);
     }
-    let word: usize = rest.chars().take_while(|&c| is_word_character(c)).take(40).map(char::len_utf8).sum();
-    Span::new(source, at..if word > 0 { at + word } else { source.text.ceil_char_boundary(at + 1) })
+    let word: usize = rest
+        .chars()
+        .take_while(|&c| is_word_character(c))
+        .take(40)
+        .map(char::len_utf8)
+        .sum();
+    Span::new(
+        source,
+        at..if word > 0 {
+            at + word
+        } else {
+            source.text.ceil_char_boundary(at + 1)
+        },
+    )
 }
 
 /// The last word or sign before `end`, comments aside. It is empty if there is none from `start` on.
@@ -64,9 +83,17 @@ fn token_before(source: &Arc<Source>, start: usize, mut end: usize) -> Span {
         end -= line.len();
         let code = without_comment(line).trim_end();
         if let Some(last) = code.chars().next_back() {
-            let word: usize =
-                code.chars().rev().take_while(|&c| is_word_character(c)).take(40).map(char::len_utf8).sum();
-            return Span::new(source, end + code.len() - word.max(last.len_utf8())..end + code.len());
+            let word: usize = code
+                .chars()
+                .rev()
+                .take_while(|&c| is_word_character(c))
+                .take(40)
+                .map(char::len_utf8)
+                .sum();
+            return Span::new(
+                source,
+                end + code.len() - word.max(last.len_utf8())..end + code.len(),
+            );
         }
     }
     Span::new(source, start..start)

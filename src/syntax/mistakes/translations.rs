@@ -9,7 +9,9 @@ use crate::syntax::{Rule, is_a};
 fn code_for(word: &str) -> Option<&'static str> {
     match word.to_lowercase().as_str() {
         "ru" | "rus" | "russian" | "ру" | "рус" | "русский" | "ru_ru" => Some("ru"),
-        "en" | "eng" | "english" | "англ" | "английский" | "en_us" | "en_gb" => Some("en"),
+        "en" | "eng" | "english" | "англ" | "английский" | "en_us" | "en_gb" => {
+            Some("en")
+        }
         _ => None,
     }
 }
@@ -23,16 +25,25 @@ pub(super) fn fault(stop: &Stop) -> Option<Diagnostic> {
     let word = stop.found.text();
     let code = code_for(word);
     let could_be_a_code = code.is_some() || is_a(Rule::name, word) && stop.near_word().is_none();
-    if !could_be_a_code || !stop.expected.has(Rule::string) && !follows_a_text(stop) || !is_a_text(stop.after()) {
+    if !could_be_a_code
+        || !stop.expected.has(Rule::string) && !follows_a_text(stop)
+        || !is_a_text(stop.after())
+    {
         return None;
     }
     if follows_a_text(stop) {
-        let error = Diagnostic::error(SyntaxFault::NotALanguageCode { word: word.into() }).at(&stop.found);
-        let hint = code.map_or(SyntaxAdvice::TwoLetterCode, |code| SyntaxAdvice::Write { words: code.into() });
+        let error =
+            Diagnostic::error(SyntaxFault::NotALanguageCode { word: word.into() }).at(&stop.found);
+        let hint = code.map_or(SyntaxAdvice::TwoLetterCode, |code| SyntaxAdvice::Write {
+            words: code.into(),
+        });
         return stop.expected.translation.then(|| error.hint(hint));
     }
-    let code = code.or(is_a(Rule::language_code, stop.rest()).then_some(word))?.to_owned();
-    let error = Diagnostic::error(SyntaxFault::TranslationFirst { code: code.clone() }).at(&stop.found);
+    let code = code
+        .or(is_a(Rule::language_code, stop.rest()).then_some(word))?
+        .to_owned();
+    let error =
+        Diagnostic::error(SyntaxFault::TranslationFirst { code: code.clone() }).at(&stop.found);
     Some(error.hint(SyntaxAdvice::FirstTextFirst { code }))
 }
 

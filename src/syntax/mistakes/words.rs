@@ -21,13 +21,19 @@ fn is_effect(word: &str) -> bool {
 }
 
 fn did_you_mean(word: &str) -> Message {
-    General::DidYouMean { name: word.to_owned() }.into()
+    General::DidYouMean {
+        name: word.to_owned(),
+    }
+    .into()
 }
 
 /// A hint, if it is the word before that is at fault.
 pub(super) fn misspelt_previous(stop: &Stop) -> Option<Message> {
     let previous = stop.previous.text();
-    if !stop.found.text().starts_with(is_word_character) || stop.starts_line() || !stop.expected.operator {
+    if !stop.found.text().starts_with(is_word_character)
+        || stop.starts_line()
+        || !stop.expected.operator
+    {
         return None;
     }
     if ["their", "his", "her", "its", "your"].contains(&previous) {
@@ -40,27 +46,35 @@ pub(super) fn misspelt_previous(stop: &Stop) -> Option<Message> {
     let opens_a_phrase = |word: &&str| meanings(word).any(|word| !word.is_a_name());
     match in_english(previous).filter(opens_a_phrase) {
         Some(word) => Some(Advice::InEnglish { word: word.into() }.into()),
-        None => mixed_alphabets(previous).or_else(|| closest(previous, phrase_openers()).map(did_you_mean)),
+        None => mixed_alphabets(previous)
+            .or_else(|| closest(previous, phrase_openers()).map(did_you_mean)),
     }
 }
 
 /// A word between two values for which the language has a sign or another word.
 pub(super) fn for_an_operator(stop: &Stop) -> Option<Advice> {
     let found = stop.found.text().to_lowercase();
-    let write = |words: &str| Advice::Write { words: words.into() };
-    let speaks_of_dividing =
-        || stop.after().split_whitespace().take(2).any(|it| ["divisible", "multiple"].contains(&it));
+    let write = |words: &str| Advice::Write {
+        words: words.into(),
+    };
+    let speaks_of_dividing = || {
+        stop.after()
+            .split_whitespace()
+            .take(2)
+            .any(|it| ["divisible", "multiple"].contains(&it))
+    };
     Some(match found.as_str() {
-        _ if !stop.expected.operator || stop.starts_line() && Grammar::parse(Rule::verbless, stop.rest()).is_ok() => {
+        _ if !stop.expected.operator
+            || stop.starts_line() && Grammar::parse(Rule::verbless, stop.rest()).is_ok() =>
+        {
             return None;
         }
         "divides" | "divisible" | "делит" | "делится" | "кратно" | "кратен" | "кратна" => {
             Advice::Divisibility
         }
         "is" | "not" if speaks_of_dividing() => Advice::Divisibility,
-        "is" | "are" | "equals" | "even" | "odd" | "чётное" | "четное" | "нечётное" | "нечетное" => {
-            Advice::Condition
-        }
+        "is" | "are" | "equals" | "even" | "odd" | "чётное" | "четное" | "нечётное"
+        | "нечетное" => Advice::Condition,
         "div" | "divided" | "разделить" | "делить" => Advice::Divide,
         "times" | "multiplied" | "умножить" => Advice::Multiply,
         "squared" | "cubed" => Advice::Power,
@@ -71,8 +85,14 @@ pub(super) fn for_an_operator(stop: &Stop) -> Option<Advice> {
         "greater" | "больше" => write(">"),
         "less" | "меньше" => write("<"),
         _ => {
-            let is_acceptable = |word: &&str| stop.expected.candidates().any(|candidate| candidate == *word);
-            Advice::InEnglish { word: in_english(&found).filter(is_acceptable)?.into() }
+            let is_acceptable = |word: &&str| {
+                stop.expected
+                    .candidates()
+                    .any(|candidate| candidate == *word)
+            };
+            Advice::InEnglish {
+                word: in_english(&found).filter(is_acceptable)?.into(),
+            }
         }
     })
 }
@@ -80,15 +100,22 @@ pub(super) fn for_an_operator(stop: &Stop) -> Option<Advice> {
 pub(super) fn advice(stop: &Stop) -> Option<Advice> {
     let expected = &stop.expected;
     let found = stop.found.text();
-    let english = in_english(found).filter(|word| expected.candidates().any(|candidate| candidate == *word));
+    let english =
+        in_english(found).filter(|word| expected.candidates().any(|candidate| candidate == *word));
     if let Some(advice) = for_an_operator(stop) {
         return Some(advice);
     }
     Some(match found.to_lowercase().as_str() {
-        _ if expected.item && Grammar::parse(Rule::verbless, stop.rest()).is_ok() => Advice::LetOrChange,
+        _ if expected.item && Grammar::parse(Rule::verbless, stop.rest()).is_ok() => {
+            Advice::LetOrChange
+        }
         _ if let Some(word) = english => Advice::InEnglish { word: word.into() },
-        "discard" | "delete" if expected.effect() => Advice::Write { words: "remove".into() },
-        "elif" | "elseif" if expected.has(Rule::k_else) => Advice::Write { words: "else if".into() },
+        "discard" | "delete" if expected.effect() => Advice::Write {
+            words: "remove".into(),
+        },
+        "elif" | "elseif" if expected.has(Rule::k_else) => Advice::Write {
+            words: "else if".into(),
+        },
         "when" if expected.has(Rule::k_if) => Advice::ConditionIf,
         "then" if expected.has(Rule::k_do) => Advice::ThenDo,
         "then" if expected.has(Rule::open_brace) => Advice::IfBraces,
@@ -102,7 +129,11 @@ pub(super) fn advice(stop: &Stop) -> Option<Advice> {
         _ if expected.has(Rule::equals) && stop.after().starts_with('=') => Advice::OneWord,
         _ if found.starts_with(is_cyrillic) && !expected.has(Rule::string) => Advice::EnglishWords,
         _ if expected.effect() && is_a(Rule::cell, &found.to_uppercase()) => Advice::CapitalOwner,
-        _ if expected.has(Rule::string) && !expected.has(Rule::open_brace) && !expected.item && !expected.operator => {
+        _ if expected.has(Rule::string)
+            && !expected.has(Rule::open_brace)
+            && !expected.item
+            && !expected.operator =>
+        {
             Advice::StraightQuotes
         }
         _ => return None,
@@ -113,11 +144,18 @@ pub(super) fn about_spelling(stop: &Stop) -> Option<Message> {
     let found = stop.found.text();
     let wants_name = stop.expected.has(Rule::name);
     match found.chars().next()? {
-        _ if wants_name && is_a(Rule::square, found) => Some(Advice::SquareAsName { name: found.into() }.into()),
-        _ if wants_name && is_a(Rule::reserved, found) => Some(Advice::WordAsName { name: found.into() }.into()),
-        c if !c.is_ascii_graphic() && !is_word_character(c) => {
-            Some(Advice::OddCharacter { code: format!("U+{:04X}", u32::from(c)) }.into())
+        _ if wants_name && is_a(Rule::square, found) => {
+            Some(Advice::SquareAsName { name: found.into() }.into())
         }
+        _ if wants_name && is_a(Rule::reserved, found) => {
+            Some(Advice::WordAsName { name: found.into() }.into())
+        }
+        c if !c.is_ascii_graphic() && !is_word_character(c) => Some(
+            Advice::OddCharacter {
+                code: format!("U+{:04X}", u32::from(c)),
+            }
+            .into(),
+        ),
         _ => mixed_alphabets(found).or_else(|| stop.near_word().map(did_you_mean)),
     }
 }

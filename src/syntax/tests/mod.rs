@@ -31,11 +31,16 @@ fn definitions(script: &Script) -> Vec<&Definition> {
 }
 
 fn names(script: &Script) -> Vec<&str> {
-    definitions(script).iter().map(|definition| definition.name.text.as_str()).collect()
+    definitions(script)
+        .iter()
+        .map(|definition| definition.name.text.as_str())
+        .collect()
 }
 
 fn value(definition: &Definition) -> &Expr {
-    let Body::Value { value, .. } = &definition.body else { panic!("{definition:?}") };
+    let Body::Value { value, .. } = &definition.body else {
+        panic!("{definition:?}")
+    };
     value
 }
 
@@ -45,7 +50,10 @@ fn the_items_between_mistakes_are_kept() {
     let (script, faults) = parse_script_partly(&source(text));
     assert_eq!(names(&script), ["a", "m", "d"]);
     assert!(script.header.is_some());
-    let places: Vec<String> = faults.iter().map(|fault| fault.place().unwrap().place()).collect();
+    let places: Vec<String> = faults
+        .iter()
+        .map(|fault| fault.place().unwrap().place())
+        .collect();
     assert_eq!(places, ["test.game:3", "test.game:5", "test.game:7"]);
 }
 
@@ -53,10 +61,18 @@ fn the_items_between_mistakes_are_kept() {
 fn a_small_stack_reads_as_deep_as_a_large_one() {
     let read = || {
         let nested = |depth| format!("let a = {}1{}", "(".repeat(depth), ")".repeat(depth));
-        for text in [nested(95), format!("let a = {}true", "some n in (1, 1) except 2: ".repeat(190))] {
+        for text in [
+            nested(95),
+            format!("let a = {}true", "some n in (1, 1) except 2: ".repeat(190)),
+        ] {
             assert_eq!(names(&parsed(&text)), ["a"]);
         }
         assert!(only_fault(&nested(1_000)).past_limit && only_fault(&nested(100_000)).past_limit);
     };
-    std::thread::Builder::new().stack_size(256 << 10).spawn(read).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(256 << 10)
+        .spawn(read)
+        .unwrap()
+        .join()
+        .unwrap();
 }

@@ -24,13 +24,25 @@ fn every_kind_of_name_is_composed() {
 
 #[test]
 fn in_a_text_only_the_names_of_a_saying_are_composed() {
-    let script = with_forms("let a = true saying \"D {D} {D\" ru \"{ D }\" otherwise \"{D}\"  \"{D}\"");
+    let script =
+        with_forms("let a = true saying \"D {D} {D\" ru \"{ D }\" otherwise \"{D}\"  \"{D}\"");
     let definition = definitions(&script)[0];
-    let ExprKind::Saying { yes, no: Some(no), .. } = &value(definition).kind else { panic!() };
-    assert_eq!(yes.original.text, format!("{DECOMPOSED} {{{COMPOSED}}} {{{DECOMPOSED}"));
+    let ExprKind::Saying {
+        yes, no: Some(no), ..
+    } = &value(definition).kind
+    else {
+        panic!()
+    };
+    assert_eq!(
+        yes.original.text,
+        format!("{DECOMPOSED} {{{COMPOSED}}} {{{DECOMPOSED}")
+    );
     assert_eq!(yes.in_language("ru").text, format!("{{ {COMPOSED} }}"));
     assert_eq!(no.original.text, format!("{{{COMPOSED}}}"));
-    assert_eq!(definition.description.as_ref().unwrap().original, format!("{{{DECOMPOSED}}}"));
+    assert_eq!(
+        definition.description.as_ref().unwrap().original,
+        format!("{{{DECOMPOSED}}}")
+    );
 }
 
 #[test]
@@ -43,14 +55,21 @@ fn two_names_that_differ_only_in_form_stay_two() {
     ] {
         assert_eq!(names(&with_forms(text))[0], DECOMPOSED, "{text}");
     }
-    for text in ["let D = 1  change C = 2", "let D = 1  move C { }", "let D = 1  let a = C  drop C"] {
+    for text in [
+        "let D = 1  change C = 2",
+        "let D = 1  move C { }",
+        "let D = 1  let a = C  drop C",
+    ] {
         assert_eq!(names(&with_forms(text))[0], COMPOSED, "{text}");
     }
 }
 
 #[test]
 fn they_stay_two_across_the_scripts_of_a_game() {
-    let mut chain = [with_forms("let C = 1"), with_forms("rhai \"hooks.rhai\"  let D = 2")];
+    let mut chain = [
+        with_forms("let C = 1"),
+        with_forms("rhai \"hooks.rhai\"  let D = 2"),
+    ];
     let hooks = crate::diagnostic::Span::new(&source("fn f() { 1 }"), 0..12);
     chain[1].items[0] = Item::InlineHooks(hooks.clone());
     keep_twins_apart(&mut chain);

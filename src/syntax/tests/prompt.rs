@@ -16,26 +16,95 @@ fn an_item_is_told_from_a_command_or_a_move() {
 #[test]
 fn the_subject_of_an_item() {
     for (line, verb, space, name, keyword, definition) in [
-        ("let a = 1 # one", Verb::Define, Space::Value, "a", Some("let"), "let a = 1"),
-        ("Change # why\n a(n)=2 \"two\"", Verb::Change, Space::Value, "a", None, "a(n)=2 \"two\""),
-        ("change deck d = 1", Verb::Change, Space::Value, "d", Some("deck"), "deck d = 1"),
-        ("change move drop{pass}", Verb::Change, Space::Move, "drop", Some("move"), "move drop{pass}"),
-        ("change BOARD 4x4", Verb::Change, Space::Board, "board", Some("board"), "BOARD 4x4"),
-        ("after turn move { }", Verb::Define, Space::AfterTurn, "move", Some("after"), "after turn move { }"),
-        ("drop end change", Verb::Drop, Space::End, "change", None, "change"),
+        (
+            "let a = 1 # one",
+            Verb::Define,
+            Space::Value,
+            "a",
+            Some("let"),
+            "let a = 1",
+        ),
+        (
+            "Change # why\n a(n)=2 \"two\"",
+            Verb::Change,
+            Space::Value,
+            "a",
+            None,
+            "a(n)=2 \"two\"",
+        ),
+        (
+            "change deck d = 1",
+            Verb::Change,
+            Space::Value,
+            "d",
+            Some("deck"),
+            "deck d = 1",
+        ),
+        (
+            "change move drop{pass}",
+            Verb::Change,
+            Space::Move,
+            "drop",
+            Some("move"),
+            "move drop{pass}",
+        ),
+        (
+            "change BOARD 4x4",
+            Verb::Change,
+            Space::Board,
+            "board",
+            Some("board"),
+            "BOARD 4x4",
+        ),
+        (
+            "after turn move { }",
+            Verb::Define,
+            Space::AfterTurn,
+            "move",
+            Some("after"),
+            "after turn move { }",
+        ),
+        (
+            "drop end change",
+            Verb::Drop,
+            Space::End,
+            "change",
+            None,
+            "change",
+        ),
         ("drop turn", Verb::Drop, Space::Turn, "turn", None, "turn"),
     ] {
         let found = subject(&source(line)).unwrap();
-        let facts = (found.verb, found.space, found.name.text.as_str(), found.keyword, found.definition.text());
+        let facts = (
+            found.verb,
+            found.space,
+            found.name.text.as_str(),
+            found.keyword,
+            found.definition.text(),
+        );
         assert_eq!(facts, (verb, space, name, keyword, definition));
     }
-    for line in ["rhai { }", "let a = 1 let b = 2", "let a =", "variant v { let a = 1 }", ""] {
+    for line in [
+        "rhai { }",
+        "let a = 1 let b = 2",
+        "let a =",
+        "variant v { let a = 1 }",
+        "",
+    ] {
         assert!(subject(&source(line)).is_none(), "{line}");
     }
 }
 
 #[test]
 fn a_definition_without_its_first_word_is_known() {
-    assert!(["reach = queen", " beats(a, b)=a > b"].iter().all(|line| lacks_verb(line)));
-    assert!(["reach == queen", "e4 = 1", "let a = 1", "reach"].iter().all(|line| !lacks_verb(line)));
+    assert!(
+        ["reach = queen", " beats(a, b)=a > b"]
+            .iter()
+            .all(|line| lacks_verb(line))
+    );
+    assert!(
+        ["reach == queen", "e4 = 1", "let a = 1", "reach"]
+            .iter()
+            .all(|line| !lacks_verb(line))
+    );
 }

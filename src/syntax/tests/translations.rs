@@ -6,7 +6,10 @@ use crate::syntax::messages::{SyntaxAdvice, SyntaxFault};
 use crate::syntax::tree::ExprKind;
 
 fn both(original: &str, russian: &str) -> Translated {
-    Translated { original: original.into(), translations: vec![("ru".into(), russian.into())] }
+    Translated {
+        original: original.into(),
+        translations: vec![("ru".into(), russian.into())],
+    }
 }
 
 #[test]
@@ -17,10 +20,24 @@ fn every_text_can_be_translated() {
         "б"  turn m "a" ru "б"  pattern q "a" ru "б" { line of cards }  deal d "a" ru "б" { }  move m "a" ru "б" { }
         after turn t "a" ru "б" { }  end e "a" ru "б" { draw when true }  change v = 2 "a" ru "б""#;
     let script = parsed(text);
-    let Item::About(about) = &script.items[0] else { panic!() };
-    let mut texts = vec![script.header.as_ref().unwrap().title.map(|title| title.text.clone()), about.clone()];
+    let Item::About(about) = &script.items[0] else {
+        panic!()
+    };
+    let mut texts = vec![
+        script
+            .header
+            .as_ref()
+            .unwrap()
+            .title
+            .map(|title| title.text.clone()),
+        about.clone(),
+    ];
     texts.extend(script.variants[0].description.clone());
-    texts.extend(definitions(&script).iter().filter_map(|definition| definition.description.clone()));
+    texts.extend(
+        definitions(&script)
+            .iter()
+            .filter_map(|definition| definition.description.clone()),
+    );
     assert_eq!(texts, vec![both("a", "б"); 14]);
 }
 
@@ -34,8 +51,16 @@ fn quoted_lines_are_joined_in_each_language() {
 fn a_saying_takes_one_text_in_each_language_and_the_next_is_the_description() {
     let script = parsed(r#"let a = true saying "y" ru "да" otherwise "n" ru "нет" "d" ru "о""#);
     let definition = definitions(&script)[0];
-    let ExprKind::Saying { yes, no: Some(no), .. } = &value(definition).kind else { panic!() };
-    assert_eq!([yes, no].map(|words| words.map(|name| name.text.clone())), [both("y", "да"), both("n", "нет")]);
+    let ExprKind::Saying {
+        yes, no: Some(no), ..
+    } = &value(definition).kind
+    else {
+        panic!()
+    };
+    assert_eq!(
+        [yes, no].map(|words| words.map(|name| name.text.clone())),
+        [both("y", "да"), both("n", "нет")]
+    );
     assert_eq!(definition.description, Some(both("d", "о")));
 }
 
@@ -43,8 +68,14 @@ fn a_saying_takes_one_text_in_each_language_and_the_next_is_the_description() {
 fn a_name_of_two_letters_is_still_a_name() {
     let text = r#"let ru = 1 "d"  let a = ru "d"  let b = true saying "s" or ru "d"  let c = true saying "s" "d"
         move ru "d" { true saying "s" go ru to ru }  turn ru as en "d"  change ru = 1 + en "d"  pile en "d""#;
-    let descriptions: Vec<_> = definitions(&parsed(text)).iter().map(|it| it.description.clone()).collect();
-    assert_eq!(descriptions, vec![Some(Translated::untranslated("d".to_owned())); 8]);
+    let descriptions: Vec<_> = definitions(&parsed(text))
+        .iter()
+        .map(|it| it.description.clone())
+        .collect();
+    assert_eq!(
+        descriptions,
+        vec![Some(Translated::untranslated("d".to_owned())); 8]
+    );
 }
 
 #[test]
@@ -68,8 +99,16 @@ fn slips() {
     ] {
         assert_eq!(only_fault(text).title, fault.into(), "{text}");
     }
-    for text in [r#"about "a" ru: "б""#, r#"about "a" ru б"#, r#"move m "a" ru { }"#] {
-        assert_eq!(only_fault(text).hint, Some(SyntaxAdvice::TranslationForm { code: "ru".into() }.into()), "{text}");
+    for text in [
+        r#"about "a" ru: "б""#,
+        r#"about "a" ru б"#,
+        r#"move m "a" ru { }"#,
+    ] {
+        assert_eq!(
+            only_fault(text).hint,
+            Some(SyntaxAdvice::TranslationForm { code: "ru".into() }.into()),
+            "{text}"
+        );
     }
 }
 
@@ -81,10 +120,15 @@ fn a_translation_does_not_make_two_rules_differ() {
                     ru "\" ru \"" or ru  "d" ru "о"
             let a = b saying "x ru" otherwise "y" or ru"##,
     );
-    let [plain, translated, other] = definitions(&script)[..] else { panic!() };
+    let [plain, translated, other] = definitions(&script)[..] else {
+        panic!()
+    };
     assert_eq!(tokens(&plain.content), tokens(&translated.content));
     assert_ne!(tokens(&plain.content), tokens(&other.content));
     assert!(adds_a_translation(&plain.content, &translated.content));
     assert!(!adds_a_translation(&translated.content, &plain.content));
-    assert!(!adds_a_translation(&translated.content, &translated.content));
+    assert!(!adds_a_translation(
+        &translated.content,
+        &translated.content
+    ));
 }

@@ -4,7 +4,9 @@ mod expression;
 
 use std::sync::Arc;
 
-pub(crate) use self::expression::{Arithmetic, Comparison, Expr, ExprKind, Fold, Infix, Name, Prefix, Whose};
+pub(crate) use self::expression::{
+    Arithmetic, Comparison, Expr, ExprKind, Fold, Infix, Name, Prefix, Whose,
+};
 use super::Rule;
 use crate::diagnostic::{Source, Span, Translated};
 use crate::model::{Card, Seat, Side};
@@ -28,16 +30,28 @@ pub(super) struct Coinage {
 
 impl Script {
     pub(super) fn empty(source: &Arc<Source>) -> Self {
-        Self { source: Arc::clone(source), header: None, items: Vec::new(), variants: Vec::new(), coinages: Vec::new() }
+        Self {
+            source: Arc::clone(source),
+            header: None,
+            items: Vec::new(),
+            variants: Vec::new(),
+            coinages: Vec::new(),
+        }
     }
 
     /// Its own items, then those of its variants.
     pub fn all_items(&self) -> impl Iterator<Item = &Item> {
-        self.items.iter().chain(self.variants.iter().flat_map(|variant| &variant.items))
+        self.items
+            .iter()
+            .chain(self.variants.iter().flat_map(|variant| &variant.items))
     }
 
     pub fn all_items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
-        self.items.iter_mut().chain(self.variants.iter_mut().flat_map(|variant| &mut variant.items))
+        self.items.iter_mut().chain(
+            self.variants
+                .iter_mut()
+                .flat_map(|variant| &mut variant.items),
+        )
     }
 }
 
@@ -97,16 +111,29 @@ pub(crate) struct Definition {
 pub(crate) enum Body {
     Board(Board),
     Players(Players),
-    Value { parameters: Vec<Name>, value: Expr, is_deck: bool },
+    Value {
+        parameters: Vec<Name>,
+        value: Expr,
+        is_deck: bool,
+    },
     Pattern(Box<Pattern>),
-    Counter { start: Option<Expr>, for_each_player: bool },
-    Pile { for_each_player: bool, seen_by: SeenBy },
+    Counter {
+        start: Option<Expr>,
+        for_each_player: bool,
+    },
+    Pile {
+        for_each_player: bool,
+        seen_by: SeenBy,
+    },
     Deal(Vec<Effect>),
     Turn(Steps),
     Move(Box<Move>),
     BeforeTurn(Vec<Effect>),
     AfterTurn(Vec<Effect>),
-    End { when: Expr, verdict: Verdict },
+    End {
+        when: Expr,
+        verdict: Verdict,
+    },
 }
 
 impl Body {
@@ -114,7 +141,9 @@ impl Body {
         match self {
             Self::Board(_) => Space::Board,
             Self::Players(_) => Space::Players,
-            Self::Value { .. } | Self::Pattern(_) | Self::Counter { .. } | Self::Pile { .. } => Space::Value,
+            Self::Value { .. } | Self::Pattern(_) | Self::Counter { .. } | Self::Pile { .. } => {
+                Space::Value
+            }
             Self::Deal(_) => Space::Deal,
             Self::Turn(_) => Space::Turn,
             Self::Move(_) => Space::Move,
@@ -179,8 +208,15 @@ pub(crate) struct Pattern {
 
 #[derive(Debug)]
 pub(crate) enum Form {
-    Line { parts: Vec<Part>, along: Option<Expr> },
-    Shape { cells: Vec<Expr>, every_way: bool, of: Expr },
+    Line {
+        parts: Vec<Part>,
+        along: Option<Expr>,
+    },
+    Shape {
+        cells: Vec<Expr>,
+        every_way: bool,
+        of: Expr,
+    },
 }
 
 #[derive(Debug)]
@@ -201,10 +237,23 @@ pub(crate) struct Move {
 
 #[derive(Debug)]
 pub(crate) enum Action {
-    Go { cards: Expr, travel: Expr, landing: Landing },
-    Put { placing: Placing, one_of: bool },
-    Flip { cards: Expr, down: bool },
-    Pick { from: Expr, one_of: bool },
+    Go {
+        cards: Expr,
+        travel: Expr,
+        landing: Landing,
+    },
+    Put {
+        placing: Placing,
+        one_of: bool,
+    },
+    Flip {
+        cards: Expr,
+        down: bool,
+    },
+    Pick {
+        from: Expr,
+        one_of: bool,
+    },
     Pass,
     Nothing,
 }
@@ -228,11 +277,19 @@ pub(crate) struct Placing {
 
 #[derive(Debug)]
 pub(crate) enum Steps {
-    Offer { name: Name, by: Option<Expr>, called: Option<Name> },
+    Offer {
+        name: Name,
+        by: Option<Expr>,
+        called: Option<Name>,
+    },
     Or(Vec<Steps>),
     Else(Vec<Steps>),
     Then(Vec<Steps>),
-    Repeat { times: Option<Expr>, body: Box<Steps>, until: Option<Box<Steps>> },
+    Repeat {
+        times: Option<Expr>,
+        body: Box<Steps>,
+        until: Option<Box<Steps>>,
+    },
 }
 
 #[derive(Debug)]
@@ -272,23 +329,48 @@ pub(crate) enum EffectKind {
     ForEach(Name, Expr, Vec<Effect>),
     As(Actors, Vec<Effect>),
     Remove(Expr),
-    Collect { cards: Expr, into: Option<Expr> },
+    Collect {
+        cards: Expr,
+        into: Option<Expr>,
+    },
     Convert(Expr),
     Disown(Expr),
     Renumber(Expr, Expr),
-    Flip { cards: Expr, down: bool },
+    Flip {
+        cards: Expr,
+        down: bool,
+    },
     Swap(Expr, Expr),
     Send(Expr, Expr),
     Put(Placing),
     ShuffleOver(Placing),
     Scatter(Placing),
-    Shuffle { cards: Expr, into: Option<Expr> },
-    Draw { count: Expr, from: Expr, into: Expr, refill: bool },
-    Give { number: Expr, from: Expr, to: Expr },
+    Shuffle {
+        cards: Expr,
+        into: Option<Expr>,
+    },
+    Draw {
+        count: Expr,
+        from: Expr,
+        into: Expr,
+        refill: bool,
+    },
+    Give {
+        number: Expr,
+        from: Expr,
+        to: Expr,
+    },
     Roll(Expr, Option<Name>),
     Score(Expr),
-    Set { counter: Expr, value: Expr },
-    Add { counter: Expr, value: Expr, subtract: bool },
+    Set {
+        counter: Expr,
+        value: Expr,
+    },
+    Add {
+        counter: Expr,
+        value: Expr,
+        subtract: bool,
+    },
     Again,
     FinishTurn,
 }

@@ -23,12 +23,22 @@ pub(crate) fn words() -> impl Iterator<Item = &'static Word> + Clone {
 
 /// The meanings of a word, in either case and with or without a verb's ending.
 pub(crate) fn meanings(written: &str) -> impl Iterator<Item = &'static Word> + use<> {
-    let lower = written.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    words().filter(move |word| lower.strip_prefix(word.spelling).is_some_and(|rest| ["", word.ending].contains(&rest)))
+    let lower = written
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_lowercase();
+    words().filter(move |word| {
+        lower
+            .strip_prefix(word.spelling)
+            .is_some_and(|rest| ["", word.ending].contains(&rest))
+    })
 }
 
 pub(super) fn spellings<'a>(kind: Kind) -> impl Iterator<Item = &'a str> {
-    words().filter(move |word| word.kind == kind).map(|word| word.spelling)
+    words()
+        .filter(move |word| word.kind == kind)
+        .map(|word| word.spelling)
 }
 
 impl Word {

@@ -18,16 +18,28 @@ pub fn whole_grammar(written: &str, words: &[Word]) -> Result<String, Vec<String
     let mut signs: Vec<&Word> = of_kind(Kind::Sign).collect();
     signs.sort_by_key(|sign| Reverse(sign.spelling.len()));
     let mut rules = vec![
-        rule("sign", signs.into_iter().map(|sign| format!("{}\"{}\"", gate(sign), sign.spelling))),
+        rule(
+            "sign",
+            signs
+                .into_iter()
+                .map(|sign| format!("{}\"{}\"", gate(sign), sign.spelling)),
+        ),
         rule("infix_word", of_kind(Kind::InfixWord).map(gated)),
         rule("prefix_word", of_kind(Kind::PrefixWord).map(prefix)),
         rule("colour", of_kind(Kind::Colour).map(gated)),
         rule("effect_word", of_kind(Kind::EffectWord).map(gated)),
         // This only looks past the end of an item, so a later word needs no gate here.
         rule("item_word", of_kind(Kind::Opener).map(letters)),
-        rule("reserved", words.iter().filter(|word| word.is_reserved()).map(letters)),
+        rule(
+            "reserved",
+            words.iter().filter(|word| word.is_reserved()).map(letters),
+        ),
     ];
-    rules.extend(keywords(written, words).into_iter().map(|(name, word)| rule(name, [gated(word)])));
+    rules.extend(
+        keywords(written, words)
+            .into_iter()
+            .map(|(name, word)| rule(name, [gated(word)])),
+    );
     Ok(format!("{written}\n{}\n", rules.join("\n")))
 }
 
@@ -42,52 +54,90 @@ pub fn parser(grammar: &str, words: &[Word]) -> String {
 }
 
 fn code(grammar: &str) -> impl Iterator<Item = &str> {
-    grammar.lines().filter(|line| !line.trim_start().starts_with("//"))
+    grammar
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
 }
 
 fn keyword_rules(grammar: &str) -> BTreeSet<&str> {
-    let names = code(grammar).flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    let names =
+        code(grammar).flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
     names.filter(|name| name.starts_with(KEYWORD)).collect()
 }
 
 /// The row for each keyword's rule. Of two with one spelling, it is the older, and then the verb.
 fn keywords<'a>(grammar: &'a str, words: &'a [Word]) -> BTreeMap<&'a str, &'a Word> {
     let row = |name: &str| {
-        let rows = words.iter().filter(|word| word.spelling == &name[KEYWORD.len()..]);
+        let rows = words
+            .iter()
+            .filter(|word| word.spelling == &name[KEYWORD.len()..]);
         rows.min_by_key(|word| (word.since, word.ending.is_empty()))
     };
-    keyword_rules(grammar).into_iter().filter_map(|name| Some((name, row(name)?))).collect()
+    keyword_rules(grammar)
+        .into_iter()
+        .filter_map(|name| Some((name, row(name)?)))
+        .collect()
 }
 
 fn disagreements(written: &str, words: &[Word]) -> Vec<String> {
     let known = keywords(written, words);
-    let unknown = keyword_rules(written).into_iter().filter(|name| !known.contains_key(name));
+    let unknown = keyword_rules(written)
+        .into_iter()
+        .filter(|name| !known.contains_key(name));
     let needs_a_sentence = |word: &&Word| match word.kind {
         Kind::Opener | Kind::EffectWord | Kind::Joint | Kind::Keyword => true,
-        Kind::PrefixWord | Kind::InfixWord | Kind::Sign | Kind::Colour | Kind::Noun | Kind::Function => false,
+        Kind::PrefixWord
+        | Kind::InfixWord
+        | Kind::Sign
+        | Kind::Colour
+        | Kind::Noun
+        | Kind::Function => false,
     };
     let is_unused = |word: &&Word| known.values().all(|used| used.spelling != word.spelling);
     let unused = words.iter().filter(needs_a_sentence).filter(is_unused);
     let spelt_out = code(written).filter(|line| line.contains("^\""));
     unknown
         .map(|name| format!("the grammar has {name}, but the table has no such word"))
-        .chain(unused.map(|word| format!("the table has `{0}`, but the grammar has no {KEYWORD}{0}", word.spelling)))
-        .chain(spelt_out.map(|line| format!("a word belongs in the table, not in the grammar: {line}")))
+        .chain(unused.map(|word| {
+            format!(
+                "the table has `{0}`, but the grammar has no {KEYWORD}{0}",
+                word.spelling
+            )
+        }))
+        .chain(
+            spelt_out
+                .map(|line| format!("a word belongs in the table, not in the grammar: {line}")),
+        )
         .collect()
 }
 
 fn rule(name: &str, choices: impl IntoIterator<Item = String>) -> String {
-    format!("{name} = @{{ {} }}", choices.into_iter().collect::<Vec<_>>().join(" | "))
+    format!(
+        "{name} = @{{ {} }}",
+        choices.into_iter().collect::<Vec<_>>().join(" | ")
+    )
 }
 
 fn letters(word: &Word) -> String {
-    let parts: Vec<String> = word.spelling.split(' ').map(|part| format!("^\"{part}\"")).collect();
-    let ending = if word.ending.is_empty() { String::new() } else { format!(" ~ \"{}\"?", word.ending) };
+    let parts: Vec<String> = word
+        .spelling
+        .split(' ')
+        .map(|part| format!("^\"{part}\""))
+        .collect();
+    let ending = if word.ending.is_empty() {
+        String::new()
+    } else {
+        format!(" ~ \"{}\"?", word.ending)
+    };
     format!("{}{ending} ~ !word_character", parts.join(" ~ blank ~ "))
 }
 
 fn gate(word: &Word) -> &'static str {
-    if word.is_later() { "later_words_count ~ " } else { "" }
+    if word.is_later() {
+        "later_words_count ~ "
+    } else {
+        ""
+    }
 }
 
 fn gated(word: &Word) -> String {
@@ -96,5 +146,13 @@ fn gated(word: &Word) -> String {
 
 /// With no value after it, a later word is left to be a name.
 fn prefix(word: &Word) -> String {
-    format!("{}{}", gated(word), if word.is_later() { " ~ &(blank ~ starts_operand)" } else { "" })
+    format!(
+        "{}{}",
+        gated(word),
+        if word.is_later() {
+            " ~ &(blank ~ starts_operand)"
+        } else {
+            ""
+        }
+    )
 }

@@ -8,7 +8,10 @@ use crate::limits::PLAYERS;
 use crate::model::Seat;
 use crate::words::Language;
 
-const WRITTEN: &str = concat!(include_str!("../../../grammar/game.pest"), include_str!("../../../grammar/words.pest"));
+const WRITTEN: &str = concat!(
+    include_str!("../../../grammar/game.pest"),
+    include_str!("../../../grammar/words.pest")
+);
 
 // These three lists are `language 1` as first released. They never change: a new word has a later edition.
 const RESERVED: &str = "about after and any before black blue board can cannot chain change counter cyan deal deck do \
@@ -26,18 +29,33 @@ const OTHERS: &str = "add again along as at blocked by capturing collect convert
     == != < <= > >= .. + - * × /";
 
 fn spelt(wanted: impl Fn(&Word) -> bool) -> BTreeSet<&'static str> {
-    words().filter(|word| wanted(word)).flat_map(|word| word.spelling.split(' ')).collect()
+    words()
+        .filter(|word| wanted(word))
+        .flat_map(|word| word.spelling.split(' '))
+        .collect()
 }
 
 #[test]
 fn the_first_edition_is_closed() {
     assert_eq!(spelt(Word::is_reserved), RESERVED.split(' ').collect());
     assert_eq!(spelt(Word::is_taken), TAKEN.split(' ').collect());
-    assert_eq!(spelt(|word| !word.is_later()), [RESERVED, TAKEN, OTHERS].iter().flat_map(|it| it.split(' ')).collect());
+    assert_eq!(
+        spelt(|word| !word.is_later()),
+        [RESERVED, TAKEN, OTHERS]
+            .iter()
+            .flat_map(|it| it.split(' '))
+            .collect()
+    );
 }
 
 fn later(kind: Kind, spelling: &'static str) -> Word {
-    Word { kind, spelling, ending: "", since: 2, help_id: "" }
+    Word {
+        kind,
+        spelling,
+        ending: "",
+        since: 2,
+        help_id: "",
+    }
 }
 
 /// The grammar as it would be with a new word of each kind.
@@ -50,21 +68,38 @@ fn grown() -> pest_vm::Vm {
         later(Kind::Joint, "unless"),
         later(Kind::Noun, "prime"),
     ];
-    assert!(new.iter().all(|word| !word.is_reserved() && !word.is_taken()));
+    assert!(
+        new.iter()
+            .all(|word| !word.is_reserved() && !word.is_taken())
+    );
     let written = WRITTEN
-        .replace("definition = _{ ", "marker = { k_marker ~ name }\ndefinition = _{ marker | ")
-        .replace("effect = _{ ", "shown = { k_show ~ list ~ (k_unless ~ expression)? }\neffect = _{ shown | ");
+        .replace(
+            "definition = _{ ",
+            "marker = { k_marker ~ name }\ndefinition = _{ marker | ",
+        )
+        .replace(
+            "effect = _{ ",
+            "shown = { k_show ~ list ~ (k_unless ~ expression)? }\neffect = _{ shown | ",
+        );
     parser(&written, &[WORDS, &new].concat())
 }
 
 fn parser(written: &str, words: &[Word]) -> pest_vm::Vm {
-    pest_vm::Vm::new(pest_meta::parse_and_optimize(&whole_grammar(written, words).unwrap()).unwrap().1)
+    pest_vm::Vm::new(
+        pest_meta::parse_and_optimize(&whole_grammar(written, words).unwrap())
+            .unwrap()
+            .1,
+    )
 }
 
 /// Each rule that the first item matches, with its text.
 fn parts(parser: &pest_vm::Vm, text: &str) -> Option<Vec<String>> {
     let pairs = parser.parse("next_item", text).ok()?.flatten();
-    Some(pairs.map(|pair| format!("{} {}", pair.as_rule(), pair.as_str().trim())).collect())
+    Some(
+        pairs
+            .map(|pair| format!("{} {}", pair.as_rule(), pair.as_str().trim()))
+            .collect(),
+    )
 }
 
 #[test]
@@ -100,16 +135,25 @@ fn a_later_word_needs_no_version_line() {
         ("let a = 2 divides divides", "infix divides"),
         ("marker marker", "name marker"),
         ("let a = team\nmarker ko", "noun team"),
-        ("after turn t { score 1  show it unless true }", "k_unless unless"),
+        (
+            "after turn t { score 1  show it unless true }",
+            "k_unless unless",
+        ),
     ] {
-        assert!(parts(&grown, item).unwrap_or_default().contains(&part.to_owned()), "{item}");
+        assert!(
+            parts(&grown, item)
+                .unwrap_or_default()
+                .contains(&part.to_owned()),
+            "{item}"
+        );
     }
 }
 
 #[test]
 fn the_build_refuses_a_grammar_that_disagrees_with_the_table() {
-    let faults =
-        |extra: &str, new: &[Word]| whole_grammar(&[WRITTEN, extra].concat(), &[WORDS, new].concat()).unwrap_err();
+    let faults = |extra: &str, new: &[Word]| {
+        whole_grammar(&[WRITTEN, extra].concat(), &[WORDS, new].concat()).unwrap_err()
+    };
     assert!(faults("", &[later(Kind::Keyword, "sealed")])[0].contains("k_sealed"));
     assert!(faults("a = { k_sealed }", &[])[0].contains("k_sealed"));
     assert!(faults("a = { ^\"sealed\" }", &[])[0].contains("sealed"));
@@ -128,8 +172,15 @@ fn a_word_is_found_as_people_write_it_and_has_a_line_of_help() {
     assert_eq!(kinds("up  to"), [Kind::InfixWord]);
     assert_eq!(kinds("lets"), []);
     for word in words() {
-        let lines: BTreeSet<String> = Language::all().map(|language| language.say(word.help())).collect();
+        let lines: BTreeSet<String> = Language::all()
+            .map(|language| language.say(word.help()))
+            .collect();
         assert_eq!(lines.len(), Language::all().count(), "{word:?}");
-        assert!(lines.iter().all(|line| !line.contains('\n') && line.chars().count() <= 110), "{lines:?}");
+        assert!(
+            lines
+                .iter()
+                .all(|line| !line.contains('\n') && line.chars().count() <= 110),
+            "{lines:?}"
+        );
     }
 }

@@ -23,7 +23,15 @@ impl Survey {
 
     /// Counts a script in even if no scenario names it.
     pub fn add_script(&mut self, script: &Found, access: &AccessArgs) {
-        self.entry(script, &script.path.file_name().unwrap_or_default().to_string_lossy(), access);
+        self.entry(
+            script,
+            &script
+                .path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy(),
+            access,
+        );
     }
 
     fn entry(&mut self, beside: &Found, script: &str, access: &AccessArgs) -> &mut ScriptCoverage {
@@ -31,11 +39,17 @@ impl Survey {
             true => PathBuf::from(script),
             false => beside.folder().join(script).components().collect(),
         };
-        let entry = self.0.entry(fs::canonicalize(&path).unwrap_or_else(|_| path.clone())).or_insert_with(|| {
-            let mut coverage = ScriptCoverage::default();
-            beside.disk(access).iter().for_each(|disk| coverage.survey(script, disk));
-            (shown(&path), coverage)
-        });
+        let entry = self
+            .0
+            .entry(fs::canonicalize(&path).unwrap_or_else(|_| path.clone()))
+            .or_insert_with(|| {
+                let mut coverage = ScriptCoverage::default();
+                beside
+                    .disk(access)
+                    .iter()
+                    .for_each(|disk| coverage.survey(script, disk));
+                (shown(&path), coverage)
+            });
         &mut entry.1
     }
 
@@ -45,11 +59,18 @@ impl Survey {
         for (name, coverage) in self.0.values().filter(|(_, coverage)| coverage.total() > 0) {
             let unreached = coverage.unreached();
             let total = coverage.total();
-            let reached = Testing::Reached { script: name.clone(), reached: total - unreached.len(), total };
+            let reached = Testing::Reached {
+                script: name.clone(),
+                reached: total - unreached.len(),
+                total,
+            };
             output::say(&format!("  {}", output::words(reached)));
-            unreached
-                .into_iter()
-                .for_each(|rule| output::say(&format!("    {}", output::words(Testing::Unreached { rule }))));
+            unreached.into_iter().for_each(|rule| {
+                output::say(&format!(
+                    "    {}",
+                    output::words(Testing::Unreached { rule })
+                ))
+            });
         }
     }
 }

@@ -57,7 +57,9 @@ impl Found {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 fn shown(path: &Path) -> String {
@@ -81,8 +83,14 @@ impl Args {
                     survey.add(scenario, transcript.coverage, &self.access);
                 }
                 match transcript.failures.is_empty() {
-                    true => snapshot::compare(&scenario.path.with_extension("snap"), &transcript.text, self.update),
-                    false => Err(Error { diagnostics: transcript.failures }),
+                    true => snapshot::compare(
+                        &scenario.path.with_extension("snap"),
+                        &transcript.text,
+                        self.update,
+                    ),
+                    false => Err(Error {
+                        diagnostics: transcript.failures,
+                    }),
                 }
             });
             let (style, word) = match outcome {
@@ -91,7 +99,11 @@ impl Args {
                 Ok(snapshot::Outcome::Differs(_)) | Err(_) => (BAD, Testing::Failed),
             };
             failed += usize::from(style == BAD);
-            output::say(&format!("{style}{}{style:#} {}", output::words(word), shown(&scenario.path)));
+            output::say(&format!(
+                "{style}{}{style:#} {}",
+                output::words(word),
+                shown(&scenario.path)
+            ));
             match outcome {
                 Ok(snapshot::Outcome::Differs(diff)) => output::say(&diff),
                 Err(error) => output::note(&(output::language().error(&error, true) + "\n")),
@@ -100,11 +112,16 @@ impl Args {
         }
         if self.coverage {
             for folder in self.paths.iter().filter(|path| path.is_dir()) {
-                find(folder, "game")?.iter().for_each(|script| survey.add_script(script, &self.access));
+                find(folder, "game")?
+                    .iter()
+                    .for_each(|script| survey.add_script(script, &self.access));
             }
             survey.report();
         }
-        output::tell(Testing::Total { passed: scenarios.len() - failed, failed });
+        output::tell(Testing::Total {
+            passed: scenarios.len() - failed,
+            failed,
+        });
         Ok(super::status(failed == 0))
     }
 }
@@ -116,13 +133,20 @@ fn scenarios_at(path: &Path) -> Result<Vec<Found>> {
         _ if path.is_dir() => find(path, "play")?,
         _ if !path.exists() => return Err(Error::new(Testing::NoPath { path: shown(path) })),
         Some(ending) if ending.eq_ignore_ascii_case("play") => {
-            vec![Found { path: path.into(), tree: folder_of(path).into() }]
+            vec![Found {
+                path: path.into(),
+                tree: folder_of(path).into(),
+            }]
         }
-        Some(ending) if (ending == "game" || ending == "snap") && beside.is_file() => scenarios_at(&beside)?,
+        Some(ending) if (ending == "game" || ending == "snap") && beside.is_file() => {
+            scenarios_at(&beside)?
+        }
         _ => Vec::new(),
     };
     if found.is_empty() {
-        let error = Diagnostic::error(Testing::NoScenario { path: path.display().to_string() });
+        let error = Diagnostic::error(Testing::NoScenario {
+            path: path.display().to_string(),
+        });
         return Err(error.hint(Testing::WhatIsScenario).into());
     }
     Ok(found)
@@ -130,12 +154,18 @@ fn scenarios_at(path: &Path) -> Result<Vec<Found>> {
 
 /// A snapshot without its scenario is a test that has silently stopped being run.
 fn warn_of_orphans(tree: &Path) -> Result<()> {
-    let tested: HashSet<PathBuf> = find(tree, "play")?.iter().map(|found| found.path.with_extension("")).collect();
+    let tested: HashSet<PathBuf> = find(tree, "play")?
+        .iter()
+        .map(|found| found.path.with_extension(""))
+        .collect();
     for Found { path, tree } in find(tree, "snap")? {
         if !tested.contains(&path.with_extension(""))
             && read_text_within(&tree, &path).is_ok_and(|text| is_snapshot(&text))
         {
-            let orphan = Testing::Orphan { snapshot: shown(&path), scenario: shown(&path.with_extension("play")) };
+            let orphan = Testing::Orphan {
+                snapshot: shown(&path),
+                scenario: shown(&path.with_extension("play")),
+            };
             output::warn(&Diagnostic::warning(orphan).hint(Testing::RestoreOrDelete));
         }
     }
@@ -148,7 +178,10 @@ fn find(tree: &Path, ending: &str) -> Result<Vec<Found>> {
     let mut paths = Vec::new();
     while let Some(folder) = folders.pop() {
         let failed = |error: std::io::Error| {
-            Error::new(Storage::CannotReadFolder { folder: folder.display().to_string(), cause: error.into() })
+            Error::new(Storage::CannotReadFolder {
+                folder: folder.display().to_string(),
+                cause: error.into(),
+            })
         };
         for entry in fs::read_dir(&folder).map_err(failed)? {
             let entry = entry.map_err(failed)?;
@@ -158,23 +191,38 @@ fn find(tree: &Path, ending: &str) -> Result<Vec<Found>> {
             }
             if entry.file_type().map_err(failed)?.is_dir() {
                 folders.extend(Some(path).filter(|folder| !folder.join("CACHEDIR.TAG").exists()));
-            } else if path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending)) {
+            } else if path
+                .extension()
+                .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+            {
                 paths.push(path);
             }
         }
     }
     paths.sort_unstable();
-    Ok(paths.into_iter().map(|path| Found { path, tree: tree.into() }).collect())
+    Ok(paths
+        .into_iter()
+        .map(|path| Found {
+            path,
+            tree: tree.into(),
+        })
+        .collect())
 }
 
 fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
-    let source = Source::new(shown(&scenario.path), read_text_within(&scenario.tree, &scenario.path)?);
+    let source = Source::new(
+        shown(&scenario.path),
+        read_text_within(&scenario.tree, &scenario.path)?,
+    );
     let read_save = |name: &str| {
         if Path::new(name).has_root() || name.starts_with('\\') {
             return Err(Error::new(Testing::RootedSave));
         }
         let path = scenario.folder().join(name);
-        Save::parse(&read_text_within(&scenario.tree, &path)?, &path.to_string_lossy())
+        Save::parse(
+            &read_text_within(&scenario.tree, &path)?,
+            &path.to_string_lossy(),
+        )
     };
     let disk = scenario.disk(access)?;
     let stop = AtomicBool::new(false);
@@ -182,8 +230,9 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
     std::thread::scope(|scope| {
         let stop = &stop;
         let timer = scope.spawn(move || {
-            let outlasts =
-                |seconds| waiting.recv_timeout(Duration::from_secs(seconds)) == Err(RecvTimeoutError::Timeout);
+            let outlasts = |seconds| {
+                waiting.recv_timeout(Duration::from_secs(seconds)) == Err(RecvTimeoutError::Timeout)
+            };
             if !outlasts(SCENARIO_SECONDS) {
                 return false;
             }
@@ -195,7 +244,11 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
             }
             true
         });
-        let surroundings = Surroundings { scripts: &disk, read_save: &read_save, stop };
+        let surroundings = Surroundings {
+            scripts: &disk,
+            read_save: &read_save,
+            stop,
+        };
         let mut transcript = transcript(&source, surroundings, output::file_language());
         drop(done);
         if timer.join().unwrap_or(true) {
@@ -206,7 +259,12 @@ fn transcribe(scenario: &Found, access: &AccessArgs) -> Result<Transcript> {
 }
 
 fn too_slow(scenario: &Path) -> Diagnostic {
-    Diagnostic::limit(Testing::Seconds { scenario: shown(scenario) }, SCENARIO_SECONDS)
+    Diagnostic::limit(
+        Testing::Seconds {
+            scenario: shown(scenario),
+        },
+        SCENARIO_SECONDS,
+    )
 }
 
 #[cfg(test)]
@@ -218,12 +276,21 @@ mod tests {
     fn every_shipped_scenario_matches_its_snapshot() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
         let folders = ["scripts", "examples"].map(|folder| root.join(folder));
-        let scenarios: Vec<Found> =
-            folders.iter().filter(|it| it.is_dir()).flat_map(|it| find(it, "play").unwrap()).collect();
+        let scenarios: Vec<Found> = folders
+            .iter()
+            .filter(|it| it.is_dir())
+            .flat_map(|it| find(it, "play").unwrap())
+            .collect();
         assert!(!scenarios.is_empty());
         for scenario in scenarios {
             let transcript = transcribe(&scenario, &AccessArgs::default()).unwrap();
-            assert!(transcript.failures.is_empty(), "{}", Error { diagnostics: transcript.failures });
+            assert!(
+                transcript.failures.is_empty(),
+                "{}",
+                Error {
+                    diagnostics: transcript.failures
+                }
+            );
             let name = scenario.path.file_stem().unwrap().to_str().unwrap();
             insta::with_settings!({ snapshot_path => scenario.folder(), prepend_module_to_snapshot => false }, {
                 insta::assert_snapshot!(name, transcript.text);

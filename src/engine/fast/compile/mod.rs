@@ -65,7 +65,9 @@ enum Stage {
 
 /// `None` if the rules are better left to the plain evaluator altogether.
 pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
-    if rules.parts * rules.setup.players * (rules.offers.len() + rules.phases.len()).div_ceil(rules.moves.len())
+    if rules.parts
+        * rules.setup.players
+        * (rules.offers.len() + rules.phases.len()).div_ceil(rules.moves.len())
         > MOST_PARTS
     {
         return None;
@@ -93,15 +95,27 @@ pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
         context: Context::default(),
         failed: false,
     };
-    let seats: Vec<_> = rules.setup.seats().map(|seat| compiler.seat_program(seat)).collect();
+    let seats: Vec<_> = rules
+        .setup
+        .seats()
+        .map(|seat| compiler.seat_program(seat))
+        .collect();
     let (watch, endings) = compiler.endings();
-    let lays_unfit = compiler.laid.iter().any(|&number| compiler.unfit[usize::from(number)]);
+    let lays_unfit = compiler
+        .laid
+        .iter()
+        .any(|&number| compiler.unfit[usize::from(number)]);
     if compiler.failed || lays_unfit || compiler.most_temporary + compiler.constants.len() > 256 {
         return None;
     }
     let planes_of = std::array::from_fn(|number| {
-        let planes =
-            compiler.planes.iter().enumerate().fold(0, |bits, (plane, holds)| bits | u32::from(holds[number]) << plane);
+        let planes = compiler
+            .planes
+            .iter()
+            .enumerate()
+            .fold(0, |bits, (plane, holds)| {
+                bits | u32::from(holds[number]) << plane
+            });
         (!compiler.unfit[number]).then_some(planes)
     });
     Some(Program {
@@ -111,7 +125,10 @@ pub(super) fn compile<W: Word>(rules: &Rules) -> Option<Program<W>> {
             .zip((0..=Reg::MAX).rev())
             .map(|(&squares, reg)| (reg, W::of(squares)))
             .collect(),
-        sprint_lanes: seats.iter().try_fold(0, |most, seat| Some(seat.sprint.as_ref()?.count.max(most))).unwrap_or(0),
+        sprint_lanes: seats
+            .iter()
+            .try_fold(0, |most, seat| Some(seat.sprint.as_ref()?.count.max(most)))
+            .unwrap_or(0),
         first_plane: compiler.first_plane(),
         planes_of,
         reads_numbers: !compiler.planes.is_empty() || compiler.memos > 0,
@@ -130,11 +147,18 @@ impl<W: Word> Compiler<'_, W> {
     fn seat_program(&mut self, seat: Seat) -> SeatProgram<W> {
         let rules = self.rules;
         self.seat = seat;
-        let offers: Vec<_> = (0..rules.offers.len()).map(|offer| self.offer(offer)).collect();
+        let offers: Vec<_> = (0..rules.offers.len())
+            .map(|offer| self.offer(offer))
+            .collect();
         self.stage = Stage::NoMove;
-        let phases: Vec<_> = rules.phases.iter().map(|phase| self.phase(&phase.choice)).collect();
+        let phases: Vec<_> = rules
+            .phases
+            .iter()
+            .map(|phase| self.phase(&phase.choice))
+            .collect();
         self.openings_are_sure &= sources::are_sure(&phases[0]);
-        let may_sprint = rules.before_turn.is_empty() && !rules.looks_back && rules.relevance.is_none();
+        let may_sprint =
+            rules.before_turn.is_empty() && !rules.looks_back && rules.relevance.is_none();
         SeatProgram {
             sprint: sprint::sprint(&phases[0], &offers).filter(|_| may_sprint),
             phases,
@@ -179,7 +203,11 @@ impl<W: Word> Compiler<'_, W> {
         if squares == self.rules.setup.board.squares {
             return BOARD;
         }
-        let index = self.constants.iter().position(|&known| known == squares).unwrap_or(self.constants.len());
+        let index = self
+            .constants
+            .iter()
+            .position(|&known| known == squares)
+            .unwrap_or(self.constants.len());
         if index == self.constants.len() && index < 256 {
             self.constants.push(squares);
         }

@@ -28,7 +28,9 @@ pub(super) struct Overlaps<W> {
 
 impl<W> Default for Overlaps<W> {
     fn default() -> Self {
-        Self { earlier: Vec::new() }
+        Self {
+            earlier: Vec::new(),
+        }
     }
 }
 
@@ -36,35 +38,60 @@ impl<W: Word> Overlaps<W> {
     pub fn mark(&mut self, rules: &Rules, source: &mut Source<W>, ends: Option<[Bounds; 2]>) {
         let board = &rules.setup.board;
         let repeated = |shift: &Shift<W>, from: W, nearest: u32, farthest: u32| {
-            let squares = std::iter::successors(Some(from), |&at| Some(shift.apply(at)).filter(|next| next.any()));
-            squares.take(farthest as usize + 1).skip(nearest.max(1) as usize).fold(W::NONE, |all, at| all | at)
+            let squares = std::iter::successors(Some(from), |&at| {
+                Some(shift.apply(at)).filter(|next| next.any())
+            });
+            squares
+                .take(farthest as usize + 1)
+                .skip(nearest.max(1) as usize)
+                .fold(W::NONE, |all, at| all | at)
         };
         match source {
-            Source::Steps(lanes) => {
-                lanes.iter_mut().for_each(|lane| self.add(rules, &mut lane.tag, ends, |from| lane.shift.apply(from)))
-            }
-            Source::Hops(lanes) => lanes.iter_mut().for_each(|HopLane { step, .. }| {
-                self.add(rules, &mut step.tag, ends, |from| repeated(&step.shift, from, 2, 2))
+            Source::Steps(lanes) => lanes.iter_mut().for_each(|lane| {
+                self.add(rules, &mut lane.tag, ends, |from| lane.shift.apply(from))
             }),
-            Source::Ray { shift, nearest, farthest, tag, .. } => {
-                self.add(rules, tag, ends, |from| repeated(shift, from, *nearest, *farthest))
-            }
+            Source::Hops(lanes) => lanes.iter_mut().for_each(|HopLane { step, .. }| {
+                self.add(rules, &mut step.tag, ends, |from| {
+                    repeated(&step.shift, from, 2, 2)
+                })
+            }),
+            Source::Ray {
+                shift,
+                nearest,
+                farthest,
+                tag,
+                ..
+            } => self.add(rules, tag, ends, |from| {
+                repeated(shift, from, *nearest, *farthest)
+            }),
             Source::Slides { masks, tag, .. } => {
                 let used = (0..8).filter(|unit| masks[unit / 4][unit % 4].any());
-                let shifts: Vec<Shift<W>> =
-                    used.flat_map(|unit| Shift::pieces(board, Lines::<W>::offset(unit))).collect();
+                let shifts: Vec<Shift<W>> = used
+                    .flat_map(|unit| Shift::pieces(board, Lines::<W>::offset(unit)))
+                    .collect();
                 self.add(rules, tag, ends, |from| {
-                    shifts.iter().fold(W::NONE, |all, shift| all | repeated(shift, from, 1, 99))
+                    shifts
+                        .iter()
+                        .fold(W::NONE, |all, shift| all | repeated(shift, from, 1, 99))
                 });
             }
-            Source::Cards { legs: Some(legs), tag, .. } => self.add(rules, tag, ends, |from| {
+            Source::Cards {
+                legs: Some(legs),
+                tag,
+                ..
+            } => self.add(rules, tag, ends, |from| {
                 let leg = |all: W| {
-                    legs.iter()
-                        .fold(all, |more, leg| more | leg.shift.apply(leg.over.map_or(all, |_| leg.shift.apply(all))))
+                    legs.iter().fold(all, |more, leg| {
+                        more | leg
+                            .shift
+                            .apply(leg.over.map_or(all, |_| leg.shift.apply(all)))
+                    })
                 };
-                std::iter::successors(Some(from), |&all| Some(leg(all)).filter(|&more| more != all))
-                    .last()
-                    .unwrap_or(from)
+                std::iter::successors(Some(from), |&all| {
+                    Some(leg(all)).filter(|&more| more != all)
+                })
+                .last()
+                .unwrap_or(from)
             }),
             Source::Cards { tag, .. }
             | Source::Squares { tag, .. }
@@ -77,7 +104,13 @@ impl<W: Word> Overlaps<W> {
         }
     }
 
-    fn add(&mut self, rules: &Rules, tag: &mut Tag, ends: Option<[Bounds; 2]>, targets: impl Fn(W) -> W) {
+    fn add(
+        &mut self,
+        rules: &Rules,
+        tag: &mut Tag,
+        ends: Option<[Bounds; 2]>,
+        targets: impl Fn(W) -> W,
+    ) {
         if self.earlier.len() >= MOST_COMPARED {
             return tag.shared = true;
         }
@@ -86,18 +119,32 @@ impl<W: Word> Overlaps<W> {
                 targets(W::bit(index as u8)).only_if(origin.squares.contains(Square(index as u8)))
                     & W::of(target.squares)
             };
-            ([origin, target], (0..rules.setup.board.area()).map(from).collect())
+            (
+                [origin, target],
+                (0..rules.setup.board.area()).map(from).collect(),
+            )
         });
-        let reach = Reach { offer: tag.offer.into(), path };
+        let reach = Reach {
+            offer: tag.offer.into(),
+            path,
+        };
         let name = |reach: &Reach<W>| text_key(rules, Move::plain(reach.offer));
-        tag.shared = self.earlier.iter().any(|earlier| match (&earlier.path, &reach.path) {
-            (Some((ends, targets)), Some((other_ends, other_targets))) => {
-                ends.iter().zip(other_ends).all(|(a, b)| a.contents & b.contents != 0)
-                    && targets.iter().zip(other_targets).any(|(&a, &b)| (a & b).any())
-            }
-            (None, None) => name(earlier) == name(&reach),
-            _ => false,
-        });
+        tag.shared = self
+            .earlier
+            .iter()
+            .any(|earlier| match (&earlier.path, &reach.path) {
+                (Some((ends, targets)), Some((other_ends, other_targets))) => {
+                    ends.iter()
+                        .zip(other_ends)
+                        .all(|(a, b)| a.contents & b.contents != 0)
+                        && targets
+                            .iter()
+                            .zip(other_targets)
+                            .any(|(&a, &b)| (a & b).any())
+                }
+                (None, None) => name(earlier) == name(&reach),
+                _ => false,
+            });
         self.earlier.push(reach);
     }
 }

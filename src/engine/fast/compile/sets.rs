@@ -20,19 +20,28 @@ impl Term {
         self.regs.extend(other.regs);
         self.regs.sort_unstable();
         self.regs.dedup();
-        Self { mask: self.mask & other.mask, ..self }
+        Self {
+            mask: self.mask & other.mask,
+            ..self
+        }
     }
 }
 
 impl<W: Word> Compiler<'_, W> {
     pub(super) fn fixed(&self, mask: Squares) -> Term {
-        Term { regs: Vec::new(), mask: mask & self.rules.setup.board.squares }
+        Term {
+            regs: Vec::new(),
+            mask: mask & self.rules.setup.board.squares,
+        }
     }
 
     pub(super) fn term(&self, reg: Reg) -> Term {
         match reg {
             NONE => self.fixed(Squares::NONE),
-            _ => Term { regs: vec![reg], mask: self.rules.setup.board.squares },
+            _ => Term {
+                regs: vec![reg],
+                mask: self.rules.setup.board.squares,
+            },
         }
     }
 
@@ -48,7 +57,12 @@ impl<W: Word> Compiler<'_, W> {
         }
         regs.extend(Some(self.constant(term.mask)).filter(|&mask| mask != BOARD));
         let last = regs.pop().unwrap_or(BOARD);
-        (regs.into_iter().reduce(|a, b| self.emit(|to| Op::And(to, a, b))).unwrap_or(last), last)
+        (
+            regs.into_iter()
+                .reduce(|a, b| self.emit(|to| Op::And(to, a, b)))
+                .unwrap_or(last),
+            last,
+        )
     }
 
     pub(super) fn reg(&mut self, term: Term) -> Reg {
@@ -60,7 +74,13 @@ impl<W: Word> Compiler<'_, W> {
 
     /// The term's register and, apart from it, its mask.
     pub(super) fn split(&mut self, term: Term) -> (Reg, Squares) {
-        (self.reg(Term { mask: self.rules.setup.board.squares, regs: term.regs }), term.mask)
+        (
+            self.reg(Term {
+                mask: self.rules.setup.board.squares,
+                regs: term.regs,
+            }),
+            term.mask,
+        )
     }
 
     pub(super) fn set_reg(&mut self, set: &Set) -> Reg {
@@ -80,7 +100,10 @@ impl<W: Word> Compiler<'_, W> {
         match (a.mask.is_empty(), b.mask.is_empty()) {
             (true, _) => b,
             (_, true) => a,
-            _ if a.regs == b.regs => Term { mask: a.mask | b.mask, ..a },
+            _ if a.regs == b.regs => Term {
+                mask: a.mask | b.mask,
+                ..a
+            },
             _ => {
                 let a = self.reg(a);
                 let b = self.reg(b);
@@ -92,25 +115,43 @@ impl<W: Word> Compiler<'_, W> {
 
     pub(super) fn except(&mut self, a: Term, b: Term) -> Term {
         if b.regs.is_empty() || b.mask.is_empty() {
-            return Term { mask: a.mask - b.mask, ..a };
+            return Term {
+                mask: a.mask - b.mask,
+                ..a
+            };
         }
         if a.regs == b.regs {
-            return Term { mask: a.mask - b.mask, ..a };
+            return Term {
+                mask: a.mask - b.mask,
+                ..a
+            };
         }
-        if let (&[reg @ (EMPTY | OCCUPIED)], true) = (&b.regs[..], b.mask == self.rules.setup.board.squares) {
+        if let (&[reg @ (EMPTY | OCCUPIED)], true) =
+            (&b.regs[..], b.mask == self.rules.setup.board.squares)
+        {
             return a.and(self.term(if reg == EMPTY { OCCUPIED } else { EMPTY }));
         }
         let (a, mask) = self.split(a);
         let b = self.reg(b);
-        Term { regs: vec![self.emit(|to| Op::Except(to, a, b))], mask }
+        Term {
+            regs: vec![self.emit(|to| Op::Except(to, a, b))],
+            mask,
+        }
     }
 
     pub(super) fn open(&mut self) -> Term {
-        self.except(self.term(OCCUPIED), self.term(if self.has_hidden { HIDDEN } else { NONE }))
+        self.except(
+            self.term(OCCUPIED),
+            self.term(if self.has_hidden { HIDDEN } else { NONE }),
+        )
     }
 
     fn owned(&self, seat: Seat) -> Term {
-        self.term(if seat.index() < self.rules.setup.players { OWNED + seat.0 } else { NONE })
+        self.term(if seat.index() < self.rules.setup.players {
+            OWNED + seat.0
+        } else {
+            NONE
+        })
     }
 
     pub(super) fn set(&mut self, set: &Set) -> Term {
@@ -127,7 +168,9 @@ impl<W: Word> Compiler<'_, W> {
 
     fn fast_set(&mut self, set: &Set) -> Option<Term> {
         if depends_only_on(Node::Set(set), NO_INPUT) {
-            return self.evaluate(|eval| eval.set(set)).map(|squares| self.fixed(squares));
+            return self
+                .evaluate(|eval| eval.set(set))
+                .map(|squares| self.fixed(squares));
         }
         Some(match set {
             Set::Cards => self.term(OCCUPIED),
@@ -150,13 +193,19 @@ impl<W: Word> Compiler<'_, W> {
             Set::Or(pair) | Set::Except(pair) => {
                 let a = self.set(&pair[0]);
                 let b = self.set(&pair[1]);
-                if matches!(set, Set::Or(_)) { self.or(a, b) } else { self.except(a, b) }
+                if matches!(set, Set::Or(_)) {
+                    self.or(a, b)
+                } else {
+                    self.except(a, b)
+                }
             }
             Set::If(choice) if depends_only_on(Node::Cond(&choice.condition), NO_INPUT) => {
                 let set = self.evaluate(|eval| eval.branch(choice))?;
                 self.set(set)
             }
-            Set::Filter(filter) => self.satisfying(filter.slot, &filter.body)?.and(self.set(&filter.domain)),
+            Set::Filter(filter) => self
+                .satisfying(filter.slot, &filter.body)?
+                .and(self.set(&filter.domain)),
             Set::Reach(travel, from) => {
                 let from = self.set_reg(from);
                 self.reach(travel, from)?
@@ -173,7 +222,9 @@ impl<W: Word> Compiler<'_, W> {
     }
 
     fn action(&self) -> Option<&Action> {
-        let (Stage::Before(rule) | Stage::After(rule)) = self.stage else { return None };
+        let (Stage::Before(rule) | Stage::After(rule)) = self.stage else {
+            return None;
+        };
         Some(&self.rules.moves[rule].action)
     }
 
@@ -182,15 +233,21 @@ impl<W: Word> Compiler<'_, W> {
             (Spot::It, ..) => Place::It,
             (
                 Spot::Target,
-                Some(Action::Go { .. } | Action::Put { .. } | Action::Flip { .. } | Action::PickSquare(_)),
+                Some(
+                    Action::Go { .. }
+                    | Action::Put { .. }
+                    | Action::Flip { .. }
+                    | Action::PickSquare(_),
+                ),
                 _,
             ) => Place::To,
-            (Spot::Origin, Some(Action::Go { .. }), _) | (Spot::Card, Some(Action::Go { .. }), Stage::Before(_)) => {
-                Place::From
-            }
-            (Spot::Card, Some(Action::Go { .. } | Action::Put { .. } | Action::Flip { .. }), Stage::After(_)) => {
-                Place::It
-            }
+            (Spot::Origin, Some(Action::Go { .. }), _)
+            | (Spot::Card, Some(Action::Go { .. }), Stage::Before(_)) => Place::From,
+            (
+                Spot::Card,
+                Some(Action::Go { .. } | Action::Put { .. } | Action::Flip { .. }),
+                Stage::After(_),
+            ) => Place::It,
             _ => return None,
         })
     }
@@ -215,22 +272,33 @@ impl<W: Word> Compiler<'_, W> {
         let board = self.rules.setup.board.squares;
         if depends_only_on(node, NO_INPUT) {
             let filter = Set::Filter(Each::new(slot, Set::Fixed(board), condition.clone()).into());
-            return self.evaluate(|eval| eval.set(&filter)).map(|squares| self.fixed(squares));
+            return self
+                .evaluate(|eval| eval.set(&filter))
+                .map(|squares| self.fixed(squares));
         }
         let tested = |spot: &Spot| matches!(spot, Spot::Bound(bound) if *bound == slot);
         // A hook is not shown a face-down number, so its answer depends on more than the number.
-        if depends_only_on(node, Input::Numbers(&tested)) && !(self.has_hidden && calls_hook(node)) {
+        if depends_only_on(node, Input::Numbers(&tested)) && !(self.has_hidden && calls_hook(node))
+        {
             let if_empty = self.of_number(slot, None, |eval| eval.holds(condition))?;
             let numbers = std::array::from_fn(|number| {
                 self.of_number(slot, Some(number), |eval| eval.holds(condition)) == Some(true)
             });
             let plane = self.plane(numbers)?;
-            return Some(self.or(self.term(plane), self.term(if if_empty { EMPTY } else { NONE })));
+            return Some(self.or(
+                self.term(plane),
+                self.term(if if_empty { EMPTY } else { NONE }),
+            ));
         }
         match &condition.kind {
             CondKind::Saying(saying) => self.satisfying(slot, &saying.condition),
-            CondKind::Not(inner) => self.satisfying(slot, inner).map(|inner| self.except(self.fixed(board), inner)),
-            CondKind::And(pair) => Some(self.satisfying(slot, &pair[0])?.and(self.satisfying(slot, &pair[1])?)),
+            CondKind::Not(inner) => self
+                .satisfying(slot, inner)
+                .map(|inner| self.except(self.fixed(board), inner)),
+            CondKind::And(pair) => Some(
+                self.satisfying(slot, &pair[0])?
+                    .and(self.satisfying(slot, &pair[1])?),
+            ),
             CondKind::Or(pair) => {
                 let a = self.satisfying(slot, &pair[0])?;
                 let b = self.satisfying(slot, &pair[1])?;
@@ -238,7 +306,8 @@ impl<W: Word> Compiler<'_, W> {
             }
             CondKind::Any(domain) => match &**domain {
                 Domain::Squares(Set::And(pair))
-                    if matches!(&pair[0], Set::Spot(spot) if tested(spot)) && !Node::Set(&pair[1]).mentions(slot) =>
+                    if matches!(&pair[0], Set::Spot(spot) if tested(spot))
+                        && !Node::Set(&pair[1]).mentions(slot) =>
                 {
                     Some(self.set(&pair[1]))
                 }

@@ -23,10 +23,18 @@ impl<W: Word> Compiler<'_, W> {
                 // Of two moves that are written alike, the earlier offer's counts, so its lanes go first.
                 let mut options: Vec<&Choice> = options.iter().collect();
                 options.sort_by_key(|option| option.offers().into_iter().min());
-                options.into_iter().flat_map(|option| self.choice(option, overlaps)).collect()
+                options
+                    .into_iter()
+                    .flat_map(|option| self.choice(option, overlaps))
+                    .collect()
             }
             Choice::Else(options) => {
-                vec![Source::First(options.iter().map(|option| tidy(self.choice(option, overlaps))).collect())]
+                vec![Source::First(
+                    options
+                        .iter()
+                        .map(|option| tidy(self.choice(option, overlaps)))
+                        .collect(),
+                )]
             }
         }
     }
@@ -34,35 +42,78 @@ impl<W: Word> Compiler<'_, W> {
     pub(super) fn can(&mut self, rule: Option<usize>) -> Option<Question<W>> {
         let rules = self.rules;
         let offers = match rule {
-            Some(rule) => vec![rules.offers.iter().position(|offer| offer.rule == Some(rule) && offer.by.is_none())?],
-            None => rules.phases[0].choice.offers().into_iter().filter(|&offer| !rules.is_pass(offer)).collect(),
+            Some(rule) => vec![
+                rules
+                    .offers
+                    .iter()
+                    .position(|offer| offer.rule == Some(rule) && offer.by.is_none())?,
+            ],
+            None => rules.phases[0]
+                .choice
+                .offers()
+                .into_iter()
+                .filter(|&offer| !rules.is_pass(offer))
+                .collect(),
         };
         let outer = std::mem::replace(&mut self.stage, Stage::NoMove);
-        let offers =
-            offers.into_iter().map(|offer| tidy(self.offer_sources(offer, &mut Overlaps::default()))).collect();
+        let offers = offers
+            .into_iter()
+            .map(|offer| tidy(self.offer_sources(offer, &mut Overlaps::default())))
+            .collect();
         self.stage = outer;
-        Some(Question::Can { offers, seat: self.seat, rule })
+        Some(Question::Can {
+            offers,
+            seat: self.seat,
+            rule,
+        })
     }
 
     fn offer_sources(&mut self, index: usize, overlaps: &mut Overlaps<W>) -> Vec<Source<W>> {
         let offer = &self.rules.offers[index];
-        let tag = Tag { offer: index as u16, ..Tag::default() };
-        let rule = offer.rule.map(|rule| &self.rules.moves[rule]);
-        let (block, mut sources) = match rule.map(|rule| self.block(|compiler| compiler.rule_sources(rule, offer, tag)))
-        {
-            Some((block, Some(sources))) => (block, sources),
-            Some((_, None)) => (Block::default(), vec![Source::Listed(tag)]),
-            None => (Block::default(), vec![Source::Single(Tag { role: Role::Bare, ..tag })]),
+        let tag = Tag {
+            offer: index as u16,
+            ..Tag::default()
         };
-        let bounds =
-            |set: &Quoted<Set>, contents| Bounds::of(&set.value, self.seat).and(Bounds { contents, ..Bounds::ANY });
+        let rule = offer.rule.map(|rule| &self.rules.moves[rule]);
+        let (block, mut sources) =
+            match rule.map(|rule| self.block(|compiler| compiler.rule_sources(rule, offer, tag))) {
+                Some((block, Some(sources))) => (block, sources),
+                Some((_, None)) => (Block::default(), vec![Source::Listed(tag)]),
+                None => (
+                    Block::default(),
+                    vec![Source::Single(Tag {
+                        role: Role::Bare,
+                        ..tag
+                    })],
+                ),
+            };
+        let bounds = |set: &Quoted<Set>, contents| {
+            Bounds::of(&set.value, self.seat).and(Bounds {
+                contents,
+                ..Bounds::ANY
+            })
+        };
         let ends = match rule.map(|rule| &rule.action) {
-            Some(Action::Go { cards, landing: Landing::On(arrival, squares), .. }) => {
-                Some([bounds(cards, CARDS), bounds(squares, if *arrival == Arrival::To { VACANT } else { CARDS })])
-            }
+            Some(Action::Go {
+                cards,
+                landing: Landing::On(arrival, squares),
+                ..
+            }) => Some([
+                bounds(cards, CARDS),
+                bounds(
+                    squares,
+                    if *arrival == Arrival::To {
+                        VACANT
+                    } else {
+                        CARDS
+                    },
+                ),
+            ]),
             _ => None,
         };
-        sources.iter_mut().for_each(|source| overlaps.mark(self.rules, source, ends));
+        sources
+            .iter_mut()
+            .for_each(|source| overlaps.mark(self.rules, source, ends));
         [Source::Block(block)].into_iter().chain(sources).collect()
     }
 
@@ -81,39 +132,63 @@ impl<W: Word> Compiler<'_, W> {
                 _ => None,
             }
         }
-        let combos = rule.conditions.iter().find_map(|condition| demanded(&condition.value));
+        let combos = rule
+            .conditions
+            .iter()
+            .find_map(|condition| demanded(&condition.value));
         let hot = combos.and_then(|combos| {
             let movers = movers.map(|movers| self.reg(movers));
             self.hot_squares(combos, movers)
         });
-        let is_only_condition =
-            matches!(&rule.conditions[..], [only] if matches!(only.value.kind, CondKind::Afterwards(_)));
-        let is_settled =
-            rule.conditions.is_empty() || is_only_condition && hot.as_ref().is_some_and(|hot| hot.is_exact);
-        (hot.map(|hot| Hot { exact_slides: hot.exact_slides.filter(|_| is_only_condition), ..hot }), is_settled)
+        let is_only_condition = matches!(&rule.conditions[..], [only] if matches!(only.value.kind, CondKind::Afterwards(_)));
+        let is_settled = rule.conditions.is_empty()
+            || is_only_condition && hot.as_ref().is_some_and(|hot| hot.is_exact);
+        (
+            hot.map(|hot| Hot {
+                exact_slides: hot.exact_slides.filter(|_| is_only_condition),
+                ..hot
+            }),
+            is_settled,
+        )
     }
 
     fn within_hot(&self, squares: Term, hot: Option<&Hot>) -> Term {
-        hot.into_iter().fold(squares, |squares, hot| squares.and(self.term(hot.squares)))
+        hot.into_iter()
+            .fold(squares, |squares, hot| squares.and(self.term(hot.squares)))
     }
 
     fn squares(&mut self, term: Term, role: Role, tag: Tag) -> Vec<Source<W>> {
         let (a, b) = self.pair(term);
-        vec![Source::Squares { a, b, tag: Tag { role, ..tag } }]
+        vec![Source::Squares {
+            a,
+            b,
+            tag: Tag { role, ..tag },
+        }]
     }
 
     /// `None` if the plain evaluator has to list the rule's moves.
     fn rule_sources(&mut self, rule: &MoveRule, offer: &Offer, tag: Tag) -> Option<Vec<Source<W>>> {
-        if rule.legality().into_iter().any(|node| node.any(&mut Node::hands_over_move)) {
+        if rule
+            .legality()
+            .into_iter()
+            .any(|node| node.any(&mut Node::hands_over_move))
+        {
             return None;
         }
-        let tag = Tag { unsure: !rule.conditions.is_empty(), ..tag };
+        let tag = Tag {
+            unsure: !rule.conditions.is_empty(),
+            ..tag
+        };
         let by = match &offer.by {
             Some(by) => self.set(&by.value),
             None => self.fixed(self.rules.setup.board.squares),
         };
         match &rule.action {
-            Action::Go { cards, travel, landing } => {
+            Action::Go {
+                cards,
+                travel,
+                landing,
+            } => {
                 let cards = self.set(&cards.value).and(by).and(self.term(OCCUPIED));
                 let ways = self.ways(&travel.value, cards.clone())?;
                 let (arrival, squares) = match landing {
@@ -122,28 +197,56 @@ impl<W: Word> Compiler<'_, W> {
                     }
                     Landing::On(..) => return None,
                     Landing::Off { any_edge } => {
-                        let leaving = ways.into_iter().try_fold(self.term(NONE), |all, (way, cards)| {
-                            self.exits(&way, *any_edge).map(|exits| self.or(all, exits.and(cards)))
-                        })?;
+                        let leaving =
+                            ways.into_iter()
+                                .try_fold(self.term(NONE), |all, (way, cards)| {
+                                    self.exits(&way, *any_edge)
+                                        .map(|exits| self.or(all, exits.and(cards)))
+                                })?;
                         return Some(self.squares(leaving, Role::Origin, tag));
                     }
                 };
-                let hot = if arrival == Arrival::Swapping { None } else { self.hot_for(rule, Some(cards)).0 };
-                let landing = self.set(squares).and(self.term(if arrival == Arrival::To { EMPTY } else { OCCUPIED }));
-                let goal = Goal { landing: self.within_hot(landing, hot.as_ref()), hot: hot.as_ref(), tag };
+                let hot = if arrival == Arrival::Swapping {
+                    None
+                } else {
+                    self.hot_for(rule, Some(cards)).0
+                };
+                let landing = self.set(squares).and(self.term(if arrival == Arrival::To {
+                    EMPTY
+                } else {
+                    OCCUPIED
+                }));
+                let goal = Goal {
+                    landing: self.within_hot(landing, hot.as_ref()),
+                    hot: hot.as_ref(),
+                    tag,
+                };
                 ways.into_iter().try_fold(Vec::new(), |all, (way, cards)| {
-                    Some(all.into_iter().chain(self.lanes(&way, cards, &goal)?).collect())
+                    Some(
+                        all.into_iter()
+                            .chain(self.lanes(&way, cards, &goal)?)
+                            .collect(),
+                    )
                 })
             }
-            Action::Put { supply: Quoted { value: Supply::Same(Num::Const(_)), .. }, squares, .. }
-                if !reads_underway(Node::Set(&squares.value)) =>
-            {
+            Action::Put {
+                supply:
+                    Quoted {
+                        value: Supply::Same(Num::Const(_)),
+                        ..
+                    },
+                squares,
+                ..
+            } if !reads_underway(Node::Set(&squares.value)) => {
                 let (hot, is_settled) = self.hot_for(rule, None);
                 let squares = self.set(&squares.value).and(self.term(EMPTY));
                 Some(self.squares(
                     self.within_hot(squares, hot.as_ref()),
                     Role::Target,
-                    Tag { unsure: !is_settled, ..tag },
+                    Tag {
+                        unsure: !is_settled,
+                        ..tag
+                    },
                 ))
             }
             Action::Flip { cards, down } => {
@@ -156,14 +259,29 @@ impl<W: Word> Compiler<'_, W> {
                 Some(self.squares(squares, Role::Target, tag))
             }
             Action::PickCombination(combos)
-                if !rule.conditions.iter().any(|condition| reads_picked(Node::Cond(&condition.value))) =>
+                if !rule
+                    .conditions
+                    .iter()
+                    .any(|condition| reads_picked(Node::Cond(&condition.value))) =>
             {
-                let wanted = self.wanted(&combos.value).filter(|wanted| !wanted.through_it)?;
+                let wanted = self
+                    .wanted(&combos.value)
+                    .filter(|wanted| !wanted.through_it)?;
                 let [run] = <[Run; 1]>::try_from(self.runs(&wanted)?).ok()?;
                 let holding = wanted.holding.iter().map(|set| self.set_reg(set)).collect();
-                Some(vec![Source::Lines { run: run.into(), holding, tag: Tag { role: Role::Shifted, ..tag } }])
+                Some(vec![Source::Lines {
+                    run: run.into(),
+                    holding,
+                    tag: Tag {
+                        role: Role::Shifted,
+                        ..tag
+                    },
+                }])
             }
-            Action::Pass | Action::Nothing => Some(vec![Source::Single(Tag { role: Role::Bare, ..tag })]),
+            Action::Pass | Action::Nothing => Some(vec![Source::Single(Tag {
+                role: Role::Bare,
+                ..tag
+            })]),
             Action::Put { .. } | Action::PickNumber(_) | Action::PickCombination(_) => None,
         }
     }

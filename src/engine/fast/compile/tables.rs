@@ -17,7 +17,10 @@ impl<W: Word> Compiler<'_, W> {
         if self.failed {
             return None;
         }
-        let value = evaluate(&mut Eval { seat: self.seat, ..Eval::new(self.rules, &self.scratch, &mut self.context) });
+        let value = evaluate(&mut Eval {
+            seat: self.seat,
+            ..Eval::new(self.rules, &self.scratch, &mut self.context)
+        });
         let fault = self.context.fault.take();
         // A hook that ran out of fuel has taken its time without being charged for it.
         self.failed |= fault.as_ref().is_some_and(|fault| fault.past_limit);
@@ -33,7 +36,14 @@ impl<W: Word> Compiler<'_, W> {
     ) -> Option<T> {
         let square = self.rules.setup.board.squares.first()?;
         if let Some(number) = number {
-            self.scratch.layout.put(square, Card { number: number as u16, owner: None, face_down: false });
+            self.scratch.layout.put(
+                square,
+                Card {
+                    number: number as u16,
+                    owner: None,
+                    face_down: false,
+                },
+            );
         }
         self.context.bind(slot, square.0.into());
         let value = self.evaluate(evaluate);
@@ -46,7 +56,11 @@ impl<W: Word> Compiler<'_, W> {
 
     /// The register that holds the cards with these numbers.
     pub(super) fn plane(&mut self, numbers: [bool; NUMBERS]) -> Option<Reg> {
-        let index = self.planes.iter().position(|known| *known == numbers).unwrap_or(self.planes.len());
+        let index = self
+            .planes
+            .iter()
+            .position(|known| *known == numbers)
+            .unwrap_or(self.planes.len());
         if index == self.planes.len() {
             if index == PLANES {
                 return None;

@@ -10,7 +10,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// Changes every set that cards carry, four at a time.
     #[inline(always)]
     fn each_carried(&mut self, change: impl Fn(W) -> W) {
-        let (first, rest) = self.regs[usize::from(OCCUPIED)..usize::from(TEMPORARY)].split_at_mut(4);
+        let (first, rest) =
+            self.regs[usize::from(OCCUPIED)..usize::from(TEMPORARY)].split_at_mut(4);
         first.iter_mut().for_each(|reg| *reg = change(*reg));
         for four in rest.chunks_exact_mut(4).take(self.carried / 4 - 2) {
             four.iter_mut().for_each(|reg| *reg = change(*reg));
@@ -39,7 +40,14 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[inline(always)]
-    pub(super) fn put(&mut self, program: &Program<W>, to: u8, number: u8, owner: Option<Seat>, down: bool) {
+    pub(super) fn put(
+        &mut self,
+        program: &Program<W>,
+        to: u8,
+        number: u8,
+        owner: Option<Seat>,
+        down: bool,
+    ) {
         let square = W::bit(to);
         self.set(EMPTY, self.get(EMPTY) ^ square);
         self.add(OCCUPIED, square);
@@ -78,7 +86,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         let end = usize::from(program.first_plane) + (u32::BITS - planes.leading_zeros()) as usize;
         self.carried = self.carried.max(end.next_multiple_of(4));
         while planes != 0 {
-            self.add(program.first_plane + planes.trailing_zeros() as Reg, squares);
+            self.add(
+                program.first_plane + planes.trailing_zeros() as Reg,
+                squares,
+            );
             planes &= planes - 1;
         }
     }
@@ -91,7 +102,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     #[inline(always)]
     pub(super) fn renumber(&mut self, program: &Program<W>, mut cards: W, number: u8) {
-        (program.first_plane..self.carried as Reg).for_each(|reg| self.set(reg, self.get(reg) & !cards));
+        (program.first_plane..self.carried as Reg)
+            .for_each(|reg| self.set(reg, self.get(reg) & !cards));
         self.enter_planes(program, cards, number.into());
         while let Some(square) = cards.pop() {
             self.state.layout.numbers[usize::from(square)] = number.into();
@@ -109,7 +121,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 self.state.flow.card_left = true;
                 self.clear(W::bit(from));
             }
-            Act::Put { number, owner, down } => self.put(program, to, number, owner, down),
+            Act::Put {
+                number,
+                owner,
+                down,
+            } => self.put(program, to, number, owner, down),
             Act::Flip => self.set(HIDDEN, self.get(HIDDEN) ^ W::bit(to)),
             Act::Pass => {}
             Act::Nothing | Act::Plain => return,

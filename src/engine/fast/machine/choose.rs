@@ -35,15 +35,25 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn move_at(&self, program: &Program<W>, tag: Tag, square: u8) -> Move {
         let (from, to) = match tag.role {
             Role::Shifted => (Some(square.wrapping_sub(tag.detail)), Some(square)),
-            Role::Slid => {
-                (Some(program.lines.first_along(square, tag.detail.into(), self.get(OCCUPIED))), Some(square))
-            }
+            Role::Slid => (
+                Some(
+                    program
+                        .lines
+                        .first_along(square, tag.detail.into(), self.get(OCCUPIED)),
+                ),
+                Some(square),
+            ),
             Role::From => (Some(tag.detail), Some(square)),
             Role::Target => (None, Some(square)),
             Role::Origin => (Some(square), None),
             Role::Bare => (None, None),
         };
-        Move { offer: tag.offer, from: from.map(Square), to: to.map(Square), number: tag.number }
+        Move {
+            offer: tag.offer,
+            from: from.map(Square),
+            to: to.map(Square),
+            number: tag.number,
+        }
     }
 
     #[inline(always)]
@@ -66,7 +76,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             let tag = self.tags[earlier];
             self.lanes[earlier].has(square) && {
                 let other = self.move_at(program, tag, square);
-                text_key(&self.rules, other) == text_key(&self.rules, mv) && self.is_legal(program, tag, other)
+                text_key(&self.rules, other) == text_key(&self.rules, mv)
+                    && self.is_legal(program, tag, other)
             }
         })
     }
@@ -74,7 +85,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     fn counts(&mut self, program: &Program<W>, lane: usize, square: u8, mv: Move) -> bool {
         let tag = self.tags[lane % LANES];
-        self.is_legal(program, tag, mv) && !(tag.shared && self.is_repeat(program, lane, square, mv))
+        self.is_legal(program, tag, mv)
+            && !(tag.shared && self.is_repeat(program, lane, square, mv))
     }
 
     /// Whether the lanes from `first` on hold a legal move. Candidates found wanting are struck out.

@@ -67,7 +67,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     }
                     for (index, step) in steps.iter().enumerate() {
                         let lane = (first + index) % LANES;
-                        self.lanes[lane] = step.shift.apply(self.get(step.cards)) & self.get(step.landing);
+                        self.lanes[lane] =
+                            step.shift.apply(self.get(step.cards)) & self.get(step.landing);
                         self.tags[lane] = step.tag;
                     }
                     self.lane_count = first + steps.len();
@@ -79,16 +80,35 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     }
                     for (index, HopLane { step, over }) in hops.iter().enumerate() {
                         let passed = step.shift.apply(self.get(step.cards)) & self.get(*over);
-                        self.lanes[(first + index) % LANES] = step.shift.apply(passed) & self.get(step.landing);
+                        self.lanes[(first + index) % LANES] =
+                            step.shift.apply(passed) & self.get(step.landing);
                         self.tags[(first + index) % LANES] = step.tag;
                     }
                     self.lane_count = first + hops.len();
                 }
                 Source::Squares { a, b, tag } => self.push(self.get(*a) & self.get(*b), *tag),
                 Source::Single(tag) => self.push(W::bit(0), *tag),
-                Source::Slides { cards, landing, masks, hot, tag } => apart!({
-                    self.slide::<false>(&program.lines, [*cards, *landing], masks[0], hot.as_ref(), *tag);
-                    self.slide::<true>(&program.lines, [*cards, *landing], masks[1], hot.as_ref(), *tag);
+                Source::Slides {
+                    cards,
+                    landing,
+                    masks,
+                    hot,
+                    tag,
+                } => apart!({
+                    self.slide::<false>(
+                        &program.lines,
+                        [*cards, *landing],
+                        masks[0],
+                        hot.as_ref(),
+                        *tag,
+                    );
+                    self.slide::<true>(
+                        &program.lines,
+                        [*cards, *landing],
+                        masks[1],
+                        hot.as_ref(),
+                        *tag,
+                    );
                 }),
                 Source::First(options) => _ = apart!(self.gather_first(program, options)),
                 _ => apart!(self.gather_long(program, source)),
@@ -97,7 +117,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[inline(always)]
-    pub(super) fn gather_first(&mut self, program: &Program<W>, options: &[Box<[Source<W>]>]) -> bool {
+    pub(super) fn gather_first(
+        &mut self,
+        program: &Program<W>,
+        options: &[Box<[Source<W>]>],
+    ) -> bool {
         let first = self.lane_count;
         for sources in options {
             self.lane_count = first;
@@ -119,14 +143,25 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn gather_long(&mut self, program: &Program<W>, source: &Source<W>) {
         let lines = &program.lines;
         match *source {
-            Source::Ray { cards, crosses, landing, ref shift, nearest, farthest, tag } => {
+            Source::Ray {
+                cards,
+                crosses,
+                landing,
+                ref shift,
+                nearest,
+                farthest,
+                tag,
+            } => {
                 let mut front = self.get(cards);
                 for distance in 1..=farthest {
                     front = shift.apply(front);
                     if distance >= nearest {
                         self.push(
                             front & self.get(landing),
-                            Tag { detail: shift.delta.wrapping_mul(distance as u8), ..tag },
+                            Tag {
+                                detail: shift.delta.wrapping_mul(distance as u8),
+                                ..tag
+                            },
                         );
                     }
                     front = front & self.get(crosses);
@@ -135,23 +170,41 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     }
                 }
             }
-            Source::Cards { cards, landing, ref legs, ref hot, tag } => {
+            Source::Cards {
+                cards,
+                landing,
+                ref legs,
+                ref hot,
+                tag,
+            } => {
                 let mut cards = self.get(cards).only_if(self.get(landing).any());
                 while let Some(from) = cards.pop() {
                     let mut targets = self.get(landing) & !W::bit(from);
                     if let Some(values_of) = hot {
                         targets = targets
                             & self.hot_for(
-                                values_of[usize::from(self.state.layout.numbers[usize::from(from)]) % NUMBERS],
+                                values_of[usize::from(
+                                    self.state.layout.numbers[usize::from(from)],
+                                ) % NUMBERS],
                             );
                     }
                     if let Some(legs) = legs {
                         targets = targets & self.chain(legs, from);
                     }
-                    self.push(targets, Tag { detail: from, ..tag });
+                    self.push(
+                        targets,
+                        Tag {
+                            detail: from,
+                            ..tag
+                        },
+                    );
                 }
             }
-            Source::Lines { ref run, ref holding, tag } => apart!(self.line_lanes(lines, run, holding, tag)),
+            Source::Lines {
+                ref run,
+                ref holding,
+                tag,
+            } => apart!(self.line_lanes(lines, run, holding, tag)),
             Source::Listed(tag) => self.list(tag),
             _ => {}
         }
@@ -166,7 +219,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         hot: Option<&Readings>,
         tag: Tag,
     ) {
-        let (passage, cards) = (Passage::<W, DOWN>::new(lines, self.get(EMPTY)), self.get(cards));
+        let (passage, cards) = (
+            Passage::<W, DOWN>::new(lines, self.get(EMPTY)),
+            self.get(cards),
+        );
         let reach = match hot {
             None => passage.reach(lines, cards),
             Some(readings) => {
@@ -184,9 +240,12 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         if first > LANES - 4 {
             return self.is_outgrown = true;
         }
-        self.lanes[first..first + 4].copy_from_slice(&quad!(|axis| reach[axis] & masks[axis] & landing));
-        self.tags[first..first + 4]
-            .copy_from_slice(&quad!(|axis| Tag { detail: axis as u8 + if DOWN { 0 } else { 4 }, ..tag }));
+        self.lanes[first..first + 4]
+            .copy_from_slice(&quad!(|axis| reach[axis] & masks[axis] & landing));
+        self.tags[first..first + 4].copy_from_slice(&quad!(|axis| Tag {
+            detail: axis as u8 + if DOWN { 0 } else { 4 },
+            ..tag
+        }));
         self.lane_count = first + 4;
     }
 
@@ -208,7 +267,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         while front.any() {
             let mut next = W::NONE;
             for leg in legs {
-                let hopped = |over| leg.shift.apply(front) & (self.get(over) & !start | leg.over_empty & start);
+                let hopped = |over| {
+                    leg.shift.apply(front) & (self.get(over) & !start | leg.over_empty & start)
+                };
                 next = next | leg.shift.apply(leg.over.map_or(front, hopped));
             }
             front = next & !reached & self.get(EMPTY);
@@ -225,19 +286,35 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         let listing = self.plainly(self.asked, |eval| {
             eval.choice(&Choice::Offer(tag.offer.into()), &mut |mv| {
                 moves.push(mv);
-                if moves.len() > 16 * LANES { Break(()) } else { Continue(()) }
+                if moves.len() > 16 * LANES {
+                    Break(())
+                } else {
+                    Continue(())
+                }
             })
         });
         self.is_outgrown |= listing.is_break();
-        for same in moves.chunk_by(|a, b| a.to.is_some() && (a.from, a.number) == (b.from, b.number)) {
+        for same in
+            moves.chunk_by(|a, b| a.to.is_some() && (a.from, a.number) == (b.from, b.number))
+        {
             let (role, detail) = match (same[0].from, same[0].to) {
                 (Some(from), Some(_)) => (Role::From, from.0),
                 (Some(_), None) => (Role::Origin, 0),
                 (None, Some(_)) => (Role::Target, 0),
                 (None, None) => (Role::Bare, 0),
             };
-            let squares = same.iter().fold(W::NONE, |all, mv| all | W::bit(mv.to.or(mv.from).unwrap_or_default().0));
-            self.push(squares, Tag { role, detail, number: same[0].number, ..tag });
+            let squares = same.iter().fold(W::NONE, |all, mv| {
+                all | W::bit(mv.to.or(mv.from).unwrap_or_default().0)
+            });
+            self.push(
+                squares,
+                Tag {
+                    role,
+                    detail,
+                    number: same[0].number,
+                    ..tag
+                },
+            );
         }
         self.listed = moves;
     }

@@ -90,7 +90,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             cpu: PhantomData,
         });
         machine.set(BOARD, W::of(rules.setup.board.squares));
-        program.constants.iter().for_each(|&(reg, squares)| machine.set(reg, squares));
+        program
+            .constants
+            .iter()
+            .for_each(|&(reg, squares)| machine.set(reg, squares));
         machine
     }
 
@@ -150,7 +153,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         self.is_outgrown = hidden.any() && !program.has_hidden;
         let mut cards = occupied.only_if(program.reads_numbers);
         while let Some(square) = cards.pop() {
-            self.enter_planes(program, W::bit(square), self.state.layout.numbers[usize::from(square)]);
+            self.enter_planes(
+                program,
+                W::bit(square),
+                self.state.layout.numbers[usize::from(square)],
+            );
         }
     }
 
@@ -160,8 +167,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         let layout = &mut self.state.layout;
         layout.occupied = self.regs[usize::from(OCCUPIED)].squares();
         layout.face_down = self.regs[usize::from(HIDDEN)].squares();
-        for (owned, reg) in
-            layout.owned.iter_mut().zip(&self.regs[usize::from(OWNED)..]).take(self.state.flow.players.into())
+        for (owned, reg) in layout
+            .owned
+            .iter_mut()
+            .zip(&self.regs[usize::from(OWNED)..])
+            .take(self.state.flow.players.into())
         {
             *owned = reg.squares();
         }
@@ -171,7 +181,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(never)]
     fn plainly<T>(&mut self, seat: Seat, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
         self.store();
-        evaluate(&mut Eval { seat, underway: self.underway, ..Eval::new(&self.rules, &self.state, &mut self.context) })
+        evaluate(&mut Eval {
+            seat,
+            underway: self.underway,
+            ..Eval::new(&self.rules, &self.state, &mut self.context)
+        })
     }
 
     fn take_in_hand(&mut self, seat: Seat, rule: usize) {

@@ -49,7 +49,10 @@ pub(super) struct Heat<W> {
 }
 
 impl<W: Word> Heat<W> {
-    pub const NONE: Self = Self { near: [[W::NONE; 4]; 4], places: [[W::NONE; 4]; 3] };
+    pub const NONE: Self = Self {
+        near: [[W::NONE; 4]; 4],
+        places: [[W::NONE; 4]; 3],
+    };
 
     #[inline(always)]
     fn by_axis(&self) -> Quad<W> {
@@ -85,7 +88,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// The squares of the matches through `it`.
     #[inline(always)]
     pub(super) fn formed(&self, lines: &Lines<W>, matcher: &Matcher) -> W {
-        let Some(it) = self.state.flow.it else { return W::NONE };
+        let Some(it) = self.state.flow.it else {
+            return W::NONE;
+        };
         match &matcher.shape {
             Shape::Run(run) => self.runs_through(lines, run, &matcher.holding, it.0),
             Shape::Bracket(stretches) => {
@@ -96,8 +101,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 ];
                 let mut all = W::NONE;
                 for (direction, &ends) in ends.as_flattened().iter().enumerate() {
-                    let last = if direction < 4 { ends.highest() } else { ends.lowest() };
-                    let line = (lines.ray(it.0, direction) & !lines.ray(last, direction)) | W::bit(it.0);
+                    let last = if direction < 4 {
+                        ends.highest()
+                    } else {
+                        ends.lowest()
+                    };
+                    let line =
+                        (lines.ray(it.0, direction) & !lines.ray(last, direction)) | W::bit(it.0);
                     all = all | line.only_if(ends.any() & self.holds_all(&matcher.holding, line));
                 }
                 all
@@ -109,20 +119,28 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn runs_through(&self, lines: &Lines<W>, run: &Run, holding: &[Reg], it: u8) -> W {
         let usable = self.get(run.usable);
         // On a sparse board there are seldom even enough cards in line, whatever their values.
-        if !usable.has(it) || run.fewest >= 3 && !merged(both(line_starts(lines, usable, 3), lines.threes(it))).any() {
+        if !usable.has(it)
+            || run.fewest >= 3
+                && !merged(both(line_starts(lines, usable, 3), lines.threes(it))).any()
+        {
             return W::NONE;
         }
         let start = [W::bit(it); 4];
-        let beside = [merged(lines.step::<false>(start)) & usable, merged(lines.step::<true>(start)) & usable];
+        let beside = [
+            merged(lines.step::<false>(start)) & usable,
+            merged(lines.step::<true>(start)) & usable,
+        ];
         let mut all = W::NONE;
-        let mut values = run.values_of[usize::from(self.state.layout.numbers[usize::from(it)]) % NUMBERS];
+        let mut values =
+            run.values_of[usize::from(self.state.layout.numbers[usize::from(it)]) % NUMBERS];
         while values != 0 {
             let value = values.trailing_zeros() as usize % VALUES;
             values &= values - 1;
             for order in &run.orders {
                 // Steps are dear on a wide word, so there it pays to look for a fitting neighbour first.
-                let fitting =
-                    |way: usize| beside[way] & self.get(run.readings[usize::from(order[way][value]).min(VALUES)]);
+                let fitting = |way: usize| {
+                    beside[way] & self.get(run.readings[usize::from(order[way][value]).min(VALUES)])
+                };
                 if const { W::BITS > 64 } && !(fitting(0) | fitting(1)).any() {
                     continue;
                 }
@@ -135,7 +153,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                         previous = usize::from(order[1][previous]).min(VALUES);
                         let higher = [self.get(run.readings[next]) & usable; 4];
                         let lower = [self.get(run.readings[previous]) & usable; 4];
-                        (both(lines.step::<false>(above), higher), both(lines.step::<true>(below), lower))
+                        (
+                            both(lines.step::<false>(above), higher),
+                            both(lines.step::<true>(below), lower),
+                        )
                     },
                 );
                 let near = grow(start, start);
@@ -151,7 +172,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     (above, below) = grow(above, below);
                 }
                 for line in line {
-                    all = all | line.only_if((line.count() >= run.fewest) & self.holds_all(holding, line));
+                    all = all
+                        | line
+                            .only_if((line.count() >= run.fewest) & self.holds_all(holding, line));
                 }
             }
         }
@@ -188,8 +211,14 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn openings(&self, lines: &Lines<W>, stretches: &[Stretch]) -> W {
         // Walking in from the far end, the first square counts without a step.
-        let Some((last, rest)) = stretches.split_last() else { return W::NONE };
-        let others = Stretch { fewest: last.fewest.saturating_sub(1), most: last.most.saturating_sub(1), ..*last };
+        let Some((last, rest)) = stretches.split_last() else {
+            return W::NONE;
+        };
+        let others = Stretch {
+            fewest: last.fewest.saturating_sub(1),
+            most: last.most.saturating_sub(1),
+            ..*last
+        };
         let from = [self.get(last.squares); 4];
         let inwards = || [&others].into_iter().chain(rest.iter().rev());
         let above = lines.step::<false>(self.stretch::<false>(lines, from, inwards()));
@@ -209,7 +238,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     /// For each value, finds the squares with two neighbours in line that it would make a triple with.
     #[inline(always)]
     pub(super) fn find_hot(&mut self, lines: &Lines<W>, wanted: &Triples) {
-        let live = if wanted.movers.is_some() { self.live_values(&wanted.readings) } else { VALUES };
+        let live = if wanted.movers.is_some() {
+            self.live_values(&wanted.readings)
+        } else {
+            VALUES
+        };
         let usable = self.get(wanted.usable);
         let movers = wanted.movers.map(|reg| self.get(reg));
         let mut needed = [false; VALUES];
@@ -218,22 +251,36 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             *needed = movers.is_none_or(|movers| (movers & cards).any());
             let above = lines.step::<true>([cards & usable; 4]);
             let below = lines.step::<false>([cards & usable; 4]);
-            self.heat[value] =
-                Heat { near: [lines.step::<false>(below), below, above, lines.step::<true>(above)], ..Heat::NONE };
+            self.heat[value] = Heat {
+                near: [
+                    lines.step::<false>(below),
+                    below,
+                    above,
+                    lines.step::<true>(above),
+                ],
+                ..Heat::NONE
+            };
         }
-        for &[a, b, c, _] in wanted.triples.iter().take_while(|triple| usize::from(triple[3]) < live) {
+        for &[a, b, c, _] in wanted
+            .triples
+            .iter()
+            .take_while(|triple| usize::from(triple[3]) < live)
+        {
             let a = usize::from(a) % VALUES;
             let b = usize::from(b) % VALUES;
             let c = usize::from(c) % VALUES;
             let heat = &mut self.heat;
             if needed[a] {
-                heat[a].places[0] = either(heat[a].places[0], both(heat[b].near[2], heat[c].near[3]));
+                heat[a].places[0] =
+                    either(heat[a].places[0], both(heat[b].near[2], heat[c].near[3]));
             }
             if needed[b] {
-                heat[b].places[1] = either(heat[b].places[1], both(heat[a].near[1], heat[c].near[2]));
+                heat[b].places[1] =
+                    either(heat[b].places[1], both(heat[a].near[1], heat[c].near[2]));
             }
             if needed[c] {
-                heat[c].places[2] = either(heat[c].places[2], both(heat[a].near[0], heat[b].near[1]));
+                heat[c].places[2] =
+                    either(heat[c].places[2], both(heat[a].near[0], heat[b].near[1]));
             }
         }
         let mut all = W::NONE;
@@ -259,13 +306,22 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 let mut length = 1;
                 loop {
                     value = usize::from(next[value]).min(VALUES);
-                    ends = both(lines.step::<false>(ends), [self.get(run.readings[value]) & usable; 4]);
+                    ends = both(
+                        lines.step::<false>(ends),
+                        [self.get(run.readings[value]) & usable; 4],
+                    );
                     length += 1;
                     if !merged(ends).any() {
                         break;
                     }
                     if length >= run.fewest {
-                        self.add_lines(lines, first_lane + 4 * (length - run.fewest) as usize, ends, length, tag);
+                        self.add_lines(
+                            lines,
+                            first_lane + 4 * (length - run.fewest) as usize,
+                            ends,
+                            length,
+                            tag,
+                        );
                     }
                 }
             }
@@ -278,7 +334,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             }
             for lanes in self.lanes[first_lane..self.lane_count].chunks_exact_mut(4) {
                 near = either(near, lines.step::<false>(near));
-                lanes.iter_mut().zip(near).for_each(|(lane, near)| *lane = *lane & near);
+                lanes
+                    .iter_mut()
+                    .zip(near)
+                    .for_each(|(lane, near)| *lane = *lane & near);
             }
         }
     }
@@ -287,7 +346,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn add_lines(&mut self, lines: &Lines<W>, first: usize, ends: Quad<W>, length: u32, tag: Tag) {
         if first == self.lane_count {
             for stride in lines.strides() {
-                self.push(W::NONE, Tag { detail: (stride as u32 * (length - 1)) as u8, ..tag });
+                self.push(
+                    W::NONE,
+                    Tag {
+                        detail: (stride as u32 * (length - 1)) as u8,
+                        ..tag
+                    },
+                );
             }
         }
         for (lane, ends) in self.lanes.iter_mut().skip(first).zip(ends) {

@@ -31,7 +31,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         if let Some(passed) = passed {
             self.after_turn(program, rules, seat, passed);
             if self.end_turn(program, rules, passed) {
-                self.deeds(program, &program.seats[self.state.flow.to_move.index()].before_turn, &rules.before_turn);
+                self.deeds(
+                    program,
+                    &program.seats[self.state.flow.to_move.index()].before_turn,
+                    &rules.before_turn,
+                );
             }
         }
         offer.map_or(rules.moves.len(), |offer| offer.tally)
@@ -39,10 +43,18 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     /// Plays any step. If that ends the turn, says whether the whole turn was a pass.
     #[inline(always)]
-    fn play_step(&mut self, program: &Program<W>, rules: &Rules, compiled: Option<&OfferProgram<W>>) -> Option<bool> {
+    fn play_step(
+        &mut self,
+        program: &Program<W>,
+        rules: &Rules,
+        compiled: Option<&OfferProgram<W>>,
+    ) -> Option<bool> {
         let mv = self.mv;
         let act = compiled.map_or(Act::Pass, |offer| offer.act);
-        if program.plays_plainly || act == Act::Plain || self.state.flow.steps + 1 >= STEPS_IN_A_TURN {
+        if program.plays_plainly
+            || act == Act::Plain
+            || self.state.flow.steps + 1 >= STEPS_IN_A_TURN
+        {
             self.with_play(program, true, |play| play.play(mv));
             return None;
         }
@@ -78,7 +90,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             self.gather_apart(program, self.sources(program));
             self.has_lanes = !self.is_outgrown && self.has_legal(program, 0);
             if self.has_lanes
-                || self.is_outgrown && self.plainly(self.asked, |eval| eval.has_moves(&rules.phases[phase].choice))
+                || self.is_outgrown
+                    && self.plainly(self.asked, |eval| {
+                        eval.has_moves(&rules.phases[phase].choice)
+                    })
             {
                 return None;
             }
@@ -94,7 +109,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             Act::Go | Act::Leave => underway.at = self.mv.to,
             Act::Put { down, .. } => (underway.at, underway.card.secret) = (self.mv.to, down),
             Act::Flip => {
-                underway.card = Numeral { secret: !underway.card.secret, ..underway.card };
+                underway.card = Numeral {
+                    secret: !underway.card.secret,
+                    ..underway.card
+                };
                 underway.target_card = underway.card;
             }
             Act::Pass | Act::Nothing | Act::Plain => {}
@@ -103,7 +121,12 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     /// Lets the plain evaluator change the state.
     #[inline(never)]
-    fn with_play(&mut self, program: &Program<W>, moves_cards: bool, change: impl FnOnce(&mut Play<'_>)) {
+    fn with_play(
+        &mut self,
+        program: &Program<W>,
+        moves_cards: bool,
+        change: impl FnOnce(&mut Play<'_>),
+    ) {
         self.store();
         let mut play = Play::new(&self.rules, &mut self.state, &mut self.context);
         change(&mut play);
@@ -153,8 +176,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             Deed::Score(points) => {
                 let points = self.amount(program, points);
                 let score = self.state.scores[seat.index()];
-                self.state.scores[seat.index()] =
-                    score.checked_add(points).unwrap_or_else(|| self.plainly(seat, |eval| eval.add(score, points)));
+                self.state.scores[seat.index()] = score
+                    .checked_add(points)
+                    .unwrap_or_else(|| self.plainly(seat, |eval| eval.add(score, points)));
             }
             Deed::Plain { moves_cards } => self.plain_deed(program, effect, *moves_cards),
         }
@@ -185,7 +209,13 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[inline(always)]
-    pub(super) fn after_turn(&mut self, program: &Program<W>, rules: &Rules, seat: &SeatProgram<W>, passed: bool) {
+    pub(super) fn after_turn(
+        &mut self,
+        program: &Program<W>,
+        rules: &Rules,
+        seat: &SeatProgram<W>,
+        passed: bool,
+    ) {
         if seat.after_turn.is_empty() {
             return;
         }
@@ -202,7 +232,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         self.state.flow.end_turn(passed);
         let watch = &program.watch;
         let flow = &self.state.flow;
-        let mut may_end = (flow.quiet_turns >= watch.quiet_turns) | (passed && watch.all_passed) | self.is_outgrown;
+        let mut may_end = (flow.quiet_turns >= watch.quiet_turns)
+            | (passed && watch.all_passed)
+            | self.is_outgrown;
         for &(a, b, meet) in &watch.sets {
             may_end |= (self.get(a) & self.get(b)).any() == meet;
         }
@@ -228,8 +260,12 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             }
             match &rules.endings[index].verdict {
                 _ if met == 0 && !self.is_outgrown => continue,
-                Verdict::Win if !self.is_outgrown => self.state.flow.conclude(Some(index), met, false),
-                Verdict::Lose if !self.is_outgrown => self.state.flow.conclude_against(Some(index), met),
+                Verdict::Win if !self.is_outgrown => {
+                    self.state.flow.conclude(Some(index), met, false)
+                }
+                Verdict::Lose if !self.is_outgrown => {
+                    self.state.flow.conclude_against(Some(index), met)
+                }
                 Verdict::Draw | Verdict::Ranking(_) if !self.is_outgrown => {
                     self.with_play(program, false, |play| play.apply_ending(index, met))
                 }

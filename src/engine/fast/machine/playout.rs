@@ -109,11 +109,20 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 let tag = sprint.lanes[lane].tag;
                 let to = lanes[lane].nth::<C>(index - starts[lane]);
                 let from = (sprint.act == Act::Go).then_some(Square(to.wrapping_sub(tag.detail)));
-                let mv = Move { offer: tag.offer, from, to: Some(Square(to)), number: 0 };
+                let mv = Move {
+                    offer: tag.offer,
+                    from,
+                    to: Some(Square(to)),
+                    number: 0,
+                };
                 self.asked = self.state.flow.to_move;
                 if self.is_legal(program, tag, mv) {
                     match sprint.act {
-                        Act::Put { number, owner, down } => self.put(program, to, number, owner, down),
+                        Act::Put {
+                            number,
+                            owner,
+                            down,
+                        } => self.put(program, to, number, owner, down),
                         _ => self.go(to.wrapping_sub(tag.detail), to),
                     }
                     if sprint.has_deeds {

@@ -10,13 +10,24 @@ use crate::rules::ir::Cond;
 impl<W: Word, C: Cpu> Machine<W, C> {
     #[inline(always)]
     pub(super) fn test(&mut self, program: &Program<W>, test: Test) -> bool {
-        if test.0 < Test::FIRST_STEP { test == Test::YES } else { apart!(self.follow(program, test)) }
+        if test.0 < Test::FIRST_STEP {
+            test == Test::YES
+        } else {
+            apart!(self.follow(program, test))
+        }
     }
 
     #[inline(always)]
     fn follow(&mut self, program: &Program<W>, mut test: Test) -> bool {
-        while let Some(step) = program.steps.get(test.0.wrapping_sub(Test::FIRST_STEP) as usize) {
-            test = if self.answer(program, &step.question) { step.yes } else { step.no };
+        while let Some(step) = program
+            .steps
+            .get(test.0.wrapping_sub(Test::FIRST_STEP) as usize)
+        {
+            test = if self.answer(program, &step.question) {
+                step.yes
+            } else {
+                step.no
+            };
         }
         test == Test::YES
     }
@@ -29,14 +40,22 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 self.run(program, block);
                 self.has_streak(&program.lines, self.get(*squares), streak)
             }
-            Question::CanOpen(seat, _) if *seat == self.state.flow.to_move => apart!(self.open_early(program)),
+            Question::CanOpen(seat, _) if *seat == self.state.flow.to_move => {
+                apart!(self.open_early(program))
+            }
             Question::CanOpen(_, otherwise) => self.test(program, *otherwise),
             Question::Flag(flag, seat) => self.state.flow.flag(*flag, *seat),
             Question::Playing(seat) => self.state.flow.is_playing(*seat),
-            Question::Compare(comparison, pair) => {
-                comparison.holds(self.amount(program, &pair[0]), self.amount(program, &pair[1]))
-            }
-            Question::Memo { index, key, condition, seat } => self.recall(*index, *key, condition, *seat),
+            Question::Compare(comparison, pair) => comparison.holds(
+                self.amount(program, &pair[0]),
+                self.amount(program, &pair[1]),
+            ),
+            Question::Memo {
+                index,
+                key,
+                condition,
+                seat,
+            } => self.recall(*index, *key, condition, *seat),
             Question::Afterwards(act, test) => apart!(self.afterwards(program, *act, *test)),
             Question::Can { offers, seat, rule } => apart!(self.can(program, offers, *seat, *rule)),
             Question::Plain(condition, seat) => self.plainly(*seat, |eval| eval.holds(condition)),
@@ -53,7 +72,9 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             Amount::QuietTurns => self.state.flow.quiet_turns.into(),
             Amount::TurnNumber => self.state.flow.turn_number.into(),
             Amount::Plain(formed, number, seat) => {
-                let within = formed.as_ref().map(|formed| apart!(self.meet(program, formed)).squares());
+                let within = formed
+                    .as_ref()
+                    .map(|formed| apart!(self.meet(program, formed)).squares());
                 if within.is_some_and(|within| within.is_empty()) {
                     return 0;
                 }
@@ -71,12 +92,15 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         let (a, b) = match key {
             MemoKey::Squares => (from.0, to.0),
             // A hook is not shown a face-down number, so its answer does not follow from the numbers.
-            MemoKey::Numbers { calls_hook: true, .. } if (self.get(HIDDEN) & (W::bit(from.0) | W::bit(to.0))).any() => {
+            MemoKey::Numbers {
+                calls_hook: true, ..
+            } if (self.get(HIDDEN) & (W::bit(from.0) | W::bit(to.0))).any() => {
                 return self.ask_of_move(condition, seat);
             }
-            MemoKey::Numbers { with_target, .. } => {
-                (numbers[from.index()] as u8, numbers[to.index()] as u8 * u8::from(with_target))
-            }
+            MemoKey::Numbers { with_target, .. } => (
+                numbers[from.index()] as u8,
+                numbers[to.index()] as u8 * u8::from(with_target),
+            ),
         };
         let place = index << 16 | usize::from(a) << 8 | usize::from(b);
         if self.memos[place] == 0 {
@@ -104,10 +128,11 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         let it = self.state.flow.it;
         let card_left = self.state.flow.card_left;
         let number = self.state.layout.numbers[to.index()];
-        let captured = self
-            .get(OCCUPIED)
-            .has(to.0)
-            .then(|| self.regs[..usize::from(TEMPORARY)].first_chunk::<{ TEMPORARY as usize }>().copied());
+        let captured = self.get(OCCUPIED).has(to.0).then(|| {
+            self.regs[..usize::from(TEMPORARY)]
+                .first_chunk::<{ TEMPORARY as usize }>()
+                .copied()
+        });
         self.act(program, act);
         let answer = self.test(program, test);
         match (captured.flatten(), self.mv.from) {
@@ -136,12 +161,28 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         };
         self.state.flow.it = it;
         self.has_lanes = !self.is_outgrown;
-        if self.has_lanes { can } else { self.plainly(self.asked, |eval| eval.can(None)) }
+        if self.has_lanes {
+            can
+        } else {
+            self.plainly(self.asked, |eval| eval.can(None))
+        }
     }
 
     #[inline(always)]
-    fn can(&mut self, program: &Program<W>, offers: &[Box<[Source<W>]>], seat: Seat, rule: Option<usize>) -> bool {
-        let outer = (self.lane_count, self.mv, self.underway, self.asked, self.state.flow.it);
+    fn can(
+        &mut self,
+        program: &Program<W>,
+        offers: &[Box<[Source<W>]>],
+        seat: Seat,
+        rule: Option<usize>,
+    ) -> bool {
+        let outer = (
+            self.lane_count,
+            self.mv,
+            self.underway,
+            self.asked,
+            self.state.flow.it,
+        );
         self.asked = seat;
         if rule.is_none() {
             self.state.flow.it = None;
@@ -156,6 +197,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             }
         }
         (_, self.mv, self.underway, self.asked, self.state.flow.it) = outer;
-        if self.is_outgrown { self.plainly(seat, |eval| eval.can(rule)) } else { can }
+        if self.is_outgrown {
+            self.plainly(seat, |eval| eval.can(rule))
+        } else {
+            can
+        }
     }
 }

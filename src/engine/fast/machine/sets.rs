@@ -15,8 +15,12 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 Op::Or(to, a, b) => self.set(to, self.get(a) | self.get(b)),
                 Op::Except(to, a, b) => self.set(to, self.get(a) & !self.get(b)),
                 Op::Shift(to, from, ref shift) => self.set(to, shift.apply(self.get(from))),
-                Op::Spot(to, Place::It) => self.set(to, self.state.flow.it.map_or(W::NONE, |it| W::bit(it.0))),
-                Op::Formed(to, ref matcher) => self.set(to, apart!(self.formed(&program.lines, matcher))),
+                Op::Spot(to, Place::It) => {
+                    self.set(to, self.state.flow.it.map_or(W::NONE, |it| W::bit(it.0)))
+                }
+                Op::Formed(to, ref matcher) => {
+                    self.set(to, apart!(self.formed(&program.lines, matcher)))
+                }
                 _ => apart!(self.run_long(program, op)),
             }
         }
@@ -37,19 +41,24 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 self.set(to, reached);
             }
             Op::Spot(to, place) => {
-                let one = |square: Option<Square>| square.map_or(W::NONE, |square| W::bit(square.0));
+                let one =
+                    |square: Option<Square>| square.map_or(W::NONE, |square| W::bit(square.0));
                 let ends = self.mv.from.zip(self.mv.to);
                 let squares = match place {
                     Place::It => one(self.state.flow.it),
                     Place::From => one(self.mv.from),
                     Place::To => one(self.mv.to),
                     Place::Hopped => one(ends.map(|(from, to)| Square(from.0.midpoint(to.0)))),
-                    Place::Picked => ends.map_or(W::NONE, |(from, to)| program.lines.span(from.0, to.0)),
+                    Place::Picked => {
+                        ends.map_or(W::NONE, |(from, to)| program.lines.span(from.0, to.0))
+                    }
                 };
                 self.set(to, squares);
             }
             Op::Hot(ref triples) => apart!(self.find_hot(&program.lines, triples)),
-            Op::Openings(to, ref stretches) => self.set(to, apart!(self.openings(&program.lines, stretches))),
+            Op::Openings(to, ref stretches) => {
+                self.set(to, apart!(self.openings(&program.lines, stretches)))
+            }
             Op::Plain(to, ref set, seat) => {
                 let squares = self.plainly(seat, |eval| eval.set(set));
                 self.set(to, W::of(squares));

@@ -97,11 +97,19 @@ pub fn invent(chance: &mut Chance) -> String {
 }
 
 fn expand(text: &str, chance: &mut Chance, depth: usize) -> String {
-    let found =
-        PHRASES.iter().filter_map(|(name, choices)| Some((text.find(&format!("<{name}>"))?, name, choices))).min();
-    let Some((at, name, choices)) = found else { return text.to_owned() };
+    let found = PHRASES
+        .iter()
+        .filter_map(|(name, choices)| Some((text.find(&format!("<{name}>"))?, name, choices)))
+        .min();
+    let Some((at, name, choices)) = found else {
+        return text.to_owned();
+    };
     // The first alternative of each phrase is the plainest, so taking it ends the recursion.
-    let choice = choices[if depth > 5 { 0 } else { chance.below(choices.len()) }];
+    let choice = choices[if depth > 5 {
+        0
+    } else {
+        chance.below(choices.len())
+    }];
     format!(
         "{}{}{}",
         &text[..at],
