@@ -139,6 +139,6 @@ fn deeds(item: &Item, hooks: &Hooks) -> Vec<(Deed, Space, String)> {
             };
             own.map(|hook| deed(&hook.name)).collect()
         }
-        Item::About(_) | Item::HookFile(_) => Vec::new(),
+        Item::About(_) | Item::Describe(_) | Item::HookFile(_) => Vec::new(),
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::aliases::Aliases;
 use super::book::Book;
+use super::descriptions::reworded;
 use super::layers::{self, Author};
 use super::lookalikes::suggest;
 use super::messages::{Binding, Stacking};
@@ -15,8 +16,10 @@ use super::written::phrase;
 use crate::diagnostic::{Diagnostic, General, Span};
 use crate::hooks::Hooks;
 use crate::limits::MESSAGES;
-use crate::syntax::tree::{Body, Definition, Item, Name, Script, Space};
-use crate::syntax::{adds_a_translation, tokens};
+use crate::syntax::tree::{
+    Body, Definition, Describing, Item, Name, Script, Space, Topic, Wording,
+};
+use crate::syntax::{Verb, adds_a_translation, tokens};
 
 /// A variant's word on a name, which another may contradict.
 struct Claim {
@@ -60,6 +63,7 @@ pub(super) fn bind(
         .err();
     book.aliases = Aliases::new(&layers, &book.hooks, scripts.is_later_word);
     book.variants = stack.describe();
+    book.varied = layers::varied(scripts);
     book.warnings.extend(scripts.empty_variants().map(|name| {
         Diagnostic::warning(Stacking::Empty {
             name: name.text.clone(),
@@ -78,8 +82,20 @@ pub(super) fn bind(
     let mut faults = Vec::new();
     for (layer, items) in layers {
         binder.layer = binder.book.layers.len();
+        let header = (layer.author == Author::Script)
+            .then(|| scripts.chain[layer.level - 1].header.as_ref());
+        if let Some(header) = header.flatten() {
+            binder.book.title = Some(header.title.map(|title| title.text.clone()));
+        }
+        binder
+            .book
+            .known_variants
+            .push(layers::known_variants(&layer, stack));
         binder.book.layers.push(layer);
-        for item in items {
+        // A `describe` may stand above the rule that it is for.
+        let describes = |item: &&Item| matches!(item, Item::Describe(_));
+        let rules = items.iter().filter(|item| !describes(item));
+        for item in rules.chain(items.iter().filter(describes)) {
             if faults.len() <= MESSAGES {
                 faults.extend(binder.apply(item).err());
             }
@@ -97,7 +113,8 @@ pub(super) fn bind(
 impl Binder<'_> {
     fn apply(&mut self, item: &Item) -> Applied {
         match item {
-            Item::About(text) => self.book.about = Some(text.clone()),
+            Item::About(text) => self.book.about.write(Some(text.clone()), self.layer),
+            Item::Describe(describing) => self.describe(describing)?,
             Item::InlineHooks(_) | Item::HookFile(_) => {}
             Item::Define(definition) | Item::Change(definition) if self.gives_way(definition) => {}
             Item::Define(definition) => self.define(definition)?,
@@ -242,7 +259,7 @@ impl Binder<'_> {
                 self.book.add(name.text.clone(), definition, self.layer);
                 return Ok(());
             }
-            return Err(self.missing(space, name, true));
+            return Err(self.missing(space, name, Verb::Change));
         };
         let entry = &self.book.entries[index];
         let old = &entry.definition;
@@ -268,7 +285,7 @@ impl Binder<'_> {
         if !self.claim(space, name, String::new())? {
             let index = self.book.find(space, self.book.key(space, name));
             self.book.remove(
-                index.ok_or_else(|| self.missing(space, name, false))?,
+                index.ok_or_else(|| self.missing(space, name, Verb::Drop))?,
                 name,
                 self.layer,
             );
@@ -276,17 +293,49 @@ impl Binder<'_> {
         Ok(())
     }
 
-    fn missing(&self, space: Space, name: &Name, is_change: bool) -> Diagnostic {
+    fn describe(&mut self, Describing { topic, wording }: &Describing) -> Applied {
+        let entry = match topic {
+            Topic::Title => {
+                self.book.title = reworded(self.book.title.take(), wording);
+                return Ok(());
+            }
+            Topic::Variant(name) => {
+                let words = &mut self.book.variants[self.stack.find_written(name)?].description;
+                *words = reworded(words.take(), wording);
+                return Ok(());
+            }
+            Topic::About => None,
+            Topic::Rule(space, name) => {
+                let entry = self.book.find(*space, self.book.key(*space, name));
+                Some(entry.ok_or_else(|| self.missing(*space, name, Verb::Describe))?)
+            }
+        };
+        // A variant that this layer does not know of may have brought other words than those that it means.
+        let writer = self.book.description(entry).backers.first();
+        if matches!(wording, Wording::New(_))
+            || writer.is_none_or(|&writer| self.book.sees(self.layer, writer))
+        {
+            self.book
+                .revise(entry, |words| words.reword(wording, self.layer));
+        }
+        Ok(())
+    }
+
+    fn missing(&self, space: Space, name: &Name, verb: Verb) -> Diagnostic {
         if space == Space::Value && vocabulary::is_built_in(&name.text) {
             return vocabulary::taken(name);
         }
         let rule = phrase(space, &name.text);
-        let (verb, error) = match is_change {
-            true => (
+        let (verb, error) = match verb {
+            Verb::Define | Verb::Change => (
                 "change",
                 Diagnostic::error(Binding::NothingToChange { rule }).hint(Binding::DefineInstead),
             ),
-            false => ("drop", Diagnostic::error(Binding::NothingToDrop { rule })),
+            Verb::Describe => (
+                "describe",
+                Diagnostic::error(Binding::NothingToDescribe { rule }),
+            ),
+            Verb::Drop => ("drop", Diagnostic::error(Binding::NothingToDrop { rule })),
         };
         let error = error.at(&name.span);
         match self.book.all().find(|(_, other)| other.name == name.text) {

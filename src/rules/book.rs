@@ -1,11 +1,12 @@
 //! The definitions in force, and the lines that made them so.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::aliases::Aliases;
-use super::layers::Layer;
+use super::descriptions::Description;
+use super::layers::{Author, Layer};
 use super::release::LIBRARY_NAME;
 use super::variants::Variant;
 use super::written::{Place, contains, place};
@@ -15,12 +16,17 @@ use crate::syntax::tree::{Definition, Name, Space};
 
 #[derive(Default)]
 pub(super) struct Book {
-    pub about: Option<Translated>,
+    pub title: Option<Translated>,
+    pub about: Description,
     pub entries: Vec<Entry>,
     pub hooks: Hooks,
     pub variants: Vec<Variant>,
     pub warnings: Vec<Diagnostic>,
     pub layers: Vec<Layer>,
+    /// For each layer, the variants that are on whenever it is, so that its author knew of them.
+    pub known_variants: Vec<BTreeSet<usize>>,
+    /// The values that some script or variant changes, whether it is on or not, each with the lowest level that does.
+    pub varied: HashMap<String, usize>,
     pub aliases: Aliases,
     /// Every definition, change and drop that was applied, in order.
     pub acts: Vec<Act>,
@@ -39,6 +45,7 @@ pub(super) struct Entry {
     /// The act that gave it its present body, or dropped it.
     pub last: usize,
     pub is_dropped: bool,
+    pub words: Description,
 }
 
 pub(super) struct Act {
@@ -140,6 +147,31 @@ impl Book {
         self.act_at(span).is_some_and(|rule| act > rule)
     }
 
+    /// Whether the author of the layer `viewer` had `layer` before their eyes. A variant that only the player has
+    /// turned on is unknown to every script and to every other variant.
+    pub fn sees(&self, viewer: usize, layer: usize) -> bool {
+        layer <= viewer
+            && match self.layers[layer].author {
+                Author::Variant(variant) => self.known_variants[viewer].contains(&variant),
+                Author::Library | Author::Script | Author::Prompt => true,
+            }
+    }
+
+    /// The words for an entry, or with `None` for the whole game.
+    pub fn description(&self, entry: Option<usize>) -> &Description {
+        entry.map_or(&self.about, |entry| &self.entries[entry].words)
+    }
+
+    pub fn revise(&mut self, entry: Option<usize>, revise: impl FnOnce(&mut Description)) {
+        let Some(entry) = entry.map(|entry| &mut self.entries[entry]) else {
+            return revise(&mut self.about);
+        };
+        revise(&mut entry.words);
+        if entry.definition.description != entry.words.text {
+            Arc::make_mut(&mut entry.definition).description = entry.words.text.clone();
+        }
+    }
+
     pub fn add(&mut self, name: String, definition: &Arc<Definition>, layer: usize) {
         let entry = self.entries.len();
         let act = self.record(Act {
@@ -150,6 +182,10 @@ impl Book {
         });
         self.index
             .insert((definition.body.space(), name.clone()), entry);
+        let mut words = Description::default();
+        if definition.description.is_some() {
+            words.write(definition.description.clone(), layer);
+        }
         self.entries.push(Entry {
             name,
             definition: Arc::clone(definition),
@@ -157,6 +193,7 @@ impl Book {
             first: act,
             last: act,
             is_dropped: false,
+            words,
         });
     }
 
@@ -170,6 +207,9 @@ impl Book {
         let entry = &mut self.entries[entry];
         if (entry.keyword, definition.body.keyword()) != ("deck", "let") {
             entry.keyword = definition.body.keyword();
+        }
+        if definition.description.is_some() {
+            entry.words.write(definition.description.clone(), layer);
         }
         entry.definition = Arc::clone(definition);
         entry.last = act;

@@ -1,5 +1,6 @@
 //! The order in which a game's texts apply: the library, each script and its variants, then what was typed.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::messages::Reading;
@@ -9,7 +10,7 @@ use super::scripts::Scripts;
 use super::variants::Stack;
 use crate::diagnostic::{Error, Result, Source};
 use crate::syntax::parse_script;
-use crate::syntax::tree::{Item, Script};
+use crate::syntax::tree::{Item, Script, Space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Author {
@@ -85,4 +86,32 @@ pub(super) fn in_order<'a>(
             .map(|script| (layer(Author::Prompt, script, top), script.items.as_slice())),
     );
     layers
+}
+
+/// The variants that are on whenever a layer is.
+pub(super) fn known_variants(layer: &Layer, stack: &Stack<'_>) -> BTreeSet<usize> {
+    let required = stack.required.iter();
+    let asked_for = required.filter(|(_, (script, _))| *script < layer.level);
+    let mut known: BTreeSet<usize> = asked_for.map(|(&variant, _)| variant).collect();
+    match layer.author {
+        Author::Variant(own) => known.extend(stack.included[own].iter().chain([&own])),
+        Author::Prompt => known.extend(&stack.order),
+        Author::Library | Author::Script => {}
+    }
+    known
+}
+
+/// The values that a script or any of its variants changes, each with the lowest level that does.
+pub(super) fn varied(scripts: &Scripts) -> HashMap<String, usize> {
+    let mut varied = HashMap::new();
+    for (at, script) in scripts.chain.iter().enumerate() {
+        for item in script.all_items() {
+            if let Item::Change(changed) = item
+                && changed.body.space() == Space::Value
+            {
+                varied.entry(changed.name.text.clone()).or_insert(1 + at);
+            }
+        }
+    }
+    varied
 }

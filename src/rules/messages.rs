@@ -52,6 +52,7 @@ messages! {
         OnlyThisCounts,
         NothingToChange { rule: String },
         NothingToDrop { rule: String },
+        NothingToDescribe { rule: String },
         DefineInstead,
         LooksAlike { known: String, letter: char, is_cyrillic: bool },
     }

@@ -5,6 +5,7 @@ mod binder;
 mod blame;
 mod book;
 mod check;
+mod descriptions;
 pub(crate) mod ir;
 mod layers;
 mod lints;
@@ -22,6 +23,7 @@ mod setup;
 mod sites;
 mod survey;
 pub(crate) mod timing;
+mod trust;
 mod variants;
 mod vocabulary;
 pub(crate) mod walk;
@@ -67,6 +69,8 @@ pub(crate) struct Rules {
     /// For each entry of the book, whether any rule uses it.
     used: Vec<bool>,
     warnings: Vec<Diagnostic>,
+    /// Found when first asked for, since play does not need it.
+    stale: std::sync::OnceLock<Vec<trust::Stale>>,
 }
 
 #[derive(Clone)]
@@ -117,7 +121,7 @@ impl Rules {
     }
 
     pub fn about(&self) -> Option<&Translated> {
-        self.names.book.about.as_ref()
+        self.names.book.about.text.as_ref()
     }
 
     pub fn variants(&self) -> &[Variant] {

@@ -65,7 +65,8 @@ pub(super) fn extension_of(parent: &Recipe, path: &str, language: Language) -> S
 type Item = (String, Option<Subject>);
 
 /// The changes of a recipe as a script of their own.
-pub(super) fn variant(recipe: &Recipe, path: &str, language: Language) -> String {
+/// In one file all descriptions count as fresh, so those with the `stale` topics are taken back.
+pub(super) fn variant(recipe: &Recipe, stale: &[String], path: &str, language: Language) -> String {
     let mut items: Vec<Item> = Vec::new();
     for text in &recipe.changes {
         match subject(&Source::new("prompt", text)) {
@@ -84,6 +85,7 @@ pub(super) fn variant(recipe: &Recipe, path: &str, language: Language) -> String
         .into_iter()
         .chain(endings.into_iter().rev())
         .map(|(text, _)| text)
+        .chain(stale.iter().map(|topic| format!("describe {topic} \"\"")))
         .collect();
     format!(
         "{}\n{}\n",
@@ -96,6 +98,11 @@ pub(super) fn variant(recipe: &Recipe, path: &str, language: Language) -> String
 fn fold_in(items: &mut Vec<Item>, text: &str, later: Subject) {
     let is_same_rule =
         |earlier: &Subject| earlier.space == later.space && earlier.name.text == later.name.text;
+    if later.verb != Verb::Describe {
+        let describes_it =
+            |earlier: &Subject| earlier.verb == Verb::Describe && is_same_rule(earlier);
+        items.retain(|(_, earlier)| !earlier.as_ref().is_some_and(describes_it));
+    }
     let at = items
         .iter()
         .rposition(|(_, earlier)| earlier.as_ref().is_some_and(is_same_rule));

@@ -5,8 +5,8 @@ use super::messages::{SyntaxAdvice, SyntaxFault, SyntaxLimit};
 use super::node::Node;
 use super::play::{move_rule, steps, verdict};
 use super::tree::{
-    Board, Body, Coinage, Definition, Expr, ExprKind, Form, Header, Item, Name, Part, Pattern,
-    Players, Script, SeenBy, Space, Variant,
+    Board, Body, Coinage, Definition, Describing, Expr, ExprKind, Form, Header, Item, Name, Part,
+    Pattern, Players, Script, SeenBy, Space, Topic, Variant, Wording,
 };
 use super::vocabulary::Opener;
 use super::{Built, Rule, effects};
@@ -87,7 +87,11 @@ fn item(node: &Node) -> Built<Option<Item>> {
                 )
             })
         }
-        Rule::drop => Some(dropping(node)),
+        Rule::drop => {
+            let (space, name) = rule_named(&node.children[1..]);
+            Some(Item::Drop(space, name))
+        }
+        Rule::describing => Some(Item::Describe(describing(node)?)),
         Rule::rhai => Some(match node.find(Rule::rhai_block) {
             Some(block) => Item::InlineHooks(block.get(Rule::rhai_text)?.span.clone()),
             None => Item::HookFile(node.get(Rule::string)?.name()),
@@ -96,8 +100,30 @@ fn item(node: &Node) -> Built<Option<Item>> {
     })
 }
 
-fn dropping(node: &Node) -> Item {
-    let space = match node.children[1].rule {
+fn describing(node: &Node) -> Built<Describing> {
+    let about = node.get(Rule::topic)?;
+    let opening = about.children.first().ok_or_else(|| node.incomplete())?;
+    let topic = match opening.rule {
+        Rule::k_game => Topic::Title,
+        Rule::k_about => Topic::About,
+        Rule::k_variant => Topic::Variant(about.get(Rule::dashed_word)?.name()),
+        _ => {
+            let (space, name) = rule_named(&about.children);
+            Topic::Rule(space, name)
+        }
+    };
+    let wording = if node.has(Rule::text) {
+        Wording::New(node.description())
+    } else if node.has(Rule::other_text) {
+        Wording::Translations(node.description().unwrap_or_default().translations)
+    } else {
+        Wording::AsBefore
+    };
+    Ok(Describing { topic, wording })
+}
+
+fn rule_named(words: &[Node]) -> (Space, Name) {
+    let space = match words[0].rule {
         Rule::k_move => Space::Move,
         Rule::k_deal => Space::Deal,
         Rule::k_end => Space::End,
@@ -106,7 +132,7 @@ fn dropping(node: &Node) -> Item {
         Rule::k_turn => Space::Turn,
         _ => Space::Value,
     };
-    Item::Drop(space, name_of(&node.children[node.children.len() - 1]))
+    (space, name_of(&words[words.len() - 1]))
 }
 
 /// A word as written, or a keyword that stands for a name.
@@ -171,6 +197,7 @@ fn definition(node: &Node) -> Built<Option<Definition>> {
         | Opener::About
         | Opener::Variant
         | Opener::Change
+        | Opener::Describe
         | Opener::Drop
         | Opener::Rhai => return Ok(None),
     };
@@ -321,8 +348,11 @@ fn collect_coinages(node: &Node, is_changed: bool, found: &mut Vec<Coinage>) {
         node.rule,
         Rule::variant | Rule::move_rule | Rule::deal | Rule::phase | Rule::ending
     );
-    let only_refers =
-        is_changed || matches!(node.rule, Rule::drop | Rule::count | Rule::repetition);
+    let only_refers = is_changed
+        || matches!(
+            node.rule,
+            Rule::drop | Rule::topic | Rule::count | Rule::repetition
+        );
     for child in &node.children {
         let among = match child.rule {
             Rule::name => None,

@@ -165,7 +165,7 @@ impl Node {
     /// The strings of this node's description, joined by spaces.
     pub fn description(&self) -> Option<Translated> {
         let mut description = Translated::<String>::default();
-        for text in self.all(Rule::text) {
+        for text in self.all(Rule::text).chain(self.all(Rule::other_text)) {
             let mut words = &mut description.original;
             for child in &text.children {
                 if child.rule == Rule::language_code {

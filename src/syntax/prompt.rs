@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pest::Parser as _;
 
-use super::tree::{Definition, Item, Name, Space};
+use super::tree::{Definition, Describing, Item, Name, Space, Topic};
 use super::{Grammar, Rule, parse_script, skip_blank};
 use crate::diagnostic::{Source, Span};
 
@@ -23,6 +23,7 @@ pub(crate) enum Verb {
     Define,
     Change,
     Drop,
+    Describe,
 }
 
 /// What one item does, and to which rule.
@@ -34,11 +35,11 @@ pub(crate) struct Subject {
     pub name: Name,
     /// The word that `definition` opens with, such as `let`. `change reach = queen` has none, nor has a `drop`.
     pub keyword: Option<&'static str>,
-    /// The whole of a definition, or what follows `change`. Of a `drop`, the name.
+    /// The whole of a definition, or what follows `change`. Of a `drop` or a `describe`, the name.
     pub definition: Span,
 }
 
-/// `None` unless the text is exactly one definition, change or drop.
+/// `None` unless the text is exactly one definition, change or drop, or describes one rule.
 pub(crate) fn subject(source: &Arc<Source>) -> Option<Subject> {
     let script = parse_script(source)
         .ok()
@@ -50,16 +51,23 @@ pub(crate) fn subject(source: &Arc<Source>) -> Option<Subject> {
         keyword: defined.has_keyword.then(|| defined.body.keyword()),
         definition,
     };
+    let naming = |verb, space, name: &Name| Subject {
+        verb,
+        space,
+        name: name.clone(),
+        keyword: None,
+        definition: name.span.clone(),
+    };
     match script.items.as_slice() {
         [Item::Define(defined)] => Some(of(Verb::Define, defined, defined.span.clone())),
         [Item::Change(changed)] => Some(of(Verb::Change, changed, after_change(&changed.span))),
-        [Item::Drop(space, name)] => Some(Subject {
-            verb: Verb::Drop,
-            space: *space,
-            name: name.clone(),
-            keyword: None,
-            definition: name.span.clone(),
-        }),
+        [Item::Drop(space, name)] => Some(naming(Verb::Drop, *space, name)),
+        [
+            Item::Describe(Describing {
+                topic: Topic::Rule(space, name),
+                ..
+            }),
+        ] => Some(naming(Verb::Describe, *space, name)),
         _ => None,
     }
 }

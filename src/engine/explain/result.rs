@@ -58,7 +58,7 @@ impl Game {
             measures: measures.unwrap_or_default(),
             because: because.unwrap_or_default(),
             ending: ending.name.clone(),
-            description: ending.description.clone(),
+            description: rules.trusted_words(ending),
             place: ending.span.clone(),
         })
     }

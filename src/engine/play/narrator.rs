@@ -171,7 +171,7 @@ impl Play<'_> {
             self.record(Event::Eliminated {
                 seat: self.seat,
                 ending: ending.name.clone(),
-                description: ending.description.clone(),
+                description: self.rules.trusted_words(ending),
                 place: ending.span.clone(),
             });
         }

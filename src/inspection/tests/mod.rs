@@ -1,4 +1,5 @@
 mod blame;
+mod descriptions;
 mod growth;
 mod outline;
 mod secrets;

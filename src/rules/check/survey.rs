@@ -7,6 +7,7 @@ use crate::rules::binder::bind;
 use crate::rules::layers::typed_changes;
 use crate::rules::resolved::{Resolved, Type, Use};
 use crate::rules::survey::Survey;
+use crate::rules::trust::prefer_fresh_translations;
 use crate::rules::variants::Stack;
 use crate::rules::{Recipe, Scripts, Setup};
 use crate::syntax::tree::Expr;
@@ -18,7 +19,8 @@ impl Survey {
             Stack::new(scripts, &recipe.variants).unwrap_or_else(|_| Stack::unapplied(scripts));
         let (book, _) = bind(scripts, &stack, &typed_changes(recipe).unwrap_or_default());
         let setup = whole::lay_table(&book, scripts, recipe).unwrap_or_else(|_| Setup::roomy());
-        let (names, _) = declarations::gather(book, scripts, &setup, effort)?;
+        let (mut names, _) = declarations::gather(book, scripts, &setup, effort)?;
+        prefer_fresh_translations(&mut names);
         let mut checker = Checker {
             types: Some(Box::default()),
             ..Checker::new(&names, &setup)

@@ -12,6 +12,7 @@ use crate::rules::book::{Book, Entry};
 use crate::rules::ir::{Effect, Ending, MoveRule, Set};
 use crate::rules::layers::typed_changes;
 use crate::rules::messages::Seating;
+use crate::rules::trust::prefer_fresh_translations;
 use crate::rules::variants::Stack;
 use crate::rules::{Recipe, RuleText, Rules, Scripts, Setup};
 use crate::syntax::tree::{Body, Space};
@@ -185,7 +186,8 @@ fn missing_parts(book: &Book, scripts: &Scripts) -> Vec<Diagnostic> {
 /// The script's own rules in reading order, but with the endings in the order in which they are tried.
 fn texts(book: &Book, used: &[bool]) -> Vec<RuleText> {
     let is_shown = |&(index, entry): &(usize, &Entry)| {
-        !entry.is_library() && (used[index] || entry.space() != Space::Value)
+        (!entry.is_library() || entry.definition.description.is_some())
+            && (used[index] || entry.space() != Space::Value)
     };
     let mut endings = book.endings_in_order().into_iter();
     let text = |(_, entry): (usize, &Entry)| {
@@ -214,7 +216,8 @@ impl Rules {
             return Err(Error { diagnostics });
         }
         let mut setup = lay_table(&book, scripts, recipe)?;
-        let (names, sound) = declarations::gather(book, scripts, &setup, effort)?;
+        let (mut names, sound) = declarations::gather(book, scripts, &setup, effort)?;
+        prefer_fresh_translations(&mut names);
         let refusal = |faults| Error {
             diagnostics: first_few(blame::shift_all(&names, faults, Cause::Names)),
         };
@@ -252,12 +255,7 @@ impl Rules {
             return Err(refusal(errors));
         };
 
-        let header = scripts
-            .chain
-            .iter()
-            .rev()
-            .find_map(|script| script.header.as_ref());
-        let title = header.map(|header| header.title.map(|title| title.text.clone()));
+        let title = names.book.title.clone();
         let mut rules = Self {
             looks_back: false,
             relevance: None,
@@ -278,6 +276,7 @@ impl Rules {
             patterns,
             names,
             used,
+            stale: Default::default(),
         };
         rules.note_what_play_needs();
         rules.cards_are_alike = rules.lays_one_number();

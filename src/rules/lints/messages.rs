@@ -47,6 +47,12 @@ messages! {
         PutFirst { name: String, other: String },
     }
 
+    /// Descriptions that were written for other rules.
+    pub(crate) enum Outdated {
+        Descriptions { topics: Vec<String> },
+        DescribeIt { topic: String },
+    }
+
     /// A rule that acts, but hardly as it was meant to.
     pub(crate) enum Doubt {
         Reveals { name: String },

@@ -7,10 +7,12 @@ mod messages;
 mod moves;
 mod nothing;
 mod numbers;
+mod outdated;
 mod sides;
 mod unused;
 
 use self::idle::Idle;
+use self::outdated::Outdatings;
 use super::Rules;
 use super::blame::{Blame, Cause};
 use super::resolved::Resolved;
@@ -22,6 +24,7 @@ use crate::limits::MESSAGES;
 pub(crate) struct Review {
     warnings: Vec<Diagnostic>,
     idle: Idle,
+    outdated: Outdatings,
 }
 
 impl Review {
@@ -31,6 +34,7 @@ impl Review {
             names: &rules.names,
             resolved: &resolved,
         };
+        self.outdated.note(rules);
         unused::note(rules, &mut self.idle);
         moves::note_impossible(rules, &blame, &mut self.idle);
         endings::note_unreachable(rules, &blame, &mut self.idle);
@@ -75,6 +79,7 @@ impl Review {
             .filter(is_shown)
             .take(MESSAGES + 1)
             .chain(self.warnings)
+            .chain(self.outdated.finish(file).filter(|_| with_idle))
             .collect()
     }
 }

@@ -113,7 +113,12 @@ pub(super) fn export(session: &mut Session, path: &str) -> Result<()> {
     };
     let script = Source::new(
         &path,
-        derived::variant(&recipe, &path, session.host.language()),
+        derived::variant(
+            &recipe,
+            &session.table()?.game().rules().stale_typed_topics(),
+            &path,
+            session.host.language(),
+        ),
     );
     if let Err(error) = Game::build(
         &exported,

@@ -52,7 +52,9 @@ impl Expected {
                     expected.translation = true;
                     continue;
                 }
-                name | word | dashed_word | new_value | offer | steps => (name, Wanted::Name),
+                name | word | dashed_word | new_value | offer | steps | topic => {
+                    (name, Wanted::Name)
+                }
                 number | size if !wants_value => (number, Wanted::Number),
                 string | text | phrase => (string, Wanted::Text),
                 colour | seat_list if !wants_value => (colour, Wanted::Colour),

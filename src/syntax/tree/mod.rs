@@ -76,8 +76,33 @@ pub(crate) enum Item {
     Define(Arc<Definition>),
     Change(Arc<Definition>),
     Drop(Space, Name),
+    Describe(Describing),
     InlineHooks(Span),
     HookFile(Name),
+}
+
+/// New words for something that is already there.
+#[derive(Debug)]
+pub(crate) struct Describing {
+    pub topic: Topic,
+    pub wording: Wording,
+}
+
+#[derive(Debug)]
+pub(crate) enum Topic {
+    Title,
+    About,
+    Variant(Name),
+    Rule(Space, Name),
+}
+
+#[derive(Debug)]
+pub(crate) enum Wording {
+    /// `None` for `""`, which leaves the rule to generated prose.
+    New(Option<Translated>),
+    /// Each with its language's code. The other languages stay.
+    Translations(Vec<(String, String)>),
+    AsBefore,
 }
 
 /// Names in different spaces never clash.
@@ -94,7 +119,7 @@ pub(crate) enum Space {
     End,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Definition {
     /// For the board, the players and the turn, the keyword.
     pub name: Name,
@@ -107,7 +132,7 @@ pub(crate) struct Definition {
     pub has_keyword: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Body {
     Board(Board),
     Players(Players),
@@ -173,7 +198,7 @@ impl Body {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Board {
     pub width: i64,
     pub height: i64,
@@ -183,7 +208,7 @@ pub(crate) struct Board {
     pub wraps_ranks: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Players {
     pub fewest: i64,
     pub most: i64,
@@ -198,7 +223,7 @@ pub(crate) enum SeenBy {
     Everyone,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Pattern {
     pub form: Form,
     pub read: Option<Expr>,
@@ -206,7 +231,7 @@ pub(crate) struct Pattern {
     pub filter: Option<Expr>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Form {
     Line {
         parts: Vec<Part>,
@@ -219,7 +244,7 @@ pub(crate) enum Form {
     },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Part {
     /// `None` for a single square.
     pub fewest: Option<Expr>,
@@ -228,14 +253,14 @@ pub(crate) struct Part {
     pub squares: Expr,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Move {
     pub action: Action,
     pub conditions: Vec<Expr>,
     pub effects: Vec<Effect>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Action {
     Go {
         cards: Expr,
@@ -258,7 +283,7 @@ pub(crate) enum Action {
     Nothing,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Landing {
     To(Expr),
     Capturing(Expr),
@@ -267,7 +292,7 @@ pub(crate) enum Landing {
 }
 
 /// Cards and the squares that they are laid on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Placing {
     pub cards: Expr,
     pub squares: Expr,
@@ -275,7 +300,7 @@ pub(crate) struct Placing {
     pub for_nobody: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Steps {
     Offer {
         name: Name,
@@ -292,7 +317,7 @@ pub(crate) enum Steps {
     },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Verdict {
     Win,
     Lose,
@@ -302,7 +327,7 @@ pub(crate) enum Verdict {
     Ranking(Vec<(Expr, bool)>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Effect {
     pub kind: EffectKind,
     pub span: Span,
@@ -315,14 +340,14 @@ pub(crate) enum Actors {
     Seat(Seat),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum FigureRow {
     Cells(Vec<Option<Card>>, Span),
     /// `...`: as many empty ranks as it takes.
     Gap(Span),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum EffectKind {
     Figure(Vec<FigureRow>),
     If(Expr, Vec<Effect>, Vec<Effect>),

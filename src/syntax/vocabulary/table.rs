@@ -16,6 +16,7 @@ vocabulary! {
         Counter "counter" since 1,
         Deal "deal" since 1,
         Deck "deck" since 1,
+        Describe "describe" since 2,
         Drop "drop" since 1,
         End "end" since 1,
         Game "game" since 1,

@@ -52,3 +52,9 @@ Doubt-FileAndRank = a square is not a number: use its `file of` and `rank of`; t
 Doubt-MirroredAndTurned = for the player who sits opposite, `own` squares are mirrored but left and right are turned round
 Doubt-Mirrored = this stays on the same files for both players
 Doubt-UseCompass = `east` and `west` are the same for both players, and so agree with `own`
+
+Outdated-Descriptions = this may make the { COUNT($topics) ->
+        [one] description
+       *[other] descriptions
+    } of { AND($topics, quote: "`") } untrue, so the rules page uses its own words instead
+Outdated-DescribeIt = write `describe { $topic } "..."` with new words, or `describe { $topic } as before` if the old ones still hold

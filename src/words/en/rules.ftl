@@ -47,6 +47,7 @@ Binding-ChangedAgain = this change has no effect: `{ $rule }` is changed again b
 Binding-OnlyThisCounts = only this one counts
 Binding-NothingToChange = there is no `{ $rule }` to change
 Binding-NothingToDrop = there is no `{ $rule }` to drop
+Binding-NothingToDescribe = there is no `{ $rule }` to describe
 Binding-DefineInstead = to add something new, define it without `change`
 Binding-LooksAlike = `{ $known }` looks the same, but is spelt with the { $is_cyrillic ->
         [yes] Cyrillic

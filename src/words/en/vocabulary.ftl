@@ -10,6 +10,7 @@ Word-OpenerChange = `change reach = queen` replaces a rule that already exists
 Word-OpenerCounter = `counter fuel = 3` keeps a number that effects can change
 Word-OpenerDeal = `deal NAME {"{"} ... {"}"}` lays out the cards at the start of a game
 Word-OpenerDeck = `deck odds = 1, 3, 5` names a list of numbers for cards
+Word-OpenerDescribe = `describe move step "..."` gives a rule new words; `as before` in their place keeps the old ones
 Word-OpenerDrop = `drop move step` takes a rule out of the game
 Word-OpenerEnd = `end NAME {"{"} win when ... {"}"}` says when a game is over, and who has won
 Word-OpenerGame = `game "Title"` names the game

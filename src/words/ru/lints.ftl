@@ -52,3 +52,9 @@ Doubt-FileAndRank = клетка — не число: берите её верт
 Doubt-MirroredAndTurned = для игрока напротив клетки с `own` отражены зеркально, а лево и право поменялись местами
 Doubt-Mirrored = это у обоих игроков остаётся на тех же вертикалях
 Doubt-UseCompass = `east` и `west` одинаковы для обоих игроков и потому согласуются с `own`
+
+Outdated-Descriptions = из-за этого { COUNT($topics) ->
+        [1] описание { AND($topics, quote: "`") } могло устареть, и в правилах его
+       *[other] описания { AND($topics, quote: "`") } могли устареть, и в правилах их
+    } заменит текст, составленный программой
+Outdated-DescribeIt = дайте новое описание: `describe { $topic } "..."`, а если прежнее всё ещё верно, напишите `describe { $topic } as before`

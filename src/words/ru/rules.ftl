@@ -47,6 +47,7 @@ Binding-ChangedAgain = это изменение ничего не даёт: н�
 Binding-OnlyThisCounts = действует только это
 Binding-NothingToChange = нельзя изменить `{ $rule }`: такого правила нет
 Binding-NothingToDrop = нельзя убрать `{ $rule }`: такого правила нет
+Binding-NothingToDescribe = нельзя описать `{ $rule }`: такого правила нет
 Binding-DefineInstead = чтобы добавить новое правило, напишите его без `change`
 Binding-LooksAlike = имя `{ $known }` выглядит так же, но в нём { $is_cyrillic ->
         [yes] русская

@@ -10,6 +10,7 @@ Word-OpenerChange = `change reach = queen` заменяет правило, ко
 Word-OpenerCounter = `counter fuel = 3` заводит счётчик — число, которое меняется по ходу партии
 Word-OpenerDeal = `deal ИМЯ {"{"} ... {"}"}` — раздача: раскладывает карты в начале партии
 Word-OpenerDeck = `deck odds = 1, 3, 5` даёт имя колоде — списку чисел для карт
+Word-OpenerDescribe = `describe move step "..."` даёт правилу новое описание; `as before` вместо текста оставляет прежнее
 Word-OpenerDrop = `drop move step` убирает правило из игры
 Word-OpenerEnd = `end ИМЯ {"{"} win when ... {"}"}` — окончание: когда партия кончается и кто побеждает
 Word-OpenerGame = `game "Название"` даёт игре название
