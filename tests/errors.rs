@@ -69,7 +69,7 @@ fn a_script_may_be_typed_as_people_type() {
     let text = "\u{feff}Game «Моя игра»  # заметка\r\nBoard 8×8\r\nLet дальность\u{a0}= king “Ходит как король”\r\n\
                 Deal армия { Each Player Shuffles 0..15 Over Own Ranks 1..2 }\r\n\
                 MOVE шаг „Один шаг“ {\r\n\tMy cards go дальность to empty }\r\n\
-                change turn_limit = 9\r\nEnd ничья { draw when stalled }\r\nVariant ферзь { change дальность = queen }";
+                change turn_limit = 9\r\nEnd ничья { draw when stalled }\r\nVariant ферзь { change дальность = queen «Как ферзь» }";
     fs::write(&script, text).unwrap();
     let output = check(&script);
     assert!(

@@ -222,8 +222,11 @@ impl Judge<'_> {
 }
 
 fn says(definition: &Definition, wanted: &[&str]) -> bool {
+    // Every other piece is the text of a `saying`.
     tokens(&definition.content)
-        .split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .split(['"', '«', '»', '“', '”', '„'])
+        .step_by(2)
+        .flat_map(|code| code.split(|letter: char| !letter.is_alphanumeric() && letter != '_'))
         .any(|word| wanted.iter().any(|it| it.eq_ignore_ascii_case(word)))
 }
 

@@ -22,9 +22,19 @@ fn typed_changes_take_effect_and_export_as_a_script() {
     desk.play("my rules.game", claims).says("yes");
     desk.play(
         "game12+big+queen",
-        "change turn_limit = 7\nexport short.game\nnew short.game\nexpect turn_limit == 7\n",
+        "change turn_limit = 7\ndescribe turn_limit \"Seven.\"\nexport short.game\nnew short.game\nexpect turn_limit == 7\n",
     )
     .says("yes");
+}
+
+#[test]
+fn export_keeps_only_the_descriptions_that_still_hold() {
+    let desk = Desk::with_duel();
+    let typed = "describe move capture \"Old words.\"\ndescribe move unmask \"Gone.\"\ndrop move unmask\n\
+                 change beats(a, b) = a < b\ndescribe about \"New words.\"\nexport a.game\nnew a.game\nrules\n";
+    let ran = desk.play("game12", typed);
+    let is_true = ran.out.contains("New words.") && !ran.out.contains("Old words.");
+    assert!(is_true && ran.err.is_empty(), "{ran:?}");
 }
 
 #[test]

@@ -34,6 +34,13 @@ fn stale(game: &Game) -> String {
     stale.join(" ")
 }
 
+#[track_caller]
+fn assert_checked(script: &str, expected: &[(&str, &str)]) {
+    let told = all_told_of(&[("mine.game", script)]);
+    let told: Vec<_> = told.iter().map(|(kind, at)| (*kind, at.as_str())).collect();
+    assert_eq!(told, expected, "{script}");
+}
+
 fn words(game: &Game, name: &str) -> [String; 2] {
     let rule = game.rule_texts().iter().find(|rule| rule.name == name);
     let text = rule.unwrap().description.clone().unwrap_or_default();
@@ -153,7 +160,7 @@ fn describe_changes_translates_keeps_or_takes_back() {
         let game = game(&script);
         assert_eq!(words(&game, "capture"), expected, "{lines}");
         assert_eq!(stale(&game), "", "{lines}");
-        assert_told(&script, &[]);
+        assert_checked(&script, &[]);
     }
     let game = game(&format!(
         "{EXTENSION}describe game ru \"Т\" describe variant queen \"Q\" describe about de \"Z\""
@@ -169,12 +176,12 @@ fn describe_changes_translates_keeps_or_takes_back() {
 #[test]
 fn check_points_at_the_changing_line() {
     let line = "change beats(a, b) = a < b";
-    assert_told(&format!("{EXTENSION}{line}"), &[("Descriptions", line)]);
-    assert_told(
+    assert_checked(&format!("{EXTENSION}{line}"), &[("Descriptions", line)]);
+    assert_checked(
         &format!("{EXTENSION}variant v \"V\" {{ {line} }}"),
         &[("Descriptions", line)],
     );
-    assert_told(
+    assert_checked(
         &format!("{EXTENSION}describe move captur \"A\""),
         &[("NothingToDescribe", "captur")],
     );

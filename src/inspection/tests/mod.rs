@@ -37,7 +37,7 @@ const SHORT: &str = "end late { draw when turn_number > 30 }\n";
 const EXTENSION: &str = "game \"T\" extends game12\n";
 
 /// Each message's kind, and the text of the place that it points at, which must be in the first file.
-fn told_of(files: &[(&str, &str)]) -> Vec<(&'static str, String)> {
+fn all_told_of(files: &[(&str, &str)]) -> Vec<(&'static str, String)> {
     let found = super::check(&Recipe::parse(files[0].0), &Folder(files));
     let tell = |fault: &Diagnostic| {
         let place = fault.place().unwrap();
@@ -45,6 +45,13 @@ fn told_of(files: &[(&str, &str)]) -> Vec<(&'static str, String)> {
         (fault.title.variant(), place.one_line())
     };
     found.iter().map(tell).collect()
+}
+
+/// Nearly any change to a built-in game outdates a description, which has tests of its own.
+fn told_of(files: &[(&str, &str)]) -> Vec<(&'static str, String)> {
+    let mut told = all_told_of(files);
+    told.retain(|(kind, _)| *kind != "Descriptions");
+    told
 }
 
 #[track_caller]
