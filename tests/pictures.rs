@@ -186,7 +186,7 @@ fn only_a_card_that_travels_gets_an_arrow() {
     let folder = TempDir::new().unwrap();
     let arrows = |game, mv| {
         drawn(folder.path(), &[game, "--moves", mv])
-            .matches("<polygon")
+            .matches("<polygon fill=\"#4d4020\"")
             .count()
     };
     assert_eq!(

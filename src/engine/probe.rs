@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::eval::{Context, Eval, text_key};
+use super::eval::{Audience, Context, Eval, text_key};
+use super::moves::Underway;
 use super::play::Play;
 use super::{Game, Move, State};
 use crate::diagnostic::Result;
-use crate::model::{Layout, Seat, Squares};
-use crate::rules::ir::{Num, Set};
+use crate::model::{Combination, Layout, Seat, Square, Squares};
+use crate::rules::ir::{Action, Combos, Landing, Num, Set};
 
 pub(crate) struct Probe {
     game: Game,
@@ -78,6 +79,61 @@ impl Probe {
     pub fn play(&mut self, state: &mut State, mv: Move) -> Result<()> {
         Play::new(self.game.rules(), state, &mut self.context).play(mv);
         self.settle()
+    }
+
+    /// Where a rule's travel leads from a square, whatever lies there. `None` unless the rule moves that card.
+    pub fn reach(&mut self, state: &State, rule: usize, from: Square) -> Result<Option<Squares>> {
+        let rules = self.game.rules();
+        let Action::Go { cards, travel, .. } = &rules.moves[rule].action else {
+            return Ok(None);
+        };
+        let mut eval = Eval::new(rules, state, &mut self.context);
+        let reach = eval.set(&cards.value).contains(from).then(|| {
+            eval.underway = Underway::holding(rule, &state.layout, from);
+            eval.travel(&travel.value, from).squares
+        });
+        self.settle().map(|()| reach)
+    }
+
+    /// Where a rule would let the card on a square land, if it got there.
+    pub fn landings(&mut self, state: &State, rule: usize, from: Square) -> Result<Squares> {
+        let rules = self.game.rules();
+        let Action::Go {
+            landing: Landing::On(arrival, squares),
+            ..
+        } = &rules.moves[rule].action
+        else {
+            return Ok(Squares::NONE);
+        };
+        let mut eval = Eval::new(rules, state, &mut self.context);
+        eval.underway = Underway::holding(rule, &state.layout, from);
+        let squares = eval.landing(*arrival, &squares.value);
+        self.settle().map(|()| squares)
+    }
+
+    /// The board once a legal move is made, but for its effects.
+    pub fn midway(&mut self, state: &State, mv: Move) -> Result<Layout> {
+        let mut eval = Eval::new(self.game.rules(), state, &mut self.context);
+        if let Some(rule) = self.game.rule_of(mv) {
+            eval.take_in_hand(rule, mv);
+        }
+        let layout = eval.afterwards(|eval| eval.state.layout.clone());
+        self.settle().map(|()| layout)
+    }
+
+    /// The combinations on that board. There are none if finding them takes a secret.
+    pub fn formed(&mut self, state: &State, mv: Move, combos: &Combos) -> Result<Vec<Combination>> {
+        let mut context = Context::telling(Audience::Everyone);
+        let found = Eval::new(self.game.rules(), state, &mut context).known(|eval| {
+            if let Some(rule) = self.game.rule_of(mv) {
+                eval.take_in_hand(rule, mv);
+            }
+            eval.afterwards(|eval| eval.combinations(combos))
+        });
+        self.spent += context.work;
+        context
+            .settle()
+            .map(|()| found.unwrap_or_default().into_vec())
     }
 
     /// Tells `found` each move that a rule allows, and the one of the legal moves, `listed`, that is written so.

@@ -10,6 +10,7 @@ use super::messages::{AssemblyText, PageRange};
 use super::palette::{self, GREY, INK};
 use super::paper::Format;
 use super::sets::CATALOGUE;
+use super::sheets::Sheets;
 use super::stock::Stock;
 use crate::diagnostic::ToValue;
 use crate::model::{Board, Count};
@@ -31,21 +32,23 @@ pub(super) struct Kit<'a> {
 pub(super) struct Contents {
     rules: Range<usize>,
     cards: Range<usize>,
-    tokens: Range<usize>,
     board: Range<usize>,
+    tokens: Vec<usize>,
+    /// Just past the last.
+    end: usize,
 }
 
 impl Contents {
-    /// From the length of each part. The cards begin on the front of a sheet.
-    pub fn new(steps: usize, rules: usize, cards: usize, tokens: usize, board: usize) -> Self {
-        let from = |start: usize, length: usize| start..start + length;
-        let cards = from((steps + rules).next_multiple_of(2) + 1, cards);
-        let tokens = from(cards.end, tokens);
+    /// From the lengths of the steps and of the rules. The cards begin on the front of a sheet.
+    pub fn new(steps: usize, rules: usize, sheets: &Sheets) -> Self {
+        let first = (steps + rules).next_multiple_of(2) + 1;
+        let numbered = |pages: &Range<usize>| first + pages.start..first + pages.end;
         Self {
-            rules: from(steps + 1, rules),
-            board: from(tokens.end, board),
-            cards,
-            tokens,
+            rules: steps + 1..steps + 1 + rules,
+            cards: numbered(&sheets.cards),
+            board: numbered(&sheets.board),
+            tokens: sheets.tokens.iter().map(|page| first + page).collect(),
+            end: first + sheets.pages.len(),
         }
     }
 }
@@ -112,7 +115,7 @@ fn parts(flow: &mut Flow, kit: &Kit, tiling: &Tiling, contents: &Contents) {
             "•",
             AssemblyText::TokensPart {
                 count: kit.stock.tokens.len(),
-                pages: named(&contents.tokens),
+                pages: contents.tokens.clone(),
             },
         );
     }
@@ -139,14 +142,25 @@ fn steps(kit: &Kit, tiling: &Tiling, contents: &Contents) -> Vec<AssemblyText> {
         });
         steps.push(AssemblyText::CutCards);
     }
-    if !contents.tokens.is_empty() {
-        steps.push(AssemblyText::PrintTokens {
-            pages: named(&contents.tokens),
+    let pieces = (contents.cards.end - contents.board.start).div_ceil(2);
+    if pieces > 0 {
+        steps.push(AssemblyText::SharedSheets { pieces });
+    }
+    let board = contents.cards.end..contents.board.end;
+    if !board.is_empty() {
+        steps.push(AssemblyText::PrintBoard {
+            pages: named(&board),
         });
     }
-    steps.push(AssemblyText::PrintBoard {
-        pages: named(&contents.board),
-    });
+    let tokens = board.end.max(board.start)..contents.end;
+    if !tokens.is_empty() {
+        steps.push(AssemblyText::PrintTokens {
+            pages: named(&tokens),
+        });
+    }
+    if !contents.tokens.is_empty() {
+        steps.push(AssemblyText::CutTokens);
+    }
     if tiling.count() > 1 {
         steps.push(AssemblyText::GlueBoard);
     }
@@ -211,6 +225,7 @@ fn notes(flow: &mut Flow, stock: &Stock) {
     let crosses = stock.cards.iter().any(|card| card.cross);
     let blanks = stock.cards.iter().any(|card| card.number.is_none());
     let grey = stock.cards.iter().any(|card| card.owner.is_none());
+    let strengths = stock.cards.iter().any(|card| card.strength.is_some());
     let notes: [(bool, &dyn ToValue); _] = [
         (grey && stock.tokens.is_empty(), &AssemblyText::GreyCards),
         (!stock.tokens.is_empty(), &AssemblyText::UseTokens),
@@ -219,6 +234,7 @@ fn notes(flow: &mut Flow, stock: &Stock) {
             &AssemblyText::SpareCards { count: stock.spare },
         ),
         (blanks, &AssemblyText::BlankCards),
+        (strengths, &AssemblyText::Strengths),
         (true, &AssemblyText::Underlines),
         (dots, &CATALOGUE.dot_means),
         (crosses, &CATALOGUE.cross_means),

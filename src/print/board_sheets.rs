@@ -7,7 +7,7 @@ use super::drawing::{Drawing, Pen, Point, Rect, Shape, Style, point};
 use super::font::Font;
 use super::messages::SheetCaption;
 use super::palette::{self, CUTTING_LINE, GREY, INK};
-use super::paper::{self, Format, HEAD, MARGIN};
+use super::paper::{Format, GAP, HEAD, MARGIN};
 use crate::model::Board;
 use crate::words::Language;
 
@@ -23,6 +23,14 @@ pub(super) struct Tiling {
     columns: Vec<Range<usize>>,
     /// The ranks on each row of sheets, counted from the top.
     rows: Vec<Range<usize>>,
+}
+
+/// A piece of the board on its sheet.
+pub(super) struct BoardSheet {
+    pub drawing: Drawing,
+    pub caption: SheetCaption,
+    /// The larger of the spaces below the piece and beside it.
+    pub room: Rect,
 }
 
 /// As few runs of at most `most` as make up `length`, as even as can be.
@@ -75,12 +83,9 @@ impl Tiling {
             .flat_map(|rows| self.columns.iter().map(move |files| (files, rows)))
     }
 
-    pub fn sheets(&self, board: &Board, language: Language) -> Vec<Drawing> {
+    pub fn sheets(&self, board: &Board, language: Language) -> Vec<BoardSheet> {
         let draw = |(index, (files, rows)): (usize, (&Range<usize>, &Range<usize>))| {
-            let corner = point(
-                (self.sheet.0 - files.len() as f32 * self.side) / 2.0,
-                HEAD + BORDER,
-            );
+            let corner = point(MARGIN + BORDER, HEAD + BORDER);
             let piece = Piece {
                 board,
                 files: files.clone(),
@@ -95,7 +100,7 @@ impl Tiling {
                 first,
                 last,
             };
-            let mut sheet = paper::sheet(self.sheet, caption, language);
+            let mut sheet = Drawing::new(self.sheet.0, self.sheet.1);
             piece.squares(&mut sheet);
             piece.numbers(&mut sheet);
             piece.edges(
@@ -103,9 +108,29 @@ impl Tiling {
                 [index + 2, index + 1 + self.columns.len()],
                 language,
             );
-            sheet
+            BoardSheet {
+                drawing: sheet,
+                caption,
+                room: self.room(piece.area()),
+            }
         };
         self.pieces().enumerate().map(draw).collect()
+    }
+
+    fn room(&self, squares: Rect) -> Rect {
+        let (width, height) = self.sheet;
+        let end = squares
+            .corner
+            .moved(squares.width + BORDER + GAP, squares.height + BORDER + GAP);
+        // The back of a sheet on its side has its caption behind the foot of the front.
+        let foot = height - if width > height { HEAD } else { MARGIN };
+        let below = Rect::new(MARGIN, end.y, width - 2.0 * MARGIN, foot - end.y);
+        let beside = Rect::new(end.x, HEAD, width - MARGIN - end.x, foot - HEAD);
+        if below.height >= beside.width {
+            below
+        } else {
+            beside
+        }
     }
 }
 
@@ -268,6 +293,7 @@ mod tests {
                 let board = Board::new(width, height, 1);
                 let mut squares = 0;
                 for sheet in Tiling::new(&board, format).sheets(&board, Language::ENGLISH) {
+                    let sheet = sheet.drawing;
                     for item in &sheet.items {
                         let (Item::Fill(Shape::Rect(rect), _) | Item::Stroke(Shape::Rect(rect), _)) =
                             item

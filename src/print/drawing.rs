@@ -109,6 +109,10 @@ impl Style {
         }
     }
 
+    pub fn line_height(self) -> f32 {
+        self.size * 1.36
+    }
+
     pub fn digit_height(self) -> f32 {
         self.size * Font::DIGIT_HEIGHT
     }

@@ -9,8 +9,8 @@ use crate::diagnostic::ToValue;
 use crate::words::Language;
 
 const MARGIN: f32 = 18.0;
-const LEADING: f32 = 1.36;
 const BODY: Style = Style::new(Font::Regular, 3.3, INK);
+pub(super) const CAPTION: Style = Style::new(Font::Regular, 2.9, INK);
 
 pub(super) struct Flow {
     language: Language,
@@ -86,7 +86,7 @@ impl Flow {
     }
 
     fn marked(&mut self, marker: &str, text: impl ToValue, style: Style) {
-        self.keep(style.size * LEADING);
+        self.keep(style.line_height());
         self.page.text(
             marker,
             point(MARGIN, self.y + style.size),
@@ -99,14 +99,14 @@ impl Flow {
     fn lines(&mut self, text: impl ToValue, style: Style, indent: f32) {
         let text = self.language.say(text).replace('\t', "  ");
         for line in wrap(&text, style.font, (self.width() - indent) / style.size) {
-            self.keep(style.size * LEADING);
+            self.keep(style.line_height());
             self.page.text(
                 line,
                 point(MARGIN + indent, self.y + style.size),
                 Anchor::Start,
                 style,
             );
-            self.y += style.size * LEADING;
+            self.y += style.line_height();
         }
         self.y += 1.1;
     }

@@ -7,24 +7,34 @@ use super::inventory::Inventory;
 use super::messages::SheetCaption;
 use super::paper::{self, Format};
 use super::pdf::{self, Document};
+use super::rules_page;
 use super::sets::{CATALOGUE, Set};
+use super::sheets::Sheets;
 use super::stock::Stock;
-use super::{card_sheets, rules_page};
+use crate::analysis::Strength;
 use crate::diagnostic::Result;
 use crate::engine::{Game, State};
 use crate::words::Language;
 
-/// `start` is the position to show. It was `dealt` by the script, or else given by the user.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Options {
+    /// The user gave the starting position, which the script would otherwise deal.
+    pub is_given: bool,
+    /// Faces show how many enemy cards each can take.
+    pub strength: bool,
+}
+
+/// `start` is the position to show.
 pub(crate) fn game_kit(
     game: &Game,
     start: &State,
-    dealt: bool,
+    options: Options,
     format: Format,
     language: Language,
 ) -> Result<Document> {
     pdf::write(
         language.pick(game.title()),
-        &game_pages(game, start, dealt, format, language)?,
+        &game_pages(game, start, options, format, language)?,
     )
 }
 
@@ -35,11 +45,15 @@ pub(crate) fn set_kit(set: &Set, format: Format, language: Language) -> Result<D
 pub(super) fn game_pages(
     game: &Game,
     start: &State,
-    dealt: bool,
+    options: Options,
     format: Format,
     language: Language,
 ) -> Result<Vec<Drawing>> {
-    let stock = Stock::of_game(&Inventory::of(game, start, dealt)?)?;
+    let dealt = !options.is_given;
+    let mut stock = Stock::of_game(&Inventory::of(game, start, dealt)?)?;
+    if options.strength {
+        stock.add_strengths(&Strength::new(game, start)?);
+    }
     let kit = Kit {
         title: language.pick(game.title()),
         subtitle: &rules_page::name(game),
@@ -73,16 +87,15 @@ pub(super) fn set_pages(set: &Set, format: Format, language: Language) -> Vec<Dr
 impl Kit<'_> {
     /// Everything that is printed on both sides comes first, so a kit takes two jobs on a printer.
     fn pages(&self, rules: Vec<Drawing>) -> Vec<Drawing> {
-        let cards = card_sheets::cards(&self.stock.cards, self.format, self.language);
-        let tokens = card_sheets::tokens(&self.stock.tokens, self.format, self.language);
         let tiling = Tiling::new(self.board, self.format);
         let board = tiling.sheets(self.board, self.language);
+        let Stock { cards, tokens, .. } = &self.stock;
+        let sheets = Sheets::new(cards, tokens, board, self.format, self.language);
 
         // The steps name pages, whose numbers depend on how long the steps are.
         let mut length = 1;
         let steps = loop {
-            let contents =
-                Contents::new(length, rules.len(), cards.len(), tokens.len(), board.len());
+            let contents = Contents::new(length, rules.len(), &sheets);
             match assembly::pages(self, &tiling, &contents) {
                 steps if steps.len() > length => length = steps.len(),
                 steps => break steps,
@@ -90,13 +103,12 @@ impl Kit<'_> {
         };
         let mut pages = [steps, rules].concat();
         if pages.len() % 2 == 1 {
-            pages.push(paper::sheet(
-                self.format.paper.size(),
-                SheetCaption::Empty,
-                self.language,
-            ));
+            let (width, height) = self.format.paper.size();
+            let mut empty = Drawing::new(width, height);
+            paper::name(&mut empty, SheetCaption::Empty, self.language);
+            pages.push(empty);
         }
-        pages.extend(cards.into_iter().chain(tokens).chain(board));
+        pages.extend(sheets.pages);
         let count = pages.len();
         pages
             .iter_mut()

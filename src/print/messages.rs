@@ -9,14 +9,17 @@ messages! {
         ContentsHeading,
         RulesPart { pages: PageRange },
         CardsPart { cards: Count, side: usize, pages: PageRange },
-        TokensPart { count: usize, pages: PageRange },
+        TokensPart { count: usize, pages: Vec<usize> },
         BoardPart { files: usize, ranks: usize, square: u8, width: usize, height: usize, pages: PageRange },
         StepsHeading,
         PrintAtActualSize { paper: String },
         PrintCards { pages: PageRange, opaque: bool },
         CutCards,
-        PrintTokens { pages: PageRange },
+        /// The pieces of the board that are printed with the cards.
+        SharedSheets { pieces: usize },
         PrintBoard { pages: PageRange },
+        PrintTokens { pages: PageRange },
+        CutTokens,
         GlueBoard,
         Millimetres { count: usize },
         MapHeading,
@@ -26,6 +29,7 @@ messages! {
         UseTokens,
         SpareCards { count: usize },
         BlankCards,
+        Strengths,
         Underlines,
         PlainBacks,
         MarkedBacks,
@@ -46,10 +50,11 @@ messages! {
     pub(super) enum SheetCaption {
         Faces { sheet: usize, sheets: usize },
         Backs { sheet: usize, sheets: usize },
-        Tokens { sheet: usize, sheets: usize },
+        Tokens,
         Board { piece: usize, pieces: usize, first: String, last: String },
         /// Its words are also set one above another, on a narrow strip.
         GlueUnder { piece: usize },
+        Several { parts: Vec<SheetCaption> },
         Empty,
         Page { page: usize, pages: usize },
     }
@@ -70,6 +75,8 @@ messages! {
     /// What stands under a board.
     pub(super) enum PictureCaption {
         ToMove { seat: Seat },
+        Letters { letters: Vec<PictureCaption> },
+        Letter { letter: char, seat: Seat },
         Scores { scores: Vec<PictureCaption> },
         Score { seat: Seat, score: i64 },
         /// `numbers` is empty if they are secret.

@@ -10,6 +10,8 @@ use crate::words::Language;
 pub(super) const MARGIN: f32 = 10.0;
 /// The margin and the line that names a sheet.
 pub(super) const HEAD: f32 = 18.0;
+/// Between things on one sheet that are cut out separately.
+pub(super) const GAP: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Paper {
@@ -54,22 +56,16 @@ impl Format {
     }
 }
 
-/// An empty sheet with its name at the top.
-pub(super) fn sheet(
-    (width, height): (f32, f32),
-    caption: SheetCaption,
-    language: Language,
-) -> Drawing {
+/// Writes what a page holds at its top, clear of its number.
+pub(super) fn name(page: &mut Drawing, caption: SheetCaption, language: Language) {
     let name = &language.say(caption);
-    let mut sheet = Drawing::new(width, height);
-    let style = Style::new(Font::Regular, 3.0, GREY).fitting(name, width - 2.0 * MARGIN);
-    sheet.text(
+    let style = Style::new(Font::Regular, 3.0, GREY).fitting(name, page.width - 8.0 * MARGIN);
+    page.text(
         name,
-        point(width / 2.0, MARGIN + 2.5),
+        point(page.width / 2.0, MARGIN + 2.5),
         Anchor::Middle,
         style,
     );
-    sheet
 }
 
 /// Writes a page's number in its top right corner.

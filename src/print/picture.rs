@@ -2,6 +2,7 @@
 
 use super::diagram::{Diagram, Highlights};
 use super::drawing::{Anchor, Drawing, Rect, Shape, Style, point};
+use super::examples::Window;
 use super::font::Font;
 use super::messages::PictureCaption;
 use super::palette::{GREY, INK, WHITE};
@@ -27,7 +28,8 @@ pub(crate) fn picture(
 ) -> String {
     let title = language.pick(game.title());
     let board = game.board();
-    let (across, down) = Diagram::extent(board);
+    let window = Window::whole(board);
+    let (across, down) = Diagram::extent(&window);
     let room = (across * SQUARE).max(NARROWEST);
     let mut drawing = Drawing::new(room + 2.0 * PADDING, 0.0);
 
@@ -41,6 +43,7 @@ pub(crate) fn picture(
     let corner = point((drawing.width - across * SQUARE) / 2.0, top);
     Diagram {
         board,
+        window,
         corner,
         side: SQUARE,
     }
@@ -68,6 +71,13 @@ pub(crate) fn picture(
     for line in scores(game, state)
         .into_iter()
         .chain(table_lines(game, state))
+        .chain(
+            state
+                .layout
+                .cards()
+                .any(|(_, card)| card.owner.is_some())
+                .then(|| letters(game)),
+        )
     {
         y = write(
             &mut drawing,
@@ -114,6 +124,17 @@ fn scores(game: &Game, state: &State) -> Option<PictureCaption> {
     game.keeps_score().then(|| PictureCaption::Scores {
         scores: scores.collect(),
     })
+}
+
+/// Whose card each letter marks.
+pub(super) fn letters(game: &Game) -> PictureCaption {
+    let letter = |seat: Seat| PictureCaption::Letter {
+        letter: seat.letter(),
+        seat,
+    };
+    PictureCaption::Letters {
+        letters: Seat::all(game.players()).map(letter).collect(),
+    }
 }
 
 /// The piles and counters, as somebody watching the game sees them.

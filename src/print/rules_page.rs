@@ -2,10 +2,12 @@
 
 use super::diagram::{Diagram, Highlights};
 use super::drawing::Drawing;
+use super::examples::{Lesson, Window, lessons};
+use super::figures;
 use super::flow::Flow;
 use super::messages::RulesPageText;
 use super::paper::Paper;
-use super::picture::table_lines;
+use super::picture::{letters, table_lines};
 use super::stock::capitalised;
 use crate::engine::{Game, Recipe, RuleText, State};
 use crate::model::{Count, Seat};
@@ -79,19 +81,28 @@ pub(super) fn pages(
     let with_names = rules
         .iter()
         .any(|rule| rule.description.is_none() && rule.kind != "players");
+    let mut lessons = lessons(game);
     for (heading, kinds) in SECTIONS {
         if rules.iter().any(|rule| kinds.contains(&rule.kind)) {
             flow.heading(heading);
         }
         for kind in kinds {
-            rules
-                .iter()
-                .filter(|rule| rule.kind == *kind)
-                .for_each(|rule| entry(&mut flow, rule, with_names, language));
+            for rule in rules.iter().filter(|rule| rule.kind == *kind) {
+                let space = rule.definition.body.space();
+                let is_own =
+                    |lesson: &mut Lesson| lesson.space == space && lesson.name == rule.name;
+                let examples: Vec<_> = lessons
+                    .extract_if(.., is_own)
+                    .flat_map(|it| it.examples)
+                    .collect();
+                flow.keep(figures::first_height(&examples) + 10.0);
+                entry(&mut flow, rule, with_names, language);
+                figures::draw(&mut flow, game.board(), &examples, language);
+            }
         }
     }
-    if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
-        flow.aside(footnote);
+    for lesson in lessons {
+        figures::draw(&mut flow, game.board(), &lesson.examples, language);
     }
     flow.finish()
 }
@@ -122,13 +133,15 @@ fn table(game: &Game) -> RulesPageText {
 
 fn position(flow: &mut Flow, game: &Game, start: &State, dealt: bool, language: Language) {
     let board = game.board();
-    let (across, down) = Diagram::extent(board);
+    let window = Window::whole(board);
+    let (across, down) = Diagram::extent(&window);
     let side = (80.0 / down).clamp(6.5, 10.0).min(flow.width() / across);
     flow.keep(down * side + 14.0);
     flow.heading(RulesPageText::Position);
     let (page, corner) = flow.figure(across * side, down * side);
     Diagram {
         board,
+        window,
         corner,
         side,
     }
@@ -144,11 +157,10 @@ fn position(flow: &mut Flow, game: &Game, start: &State, dealt: bool, language: 
         .map(|(_, note)| language.say(note));
     let table = table_lines(game, start)
         .into_iter()
+        .chain([letters(game)])
         .map(|line| capitalised(&language.say(line)));
     let notes: Vec<String> = notes.chain(table).collect();
-    if !notes.is_empty() {
-        flow.aside(notes.join(" "));
-    }
+    flow.aside(notes.join(" "));
 }
 
 fn entry(flow: &mut Flow, rule: &RuleText, with_names: bool, language: Language) {
@@ -157,10 +169,14 @@ fn entry(flow: &mut Flow, rule: &RuleText, with_names: bool, language: Language)
         "let" | "pattern" | "deck" | "move" => with_names,
         _ => false,
     };
-    match rule.description.as_ref().map(|text| language.pick(text)) {
+    match rule
+        .description
+        .as_ref()
+        .map(|text| language.pick(text).replace('†', ""))
+    {
         None => flow.quotation("•", &quoted(rule)),
         Some(text) if is_named => flow.entry("•", format!("{}: {text}", rule.name)),
-        Some(text) => flow.entry("•", capitalised(text)),
+        Some(text) => flow.entry("•", capitalised(&text)),
     }
 }
 

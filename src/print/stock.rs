@@ -2,10 +2,11 @@
 
 use std::iter::repeat_n;
 
-use super::card_sheets::PrintedCard;
+use super::cards::PrintedCard;
 use super::inventory::Inventory;
 use super::messages::{AssemblyText, Holding, KitFault};
 use super::sets::{CATALOGUE, Set};
+use crate::analysis::Strength;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::model::{Count, Seat};
 use crate::words::Language;
@@ -46,12 +47,7 @@ impl Stock {
                 .keys()
                 .all(|&(owner, number)| set.holds(owner, number))
         });
-        let plain = |owner, number| PrintedCard {
-            owner,
-            number,
-            dot: false,
-            cross: false,
-        };
+        let plain = PrintedCard::plain;
         let numbered = supply.cards.iter().flat_map(|(&(owner, number), &count)| {
             repeat_n(
                 if supply.secret {
@@ -82,6 +78,22 @@ impl Stock {
             spare: supply.spare,
             secret: supply.secret,
         })
+    }
+
+    /// Cards that look alike must stay alike, so they get a strength only if they all have the same.
+    pub fn add_strengths(&mut self, strength: &Strength) {
+        for card in &mut self.cards {
+            let own = strength
+                .seats
+                .iter()
+                .filter(|it| Some(it.seat) == card.owner);
+            let mut strengths = own
+                .flat_map(|seat| &seat.cards)
+                .filter(|it| Some(it.number) == card.number)
+                .map(|it| it.strength);
+            let first = strengths.next();
+            card.strength = first.filter(|&first| strengths.all(|other| other == first));
+        }
     }
 
     /// A line for each colour, such as "Red, 19 cards: 0–15, 20 (×3)".
@@ -115,10 +127,9 @@ impl Stock {
 fn marked(owner: Option<Seat>, number: u16, set: Option<&Set>) -> PrintedCard {
     let cross = set.is_some_and(|set| set.crosses(owner, number));
     PrintedCard {
-        owner,
-        number: Some(number),
         dot: CATALOGUE.dotted.contains(&number),
         cross,
+        ..PrintedCard::plain(owner, Some(number))
     }
 }
 

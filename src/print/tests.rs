@@ -4,7 +4,7 @@ use super::drawing::{Anchor, Drawing, Item, Shape};
 use super::inventory::Inventory;
 use super::kit::{game_pages, set_pages};
 use super::stock::Stock;
-use super::{Format, Paper, Set};
+use super::{Format, Options, Paper, Set};
 use crate::diagnostic::without_comment;
 use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, built_ins};
@@ -31,7 +31,7 @@ fn pages(game: &Game, seed: u64) -> Vec<Drawing> {
     game_pages(
         game,
         &game.start(seed).unwrap(),
-        true,
+        Options::default(),
         A4,
         Language::ENGLISH,
     )
@@ -230,7 +230,14 @@ fn a_russian_kit_has_no_english_but_the_scripts_own_words_and_fits_the_paper() {
             .collect::<Vec<_>>()
             .join(" ");
         (
-            game_pages(&game, &game.start(1).unwrap(), true, A4, russian()).unwrap(),
+            game_pages(
+                &game,
+                &game.start(1).unwrap(),
+                Options::default(),
+                A4,
+                russian(),
+            )
+            .unwrap(),
             code,
         )
     });
@@ -276,7 +283,16 @@ fn russian_counts_agree_with_their_numbers() {
              move walk {{ my cards go king to empty }} end stop {{ draw when stalled }}"
         );
         let game = script(&rules, "");
-        text(&game_pages(&game, &game.start(1).unwrap(), true, A4, russian()).unwrap()[0])
+        text(
+            &game_pages(
+                &game,
+                &game.start(1).unwrap(),
+                Options::default(),
+                A4,
+                russian(),
+            )
+            .unwrap()[0],
+        )
     };
     for (cards, words) in [
         (1, "1 карта"),
@@ -355,4 +371,18 @@ fn cards_from_a_shared_stock_are_grey_and_take_tokens() {
         needs(&own),
         ("Red, 3 cards: 1–3; Blue, 3 cards: 1–3".into(), 0)
     );
+}
+
+#[test]
+fn faces_carry_the_strengths_of_the_rulebook() {
+    let game = built_in("game12+big");
+    let mut stock = stock(&game);
+    stock.add_strengths(&crate::analysis::Strength::new(&game, &game.start(1).unwrap()).unwrap());
+    let strength = |number| {
+        let card = stock.cards.iter().find(|card| card.number == Some(number));
+        card.unwrap().strength
+    };
+    assert_eq!([21, 0, 1].map(strength), [Some(16), None, None]);
+    let total: usize = stock.cards.iter().filter_map(|card| card.strength).sum();
+    assert_eq!(total, 251 + 254);
 }

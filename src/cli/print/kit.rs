@@ -13,13 +13,13 @@ use crate::cli::output::words;
 use crate::cli::usage::Help;
 use crate::diagnostic::{Diagnostic, Result, printable};
 use crate::files::write_atomically;
-use crate::print::{Format, Paper, Set, game_kit, set_kit};
+use crate::print::{Format, Options, Paper, Set, game_kit, set_kit};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
     #[arg(required_unless_present = "set", help = words(Help::Game))]
     game: Option<String>,
-    #[arg(long, value_parser = sets(), conflicts_with_all = ["game", "seed", "players", "board", "allow"], help = words(Help::Set))]
+    #[arg(long, value_parser = sets(), conflicts_with_all = ["game", "seed", "players", "board", "allow", "strength"], help = words(Help::Set))]
     set: Option<&'static Set>,
     #[arg(long, value_name = "FILE.pdf", value_hint = clap::ValueHint::FilePath, help = words(Help::Out))]
     out: PathBuf,
@@ -27,6 +27,8 @@ pub(in crate::cli) struct Args {
     paper: Paper,
     #[arg(long, value_name = "MM", default_value_t = 40, value_parser = crate::cli::usage::within(Format::SQUARES), help = words(Help::Square))]
     square: u8,
+    #[arg(long, help = words(Help::PrintStrength))]
+    strength: bool,
     #[command(flatten)]
     setup: SetupArgs,
 }
@@ -68,10 +70,13 @@ impl Args {
                 let game = self.setup.game(self.game.as_deref().unwrap_or_default())?;
                 let seed = self.setup.given_seed().unwrap_or(USUAL_SEED);
                 let given = self.setup.layout(&game)?;
-                let dealt = given.is_none();
+                let options = Options {
+                    is_given: given.is_some(),
+                    strength: self.strength,
+                };
                 let start = given
                     .map_or_else(|| game.start(seed), |layout| game.start_from(layout, seed))?;
-                game_kit(&game, &start, dealt, format, language)?
+                game_kit(&game, &start, options, format, language)?
             }
         };
         write_atomically(&self.out, &kit.bytes)?;

@@ -60,6 +60,7 @@ messages! {
         Out,
         Paper,
         Square,
+        PrintStrength,
         Saved,
         Moves,
     }

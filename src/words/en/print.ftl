@@ -6,7 +6,10 @@ AssemblyText-CardsPart = { $cards } of { $side } × { $side } mm: { $pages }.
 AssemblyText-TokensPart = { $count } { $count ->
         [one] token
        *[other] tokens
-    }: { $pages }.
+    }: { COUNT($pages) ->
+        [1] page
+       *[other] pages
+    } { $pages }.
 AssemblyText-BoardPart = A board of { $files } × { $ranks } squares of { $square } mm, { $width } × { $height } mm in all: { $pages }.
 AssemblyText-StepsHeading = Assembly
 AssemblyText-PrintAtActualSize = Print on { $paper } paper at actual size (100%, not “fit to page”). Check the ruler below with a real one.
@@ -15,7 +18,12 @@ AssemblyText-PrintCards = Print the cards ({ $pages }) on both sides of { $opaqu
        *[no] thick paper
     }, turning on the long edge. With a one-sided printer, glue each page of faces back to back with the next page, edges together.
 AssemblyText-CutCards = Cut the cards apart from the side of the faces, along the dashed lines.
-AssemblyText-PrintTokens = Print the tokens ({ $pages }) on one side only, and cut them apart.
+AssemblyText-SharedSheets = To save paper, the last cards lie beside { $pieces ->
+        [1] a piece of the board. Cut it out too
+       *[other] { $pieces } pieces of the board. Cut those out too
+    }, along the dashed lines.
+AssemblyText-PrintTokens = Print the tokens ({ $pages }) on one side only.
+AssemblyText-CutTokens = Cut the tokens apart.
 AssemblyText-PrintBoard = Print the board ({ $pages }) on one side only, and cut along the dashed lines.
 AssemblyText-GlueBoard = Glue each strip marked “glue under” beneath the piece that it names, so that the squares meet. A backing of cardboard keeps the board flat.
 AssemblyText-Millimetres = { $count } mm
@@ -32,6 +40,7 @@ AssemblyText-SpareCards = { $count } of these { $count ->
        *[other] start
     } beside the board, for moves that bring in a card or change one. To change a card, swap it for the card that it becomes.
 AssemblyText-BlankCards = Not every card that this game may need can be foreseen: write on a blank one, or print more.
+AssemblyText-Strengths = The small number in a card's corner is its strength: how many of the enemy's face-up cards at the start it can take.
 AssemblyText-Underlines = Any number with a 6 or a 9 in it is underlined.
 AssemblyText-PlainBacks = Some cards are played unseen, so all backs of one colour are alike.
 AssemblyText-MarkedBacks = For a game that is dealt face down, print that game's own kit: its backs have no marks.
@@ -46,7 +55,8 @@ Holding-Blanks = { $count } blank
 
 SheetCaption-Faces = Cards, sheet { $sheet } of { $sheets }: faces
 SheetCaption-Backs = Cards, sheet { $sheet } of { $sheets }: backs
-SheetCaption-Tokens = Tokens, sheet { $sheet } of { $sheets }
+SheetCaption-Tokens = Tokens
+SheetCaption-Several = { JOIN($parts, by: ". ") }
 SheetCaption-Board = Board, piece { $piece } of { $pieces }: { $first } to { $last }
 # Three short words: they also stand one above another on a strip 10 mm wide.
 SheetCaption-GlueUnder = glue under { $piece }
@@ -75,9 +85,37 @@ RulesPageText-Basics = Basics
 RulesPageText-Turn = A turn
 RulesPageText-End = The end
 
+## Beside a small diagram
+
+Caption-MayGo = Here the card on { $square } may go to any square with a dot.
+Caption-MayPut = Here { $seat } may put a card on any square with a dot.
+Caption-MayFlip = Here { $seat } may turn over any card with a dot.
+Caption-MayPick = Here { $seat } may choose any square with a dot.
+Caption-Played = For example: { JOIN($events, by: "; ") }.
+Caption-Allowed = ✓ Allowed.
+    { JOIN($events, by: "; ") }.
+Caption-Refused = ✗ Not allowed.
+    { $attempt }: { JOIN($because, by: ", and ") }.
+Caption-OutOfReach = ✗ Not allowed.
+    The card on { $from } cannot take the one on { $to }: this move does not go that way.
+Caption-OwnCard = ✗ Not allowed.
+    The card on { $from } cannot take the one on { $to }: both are the same player's.
+Caption-Occupied = ✗ Not allowed.
+    The card on { $from } cannot go to { $to }: that square is not empty.
+Caption-Reads = For example: { AND($numbers) } { COUNT($numbers) ->
+        [1] reads
+       *[other] read
+    } { JOIN($values, by: "-") }.
+Caption-Matches = For example: { AND($squares) }, in the { COUNT($squares) ->
+        [1] frame
+       *[other] frames
+    }.
+
 ## Under a board
 
 PictureCaption-ToMove = { $seat } to move
+PictureCaption-Letters = A card's letter shows its owner: { $letters }.
+PictureCaption-Letter = { $letter } is { $seat }
 PictureCaption-Scores = Score: { $scores }.
 PictureCaption-Score = { $seat } { $score }
 PictureCaption-Pile = { HAS($owner) ->

@@ -55,6 +55,7 @@ Help-Set = Print a whole set of the rulebook instead of one game
 Help-Out = The file to write
 Help-Paper = The size of the paper
 Help-Square = The side of a square of the board, in millimetres; cards are sized to fit
+Help-PrintStrength = Print in the corners of each face how many enemy cards the card can take
 Help-Saved = Draw where a saved game has got to instead
 Help-Moves = Play these first, with commas between them: "e2-e3, e7-e6"
 

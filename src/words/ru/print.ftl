@@ -7,7 +7,10 @@ AssemblyText-TokensPart = { $count } { $count ->
         [one] жетон
         [few] жетона
        *[other] жетонов
-    }: { $pages }.
+    }: { COUNT($pages) ->
+        [1] страница
+       *[other] страницы
+    } { $pages }.
 AssemblyText-BoardPart = Поле { $files } × { $ranks } с клетками по { $square } мм, всего { $width } × { $height } мм: { $pages }.
 AssemblyText-StepsHeading = Сборка
 AssemblyText-PrintAtActualSize = Печатайте на бумаге формата { $paper } в натуральную величину (масштаб 100%, а не «по размеру страницы»). Сверьте линейку ниже с настоящей.
@@ -16,7 +19,12 @@ AssemblyText-PrintCards = Напечатайте карты ({ $pages }) с дв
        *[no] плотной бумаге
     }, переворачивая лист по длинному краю. Если принтер печатает только с одной стороны, склейте каждую страницу лицевых сторон со следующей: изнанка к изнанке, край к краю.
 AssemblyText-CutCards = Разрежьте карты по пунктиру с лицевой стороны.
-AssemblyText-PrintTokens = Напечатайте жетоны ({ $pages }) с одной стороны листа и разрежьте их.
+AssemblyText-SharedSheets = Чтобы сберечь бумагу, последние карты напечатаны рядом с { $pieces ->
+        [1] частью поля. Её
+       *[other] частями поля. Эти части
+    } тоже вырежьте по пунктиру.
+AssemblyText-PrintTokens = Напечатайте жетоны ({ $pages }) с одной стороны листа.
+AssemblyText-CutTokens = Вырежьте жетоны.
 AssemblyText-PrintBoard = Напечатайте поле ({ $pages }) с одной стороны листа и вырежьте по пунктиру.
 AssemblyText-GlueBoard = Каждую полоску с надписью «клеить под» подклейте под часть с указанным номером так, чтобы клетки сошлись. Поле будет лежать ровнее, если наклеить его на картон.
 AssemblyText-Millimetres = { $count } мм
@@ -33,6 +41,7 @@ AssemblyText-SpareCards = Из них { $count } вначале { $count ->
        *[other] лежат
     } рядом с полем: это запас для ходов, которые добавляют или меняют карту. Когда карта меняется, положите вместо неё ту, которой она стала.
 AssemblyText-BlankCards = Нельзя заранее сказать, какие карты понадобятся в этой игре: напишите число на чистой карте или напечатайте ещё.
+AssemblyText-Strengths = Маленькое число в углу карты — её сила: сколько открытых карт соперника из начальной позиции она может побить.
 AssemblyText-Underlines = Числа, в которых есть 6 или 9, подчёркнуты.
 AssemblyText-PlainBacks = Некоторые карты в игре закрыты, поэтому все рубашки одного цвета одинаковы.
 AssemblyText-MarkedBacks = Для игры, в которой карты раздают закрыто, напечатайте её собственный набор: там на рубашках нет меток.
@@ -47,7 +56,8 @@ Holding-Blanks = { $count } без числа
 
 SheetCaption-Faces = Карты, лист { $sheet } из { $sheets }: лицевая сторона
 SheetCaption-Backs = Карты, лист { $sheet } из { $sheets }: рубашки
-SheetCaption-Tokens = Жетоны, лист { $sheet } из { $sheets }
+SheetCaption-Tokens = Жетоны
+SheetCaption-Several = { JOIN($parts, by: ". ") }
 SheetCaption-Board = Поле, часть { $piece } из { $pieces }: от { $first } до { $last }
 SheetCaption-GlueUnder = клеить под { $piece }
 SheetCaption-Empty = Эта страница пуста, чтобы карты начинались с нового листа.
@@ -75,9 +85,37 @@ RulesPageText-Basics = Основы
 RulesPageText-Turn = Ход
 RulesPageText-End = Конец партии
 
+## Beside a small diagram
+
+Caption-MayGo = Здесь карта с { $square } может пойти на любую клетку с точкой.
+Caption-MayPut = Здесь { $seat } могут положить карту на любую клетку с точкой.
+Caption-MayFlip = Здесь { $seat } могут перевернуть любую карту с точкой.
+Caption-MayPick = Здесь { $seat } могут выбрать любую клетку с точкой.
+Caption-Played = Например: { JOIN($events, by: "; ") }.
+Caption-Allowed = ✓ Так можно.
+    { JOIN($events, by: "; ") }.
+Caption-Refused = ✗ Так нельзя.
+    { $attempt }: { JOIN($because, by: ", и ") }.
+Caption-OutOfReach = ✗ Так нельзя.
+    Карта с { $from } не может побить карту на { $to }: этим ходом туда не попасть.
+Caption-OwnCard = ✗ Так нельзя.
+    Карта с { $from } не может побить карту на { $to }: это своя карта.
+Caption-Occupied = ✗ Так нельзя.
+    Карта с { $from } не может пойти на { $to }: клетка занята.
+Caption-Reads = Например: { AND($numbers) } { COUNT($numbers) ->
+        [1] читается
+       *[other] читаются
+    } как { JOIN($values, by: "-") }.
+Caption-Matches = Например: { AND($squares) } (в { COUNT($squares) ->
+        [1] рамке
+       *[other] рамках
+    }).
+
 ## Under a board
 
 PictureCaption-ToMove = ход { CASE($seat, case: "gen") }
+PictureCaption-Letters = Буква на карте показывает, чья она: { $letters }.
+PictureCaption-Letter = { $letter } — { CASE($seat, case: "gen") }
 PictureCaption-Scores = Счёт: { $scores }.
 PictureCaption-Score = у { CASE($seat, case: "gen") } { $score }
 PictureCaption-Pile = стопка { $name }{ HAS($owner) ->
