@@ -43,6 +43,14 @@ impl Sheet {
         }
     }
 
+    /// With all the room between the caption and the printer's margin, which may hold one more row.
+    fn crowded(format: Format) -> Self {
+        let mut sheet = Self::blank(format);
+        sheet.room.corner.y = MARGIN + 4.5;
+        sheet.room.height = sheet.front.height - MARGIN - sheet.room.corner.y;
+        sheet
+    }
+
     fn capacity(&self, side: f32) -> usize {
         Grid::within(self.room, side).capacity()
     }
@@ -113,6 +121,12 @@ impl Sheets {
         let handful = Sheet::blank(format).capacity(side) / 2;
         while deck.len() > handful || !have_room(&board, deck.len(), side) {
             let mut sheet = Sheet::blank(format);
+            let left_over = deck.len().saturating_sub(sheet.capacity(side));
+            if !have_room(&board, left_over, side)
+                && Sheet::crowded(format).capacity(side) >= deck.len()
+            {
+                sheet = Sheet::crowded(format);
+            }
             sheet.take_cards(&mut deck, side);
             sheets.push(sheet);
         }
@@ -249,5 +263,7 @@ mod tests {
             let circles = items.filter(|item| matches!(item, Item::Fill(Shape::Circle(..), _)));
             assert_eq!(circles.count(), usize::from(cards) + tokens);
         }
+        let without_room = Board::new(4, 6, 1);
+        assert_eq!(laid_out(40, 0, &without_room, format).pages.len(), 3);
     }
 }

@@ -140,12 +140,13 @@ fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
         let numbers = |name: &str| {
             (1..)
                 .zip(&texts)
-                .filter(|(_, text)| text.starts_with(name))
+                .filter(|(_, text)| text.contains(name))
                 .map(|(n, _)| n)
                 .collect()
         };
         let cards: Vec<usize> = numbers("Cards, sheet");
-        let board: Vec<usize> = numbers("Board, piece");
+        let mut board: Vec<usize> = numbers("Board, piece");
+        board.retain(|page| !cards.contains(page));
         assert!(
             cards[0] % 2 == 1 && texts[cards[0] - 1].contains(": faces"),
             "{}",
@@ -160,10 +161,11 @@ fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
             )),
             "{all}"
         );
-        assert!(all.contains(&match board[..] {
-            [only] => format!("the board (page {only})"),
-            _ => format!("the board (pages {}–{})", board[0], pages.len()),
-        }));
+        assert!(match board[..] {
+            [] => !all.contains("Print the board"),
+            [only] => all.contains(&format!("the board (page {only})")),
+            _ => all.contains(&format!("the board (pages {}–{})", board[0], pages.len())),
+        });
         for page in &pages {
             assert!(page.texts().all(|(_, at, _)| at.x > 9.0
                 && at.x < page.width - 9.0

@@ -21,7 +21,7 @@ const POSITIONS: usize = 300;
 const MOST_POSITIONS: usize = 4_000;
 const MOVES_IN_A_GAME: usize = 300;
 /// The work spent on any script.
-const WORK: u64 = 3_000_000;
+const WORK: u64 = 2_000_000;
 /// The most moves, and the most patterns, that get pictures.
 const RULES: usize = 24;
 /// The games have nothing to do with any deal that a user may ask for.

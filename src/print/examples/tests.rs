@@ -51,7 +51,7 @@ fn a_capture_without_conditions_is_shown_beside_one_that_goes_the_wrong_way() {
     let lessons = lessons(&script(
         "game \"\" board 4 x 4 deal army { each player fills own rank 1 with 1 }
          move walk { my cards go step ahead to empty }
-         move take { my cards go step diagonal capturing enemy cards }
+         move take { my cards go step diagonals capturing enemy cards }
          end stop { draw when stalled }",
     ));
     let refused = &named(&lessons, "take")[1];
@@ -80,7 +80,7 @@ fn examples_do_not_tell_where_a_script_hides_its_cards() {
     let hiding = |cards: &str| {
         lessons(&script(&format!(
             "game \"\" board 3 x 2 deal army {{ {cards} \n . . . }} deal hide {{ flip cards face down }}
-             move look {{ flip hidden cards  do remove it }} end stop {{ draw when no cards }}"
+             move look {{ flip hidden cards face up  do remove it }} end stop {{ draw when no cards }}"
         )))
     };
     let lessons = hiding("7 8 9");
