@@ -45,6 +45,7 @@ mod inspection;
 mod limits;
 mod model;
 mod print;
+mod prose;
 mod render;
 mod rules;
 mod session;

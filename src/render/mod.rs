@@ -2,6 +2,7 @@
 
 mod board;
 mod layout;
+mod rules;
 
 use anstyle::{Ansi256Color, Style};
 
@@ -12,6 +13,7 @@ use crate::diagnostic::{ToValue, Value, printable};
 use crate::engine::PileView;
 use crate::limits::PLAYERS;
 use crate::model::{Count, Seat};
+use crate::prose;
 use crate::rules::COLLECTED;
 use crate::session::{Beside, Block, Label, Reply, for_each_seat, row};
 use crate::words::Language;
@@ -31,7 +33,8 @@ pub(crate) fn block(block: &Block, language: Language, colour: bool) -> String {
         Block::Command(entry) => format!("\n> {}", printable(entry).replace('\n', "\n> ")),
         Block::Heading(text) => paint(BOLD, text),
         Block::Text(text) => words(text),
-        Block::Prose(text) => wrapped(&words(text), 0),
+        Block::Rules(game, voice) => rules::page(&prose::page(game, language, *voice), colour),
+        Block::Rule(game, span) => rules::paragraphs(&prose::rule(game, span, language)),
         Block::Rows(rows) => columns(&worded(rows), colour),
         Block::Sections(sections) => {
             let sections: Vec<_> = sections

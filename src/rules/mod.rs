@@ -6,6 +6,7 @@ mod blame;
 mod book;
 mod check;
 mod descriptions;
+mod in_force;
 pub(crate) mod ir;
 mod layers;
 mod lints;
@@ -31,6 +32,7 @@ pub(crate) mod writes;
 mod written;
 
 pub(crate) use self::check::{NEVER, Query, bad_card_number, overflow, too_many_steps};
+pub(crate) use self::in_force::{Denoted, InForce};
 use self::ir::{Counter, Effect, Ending, MoveRule, Offer, Phase, Pile};
 pub(crate) use self::lints::Review;
 use self::names::Names;
@@ -39,6 +41,7 @@ pub(crate) use self::scripts::Scripts;
 pub(crate) use self::setup::Setup;
 pub(crate) use self::survey::{Mention, Survey};
 pub(crate) use self::variants::Variant;
+pub(crate) use self::written::{ROLLED, operands};
 use crate::diagnostic::{Diagnostic, Message, Span, Translated};
 use crate::hooks::Hooks;
 

@@ -4,7 +4,7 @@ use crate::diagnostic::Span;
 use crate::syntax::tree::{Body, Effect, EffectKind, Expr, ExprKind, Name, Space, Steps, Verdict};
 
 /// The name of a die that is rolled without `as`.
-pub(super) const ROLLED: &str = "rolled";
+pub(crate) const ROLLED: &str = "rolled";
 
 /// The words that stand before `of` for a property of what follows.
 pub(super) const PROPERTIES: [&str; 5] = ["file", "rank", "number", "numbers", "top"];
@@ -39,7 +39,7 @@ pub(super) fn contains(outer: &Span, inner: &Span) -> bool {
 }
 
 /// The expressions directly inside one.
-pub(super) fn operands(expr: &Expr) -> Vec<&Expr> {
+pub(crate) fn operands(expr: &Expr) -> Vec<&Expr> {
     match &expr.kind {
         ExprKind::Number(_) | ExprKind::Name(_) | ExprKind::Square | ExprKind::Can { .. } => vec![],
         ExprKind::Call(_, parts) | ExprKind::Several(parts) => parts.iter().collect(),

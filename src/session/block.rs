@@ -1,21 +1,26 @@
 //! What a session has to show. It holds no secret, so it can be drawn as it is.
 
 use super::messages::{Played, Status};
+use crate::diagnostic::Span;
 use crate::diagnostic::{Error, ToValue, Value};
+use crate::engine::Game;
 use crate::engine::{Conclusion, CounterView, Evaluated, Event, Legality, PileView};
 use crate::model::{Board, Face, Seat, Square, Squares};
+use crate::prose::Voice;
 
 pub(crate) enum Block {
     /// A command, as a transcript repeats it.
     Command(String),
     Heading(Value),
     Text(Value),
-    /// Text that may be broken into lines anew.
-    Prose(Value),
     /// Names, each with its explanation.
     Rows(Vec<(Value, Value)>),
     /// Rows under headings, all in the same columns.
     Sections(Vec<(Value, Vec<(Value, Value)>)>),
+    /// The page of rules, which is put together for the reader's language.
+    Rules(Game, Voice),
+    /// What the page says of the rule that is written there.
+    Rule(Game, Span),
     /// The legal moves: all, or those of one square.
     Moves {
         seat: Seat,

@@ -78,7 +78,10 @@ impl Session<'_> {
             ),
             Some(Name::Hint | Name::Auto) => (last_word, owned(&BOTS)),
             Some(Name::Moves) => (rest, self.movable_squares()),
-            Some(Name::Rules) => (rest, self.rule_names()),
+            Some(Name::Rules) => (
+                rest,
+                [self.rule_names(), vec![language.say(Keyword::Generated)]].concat(),
+            ),
             _ if starts_definition(line.trim_start()) => (last_word, self.script_words()),
             _ => (
                 line.trim_start(),

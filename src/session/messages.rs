@@ -68,7 +68,6 @@ messages! {
         AfterGames,
         NoVariants { script: String },
         PlayVariant { script: String, variant: String },
-        WithVariants { names: Vec<String> },
         PlayedBy { seat: Seat, player: Label },
         Stopped,
         BotsStopped,

@@ -46,6 +46,7 @@ messages! {
         All,
         List,
         Off,
+        Generated,
     }
 
     /// What follows a command's name. Those whose names begin with `Any` may be left out.

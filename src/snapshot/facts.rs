@@ -12,7 +12,8 @@ pub(super) fn of(block: &Block) -> Option<String> {
     let text = match block {
         Block::Heading(_)
         | Block::Text(_)
-        | Block::Prose(_)
+        | Block::Rules(..)
+        | Block::Rule(..)
         | Block::Rows(_)
         | Block::Sections(_)
         | Block::Trouble(_) => {

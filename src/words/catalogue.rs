@@ -14,6 +14,8 @@ pub(super) const CATALOGUES: &[(&str, &str, &str)] =
     include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 pub(super) const NOMINATIVE: &str = "nom";
+/// In the order in which `FORM` takes them.
+const CASES: [&str; 6] = [NOMINATIVE, "gen", "dat", "acc", "ins", "pre"];
 
 /// A value on its way through Fluent, which is put into words only once an entry has chosen its case.
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +115,7 @@ fn bundle(language: usize) -> &'static FluentBundle<FluentResource> {
                 function(&Call {
                     language,
                     value: &value,
+                    passed_case: values.get(1),
                     options,
                 })
             });
@@ -137,12 +140,24 @@ fn fact<'a>(given: &'a FluentValue<'_>) -> Cow<'a, Value> {
 struct Call<'a> {
     language: usize,
     value: &'a Value,
+    /// Fluent's options are literals, so an entry passes its own `$case` on as a second argument.
+    passed_case: Option<&'a FluentValue<'a>>,
     options: &'a FluentArgs<'a>,
 }
 
 type Function = fn(&Call<'_>) -> FluentValue<'static>;
 
-const FUNCTIONS: [(&str, Function); 7] = [
+const FUNCTIONS: [(&str, Function); 9] = [
+    ("FORM", |call| call.form().into()),
+    ("INITIAL", |call| {
+        let words = words(call.language, call.value, NOMINATIVE);
+        let first = words.chars().find(|letter| letter.is_alphanumeric());
+        first
+            .into_iter()
+            .flat_map(char::to_lowercase)
+            .collect::<String>()
+            .into()
+    }),
     ("CASE", |call| {
         words(call.language, call.value, call.case()).into()
     }),
@@ -182,7 +197,20 @@ impl Call<'_> {
     }
 
     fn case(&self) -> &str {
-        self.option("case").unwrap_or(NOMINATIVE)
+        match self.passed_case {
+            Some(FluentValue::String(case)) => case,
+            _ => self.option("case").unwrap_or(NOMINATIVE),
+        }
+    }
+
+    /// Of a text's forms, which have `|` between them, the one for the case. A missing one is the first.
+    fn form(&self) -> String {
+        let all = words(self.language, self.value, NOMINATIVE);
+        let wanted = CASES.iter().position(|&case| case == self.case());
+        let form = wanted.and_then(|wanted| all.split('|').nth(wanted));
+        form.or(all.split('|').next())
+            .unwrap_or_default()
+            .to_owned()
     }
 
     fn values(&self) -> &[Value] {

@@ -14,7 +14,9 @@ const FORMS: [(&str, &[&str]); 4] = [
     ("Form-Or", &["others", "last"]),
     ("Form-Seat", &["seat"]),
 ];
-const FUNCTIONS: [&str; 7] = ["CASE", "AND", "OR", "JOIN", "COUNT", "HAS", "KIND"];
+const FUNCTIONS: [&str; 9] = [
+    "CASE", "FORM", "INITIAL", "AND", "OR", "JOIN", "COUNT", "HAS", "KIND",
+];
 
 /// The fields of each message, by its id.
 type Declared = BTreeMap<String, Vec<String>>;

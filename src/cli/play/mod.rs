@@ -18,6 +18,7 @@ use super::{output, saves, usage};
 use crate::cli::output::words;
 use crate::cli::usage::Help;
 use crate::diagnostic::Result;
+use crate::prose::Voice;
 use crate::render;
 use crate::session::{Block, Protocol, catalogue, replay, row, variant_rows};
 pub(super) use repl::{open_repl, open_save};
@@ -30,6 +31,15 @@ pub(super) enum Command {
     List {
         #[arg(help = words(Help::ListGame))]
         game: Option<String>,
+        #[command(flatten)]
+        setup: SetupArgs,
+    },
+    #[command(about = words(Help::Rules))]
+    Rules {
+        #[arg(value_hint = clap::ValueHint::FilePath, help = words(Help::Game))]
+        game: String,
+        #[arg(long, help = words(Help::Generated))]
+        generated: bool,
         #[command(flatten)]
         setup: SetupArgs,
     },
@@ -63,6 +73,18 @@ impl Command {
             Self::Test(args) => return args.run(),
             Self::New(args) => args.run()?,
             Self::List { game, setup } => list(game.as_deref(), &setup)?,
+            Self::Rules {
+                game,
+                generated,
+                setup,
+            } => {
+                let voice = if generated {
+                    Voice::Generated
+                } else {
+                    Voice::Author
+                };
+                show(&Block::Rules(setup.game(&game)?, voice));
+            }
             Self::Replay { file, boards } => {
                 replay(&saves::open(&file)?, boards, |block| show(&block))?
             }

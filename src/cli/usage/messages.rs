@@ -29,6 +29,8 @@ messages! {
         Board,
         Allow,
         ListGame,
+        Rules,
+        Generated,
         NewFile,
         From,
         CheckGames,

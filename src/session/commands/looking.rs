@@ -1,13 +1,15 @@
 //! Commands that change nothing.
 
 use super::move_argument;
-use crate::diagnostic::{Diagnostic, Result, ToValue, Value};
+use crate::diagnostic::{Diagnostic, Result, ToValue};
 use crate::engine::{Game, Move, Recipe, RuleText};
 use crate::model::{Seat, Square};
+use crate::prose::Voice;
 use crate::session::messages::{Refusal, Reply};
+use crate::session::names::{Keyword, is_called};
 use crate::session::typed::{self, unquoted};
 use crate::session::typed_moves::Typed;
-use crate::session::{Beside, Block, Session, Table, catalogue, row, variant_rows, view};
+use crate::session::{Beside, Block, Session, Table, catalogue, variant_rows, view};
 
 pub(super) fn board(session: &mut Session, _: &str) -> Result<()> {
     session.host.show(view::heading(session.table()?));
@@ -124,41 +126,14 @@ pub(super) fn variants(session: &mut Session, name: &str) -> Result<()> {
 
 pub(super) fn rules(session: &mut Session, name: &str) -> Result<()> {
     let game = session.table()?.game();
-    if !name.is_empty() {
-        return one_rule(session, game, name);
-    }
-    session.host.show(Block::Heading(game.title().to_value()));
-    game.about()
-        .into_iter()
-        .for_each(|about| session.host.show(Block::Prose(about.to_value())));
-    let chosen: Vec<String> = game
-        .variants()
-        .iter()
-        .filter(|it| it.chosen)
-        .map(|it| it.name.clone())
-        .collect();
-    if !chosen.is_empty() {
-        session.say(Reply::WithVariants { names: chosen });
-    }
-    let mut rules: Vec<&RuleText> = game.rule_texts().iter().collect();
-    rules.sort_by_key(|rule| !["board", "players"].contains(&rule.kind));
-    session.host.show(Block::Rows(
-        rules
-            .into_iter()
-            .map(|rule| row(label(rule), told(rule)))
-            .collect(),
-    ));
-    if let Some(footnote) = RuleText::footnote(game.rule_texts()) {
-        session.say(footnote);
-    }
+    let has_rule = || game.rule_texts().iter().any(|rule| rule.name == name);
+    let voice = match name {
+        "" => Voice::Author,
+        _ if is_called(name, Keyword::Generated) && !has_rule() => Voice::Generated,
+        _ => return one_rule(session, game, name),
+    };
+    session.host.show(Block::Rules(game.clone(), voice));
     Ok(())
-}
-
-/// A rule's description or, failing that, its own words.
-fn told(rule: &RuleText) -> Value {
-    rule.description
-        .as_ref()
-        .map_or_else(|| rule.code().to_value(), ToValue::to_value)
 }
 
 fn label(rule: &RuleText) -> String {
@@ -182,6 +157,9 @@ fn one_rule(session: &Session, game: &Game, name: &str) -> Result<()> {
     }
     for rule in named {
         session.host.show(Block::Heading(rule.source.to_value()));
+        session
+            .host
+            .show(Block::Rule(game.clone(), rule.source.clone()));
         session.say(rule.source.text());
     }
     Ok(())

@@ -37,6 +37,7 @@ Keyword-Pass = pass
 Keyword-All = all
 Keyword-List = list
 Keyword-Off = off
+Keyword-Generated = generated
 
 ## What follows a command's name. Those whose names begin with `Any` may be left out.
 
@@ -80,7 +81,7 @@ Summary-Resign = Give up
 Summary-New = Start a game, or deal this one again
 Summary-Games = List the built-in games
 Summary-Variants = List a game's variants
-Summary-Rules = Show the rules in play, or one rule as it is written
+Summary-Rules = Show the rules in play, or one rule as it is written; `generated` leaves out the author's words
 Summary-Save = Save the game with its rules and history
 Summary-Load = Open a saved game
 Summary-Resume = Bring back the last game played, or an earlier one

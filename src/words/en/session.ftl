@@ -88,7 +88,6 @@ Reply-Unplayed = no move has been made
 Reply-AfterGames = `new GAME` starts one, and `variants GAME` lists its variants.
 Reply-NoVariants = { $script } has no variants
 Reply-PlayVariant = To play one: new { $script }+{ $variant }
-Reply-WithVariants = With { AND($names) }.
 Reply-PlayedBy = { $seat } is played by { $player }
 Reply-Stopped = stopped
 Reply-BotsStopped = stopped: `auto 1` lets a bot make the next move

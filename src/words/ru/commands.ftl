@@ -37,6 +37,7 @@ Keyword-Pass = пас
 Keyword-All = все
 Keyword-List = список
 Keyword-Off = выкл
+Keyword-Generated = пересказ
 
 ## What follows a command's name. Those whose names begin with `Any` may be left out.
 
@@ -80,7 +81,7 @@ Summary-Resign = Признать поражение
 Summary-New = Начать партию или раздать эту заново
 Summary-Games = Показать встроенные игры
 Summary-Variants = Показать варианты игры
-Summary-Rules = Показать правила или одно правило, как оно записано
+Summary-Rules = Показать правила или одно правило, как оно записано; `пересказ` — без слов автора
 Summary-Save = Сохранить партию с правилами и всеми ходами
 Summary-Load = Открыть сохранённую партию
 Summary-Resume = Вернуться к последней или более ранней партии

@@ -93,10 +93,6 @@ Reply-Unplayed = ещё не сделано ни одного хода
 Reply-AfterGames = `новая ИГРА` начинает партию, а `варианты ИГРА` показывает варианты игры.
 Reply-NoVariants = у игры { $script } нет вариантов
 Reply-PlayVariant = Чтобы сыграть в вариант: новая { $script }+{ $variant }
-Reply-WithVariants = { COUNT($names) ->
-        [1] Вариант
-       *[other] Варианты
-    }: { AND($names) }.
 Reply-PlayedBy = за { CASE($seat, case: "acc") } играет { $player }
 Reply-Stopped = остановлено
 Reply-BotsStopped = остановлено: `авто 1` даст боту сделать следующий ход

@@ -1,0 +1,145 @@
+//! Reads an expression of any kind.
+
+use super::{Act, Reader};
+use crate::model::Seat;
+use crate::prose::messages::{Clause, Joint, Listing, Single, Who};
+use crate::prose::model::{Claim, List, Number, Spot, Things, Travel, Type, Value, Ways};
+use crate::syntax::tree::{Expr, ExprKind, Name};
+
+impl<'a> Reader<'a> {
+    pub(super) fn read(&mut self, expr: &'a Expr) -> Value {
+        if !self.spend(1) {
+            return Value::Nothing;
+        }
+        self.tally.weight += 1;
+        self.depth += 1;
+        let value = self.value(expr);
+        self.depth -= 1;
+        if let Value::List(List::Const(numbers)) = &value {
+            self.spend(numbers.len() / 128);
+        }
+        if let Some((span, found)) = &mut self.watched
+            && *span == expr.span
+            && !self.tally.is_too_long
+        {
+            *found = Some(value.clone());
+        }
+        value
+    }
+
+    fn value(&mut self, expr: &'a Expr) -> Value {
+        match &expr.kind {
+            ExprKind::Number(number) => Value::Number(Number::Const(*number)),
+            ExprKind::Name(name) => self.name(name, &expr.span),
+            ExprKind::Square => Value::Squares(Things::One(Spot::square(Single::Square {
+                name: expr.span.text().to_owned(),
+            }))),
+            ExprKind::Call(callee, arguments) => self.call(&callee.text, &callee.span, arguments),
+            ExprKind::Several(parts) => {
+                Value::Several(parts.iter().map(|part| self.read(part)).collect())
+            }
+            ExprKind::BySeat(lists) => Value::List(self.by_seat(lists)),
+            ExprKind::Prefix(word, operand) => self.prefix(*word, operand),
+            ExprKind::Infix(operator, left, right) => self.infix(*operator, left, right),
+            ExprKind::If(parts) => self.choice(parts),
+            ExprKind::Over {
+                fold,
+                name,
+                domain,
+                body,
+            } => self.fold(*fold, name, domain, body),
+            // The author's words are for a single case, and the page tells the rule.
+            ExprKind::Saying { condition, .. } => Value::Claim(self.read(condition).claim()),
+            ExprKind::Can { name, negated } => Value::Claim(self.can(name).denied_if(*negated)),
+        }
+    }
+
+    fn by_seat(&mut self, lists: &'a [(Seat, Expr)]) -> List {
+        let lists: Vec<(Seat, List)> = lists
+            .iter()
+            .map(|(seat, list)| (*seat, self.read(list).list()))
+            .collect();
+        if self.act == Act::Ownerless {
+            return List::joined(lists.into_iter().map(|(_, list)| list).collect());
+        }
+        let labelled = |&(seat, ref list): &(Seat, List)| {
+            let text = list
+                .constant()
+                .filter(|numbers| !numbers.is_empty())
+                .map_or_else(|| list.told(), List::all_of);
+            Joint::Labelled {
+                label: Who::Colour { seat }.into(),
+                text,
+            }
+            .into()
+        };
+        List::plain(Listing::ByColour {
+            player: self.player(),
+            lists: lists.iter().map(labelled).collect(),
+        })
+    }
+
+    fn choice(&mut self, [condition, then, otherwise]: &'a [Expr; 3]) -> Value {
+        let claim = self.read(condition).claim();
+        if let Claim::Const(truth) = claim {
+            return self.read(if truth { then } else { otherwise });
+        }
+        let both = [self.read(then), self.read(otherwise)];
+        let condition = claim.told();
+        let depending = |[then, otherwise]: [_; 2]| Joint::Depending {
+            condition: claim.told(),
+            then,
+            otherwise,
+        };
+        match both[0].natural().max(both[1].natural()) {
+            Type::Spot => Value::Spot(Spot::square(depending(both.map(Value::told)))),
+            Type::Open | Type::Number => Value::Number(Number::plain(depending(
+                both.map(|each| each.number().told()),
+            ))),
+            Type::Numbers => {
+                Value::List(List::plain(depending(both.map(|each| each.list().told()))))
+            }
+            Type::Combinations => {
+                Value::Combinations(Things::If(condition, both.map(Value::combinations).into()))
+            }
+            Type::Squares => Value::Squares(Things::If(condition, both.map(Value::squares).into())),
+            Type::Directions => Value::Ways(Ways::If(condition, both.map(Value::ways).into())),
+            Type::Travel => Value::Travel(Travel::If(condition, both.map(Value::travel).into())),
+            Type::Condition => {
+                let [then, otherwise] = both.map(Value::claim);
+                Value::Claim(match (&then, &otherwise) {
+                    (&Claim::Const(truth), _) => {
+                        Claim::group(!truth, [claim.denied_if(!truth), otherwise])
+                    }
+                    (_, &Claim::Const(truth)) => {
+                        Claim::group(!truth, [claim.denied_if(truth), then])
+                    }
+                    _ => Claim::loose(|not| Clause::Depending {
+                        condition: claim.enclosed(),
+                        then: then.clone().denied_if(not).enclosed(),
+                        otherwise: otherwise.inside(not),
+                    }),
+                })
+            }
+        }
+    }
+
+    fn can(&mut self, name: &Name) -> Claim {
+        let player = self.player();
+        match self.rules.move_named(name) {
+            Some(rule) => {
+                let name = self.mention_move(rule);
+                Claim::new(|not| Clause::Can {
+                    player: player.clone(),
+                    name: name.clone(),
+                    not,
+                })
+            }
+            None => Claim::new(|not| Clause::CanMove {
+                player: player.clone(),
+                not,
+            })
+            .or_of_nobody(|not| Clause::NobodyCanMove { not }),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a name stands for in checked rules, for those who go through them as they were written.
+
+use super::Rules;
+use super::names::Global;
+use crate::diagnostic::Span;
+use crate::hooks::Signature;
+use crate::syntax::tree::{Definition, Expr, Name};
+
+pub(crate) enum Denoted<'a> {
+    Definition(InForce<'a>),
+    /// What the turn named with `as`.
+    Choice {
+        is_number: bool,
+    },
+    Die,
+    Hook(&'a Signature),
+    Word,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct InForce<'a> {
+    pub name: &'a str,
+    pub definition: &'a Definition,
+    /// It is as the library has it.
+    pub is_library: bool,
+}
+
+impl Rules {
+    /// The meaning of a name that is no parameter or binder.
+    pub fn denoted(&self, name: &str, span: &Span) -> Denoted<'_> {
+        match self.names.denote(name, span) {
+            Some(Global::Entry(entry)) => {
+                let entry = &self.names.book.entries[entry];
+                Denoted::Definition(InForce {
+                    name: &entry.name,
+                    definition: &entry.definition,
+                    is_library: entry.is_library(),
+                })
+            }
+            Some(Global::Choice(choice)) => Denoted::Choice {
+                is_number: self.names.choices[choice].1,
+            },
+            Some(Global::Die(_)) => Denoted::Die,
+            Some(Global::Hook(hook)) => Denoted::Hook(&self.hooks().signatures()[hook]),
+            Some(Global::Word) | None => Denoted::Word,
+        }
+    }
+
+    /// An index into [`Rules::moves`].
+    pub fn move_named(&self, name: &Name) -> Option<usize> {
+        self.names
+            .moves
+            .binary_search(&self.names.move_entry(name)?)
+            .ok()
+    }
+
+    /// The `n` and the `0..9` of `n in 0..9 where n > 4`.
+    pub fn binder_before_where<'e>(
+        &self,
+        domain: &'e Expr,
+        condition: &Expr,
+        is_local: impl Fn(&str) -> bool,
+    ) -> Option<(Name, &'e Expr)> {
+        self.names.binder_before_where(domain, condition, is_local)
+    }
+}

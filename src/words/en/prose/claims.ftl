@@ -1,0 +1,172 @@
+## How one number stands to another. In Russian none depends on the gender of the first.
+
+Relation-Equal = is { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }{ $other }
+Relation-Same = is { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }equal to { $other }
+Relation-Less = is { $not ->
+        [yes] at least
+       *[no] less than
+    } { $other }
+Relation-Greater = is { $not ->
+        [yes] at most
+       *[no] greater than
+    } { $other }
+Relation-Even = is { $not ->
+        [yes] odd
+       *[no] even
+    }
+Relation-Divisible = { $not ->
+        [yes] cannot
+       *[no] can
+    } be divided exactly by { $by }
+Relation-OneOf = is { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }one of the numbers { $runs }
+Relation-Among = is { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }among { $numbers }
+
+## Something that is true or false.
+
+Clause-Always = { $not ->
+        [yes] the impossible happens (so, never)
+       *[no] anything at all is the case (so, always)
+    }
+Clause-Is = { $subject } { $relation }
+Clause-Parity = { $not ->
+        [yes] one of { $left } and { $right } is odd and the other even
+       *[no] { $left } and { $right } are both odd or both even
+    }
+Clause-ShareDigit = { $left } and { $right } have { $not ->
+        [yes] no
+       *[no] a
+    } digit in common
+Clause-Beats = { $card } { $not ->
+        [yes] does not beat
+       *[no] beats
+    } { $other }
+Clause-Stalled = the game has { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }stalled
+Clause-Quiet = { $not ->
+        [yes] fewer than{" "}
+       *[no] {""}
+    }{ $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    } in a row { $turns ->
+        [one] has
+       *[other] have
+    } gone by with no card leaving the board
+Clause-Repeated = the same position has { $not ->
+        [yes] not yet{" "}
+       *[no] {""}
+    }come up { $times } { $times ->
+        [one] time
+       *[other] times
+    }
+Clause-AllPassed = { $not ->
+        [yes] not all the players have
+       *[no] all the players have
+    } passed, one after another
+Clause-RoundOver = { $not ->
+        [yes] the round is not over
+       *[no] a round has just ended
+    }
+Clause-ToMove = it is { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }{ CASE($player, case: "gen") } turn next
+Clause-JustMoved = the last turn was { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }played by { $player }
+Clause-Plays = { $player } { KIND($player) ->
+        [You] are
+       *[other] is
+    } { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }playing { $seat }
+Clause-Exists = there { $not ->
+        [yes] are no
+       *[no] is
+    } { $things }
+Clause-Has = { $player } { KIND($player) ->
+        [You] have
+        [Opponents] have
+        [OpponentsOf] have
+       *[other] has
+    } { $not ->
+        [yes] no{" "}
+       *[no] {""}
+    }{ $things }
+Clause-NobodyHas = { $not ->
+        [yes] some player has
+       *[no] no player has any
+    } { $things }
+Clause-Stocked = { $pile } is { $not ->
+        [yes] {""}
+       *[no] not{" "}
+    }empty
+Clause-AnyNumbers = there is { $not ->
+        [yes] none
+       *[no] at least one
+    } of { $numbers }
+Clause-Lies = { $one } is{ $not ->
+        [yes] {" "}not
+       *[no] {""}
+    }{ $tail }
+Clause-IsA = { $one } is { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }{ $thing }
+Clause-Holds = { $square } { $not ->
+        [yes] does not hold
+       *[no] holds
+    } { $card }
+Clause-Can = { $player } { $not ->
+        [yes] cannot
+       *[no] can
+    } make { $name }
+Clause-CanMove = { $player } { $not ->
+        [yes] cannot
+       *[no] can
+    } move
+Clause-NobodyCanMove = { $not ->
+        [yes] some
+       *[no] no
+    } player can move
+Clause-WouldForm = after the move the card would { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }be part of { $combination }
+Clause-Afterwards = once the card has moved, { $claim }
+Clause-Players = for { $every ->
+        [yes] every
+       *[no] at least one
+    } player still in the game, { $claim }
+Clause-Every = for { $members }, { $claim }
+Clause-Some = there is { $members } such that { $claim }
+Clause-Depending = in case { $condition }, { $then }; and in any other case, { $otherwise }
+Clause-Term = the condition { $term } is { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }met
+Clause-All = { JOIN($claims, by: ", and ") }
+Clause-Any = { JOIN($claims, by: ", or ") }
+Clause-Group = { $every ->
+        [yes] all
+       *[no] at least one
+    } of these { $every ->
+        [yes] are
+       *[no] is
+    } true

@@ -1,0 +1,111 @@
+## A number.
+
+Amount-Exactly = { $number }
+Amount-Never = infinity
+Amount-OnCard = the number on { $card }
+Amount-Line = the { $files ->
+        [yes] file
+       *[no] rank
+    } number of { $square }
+Amount-Counted = { $number } (counting from { CASE($player, case: "gen") } side)
+Amount-Own = the { $property }
+Amount-Points = { CASE($player, case: "gen") } score
+Amount-Counter = { HAS($player) ->
+        [yes] { CASE($player, case: "gen") }
+       *[no] the
+    } { $name } counter
+Amount-Rolled = the number rolled{ HAS($name) ->
+        [yes] {" "}on the { $name } die
+       *[no] {""}
+    }
+Amount-Marked = the number { $name }
+Amount-Chosen = the chosen number
+Amount-That = that number
+Amount-Lettered = { $letter }
+Amount-Previous = the earlier number
+Amount-Next = the later number
+Amount-Players = the number of players
+Amount-PlayersLeft = the number of players still in the game
+Amount-Seat = { CASE($player, case: "gen") } place in the order of play
+Amount-Turn = the number of this turn
+Amount-QuietTurns = the number of turns in a row in which no card has left the board
+Amount-Repetitions = the number of times that this position has come up
+Amount-Count = the number of { $things }
+Amount-Size = the number of cards in { $pile }
+Amount-Length = the count of { $numbers }
+Amount-Total = the total of { $numbers }
+Amount-Extreme = the { $highest ->
+        [yes] highest
+       *[no] lowest
+    } of { $numbers }
+Amount-Top = the number on the top card of { $pile }
+Amount-Plus = { $left } plus { $right }
+Amount-Minus = { $left } minus { $right }
+Amount-Negative = minus { $number }
+Amount-Times = { $left } times { $right }
+Amount-Divided = { $left } divided by { $right } (rounded down)
+Amount-Remainder = the remainder after dividing { $left } by { $right }
+Amount-Unsigned = { $number } without any minus sign
+Amount-Gap = the difference between { $left } and { $right } (the larger less the smaller)
+Amount-Distance = the distance in king's steps between { $from } and { $to }
+Amount-Sum = the sum you get by adding, for { $members }, { $number }
+Amount-OverOpponents = the sum you get by adding, for every opponent, { $number }
+Amount-Term = the value { $term }
+Amount-Game = the whole position
+Amount-Move = this move
+Amount-Truth = whether { $claim }
+
+## A number of the thing that is being tested.
+
+Property-Number = number
+Property-Value = value
+Property-Line = { $files ->
+        [yes] file
+       *[no] rank
+    } number
+Property-Total = total
+Property-Length = length
+
+## A stretch of a list that is written out.
+
+Run-Span = { $from } to { $to }
+Run-Repeated = { $numbers } ({ $times ->
+        [2] twice
+       *[other] { $times } times
+    } over)
+
+## Several numbers.
+
+Listing-Written = the numbers { $runs }
+Listing-Empty = no numbers
+Listing-Between = the numbers from { $from } to { $to }
+Listing-Digits = the different digits of { $number }
+Listing-OwnDigits = the digits
+Listing-Read = the numbers read
+Listing-On = the numbers on { $cards }
+Listing-ReadFrom = the numbers read from { $combinations }
+Listing-In = the numbers in { $pile }
+Listing-Removed = the numbers on the cards that have left the board this turn
+Listing-Distinct = { $numbers } (leaving out repeats)
+Listing-Except = { $numbers }, other than { $others },
+Listing-Within = those of { $numbers } that are among { $others }
+Listing-Where = those of { $numbers }{ HAS($letter) ->
+        [yes] {" "}(call each { $letter })
+       *[no] {""}
+    } for which { $claim }
+Listing-ByColour = the numbers for { CASE($player, case: "gen") } colour ({ JOIN($lists, by: "; ") })
+Listing-Term = the numbers { $term }
+Listing-Set = the set { $name }
+Listing-Pile = { HAS($player) ->
+        [yes] { CASE($player, case: "gen") }
+       *[no] the
+    } { $name } pile
+Listing-Collected = { CASE($player, case: "gen") } pile of collected cards
+
+## What a rule goes through, one at a time.
+
+Member-Number = { $every ->
+        [yes] each
+       *[no] at least one
+    } of { $numbers }
+Member-Lettered = { $members } (call it { $letter })

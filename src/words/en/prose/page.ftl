@@ -1,0 +1,135 @@
+## The sections of the page.
+
+PageHeading-Alphabet = abcdefghijklmnopqrstuvwxyz
+PageHeading-Goal = The goal
+PageHeading-SettingUp = Setting up
+PageHeading-Turn = A turn
+PageHeading-Capturing = Capturing
+PageHeading-End = The end
+PageHeading-FinePrint = Fine print
+
+## What the game is played with.
+
+Furniture-Variants = these rules include: { JOIN($names, by: "; ") }
+Furniture-Alone = the game is for one player, who plays red
+Furniture-Players = the game is for { $count } players, who take turns in this order: { $seats }
+Furniture-Range = it can be played by { $fewest } to { $most } players
+Furniture-Seating = { AND($seats) }
+Furniture-Sits = { $seat } sits at the { $side ->
+        [0] bottom
+        [1] left
+        [2] top
+       *[other] right
+    }
+Furniture-Board = the board has { $files } { $files ->
+        [one] file (column), a
+       *[other] files (columns), a to { $last } from the left
+    }, and { $ranks } { $ranks ->
+        [one] rank (row), { $first }
+       *[other] ranks (rows), { $first } to { $top } from the bottom
+    }
+Furniture-Holes = there are holes in place of { AND($squares) }: no card can stand on a hole or slide through it, but a card can leap over it
+Furniture-Wraps = the { $files ->
+        [yes] left and right
+       *[no] top and bottom
+    } edges are joined: whatever goes off one comes back at the other
+Furniture-Pile = { $each ->
+        [yes] each player has a
+       *[no] there is one shared
+    } pile called { $name }, empty at first
+Furniture-SeenByNobody = nobody may look at its cards
+Furniture-SeenByOwner = only its owner may look at its cards
+Furniture-SeenByEveryone = everyone may look at its cards
+Furniture-Counter = { $each ->
+        [yes] each player keeps a
+       *[no] keep one shared
+    } counter called { $name }, which starts at { $start }
+Furniture-EmptyBoard = the board starts empty
+
+## The explanation of a term.
+
+Gloss-Number = the value { $term } is { $number }
+Gloss-Means = { $term } means { $meaning }
+Gloss-Condition = the condition { $term } is met if { $claim }
+Gloss-Beats = one card beats another if { $claim }
+Gloss-Stalled = the game has stalled if { $claim }
+Gloss-Line = { $term } is { $several ->
+        [yes] made of these, in this order: { JOIN($parts, by: "; then ") }; all
+       *[no] { $parts }
+    } side by side in a straight line { HAS($ways) ->
+        [yes] running { $ways }
+       *[no] along a rank, file or diagonal
+    }
+Gloss-Exactly = { $count } { $owned ->
+        [yes] of{" "}
+       *[no] {""}
+    }{ $things }
+Gloss-AsMany = as many { $things } as { $number }
+Gloss-OrMore = { $count } or more { $owned ->
+        [yes] of{" "}
+       *[no] {""}
+    }{ $things }
+Gloss-Between = { $fewest } to { $most } { $owned ->
+        [yes] of{" "}
+       *[no] {""}
+    }{ $things }
+Gloss-Block = { $term } is a full block of { $things }, { $across } wide and { $along } deep{ $turned ->
+        [yes] , lying either way
+       *[no] {""}
+    }
+Gloss-Shape = { $term } is made of { $things } at these places, measured from any one square: { JOIN($cells, by: "; ") }{ $turned ->
+        [yes] ; it may be turned or mirrored
+       *[no] {""}
+    }
+Gloss-Start = that square itself
+Gloss-Offset = { $across ->
+        [0] {""}
+       *[other] { $across } to the { $right ->
+            [yes] right
+           *[no] left
+        }{ $along ->
+            [0] {""}
+           *[other] {" "}and{" "}
+        }
+    }{ $along ->
+        [0] {""}
+       *[other] { $along } { $ahead ->
+            [yes] forward
+           *[no] backward
+        }
+    }
+Gloss-Cell = { $across } to the right and { $along } forward
+Gloss-ReadDigit = read one digit from each card, whichever you like
+Gloss-Read = from each card, read one of { $numbers }
+Gloss-ReadOne = from each card, read { $number }
+Gloss-AllEqual = the numbers read must all be the same
+Gloss-Rises = from one end to the other, each number read must be { $by } more than the one before
+Gloss-Neighbours = going from one end to the other, it must be true of every two neighbours that { $claim }
+Gloss-Whole = it counts only if { $claim }
+Gloss-Hook = { $name } is worked out by a small program in the script, whose author says: { $comment }
+Gloss-SilentHook = { $name } is worked out by a small program in the script. Its author has not said what it does, so this page cannot tell you
+Gloss-TooLong = the rule { $name } is too long to be told here: read it in the script
+
+## Fine print. Most of it is told only if a rule needs it.
+
+Aside-ForcedPass = if you have no move, you must pass. You may not pass otherwise, unless a rule above lets you
+Aside-Endings = after every turn, check for each player whether the game has ended{ $several ->
+        [yes] . Take the endings in the order given: the first that applies decides
+       *[no] {""}
+    }
+Aside-Ties = players who share the best result draw, and the rest lose. If all lose at once, it is a draw
+Aside-LastLeft = when only one player is left, that player wins. The cards of a player who has dropped out stay on the board, unless a rule takes them off
+Aside-Forward = forward means away from your own edge of the board; left and right are as you see them
+Aside-Mirrored = to find a square as seen from your side, count the ranks from your own edge{ $turned ->
+        [yes] {" "}and the files from your left
+       *[no] ; the files keep their letters
+    }
+Aside-MiddleRank = a middle rank belongs to neither half of the board
+Aside-Shades = the squares are dark and light as on a chessboard, and the bottom left one is dark
+Aside-FileNumbers = files are numbered from the left: file a is number { $first }
+Aside-JustPlayed = the card just played is the one that was last moved, laid or turned over in this turn
+Aside-Round = a round ends when every player has had a turn; extra turns belong to the same round
+Aside-Position = a position is the same if the cards, the scores, the player to move and all else that can affect play are the same
+Aside-FullLength = a line is always taken at its full length, and each different way of reading it counts separately. A face-down card cannot be read
+Aside-Points = everyone starts with no points
+Aside-Dagger = † A reading that this script chose where the game's rulebook is silent or unclear

@@ -1,0 +1,119 @@
+## Some directions.
+
+Way-All = in any direction
+Way-Straights = along a rank or file
+Way-Diagonals = diagonally
+Way-Forward = forward (straight or diagonally)
+Way-Slant = diagonally { $ahead ->
+        [yes] forward
+       *[no] backward
+    }
+Way-Sideways = sideways
+Way-Straight = straight { $ahead ->
+        [yes] forward
+       *[no] backward
+    }
+Way-Side = to the { $right ->
+        [yes] right
+       *[no] left
+    }
+Way-Corner = diagonally { $ahead ->
+        [yes] forward
+       *[no] backward
+    } to the { $right ->
+        [yes] right
+       *[no] left
+    }
+Way-North = up the board
+Way-South = down the board
+Way-West = towards file a
+Way-East = away from file a
+Way-Knight = like a chess knight (two squares along a rank or file, then one to the side)
+Way-EveryWay = by a leap of { $long } squares along a rank or file{ $short ->
+        [0] {""}
+       *[other] {" "}and then { $short } to either side
+    }
+Way-Leap = by a leap of { $along ->
+        [0] {""}
+       *[other] { $along } { $ahead ->
+            [yes] forward
+           *[no] backward
+        }{ $across ->
+            [0] {""}
+           *[other] {" "}and{" "}
+        }
+    }{ $across ->
+        [0] {""}
+       *[other] { $across } to the { $right ->
+            [yes] right
+           *[no] left
+        }
+    }
+Way-Computed = by a leap to the right and forward of { AND($numbers) }
+Way-Turned = { $ways }, turned or mirrored in any way,
+Way-Except = { $ways } (but not { $others })
+Way-Lettered = in the direction { $letter }
+Way-Nowhere = nowhere
+Way-AsValue = going { $way }
+
+## How far a card goes. With `leaps`, it is counted in leaps.
+
+Stretch-One = one square
+Stretch-Any = any number of { $leaps ->
+        [yes] leaps
+       *[no] squares
+    }
+Stretch-Exactly = exactly { $count } { $leaps ->
+        [yes] leap
+       *[no] square
+    }{ $count ->
+        [one] {""}
+       *[other] s
+    }
+Stretch-UpTo = up to { $count } { $leaps ->
+        [yes] leap
+       *[no] square
+    }{ $count ->
+        [one] {""}
+       *[other] s
+    }
+Stretch-AtLeast = { $count } or more { $leaps ->
+        [yes] leaps
+       *[no] squares
+    }
+Stretch-Equal = exactly as many { $leaps ->
+        [yes] leaps
+       *[no] squares
+    } as { $number },
+Stretch-Bounded = a number of { $leaps ->
+        [yes] leaps
+       *[no] squares
+    } that is { HAS($least) ->
+        [yes] at least { $least }{ HAS($most) ->
+            [yes] {" "}and{" "}
+           *[no] {""}
+        }
+       *[no] {""}
+    }{ HAS($most) ->
+        [yes] at most { $most }
+       *[no] {""}
+    },
+
+## A way to travel.
+
+Going-Step = { $stretch } { $ways }
+Going-Line = { $stretch } in a straight line { $ways }, { $crossing },
+Going-OverAnything = jumping over anything in the way
+Going-OverEmpty = over empty squares{ HAS($others) ->
+        [yes] {" "}or { OR($others) }
+       *[no] {" "}only
+    }
+Going-Blocked = over anything but { $by }{ HAS($others) ->
+        [yes] {" "}(though it may cross { OR($others) })
+       *[no] {""}
+    }
+Going-Hop = by jumping { $ways } over { $over } next to it, to the square just behind,
+Going-Chain = in one or more stages (each stage goes { $leg }; it stops between stages only on empty squares, and may not end where it began)
+Going-Anywhere = any distance, to anywhere on the board,
+Going-Either = either { JOIN($ways, by: ", or ") }
+Going-Term = in the way called { $term }

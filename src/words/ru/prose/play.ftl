@@ -1,0 +1,222 @@
+## What a player is told to do.
+
+Deed-Go = передвиньте { CASE($card, case: "acc") } { $travel } на { CASE($to, case: "acc") }
+Deed-Carry = переложите { CASE($card, case: "acc") } в любое место поля, на { CASE($to, case: "acc") }
+Deed-Capture = передвиньте { CASE($card, case: "acc") } { $travel } на { CASE($other, case: "acc") } и побейте её: она выходит из игры
+Deed-Exchange = передвиньте { CASE($card, case: "acc") } { $travel } на { CASE($other, case: "acc") } и поменяйте эти две карты местами
+Deed-Leave = передвиньте { CASE($card, case: "acc") } { $travel } так, чтобы она ушла за { $any ->
+        [yes] любой
+       *[no] дальний
+    } край поля и вышла из игры
+Deed-Put = положите { CASE($cards, case: "acc") } на { CASE($squares, case: "acc") }{ HAS($manner) ->
+        [yes] , { $manner }
+       *[no] {""}
+    }
+Deed-Lay = разложите { CASE($cards, case: "acc") } на { CASE($squares, case: "acc") }, по одной на клетку, по порядку, горизонталь за горизонталью от левого нижнего угла{ HAS($manner) ->
+        [yes] , { $manner }
+       *[no] {""}
+    }
+Deed-Deal = перетасуйте { CASE($cards, case: "acc") } и разложите их на { CASE($squares, case: "acc") }, по одной на клетку{ HAS($manner) ->
+        [yes] , { $manner }
+       *[no] {""}
+    }
+Deed-Scatter = разложите { CASE($cards, case: "acc") } наугад на { CASE($squares, case: "acc") }, по одной на клетку{ HAS($manner) ->
+        [yes] , { $manner }
+       *[no] {""}
+    }
+Deed-Drop = положите { CASE($cards, case: "acc") } наугад на { CASE($square, case: "acc") }{ HAS($manner) ->
+        [yes] , { $manner }
+       *[no] {""}
+    }
+Deed-Flip = { $down ->
+        [yes] закройте
+       *[no] откройте
+    } { CASE($cards, case: "acc") }
+Deed-Pick = выберите { CASE($thing, case: "acc") }
+Deed-PickNumber = выберите одно из { CASE($numbers, case: "gen") }
+Deed-PickCombination = выберите { CASE($thing, case: "acc") } (можно и короткую внутри более длинной)
+Deed-Pass = спасуйте
+Deed-Idle = оставьте всё как есть
+Deed-Provided = это можно сделать, только если { $claim }
+Deed-Then = затем { $deed }
+Deed-Simply = { HAS($deed) ->
+        [yes] { $deed }
+       *[no] сделайте вот что
+    }
+Deed-ThenThese = затем сделайте вот что
+Deed-Remove = уберите из игры { CASE($cards, case: "acc") }
+Deed-Collect = снимите с поля { CASE($cards, case: "acc") } и положите в { CASE($pile, case: "acc") }
+Deed-Convert = сделайте своими { CASE($cards, case: "acc") }
+Deed-Disown = дальше считайте ничьими { CASE($cards, case: "acc") }
+Deed-Renumber = замените число на { CASE($cards, case: "pre") } на { CASE($number, case: "acc") }
+Deed-Swap = поменяйте местами то, что лежит на { CASE($one, case: "pre") } и на { CASE($other, case: "pre") }
+Deed-Send = переложите { CASE($card, case: "acc") } на { CASE($to, case: "acc") }, если там пусто
+Deed-Mix = перетасуйте { CASE($cards, case: "acc") } и разложите их заново на те же клетки
+Deed-Shuffle = перетасуйте { CASE($pile, case: "acc") }
+Deed-Stock = положите { CASE($cards, case: "acc") } в { CASE($pile, case: "acc") }{ $shuffled ->
+        [yes] {" "}и перетасуйте её
+       *[no] {" "}сверху, по порядку
+    }
+Deed-Discard = уберите из игры { CASE($card, case: "acc") }, взяв её из { CASE($pile, case: "gen") }
+Deed-Give = переложите { CASE($card, case: "acc") } из { CASE($from, case: "gen") } в { CASE($to, case: "acc") }
+Deed-Draw = возьмите { CASE($cards, case: "acc") } с верха { CASE($from, case: "gen") } в { CASE($into, case: "acc") }
+Deed-Refill = добирайте карты с верха { CASE($from, case: "gen") }, пока в { CASE($into, case: "pre") } не будет { $cards }
+Deed-Roll = бросьте кубик{ HAS($name) ->
+        [yes] {" "}{ $name }
+       *[no] {""}
+    }, на котором { $faces }
+Deed-Score = получите { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
+Deed-ScoreEach = получите по очку за { CASE($thing, case: "acc") }
+Deed-ScoreAs = прибавьте к своему счёту { CASE($number, case: "acc") }
+Deed-Set = установите { CASE($counter, case: "acc") } на { CASE($number, case: "acc") }
+Deed-Add = { $subtract ->
+        [yes] вычтите { CASE($number, case: "acc") } из { CASE($counter, case: "gen") }
+       *[no] прибавьте { CASE($number, case: "acc") } к { CASE($counter, case: "dat") }
+    }
+Deed-Again = следующий ход делайте вы
+Deed-Finish = пропустите оставшиеся шаги этого хода
+Deed-If = если { $claim }{ HAS($deed) ->
+        [yes] , { $deed }
+       *[no] {""}
+    }
+Deed-Otherwise = иначе{ HAS($deed) ->
+        [yes] {" "}{ $deed }
+       *[no] {""}
+    }
+Deed-ForEach = для { CASE($members, case: "gen") } по очереди{ HAS($deed) ->
+        [yes] {" "}{ $deed }
+       *[no] {""}
+    }
+Deed-EachPlayer = каждый игрок по очереди делает так{ HAS($deed) ->
+        [yes] : { $deed }
+       *[no] {""}
+    }
+Deed-EachEnemy = каждый соперник по очереди делает так («вы» здесь — это он){ HAS($deed) ->
+        [yes] : { $deed }
+       *[no] {""}
+    }
+Deed-Colour = { $seat } делают так{ HAS($deed) ->
+        [yes] : { $deed }
+       *[no] {""}
+    }
+Deed-Before = в начале каждого своего хода{ HAS($deed) ->
+        [yes] {" "}{ $deed }
+       *[no] {""}
+    }
+Deed-After = в конце каждого своего хода{ HAS($deed) ->
+        [yes] {" "}{ $deed }
+       *[no] {""}
+    }
+Deed-Figure = разложите карты так
+Deed-Row = { HAS($seat) ->
+        [yes] карты { CASE($seat, case: "gen") }
+       *[no] ничьи карты
+    }{ $down ->
+        [yes] , закрыто,
+       *[no] {""}
+    } от { $from } до { $to }: { $numbers }
+Deed-Spread = { HAS($seat) ->
+        [yes] карты { CASE($seat, case: "gen") }
+       *[no] ничьи карты
+    }{ $down ->
+        [yes] , закрыто
+       *[no] {""}
+    }: { $cards }
+Deed-Laid = { $number } на { $square }
+
+## Cards that are laid or drawn.
+
+Supplied-Numbered = { FORM("карта|карты|карте|карту|картой|карте", $case) } с числом { $number }
+Supplied-Valued = { FORM("карта|карты|карте|карту|картой|карте", $case) } с числом, равным { CASE($number, case: "dat") },
+Supplied-Written = { FORM("карты|карт|картам|карты|картами|картах", $case) } с числами { $runs }
+Supplied-ForEach = { FORM("карты|карт|картам|карты|картами|картах", $case) }, на которых стоят { $numbers },
+Supplied-OneOf = { FORM("новая карта|новой карты|новой карте|новую карту|новой картой|новой карте", $case) } с любым из { CASE($numbers, case: "gen") }
+Supplied-Top = { FORM("верхняя карта|верхней карты|верхней карте|верхнюю карту|верхней картой|верхней карте", $case) } { CASE($pile, case: "gen") }
+Supplied-Any = { FORM("любая карта|любой карты|любой карте|любую карту|любой картой|любой карте", $case) } из { CASE($pile, case: "gen") }
+Supplied-Whole = { FORM("карты|карт|картам|карты|картами|картах", $case) } из { CASE($pile, case: "gen") }
+Supplied-Count = { $count } { $count ->
+        [one] { FORM("карта|карты|карте|карту|картой|карте", $case) }
+        [few] карты
+       *[other] карт
+    }
+Supplied-AsMany = столько карт, сколько составляет { $number },
+Supplied-Manner = { $down ->
+        [yes] закрыто{ $nobodys ->
+            [yes] ;{" "}
+           *[no] {""}
+        }
+       *[no] {""}
+    }{ $nobodys ->
+        [yes] такие карты ничьи
+       *[no] {""}
+    }
+
+## The steps of a turn.
+
+TurnStep-Named = действие { $name }
+TurnStep-Numbered = действие № { $number }
+TurnStep-Pass = пас
+TurnStep-Offer = { $name }{ HAS($by) ->
+        [yes] {" "}(только { CASE($by, case: "ins") })
+       *[no] {""}
+    }{ HAS($called) ->
+        [yes] {" "}(клетку, где оно закончилось, или выбранное число назовём { $called })
+       *[no] {""}
+    }
+TurnStep-Make = выполните { OR($moves) }
+TurnStep-Prefer = вы обязаны выполнить { OR($first) }, если можете; только если не можете, выполните { OR($second) }
+TurnStep-Either = сделайте что-то одно, на выбор
+TurnStep-FirstPossible = сделайте первое из перечисленного, что возможно
+TurnStep-InOrder = сделайте по порядку (первый шаг должен быть возможен, а невозможный следующий пропускают)
+TurnStep-Repeat = { HAS($deed) ->
+        [yes] { $deed }
+       *[no] делайте это
+    } снова и снова{ HAS($times) ->
+        [yes] {" "}(предел повторений — { $times })
+       *[no] {""}
+    }, пока это возможно
+TurnStep-Until = вместо любого повторения, даже первого, можно закончить так{ HAS($deed) ->
+        [yes] : { $deed }
+       *[no] {""}
+    }
+TurnStep-Turn = в свой ход { $deed }
+TurnStep-AnyMove = в свой ход выполните одно любое из действий, описанных здесь{ $captures ->
+        [yes] {" "}или в разделе «Побитие»
+       *[no] {""}
+    }
+
+## How a game ends.
+
+Finish-Win = вы выигрываете, если { $claim }
+Finish-Lose = вы проигрываете, если { $claim }
+Finish-Draw = партия кончается вничью, если { $claim }
+Finish-Out = вы проигрываете и выбываете, а остальные играют дальше, если { $claim }
+Finish-Ends = партия кончается, если { $claim }
+Finish-Leaving = выбывая{ HAS($deed) ->
+        [yes] , { $deed }
+       *[no] {""}
+    }
+Finish-Winner = выигрывает тот, { $measure }
+Finish-Tie = при равенстве выигрывает тот из них, { $measure }
+Finish-Aim = к концу партии нужно стать тем, { $measure }
+Finish-Avoid = { $alone ->
+        [yes] продержитесь как можно дольше
+       *[no] добейтесь, чтобы соперник проиграл раньше вас
+    }: вы проигрываете, если { $claim }
+Finish-NoWinner = выиграть в этой игре нельзя: возможна только ничья
+Finish-Points = у кого { $highest ->
+        [yes] больше
+       *[no] меньше
+    } всего очков
+Finish-Most = у кого { $highest ->
+        [yes] больше
+       *[no] меньше
+    } всего { CASE($things, case: "gen") }
+Finish-Measure = у кого { $number } { $highest ->
+        [yes] больше
+       *[no] меньше
+    }, чем у других

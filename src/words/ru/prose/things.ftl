@@ -1,0 +1,245 @@
+## A player. The English genitive is the possessive.
+
+Who-You = { FORM("вы|вас|вам|вас|вами|вас", $case) }
+Who-That = { FORM("этот игрок|этого игрока|этому игроку|этого игрока|этим игроком|этом игроке", $case) }
+Who-Opponent = { FORM("соперник|соперника|сопернику|соперника|соперником|сопернике", $case) }
+Who-Opponents = { FORM("соперники|соперников|соперникам|соперников|соперниками|соперниках", $case) }
+Who-OpponentsOf = { FORM("соперники|соперников|соперникам|соперников|соперниками|соперниках", $case) } { CASE($player, case: "gen") }
+Who-EachOpponent = { FORM("каждый соперник|каждого соперника|каждому сопернику|каждого соперника|каждым соперником|каждом сопернике", $case) }
+Who-Next = { FORM("следующий игрок|следующего игрока|следующему игроку|следующего игрока|следующим игроком|следующем игроке", $case) }
+Who-Colour = { CASE($seat, $case) }
+
+## Ways of putting phrases together.
+
+Joint-Bare = { $text }
+Joint-Name = «{ $name }»
+Joint-Paused = { CASE($inner, $case) }
+Joint-Bracketed = ({ CASE($inner, $case) })
+Joint-And = { AND($parts, $case) }
+Joint-Or = { OR($parts, $case) }
+Joint-Depending = ({ CASE($then, $case) }, если { $condition }; иначе — { CASE($otherwise, $case) })
+Joint-Applied = { $name }{ HAS($arguments) ->
+        [yes] {" "}для { AND($arguments, case: "gen") }
+       *[no] {""}
+    }{ HAS($player) ->
+        [yes] {" "}(с точки зрения { CASE($player, case: "gen") })
+       *[no] {""}
+    }
+Joint-Labelled = { $label }: { $text }
+
+## The noun of a phrase about things. In Russian all are feminine, so that the same adjectives fit.
+
+Head-Card = { $many ->
+        [yes] { FORM("карты|карт|картам|карты|картами|картах", $case) }
+       *[no] { FORM("карта|карты|карте|карту|картой|карте", $case) }
+    }
+Head-Square = { $many ->
+        [yes] { FORM("клетки|клеток|клеткам|клетки|клетками|клетках", $case) }
+       *[no] { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) }
+    }
+Head-Combination = { $many ->
+        [yes] { FORM("комбинации|комбинаций|комбинациям|комбинации|комбинациями|комбинациях", $case) }
+       *[no] { FORM("комбинация|комбинации|комбинации|комбинацию|комбинацией|комбинации", $case) }
+    }
+Head-Match = { $many ->
+        [yes] { FORM("фигуры|фигур|фигурам|фигуры|фигурами|фигурах", $case) }
+       *[no] { FORM("фигура|фигуры|фигуре|фигуру|фигурой|фигуре", $case) }
+    }
+Head-Line = { $many ->
+        [yes] { FORM("линии|линий|линиям|линии|линиями|линиях", $case) }
+       *[no] { FORM("линия|линии|линии|линию|линией|линии", $case) }
+    }
+Head-Shape = { $many ->
+        [yes] { FORM("фигуры|фигур|фигурам|фигуры|фигурами|фигурах", $case) }
+       *[no] { FORM("фигура|фигуры|фигуре|фигуру|фигурой|фигуре", $case) }
+    }
+Head-Group = { $many ->
+        [yes] { FORM("группы|групп|группам|группы|группами|группах", $case) }
+       *[no] { FORM("группа|группы|группе|группу|группой|группе", $case) }
+    }
+Head-Same = { $many ->
+        [yes] { FORM("цепочки равных цифр|цепочек равных цифр|цепочкам равных цифр|цепочки равных цифр|цепочками равных цифр|цепочках равных цифр", $case) }
+       *[no] { FORM("цепочка равных цифр|цепочки равных цифр|цепочке равных цифр|цепочку равных цифр|цепочкой равных цифр|цепочке равных цифр", $case) }
+    }
+Head-Rising = { $many ->
+        [yes] { FORM("цепочки растущих цифр|цепочек растущих цифр|цепочкам растущих цифр|цепочки растущих цифр|цепочками растущих цифр|цепочках растущих цифр", $case) }
+       *[no] { FORM("цепочка растущих цифр|цепочки растущих цифр|цепочке растущих цифр|цепочку растущих цифр|цепочкой растущих цифр|цепочке растущих цифр", $case) }
+    }
+Head-Called = { CASE($noun, $case) } { $name }
+
+## An adjective.
+
+Trait-Open = { $many ->
+        [yes] { FORM("открытые|открытых|открытым|открытые|открытыми|открытых", $case) }
+       *[no] { FORM("открытая|открытой|открытой|открытую|открытой|открытой", $case) }
+    }
+Trait-Hidden = { $many ->
+        [yes] { FORM("закрытые|закрытых|закрытым|закрытые|закрытыми|закрытых", $case) }
+       *[no] { FORM("закрытая|закрытой|закрытой|закрытую|закрытой|закрытой", $case) }
+    }
+Trait-Empty = { $many ->
+        [yes] { FORM("пустые|пустых|пустым|пустые|пустыми|пустых", $case) }
+       *[no] { FORM("пустая|пустой|пустой|пустую|пустой|пустой", $case) }
+    }
+Trait-Dark = { $many ->
+        [yes] { FORM("тёмные|тёмных|тёмным|тёмные|тёмными|тёмных", $case) }
+       *[no] { FORM("тёмная|тёмной|тёмной|тёмную|тёмной|тёмной", $case) }
+    }
+Trait-Light = { $many ->
+        [yes] { FORM("светлые|светлых|светлым|светлые|светлыми|светлых", $case) }
+       *[no] { FORM("светлая|светлой|светлой|светлую|светлой|светлой", $case) }
+    }
+
+## Some things, with how many of them are meant. `own` marks the object of an order to their owner.
+
+Phrase-Core = { KIND($owner) ->
+        [You] { $own ->
+            [yes] { $many ->
+                [yes] { FORM("свои|своих|своим|свои|своими|своих", $case) }
+               *[no] { FORM("своя|своей|своей|свою|своей|своей", $case) }
+            }
+           *[no] { $many ->
+                [yes] { FORM("ваши|ваших|вашим|ваши|вашими|ваших", $case) }
+               *[no] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) }
+            }
+        }{" "}
+       *[other] {""}
+    }{ HAS($traits) ->
+        [yes] { JOIN($traits, $case, by: " ") }{" "}
+       *[no] {""}
+    }{ CASE($noun, $case) }{ KIND($owner) ->
+        [You] {""}
+       *[other] { HAS($owner) ->
+            [yes] {" "}{ CASE($owner, case: "gen") }
+           *[no] {""}
+        }
+    }
+Phrase-One = { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Every = { FORM("каждая|каждой|каждой|каждую|каждой|каждой", $case) } { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Only = { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Some = { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-All = { FORM("все|всех|всем|все|всеми|всех", $case) } { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Nothing = { FORM("ничто|ничего|ничему|ничего|ничем|ничём", $case) }
+
+## What follows the noun. A comma that comes up against another mark is left out.
+
+Tail-On = {" "}на { CASE($place, case: "pre") }
+Tail-OnShade = {" "}на { $many ->
+        [yes] { $dark ->
+            [yes] тёмных
+           *[no] светлых
+        } клетках
+       *[no] { $dark ->
+            [yes] тёмной
+           *[no] светлой
+        } клетке
+    }
+Tail-Numbered = {" "}с числом { $numbers }
+Tail-Showing = {" "}с цифрой { $digits }
+Tail-ShowingAmong = {" "}с цифрой из числа { CASE($numbers, case: "gen") }
+Tail-Lettered = {" "}(обозначим { $letter })
+Tail-Among = {" "}из числа { CASE($things, case: "gen") }
+Tail-Namely = {" "}(это { $things })
+Tail-In = {" "}в составе { CASE($combination, case: "gen") }
+Tail-Except = , кроме { CASE($things, case: "gen") },
+Tail-NotOn = {" "}вне { CASE($place, case: "gen") }
+Tail-Whose = , у { $many ->
+        [yes] которых
+       *[no] которой
+    } { $claim },
+Tail-Where = , у { $many ->
+        [yes] которых
+       *[no] которой
+    } { $claim },
+Tail-Reached = , до { $many ->
+        [yes] которых
+       *[no] которой
+    } можно дойти от { CASE($from, case: "gen") } { $travel },
+Tail-Beside = {" "}рядом с { CASE($from, case: "ins") } (можно по диагонали)
+Tail-Step = {" "}в одном шаге { $ways } от { CASE($from, case: "gen") }
+Tail-Holding = , в { $many ->
+        [yes] которых
+       *[no] которой
+    } есть { $things },
+Tail-Joined = {" "}из { CASE($things, case: "gen") } (группа — это все те, что связаны друг с другом ходами { $travel })
+Tail-For = { HAS($arguments) ->
+        [yes] {" "}для { AND($arguments, case: "gen") }
+       *[no] {""}
+    }{ HAS($player) ->
+        [yes] {" "}(с точки зрения { CASE($player, case: "gen") })
+       *[no] {""}
+    }
+Tail-Also = , и притом{ $tail }
+
+## A part of the board.
+
+Region-Board = { FORM("поле|поля|полю|поле|полем|поле", $case) }
+Region-Half = { $far ->
+        [yes] { FORM("дальняя|дальней|дальней|дальнюю|дальней|дальней", $case) } от { CASE($player, case: "gen") } { FORM("половина|половины|половине|половину|половиной|половине", $case) } поля
+       *[no] { KIND($player) ->
+            [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) } { FORM("половина|половины|половине|половину|половиной|половине", $case) } поля
+           *[other] { FORM("половина|половины|половине|половину|половиной|половине", $case) } поля { CASE($player, case: "gen") }
+        }
+    }
+Region-FarRank = { FORM("самая дальняя|самой дальней|самой дальней|самую дальнюю|самой дальней|самой дальней", $case) } от { CASE($player, case: "gen") } { FORM("горизонталь|горизонтали|горизонтали|горизонталь|горизонталью|горизонтали", $case) }
+Region-Lines = { $files ->
+        [yes] { $many ->
+            [yes] { FORM("вертикали|вертикалей|вертикалям|вертикали|вертикалями|вертикалях", $case) }
+           *[no] { FORM("вертикаль|вертикали|вертикали|вертикаль|вертикалью|вертикали", $case) }
+        }
+       *[no] { $many ->
+            [yes] { FORM("горизонтали|горизонталей|горизонталям|горизонтали|горизонталями|горизонталях", $case) }
+           *[no] { FORM("горизонталь|горизонтали|горизонтали|горизонталь|горизонталью|горизонтали", $case) }
+        }
+    } { $numbers }
+Region-LinesAt = { $files ->
+        [yes] { $many ->
+            [yes] { FORM("вертикали|вертикалей|вертикалям|вертикали|вертикалями|вертикалях", $case) }
+           *[no] { FORM("вертикаль|вертикали|вертикали|вертикаль|вертикалью|вертикали", $case) }
+        }
+       *[no] { $many ->
+            [yes] { FORM("горизонтали|горизонталей|горизонталям|горизонтали|горизонталями|горизонталях", $case) }
+           *[no] { FORM("горизонталь|горизонтали|горизонтали|горизонталь|горизонталью|горизонтали", $case) }
+        }
+    } с { $many ->
+        [yes] номерами
+       *[no] номером
+    } ({ $numbers })
+Region-Counted = { CASE($lines, $case) } (считая { $far ->
+        [yes] от дальнего от { CASE($player, case: "gen") } края
+       *[no] { KIND($player) ->
+            [You] от вас
+           *[other] со стороны { CASE($player, case: "gen") }
+        }
+    })
+Region-Rectangle = { FORM("участок|участка|участку|участок|участком|участке", $case) } от { $from } до { $to }
+Region-Seen = { CASE($place, $case) } (если смотреть { $far ->
+        [yes] с дальнего от { CASE($player, case: "gen") } края
+       *[no] { KIND($player) ->
+            [You] с вашей стороны
+           *[other] со стороны { CASE($player, case: "gen") }
+        }
+    })
+
+## One card, square or combination.
+
+Single-Square = { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) } { $name }
+Single-It = только что { FORM("сыгранная карта|сыгранной карты|сыгранной карте|сыгранную карту|сыгранной картой|сыгранной карте", $case) }
+Single-Last = { FORM("последняя сыгранная|последней сыгранной|последней сыгранной|последнюю сыгранную|последней сыгранной|последней сыгранной", $case) } в прошлом ходу { FORM("карта|карты|карте|карту|картой|карте", $case) }
+Single-Moving = { FORM("ходящая карта|ходящей карты|ходящей карте|ходящую карту|ходящей картой|ходящей карте", $case) }
+Single-New = { FORM("выкладываемая карта|выкладываемой карты|выкладываемой карте|выкладываемую карту|выкладываемой картой|выкладываемой карте", $case) }
+Single-Chosen = { FORM("выбранная карта|выбранной карты|выбранной карте|выбранную карту|выбранной картой|выбранной карте", $case) }
+Single-Attacked = { FORM("атакованная карта|атакованной карты|атакованной карте|атакованную карту|атакованной картой|атакованной карте", $case) }
+Single-Other = { FORM("вторая карта|второй карты|второй карте|вторую карту|второй картой|второй карте", $case) }
+Single-Origin = { FORM("исходная клетка|исходной клетки|исходной клетке|исходную клетку|исходной клеткой|исходной клетке", $case) }
+Single-Landing = { FORM("конечная клетка|конечной клетки|конечной клетке|конечную клетку|конечной клеткой|конечной клетке", $case) }
+Single-ChosenSquare = { FORM("выбранная клетка|выбранной клетки|выбранной клетке|выбранную клетку|выбранной клеткой|выбранной клетке", $case) }
+Single-ChosenCombination = { FORM("выбранная комбинация|выбранной комбинации|выбранной комбинации|выбранную комбинацию|выбранной комбинацией|выбранной комбинации", $case) }
+Single-Hopped = { FORM("перепрыгнутая клетка|перепрыгнутой клетки|перепрыгнутой клетке|перепрыгнутую клетку|перепрыгнутой клеткой|перепрыгнутой клетке", $case) }
+Single-Marked = { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) } { $name }
+Single-First = { FORM("первая карта|первой карты|первой карте|первую карту|первой картой|первой карте", $case) }
+Single-Second = { FORM("вторая карта|второй карты|второй карте|вторую карту|второй картой|второй карте", $case) }
+Single-That = { FORM("эта|этой|этой|эту|этой|этой", $case) } { CASE($noun, $case) }
+Single-Lettered = { CASE($noun, $case) } { $letter }
+Single-SquareOf = { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) } { CASE($card, case: "gen") }
+Single-CardOn = { FORM("карта|карты|карте|карту|картой|карте", $case) } на { CASE($square, case: "pre") }
