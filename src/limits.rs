@@ -50,3 +50,9 @@ pub(crate) const NUMBERS_TOLD: usize = 64;
 pub(crate) const SAYING: usize = 500;
 /// Units of work in explaining the conditions of a move that is played.
 pub(crate) const TELLING_WORK: u64 = 1_000_000;
+/// Deals of the unseen cards in all of which a thing must hold, for `moves`, `threats` or `hint` to tell it.
+pub(crate) const GUESSES: usize = 256;
+/// Moves whose outcome is told at once.
+pub(crate) const PROSPECTS: usize = 30;
+/// Steps of an opponent's turn that `threats` follows.
+pub(crate) const FORESEEN_STEPS: usize = 6;

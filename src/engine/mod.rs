@@ -6,6 +6,7 @@ mod explain;
 mod fast;
 mod faults;
 mod flow;
+mod foresight;
 mod game;
 mod mixer;
 mod moves;
@@ -28,6 +29,7 @@ pub(crate) use self::clock::Clock;
 pub(crate) use self::explain::{
     Answer, Conclusion, Evaluated, Legality, Measure, Reason, Standing,
 };
+pub(crate) use self::foresight::{Deed, Outlook};
 pub(crate) use self::game::Game;
 pub(crate) use self::moves::Move;
 pub(crate) use self::play::{Event, Report};

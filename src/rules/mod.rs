@@ -44,6 +44,7 @@ pub(crate) use self::variants::Variant;
 pub(crate) use self::written::{ROLLED, operands};
 use crate::diagnostic::{Diagnostic, Message, Span, Translated};
 use crate::hooks::Hooks;
+use crate::syntax::tree::Body;
 
 /// Rules that the checker has accepted. Only the checker makes them.
 pub(crate) struct Rules {
@@ -125,6 +126,23 @@ impl Rules {
 
     pub fn about(&self) -> Option<&Translated> {
         self.names.book.about.text.as_ref()
+    }
+
+    /// The patterns in use, then the scripts' own that no rule uses.
+    pub fn every_pattern(&self) -> Vec<PatternName> {
+        let mut patterns = self.patterns.clone();
+        for (index, entry) in self.names.book.all() {
+            if let Body::Pattern(pattern) = &entry.definition.body
+                && !self.used[index]
+                && !entry.is_library()
+            {
+                patterns.push(PatternName {
+                    name: entry.name.clone(),
+                    reads: pattern.read.is_some(),
+                });
+            }
+        }
+        patterns
     }
 
     pub fn variants(&self) -> &[Variant] {

@@ -3,7 +3,7 @@
 use super::Play;
 use crate::engine::eval::Context;
 use crate::engine::repetition::board_key;
-use crate::model::Layout;
+use crate::model::{Layout, Seat};
 use crate::rules::ir::{Effect, EffectKind};
 use crate::rules::timing::asks_round_over;
 use crate::rules::walk::Node;
@@ -29,6 +29,14 @@ impl Play<'_> {
         self.state.memory.removed.clear();
         self.seat = self.state.flow.to_move;
         self.effects(&self.rules.before_turn);
+    }
+
+    /// Begins a turn of `seat` in place of the one under way, as if the game went on.
+    pub fn give_turn_to(&mut self, seat: Seat) {
+        self.state.flow.abandon_turn();
+        self.state.flow.finish = None;
+        self.state.flow.to_move = seat;
+        self.begin_turn();
     }
 
     /// Runs the `after turn` rules, for which the turn counts as played.

@@ -82,12 +82,19 @@ pub(super) fn hint(session: &mut Session, name: &str) -> Result<()> {
     let table = session.table_as_mover()?;
     table.ensure_playing()?;
     let bot = session.bot_named(if name.is_empty() { USUAL } else { name })?;
-    match think(session, bot)? {
-        Some(mv) => session.host.show(Block::Hint {
-            bot: bot.to_string(),
-            text: table.game().move_text(table.state(), mv),
-        }),
-        None => session.say(Reply::Stopped),
+    let Some(mv) = think(session, bot)? else {
+        session.say(Reply::Stopped);
+        return Ok(());
+    };
+    session.host.show(Block::Hint {
+        bot: bot.to_string(),
+        text: table.game().move_text(table.state(), mv),
+    });
+    for merit in table
+        .game()
+        .merits(table.state(), mv, matches!(bot, Bot::Random))
+    {
+        session.say(merit);
     }
     Ok(())
 }

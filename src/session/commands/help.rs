@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use self::Takes::{Nothing, Optional, Required};
-use super::{bots, documents, expect, looking, playing, starting, workbench};
+use super::{bots, documents, expect, foreseeing, looking, playing, starting, workbench};
 use crate::diagnostic::{Diagnostic, Result, ToValue};
 use crate::session::block::row;
 use crate::session::messages::Refusal;
@@ -70,10 +70,12 @@ const PARTS: [(Name, HelpPart); 5] = [
 ];
 
 #[rustfmt::skip]
-pub(in crate::session) static COMMANDS: [Command; 30] = [
+pub(in crate::session) static COMMANDS: [Command; 32] = [
     command(Name::Play, Required(Arguments::Moves), playing::play_command, Summary::Play, Some(Details::Play)),
     command(Name::Moves, Optional(Arguments::AnySquare), looking::moves, Summary::Moves, None),
     command(Name::Why, Required(Arguments::Move), looking::why, Summary::Why, None),
+    command(Name::Threats, Nothing, foreseeing::threats, Summary::Threats, None),
+    command(Name::Combinations, Nothing, foreseeing::combinations, Summary::Combinations, None),
     command(Name::Board, Nothing, looking::board, Summary::Board, Some(Details::Board)),
     command(Name::Undo, Optional(Arguments::AnyCount), playing::undo, Summary::Undo, None),
     command(Name::Redo, Optional(Arguments::AnyCount), playing::redo, Summary::Redo, None),

@@ -1,5 +1,6 @@
 //! Commands that change nothing.
 
+use super::foreseeing::tell_prospects;
 use super::move_argument;
 use crate::diagnostic::{Diagnostic, Result, ToValue};
 use crate::engine::{Game, Move, Recipe, RuleText};
@@ -43,11 +44,13 @@ pub(super) fn moves(session: &mut Session, square: &str) -> Result<()> {
             moves.iter().filter_map(|(_, mv)| mv.to()).collect(),
         ));
     }
+    let (texts, moves): (Vec<_>, Vec<_>) = moves.into_iter().unzip();
     session.host.show(Block::Moves {
         seat: table.state().to_move(),
         square: square.map(|square| board.name(square)),
-        moves: moves.into_iter().map(|(text, _)| text).collect(),
+        moves: texts,
     });
+    tell_prospects(session, table, &moves);
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 mod bots;
 mod documents;
 mod expect;
+mod foreseeing;
 mod help;
 mod looking;
 mod playing;
@@ -15,7 +16,7 @@ pub(super) use workbench::show_warnings;
 
 use self::help::{NAMES, Takes};
 use super::messages::{Advice, Refusal, Slip};
-use super::names::CommandName as Name;
+use super::names::{CommandName as Name, plain};
 use super::typed::{first_word, number, shortened};
 use super::typed_moves::{Typed, read_move};
 use super::{Session, Table, is_built_in};
@@ -24,7 +25,15 @@ use crate::syntax::{lacks_verb, starts_definition};
 
 pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
     let (word, rest) = first_word(entry);
-    let command = command_named(word);
+    // A script's own name wins over a command that came after the first release, even while that move is illegal.
+    let is_a_move = |table: &Table| {
+        let names = table.game().move_names();
+        names.iter().any(|name| plain(name) == plain(word))
+    };
+    let command = command_named(word).filter(|command| {
+        !matches!(command.name, Name::Threats | Name::Combinations)
+            || !session.table.as_ref().is_some_and(is_a_move)
+    });
     let reads_anew = command.is_some_and(|command| {
         matches!(
             command.name,

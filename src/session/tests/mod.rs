@@ -1,1 +1,3 @@
+mod foresight;
+mod screen;
 mod secrecy;

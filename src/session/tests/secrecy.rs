@@ -1,15 +1,11 @@
 //! Two games that differ only in what a seat cannot know give that seat the same output, for every command.
 
-use std::cell::RefCell;
-use std::sync::atomic::AtomicBool;
-
-use crate::diagnostic::{Error, General, Result};
+use super::screen::Screen;
 use crate::engine::{Game, Recipe};
-use crate::files::{Bundle, Files};
+use crate::files::Bundle;
 use crate::model::{Chance, Seat};
-use crate::render;
 use crate::session::commands::COMMANDS;
-use crate::session::{Block, Change, Document, Host, Kept, Mode, Save, Session, Table};
+use crate::session::{Mode, Session, Table};
 use crate::words::Language;
 
 /// Red is the person. Each `#` is a digit that differs between the two games.
@@ -33,8 +29,11 @@ const SCRIPTS: [&str; 4] = [
      move burn { pick hidden cards  do remove picked }",
 ];
 
+const PATTERNS: &str =
+    "pattern any_two { line of 2 cards }  pattern peek { line of numbered 7001..7004, board }";
+
 /// `MOVE` stands for one of red's legal moves.
-const LINES: [&str; 47] = [
+const LINES: [&str; 49] = [
     "play MOVE",
     "MOVE",
     "MOVE",
@@ -48,6 +47,8 @@ const LINES: [&str; 47] = [
     "lay 7001 b1",
     "moves",
     "moves b2",
+    "threats",
+    "combinations",
     "board",
     "undo",
     "undo 1",
@@ -89,72 +90,15 @@ const UNTRIED: [&str; 8] = [
     "rules", "export", "new", "games", "load", "reload", "resign", "quit",
 ];
 
-#[derive(Default)]
-struct Screen {
-    text: RefCell<String>,
-    files: Bundle,
-    stop: AtomicBool,
-}
-
-impl Host for &Screen {
-    fn show(&self, block: Block) {
-        Language::all().for_each(|language| {
-            *self.text.borrow_mut() += &render::block(&block, language, false)
-        });
-    }
-
-    fn language(&self) -> Language {
-        Language::ENGLISH
-    }
-
-    fn scripts(&self) -> &dyn Files {
-        &self.files
-    }
-
-    fn fresh_seed(&self) -> u64 {
-        1
-    }
-
-    fn stop(&self) -> &AtomicBool {
-        &self.stop
-    }
-
-    fn read_save(&self, _: &str) -> Result<Save> {
-        Err(Error::new(General::Error))
-    }
-
-    /// A save holds every secret, and says so.
-    fn write(&self, _: &str, document: Document) -> Result<()> {
-        if let Document::Picture(text) | Document::Source(text) = document {
-            *self.text.borrow_mut() += text;
-        }
-        Ok(())
-    }
-
-    fn path_from(&self, _: &str, path: &str) -> Result<String> {
-        Ok(path.to_owned())
-    }
-
-    fn keep(&self, _: &Table, _: Change) {}
-
-    fn kept(&self) -> Result<Vec<Kept>> {
-        Ok(Vec::new())
-    }
-
-    fn take_over(&self, _: &Kept) {}
-}
-
 /// All that red is shown, a line typed at a time.
 fn shown(rules: &str, digit: &str, seed: u64) -> Vec<String> {
     let rules = rules
         .replace("#{", "\0")
         .replace('#', digit)
         .replace('\0', "#{");
-    let script = format!("board 3 x 3\n{rules}\nend e {{ draw when turn_number > 999 }}");
-    let screen = Screen {
-        files: Bundle::of("a.game", &script),
-        ..Screen::default()
-    };
+    let script =
+        format!("board 3 x 3\n{rules}\n{PATTERNS}\nend e {{ draw when turn_number > 999 }}");
+    let screen = Screen::with(Bundle::of("a.game", &script));
     let mut table = Table::new(
         Game::build(&Recipe::parse("a.game"), &screen.files).unwrap(),
         seed,

@@ -3,6 +3,8 @@
 CommandName-Play = play
 CommandName-Moves = moves
 CommandName-Why = why
+CommandName-Threats = threats
+CommandName-Combinations = combinations
 CommandName-Board = board
 CommandName-Undo = undo
 CommandName-Redo = redo
@@ -72,6 +74,8 @@ Usage-Of = { $name }{ HAS($arguments) ->
 Summary-Play = Make moves. One move can be typed alone: e2-e3
 Summary-Moves = List the legal moves, or those of one square
 Summary-Why = Say why a move is legal or not
+Summary-Threats = Show what the opponents could take or win with
+Summary-Combinations = List the combinations on the board
 Summary-Board = Show the position
 Summary-Undo = Take back a move, with the bots' replies to it
 Summary-Redo = Play again what was taken back

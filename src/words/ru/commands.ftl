@@ -3,6 +3,8 @@
 CommandName-Play = играть
 CommandName-Moves = ходы
 CommandName-Why = почему
+CommandName-Threats = угрозы
+CommandName-Combinations = комбинации
 CommandName-Board = поле
 CommandName-Undo = отмена
 CommandName-Redo = вернуть
@@ -72,6 +74,8 @@ Usage-Of = { $name }{ HAS($arguments) ->
 Summary-Play = Сделать ходы. Один ход можно ввести и так: e2-e3
 Summary-Moves = Показать разрешённые ходы: все или для одной клетки
 Summary-Why = Объяснить, почему ход разрешён или запрещён
+Summary-Threats = Показать, что соперники могут побить и как выиграть
+Summary-Combinations = Показать комбинации на поле
 Summary-Board = Показать позицию
 Summary-Undo = Отменить ход вместе с ответами ботов
 Summary-Redo = Вернуть отменённые ходы
