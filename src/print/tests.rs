@@ -181,7 +181,8 @@ fn the_rules_follow_the_chosen_variants_and_quote_what_has_no_description() {
          deal army { each player fills own rank 1 with 1 }
          move walk \"Шаг вперёд\" { my cards go step ahead to empty }
          end stop \"Ничья\" { draw when stalled }
-         variant fast \"Быстро\" { change move walk \"Рывок\" { my cards go slide ahead to empty } }
+         variant fast \"Быстро\" { change move walk \"Рывок\" { my cards go slide ahead to empty }
+                                   describe about as before }
          variant other \"Иначе\" { change board 5 x 5 }",
         "+fast",
     );

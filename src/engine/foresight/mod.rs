@@ -7,6 +7,7 @@ mod lookout;
 mod trial;
 
 pub(crate) use self::deeds::Deed;
+use self::deeds::Gravity;
 use self::lookout::Lookout;
 pub(crate) use self::lookout::Outlook;
 use self::trial::Prospect;
@@ -83,9 +84,13 @@ fn stopped(threats: &Outlook, lookout: &Lookout<'_>, mv: Move) -> Option<Merit> 
         return None;
     }
     let threat = before.into_iter().find(|threat| after.rules_out(threat))?;
+    let gains = threat
+        .deeds
+        .iter()
+        .filter(|deed| deed.gravity() > Gravity::Nothing);
     Some(Merit::Stops {
         seat: threat.seat,
         steps: threat.steps.clone(),
-        deeds: threat.deeds.clone(),
+        deeds: gains.cloned().collect(),
     })
 }

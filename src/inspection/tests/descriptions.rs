@@ -94,7 +94,7 @@ fn a_change_outdates_whatever_rests_on_it() {
         ),
         (
             "truffles",
-            "change move reroll \"Free.\" { do roll 1..6 }",
+            "change move reroll \"Free.\" { if acorns > 0  do roll 1..6 }",
             "acorns turn about",
         ),
     ] {

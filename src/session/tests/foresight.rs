@@ -75,7 +75,7 @@ fn moves_says_what_they_would_do() {
     ];
     assert_shown("", strike, &told);
     assert_shown("", "new game12; moves", &["!would do"]);
-    assert_shown("", "new game20; moves", &["not every move"]);
+    assert_shown("", "new lighthouses; moves", &["not every move"]);
 }
 
 #[test]

@@ -116,6 +116,12 @@ fn shown(rules: &str, digit: &str, seed: u64) -> Vec<String> {
         } else {
             Vec::new()
         };
+        // With the bot to move, the choices that its script spells out are offered, and the two scripts differ in them.
+        let line = if line == "undo 1" && rules.contains("move guess") {
+            "undo"
+        } else {
+            line
+        };
         let line = line.replace(
             "MOVE",
             moves
