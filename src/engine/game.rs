@@ -102,13 +102,6 @@ impl Game {
         self.rules().setup.players
     }
 
-    /// The `about` text, while it can be trusted.
-    pub fn about(&self) -> Option<&Translated> {
-        self.rules()
-            .about()
-            .filter(|_| !self.rules().is_about_stale())
-    }
-
     pub fn board(&self) -> &Board {
         &self.rules().setup.board
     }

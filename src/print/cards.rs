@@ -76,9 +76,9 @@ pub(super) fn back(sheet: &mut Drawing, centre: Point, side: f32, card: PrintedC
         Pen::solid(livery.ink, 0.2),
     );
     if let Some(letter) = card.owner.map(|seat| seat.letter().to_string()) {
-        let style = Style::new(Font::Bold, side * 0.16, livery.on_fill);
-        sheet.table_label(&letter, centre.moved(0.0, -side * 0.15), style, true);
-        sheet.table_label(&letter, centre.moved(0.0, side * 0.15), style, false);
+        let style = Style::new(Font::Bold, side * 0.14, livery.on_fill);
+        sheet.table_label(&letter, centre.moved(0.0, -side * 0.17), style, true);
+        sheet.table_label(&letter, centre.moved(0.0, side * 0.17), style, false);
     }
     let apart = if card.dot && card.cross {
         side * 0.1
@@ -87,14 +87,14 @@ pub(super) fn back(sheet: &mut Drawing, centre: Point, side: f32, card: PrintedC
     };
     if card.dot {
         sheet.fill(
-            Shape::Circle(centre.moved(-apart, 0.0), side * 0.06),
+            Shape::Circle(centre.moved(-apart, 0.0), side * 0.055),
             livery.on_fill,
         );
     }
     if card.cross {
         sheet.cross(
             centre.moved(apart, 0.0),
-            side * 0.06,
+            side * 0.055,
             Pen::solid(livery.on_fill, side * 0.03),
         );
     }

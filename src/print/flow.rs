@@ -9,6 +9,8 @@ use crate::diagnostic::ToValue;
 use crate::words::Language;
 
 const MARGIN: f32 = 18.0;
+/// Deeper lists are indented no further, so that their text keeps its room.
+const DEEPEST: usize = 10;
 const BODY: Style = Style::new(Font::Regular, 3.3, INK);
 pub(super) const CAPTION: Style = Style::new(Font::Regular, 2.9, INK);
 
@@ -18,6 +20,8 @@ pub(super) struct Flow {
     page: Drawing,
     /// The top of what is still free on the page.
     y: f32,
+    /// The width and the foot of a figure on the right, which text keeps clear of.
+    beside: Option<(f32, f32)>,
 }
 
 impl Flow {
@@ -28,6 +32,7 @@ impl Flow {
             full: Vec::new(),
             page: Drawing::new(width, height),
             y: MARGIN,
+            beside: None,
         }
     }
 
@@ -46,6 +51,7 @@ impl Flow {
             let next = Drawing::new(self.page.width, self.page.height);
             self.full.push(std::mem::replace(&mut self.page, next));
             self.y = MARGIN;
+            self.beside = None;
         }
     }
 
@@ -55,6 +61,21 @@ impl Flow {
         let corner = point((self.page.width - width) / 2.0, self.y + 1.5);
         self.y += height + 3.0;
         (&mut self.page, corner)
+    }
+
+    /// Room for a figure on the right of all text until [`Flow::clear`]: its page and its top left corner.
+    pub fn beside(&mut self, width: f32, height: f32) -> (&mut Drawing, Point) {
+        self.keep(height);
+        self.beside = Some((width, self.y + height));
+        let corner = point(self.page.width - MARGIN - width, self.y);
+        (&mut self.page, corner)
+    }
+
+    /// Goes on below a figure on the right.
+    pub fn clear(&mut self) {
+        if let Some((_, foot)) = self.beside.take() {
+            self.y = self.y.max(foot);
+        }
     }
 
     pub fn title(&mut self, text: impl ToValue) {
@@ -77,28 +98,48 @@ impl Flow {
 
     /// An entry of a list, after its number or bullet.
     pub fn entry(&mut self, marker: &str, text: impl ToValue) {
-        self.marked(marker, text, BODY);
+        self.marked(marker, text, 0.0);
     }
 
-    /// An entry that quotes a script.
-    pub fn quotation(&mut self, marker: &str, source: &str) {
-        self.marked(marker, source, Style::new(Font::Mono, 2.9, INK));
+    /// A paragraph, or at any depth but 0 a member of a list.
+    pub fn item(&mut self, depth: usize, text: &str) {
+        match depth {
+            0 => self.paragraph(text),
+            _ => self.marked(
+                if depth == 1 { "•" } else { "–" },
+                text,
+                4.0 * (depth.min(DEEPEST) - 1) as f32,
+            ),
+        }
     }
 
-    fn marked(&mut self, marker: &str, text: impl ToValue, style: Style) {
-        self.keep(style.line_height());
+    /// What a figure on the right shows.
+    pub fn caption(&mut self, text: &str) {
+        self.lines(
+            text,
+            Style {
+                colour: GREY,
+                ..CAPTION
+            },
+            0.0,
+        );
+    }
+
+    fn marked(&mut self, marker: &str, text: impl ToValue, indent: f32) {
+        self.keep(BODY.line_height());
         self.page.text(
             marker,
-            point(MARGIN, self.y + style.size),
+            point(MARGIN + indent, self.y + BODY.size),
             Anchor::Start,
             BODY,
         );
-        self.lines(text, style, (BODY.width(marker) + 2.0).max(4.0));
+        self.lines(text, BODY, indent + (BODY.width(marker) + 2.0).max(4.0));
     }
 
     fn lines(&mut self, text: impl ToValue, style: Style, indent: f32) {
         let text = self.language.say(text).replace('\t', "  ");
-        for line in wrap(&text, style.font, (self.width() - indent) / style.size) {
+        let room = self.width() - indent - self.beside.map_or(0.0, |(width, _)| width);
+        for line in wrap(&text, style.font, room / style.size) {
             self.keep(style.line_height());
             self.page.text(
                 line,

@@ -8,7 +8,6 @@ use ttf_parser::{Face, GlyphId};
 pub(super) enum Font {
     Regular,
     Bold,
-    Mono,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +33,6 @@ impl Font {
         match self {
             Self::Regular => "DejaVuSans",
             Self::Bold => "DejaVuSans-Bold",
-            Self::Mono => "DejaVuSansMono",
         }
     }
 
@@ -42,13 +40,12 @@ impl Font {
         match self {
             Self::Regular => dejavu::sans::regular(),
             Self::Bold => dejavu::sans::bold(),
-            Self::Mono => dejavu::sans_mono::regular(),
         }
     }
 
     pub fn face(self) -> &'static Face<'static> {
-        static FACES: LazyLock<[Face<'static>; 3]> = LazyLock::new(|| {
-            [Font::Regular, Font::Bold, Font::Mono].map(|font| {
+        static FACES: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+            [Font::Regular, Font::Bold].map(|font| {
                 Face::parse(font.file(), 0).expect("the built-in fonts are well formed")
             })
         });
@@ -98,7 +95,7 @@ mod tests {
 
     #[test]
     fn every_font_has_the_russian_alphabet() {
-        for font in [Font::Regular, Font::Bold, Font::Mono] {
+        for font in [Font::Regular, Font::Bold] {
             let mut letters = ('А'..='я').chain("Ёё№«»—".chars());
             assert!(
                 letters.all(|c| font.glyph(c).is_some_and(|glyph| glyph.font == font)),

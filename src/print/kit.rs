@@ -14,6 +14,7 @@ use super::stock::Stock;
 use crate::analysis::Strength;
 use crate::diagnostic::Result;
 use crate::engine::{Game, State};
+use crate::prose::Voice;
 use crate::words::Language;
 
 #[derive(Clone, Copy, Default)]
@@ -22,6 +23,8 @@ pub(crate) struct Options {
     pub is_given: bool,
     /// Faces show how many enemy cards each can take.
     pub strength: bool,
+    /// The rules are told without the author's descriptions.
+    pub generated: bool,
 }
 
 /// `start` is the position to show.
@@ -62,10 +65,16 @@ pub(super) fn game_pages(
         format,
         language,
     };
+    let voice = if options.generated {
+        Voice::Generated
+    } else {
+        Voice::Author
+    };
     Ok(kit.pages(rules_page::pages(
         game,
         start,
         dealt,
+        voice,
         format.paper,
         language,
     )))

@@ -1,6 +1,6 @@
 //! Everything that a kit or a picture says.
 
-use crate::diagnostic::{Message, messages};
+use crate::diagnostic::messages;
 use crate::model::{Count, Seat};
 
 messages! {
@@ -60,16 +60,12 @@ messages! {
     }
 
     pub(super) enum RulesPageText {
-        Table { players: Count, seats: Vec<Seat>, files: usize, ranks: usize, extent: Message, wraps_files: bool, wraps_ranks: bool },
-        Variants,
         Position,
+        GivenPosition,
         OneDeal,
         Diamond,
         Hole,
-        SettingUp,
-        Basics,
-        Turn,
-        End,
+        MoreExamples,
     }
 
     /// What stands under a board.

@@ -1,29 +1,24 @@
-//! The rules of a game and its starting position, in the script's own words.
+//! The rules of a game in prose, with its starting position and examples.
 
 use super::diagram::{Diagram, Highlights};
 use super::drawing::Drawing;
-use super::examples::{Lesson, Window, lessons};
+use super::examples::{Example, Lesson, Window, lessons};
 use super::figures;
 use super::flow::Flow;
 use super::messages::RulesPageText;
 use super::paper::Paper;
 use super::picture::{letters, table_lines};
 use super::stock::capitalised;
-use crate::engine::{Game, Recipe, RuleText, State};
-use crate::model::{Count, Seat};
-use crate::syntax::tree::Body;
+use crate::engine::{Game, Recipe, State};
+use crate::model::Layout;
+use crate::prose::{self, Kind, Page, Paragraph, Voice};
+use crate::syntax::tree::Space;
 use crate::words::Language;
 
-/// Each heading, and the kinds of rule under it in their order.
-const SECTIONS: [(RulesPageText, &[&str]); 4] = [
-    (
-        RulesPageText::SettingUp,
-        &["board", "players", "deck", "pile", "counter", "deal"],
-    ),
-    (RulesPageText::Basics, &["let", "pattern"]),
-    (RulesPageText::Turn, &["before", "turn", "move", "after"]),
-    (RulesPageText::End, &["end"]),
-];
+/// It marks where a script departs from a rulebook, which the reader of a kit does not have.
+const DAGGER: char = '†';
+/// The room for a heading, which stays on the page of what follows it.
+const HEADING: f32 = 10.0;
 
 /// The game as it is typed, without the folders of the machine that printed it.
 pub(super) fn name(game: &Game) -> String {
@@ -46,98 +41,106 @@ pub(super) fn pages(
     game: &Game,
     start: &State,
     dealt: bool,
+    voice: Voice,
     paper: Paper,
     language: Language,
 ) -> Vec<Drawing> {
-    let mut flow = Flow::new(paper, language);
-    flow.title(game.title());
-    flow.aside(table(game));
-    if let Some(about) = game.about() {
-        flow.paragraph(about);
-    }
-    let chosen: Vec<_> = game
-        .variants()
-        .iter()
-        .filter(|variant| variant.chosen)
-        .collect();
-    if !chosen.is_empty() {
-        flow.heading(RulesPageText::Variants);
-    }
-    for variant in chosen {
-        let description = variant
-            .description
-            .as_ref()
-            .map(|text| format!(": {}", language.pick(text)))
-            .unwrap_or_default();
-        flow.entry("•", format!("{}{description}", variant.name));
-    }
-    position(&mut flow, game, start, dealt, language);
-    let rules: Vec<&RuleText> = game
-        .rule_texts()
-        .iter()
-        .filter(|rule| adds_to_the_table(rule))
-        .collect();
-    // Quoted rules speak of the others by name.
-    let with_names = rules
-        .iter()
-        .any(|rule| rule.description.is_none() && rule.kind != "players");
+    let mut page = prose::page(game, language, voice);
+    remove_daggers(&mut page);
+    let shows_the_deal = dealt && !game.deals_by_chance() && start.layout.face_down.is_empty();
+    let place = place_of_position(&mut page, shows_the_deal);
     let mut lessons = lessons(game);
-    for (heading, kinds) in SECTIONS {
-        if rules.iter().any(|rule| kinds.contains(&rule.kind)) {
-            flow.heading(heading);
-        }
-        for kind in kinds {
-            for rule in rules.iter().filter(|rule| rule.kind == *kind) {
-                let space = rule.definition.body.space();
-                let is_own =
-                    |lesson: &mut Lesson| lesson.space == space && lesson.name == rule.name;
-                let examples: Vec<_> = lessons
-                    .extract_if(.., is_own)
-                    .flat_map(|it| it.examples)
-                    .collect();
-                flow.keep(figures::first_height(&examples) + 10.0);
-                entry(&mut flow, rule, with_names, language);
-                figures::draw(&mut flow, game.board(), &examples, language);
+    let legend = legend(game, start, dealt, &lessons, language);
+    let mut flow = Flow::new(paper, language);
+    flow.title(&page.title);
+    for (index, section) in page.sections.iter().enumerate() {
+        let rules = section.paragraphs.chunk_by(|a, b| a.rule == b.rule);
+        let mut told = 0;
+        for paragraphs in rules {
+            let examples = examples_of(&paragraphs[0], &mut lessons);
+            if told == 0 {
+                flow.keep(figures::room_to_begin(&examples) + HEADING);
+                flow.heading(&section.heading);
             }
+            figures::illustrate(&mut flow, game.board(), &examples, language, |flow| {
+                for paragraph in paragraphs {
+                    told += 1;
+                    let is_before_position = place == (index, told);
+                    if is_before_position {
+                        flow.keep(position_side(game, flow) * (game.board().height + 2) as f32);
+                    }
+                    flow.item(paragraph.kind.depth(), &paragraph.text);
+                    if is_before_position {
+                        position(flow, game, start);
+                        flow.aside(&legend);
+                    }
+                }
+            });
         }
     }
-    for lesson in lessons {
-        figures::draw(&mut flow, game.board(), &lesson.examples, language);
+    let others: Vec<Example> = lessons.into_iter().flat_map(|it| it.examples).collect();
+    if !others.is_empty() {
+        flow.keep(figures::room_to_begin(&others) + HEADING);
+        flow.heading(RulesPageText::MoreExamples);
+        figures::illustrate(&mut flow, game.board(), &others, language, |_| {});
     }
     flow.finish()
 }
 
-/// The line under the title already gives the board and the players, but not where they sit.
-fn adds_to_the_table(rule: &RuleText) -> bool {
-    match &rule.definition.body {
-        _ if rule.description.is_some() => true,
-        Body::Players(players) => !players.sides.is_empty(),
-        body => !matches!(body, Body::Board(_)),
+fn remove_daggers(page: &mut Page) {
+    if let Some(fine_print) = page.sections.last_mut() {
+        let is_footnote = |it: &Paragraph| it.rule.is_none() && it.text.contains(DAGGER);
+        fine_print.paragraphs.retain(|it| !is_footnote(it));
+    }
+    for paragraph in page.sections.iter_mut().flat_map(|it| &mut it.paragraphs) {
+        paragraph.text.retain(|c| c != DAGGER);
     }
 }
 
-fn table(game: &Game) -> RulesPageText {
-    let board = game.board();
-    RulesPageText::Table {
-        players: Count::Players {
-            count: game.players(),
-        },
-        seats: Seat::all(game.players()).collect(),
-        files: board.width,
-        ranks: board.height,
-        extent: board.extent(),
-        wraps_files: board.wraps_files,
-        wraps_ranks: board.wraps_ranks,
+/// The section that the starting position stands in, and how many of its paragraphs come first. If it shows all that a
+/// deal's figure says, it takes the place of the figure's words.
+fn place_of_position(page: &mut Page, shows_the_deal: bool) -> (usize, usize) {
+    let deals = |it: &Paragraph| {
+        it.rule
+            .as_ref()
+            .is_some_and(|rule| rule.space == Space::Deal)
+    };
+    let is_figure = |it: &Paragraph| matches!(it.kind, Kind::Figure { .. });
+    let dealing = (page.sections.iter()).position(|section| section.paragraphs.iter().any(deals));
+    // The goal comes before the setting up.
+    let index = dealing.unwrap_or(1).min(page.sections.len() - 1);
+    let paragraphs = &mut page.sections[index].paragraphs;
+    let runs = paragraphs.chunk_by(|a, b| is_figure(a) == is_figure(b));
+    let has_one_figure = runs.filter(|run| is_figure(&run[0])).count() == 1;
+    match paragraphs.iter().position(is_figure) {
+        Some(first) if shows_the_deal && has_one_figure => {
+            paragraphs.retain(|it| !is_figure(it));
+            (index, first)
+        }
+        _ => (index, paragraphs.len()),
     }
 }
 
-fn position(flow: &mut Flow, game: &Game, start: &State, dealt: bool, language: Language) {
+/// Takes the examples of a paragraph's rule, so that each is shown once.
+fn examples_of(paragraph: &Paragraph, lessons: &mut Vec<Lesson>) -> Vec<Example> {
+    let is_told = |lesson: &mut Lesson| {
+        (paragraph.rule.iter()).any(|rule| rule.space == lesson.space && rule.name == lesson.name)
+    };
+    (lessons.extract_if(.., is_told))
+        .flat_map(|lesson| lesson.examples)
+        .collect()
+}
+
+fn position_side(game: &Game, flow: &Flow) -> f32 {
+    let (across, down) = Diagram::extent(&Window::whole(game.board()));
+    (72.0 / down).clamp(6.5, 10.0).min(flow.width() / across)
+}
+
+fn position(flow: &mut Flow, game: &Game, start: &State) {
     let board = game.board();
     let window = Window::whole(board);
     let (across, down) = Diagram::extent(&window);
-    let side = (80.0 / down).clamp(6.5, 10.0).min(flow.width() / across);
-    flow.keep(down * side + 14.0);
-    flow.heading(RulesPageText::Position);
+    let side = position_side(game, flow);
     let (page, corner) = flow.figure(across * side, down * side);
     Diagram {
         board,
@@ -146,54 +149,35 @@ fn position(flow: &mut Flow, game: &Game, start: &State, dealt: bool, language: 
         side,
     }
     .draw(page, &start.layout, &Highlights::default());
+}
+
+/// What stands under the starting position. It also explains the signs of the examples.
+fn legend(
+    game: &Game,
+    start: &State,
+    dealt: bool,
+    lessons: &[Lesson],
+    language: Language,
+) -> String {
+    let board = game.board();
+    let examples = || lessons.iter().flat_map(|lesson| &lesson.examples);
+    let layouts = || examples().map(|it| &it.layout).chain([&start.layout]);
+    let cards = || layouts().flat_map(Layout::cards).map(|(_, card)| card);
     let notes = [
+        (dealt, RulesPageText::Position),
+        (!dealt, RulesPageText::GivenPosition),
         (dealt && game.deals_by_chance(), RulesPageText::OneDeal),
-        (!start.layout.face_down.is_empty(), RulesPageText::Diamond),
+        (cards().any(|card| card.face_down), RulesPageText::Diamond),
         (board.squares.len() < board.area(), RulesPageText::Hole),
     ];
     let notes = notes
         .into_iter()
         .filter(|&(applies, _)| applies)
         .map(|(_, note)| language.say(note));
-    let table = table_lines(game, start)
-        .into_iter()
-        .chain([letters(game)])
+    let letters = cards()
+        .any(|card| card.owner.is_some())
+        .then(|| letters(game));
+    let table = (table_lines(game, start).into_iter().chain(letters))
         .map(|line| capitalised(&language.say(line)));
-    let notes: Vec<String> = notes.chain(table).collect();
-    flow.aside(notes.join(" "));
-}
-
-fn entry(flow: &mut Flow, rule: &RuleText, with_names: bool, language: Language) {
-    let is_named = match rule.kind {
-        "pile" | "counter" => true,
-        "let" | "pattern" | "deck" | "move" => with_names,
-        _ => false,
-    };
-    match rule
-        .description
-        .as_ref()
-        .map(|text| language.pick(text).replace('†', ""))
-    {
-        None => flow.quotation("•", &quoted(rule)),
-        Some(text) if is_named => flow.entry("•", format!("{}: {text}", rule.name)),
-        Some(text) => flow.entry("•", capitalised(&text)),
-    }
-}
-
-/// The source, less the indentation that its later lines share.
-fn quoted(rule: &RuleText) -> String {
-    let mut lines = rule.source.text().trim().lines();
-    let first = lines.next().unwrap_or_default();
-    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let shared = lines
-        .clone()
-        .filter(|line| !line.trim().is_empty())
-        .map(indent)
-        .min()
-        .unwrap_or(0);
-    let rest = lines.map(|line| line.get(shared..).unwrap_or_default());
-    std::iter::once(first)
-        .chain(rest)
-        .collect::<Vec<_>>()
-        .join("\n")
+    notes.chain(table).collect::<Vec<_>>().join(" ")
 }

@@ -118,10 +118,8 @@ fn text_element(at: Point, anchor: Anchor, style: Style) -> Element {
         &[("x", at.x), ("y", at.y), ("font-size", style.size)],
     );
     node.assign("fill", hex(style.colour));
-    match style.font {
-        Font::Regular => {}
-        Font::Bold => node.assign("font-weight", "bold"),
-        Font::Mono => node.assign("font-family", "DejaVu Sans Mono, monospace"),
+    if style.font == Font::Bold {
+        node.assign("font-weight", "bold");
     }
     if anchor != Anchor::Start {
         node.assign("text-anchor", "middle");

@@ -174,46 +174,64 @@ fn the_steps_name_the_right_pages_and_all_text_is_on_the_paper() {
     }
 }
 
-#[test]
-fn the_rules_follow_the_chosen_variants_and_quote_what_has_no_description() {
-    let game = script(
-        "game \"Гонка\" about \"Кто быстрее.\" board 4 x 4
-         deal army { each player fills own rank 1 with 1 }
-         move walk \"Шаг вперёд\" { my cards go step ahead to empty }
-         end stop \"Ничья\" { draw when stalled }
-         variant fast \"Быстро\" { change move walk \"Рывок\" { my cards go slide ahead to empty }
-                                   describe about as before }
-         variant other \"Иначе\" { change board 5 x 5 }",
-        "+fast",
-    );
-    let rules = text(&pages(&game, 1)[1]);
-    for wanted in [
-        "Гонка",
-        "Кто быстрее.",
-        "fast: Быстро",
-        "Рывок",
-        "Ничья",
-        "each player fills own rank 1 with 1",
-    ] {
-        assert!(rules.contains(wanted), "{wanted}: {rules}");
-    }
-    assert!(
-        !rules.contains("Шаг") && !rules.contains("Иначе"),
-        "{rules}"
-    );
+/// The words of the pages between the first and the cards.
+fn rules(game: &Game, options: Options) -> String {
+    let pages = game_pages(
+        game,
+        &game.start(1).unwrap(),
+        options,
+        A4,
+        Language::ENGLISH,
+    )
+    .unwrap();
+    let texts = pages[1..].iter().map(text);
+    texts
+        .take_while(|text| !text.contains("Cards, sheet"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
-fn the_players_are_quoted_only_if_the_script_seats_them() {
-    let quotes = |players: &str| {
-        let game = script(
-            &format!("game \"A\" extends game12 change players {players}"),
-            "",
-        );
-        text(&pages(&game, 1)[1]).contains("players 2")
-    };
-    assert!(!quotes("2") && !quotes("2 # seated as usual\n, usually 2"));
-    assert!(quotes("2 SEATED south, north"));
+fn the_rules_follow_the_chosen_variants_and_tell_what_has_no_description() {
+    let game = script(
+        "game \"Race\" about \"Be quick.†\" board 4 x 4
+         deal army { each player fills own rank 1 with 1 }
+         move walk \"Plod on.\" { my cards go step ahead to empty }
+         end stop \"Nobody wins.†\" { draw when stalled }
+         variant fast \"Hurry\" { change move walk \"Dash on.\" { my cards go slide ahead to empty } }
+         variant other \"Otherwise\" { change board 5 x 5 }",
+        "+fast",
+    );
+    let described = rules(&game, Options::default());
+    let generated = rules(
+        &game,
+        Options {
+            generated: true,
+            ..Options::default()
+        },
+    );
+    for wanted in ["Hurry", "Dash on.", "Nobody wins."] {
+        assert!(described.contains(wanted), "{wanted}: {described}");
+        assert!(!generated.contains(wanted), "{wanted}: {generated}");
+    }
+    let place = |words| described.find(words).unwrap();
+    assert!(place("Dash on.") < place("with a dot") && place("with a dot") < place("Nobody wins."));
+    for unwanted in ["Plod", "Otherwise", "†", "{", "fills own"] {
+        assert!(!described.contains(unwanted), "{unwanted}: {described}");
+    }
+}
+
+#[test]
+fn a_changed_rule_is_not_told_in_the_old_words() {
+    let game = script("game \"A\" extends game12 change beats(a, b) = a < b", "");
+    let rules = rules(&game, Options::default());
+    for unwanted in ["shared digit", "figure", "rulebook", "†"] {
+        assert!(!rules.contains(unwanted), "{unwanted}: {rules}");
+    }
+    assert!(
+        rules.contains("✓ Allowed.") && rules.contains("✗ Not allowed."),
+        "{rules}"
+    );
 }
 
 fn russian() -> Language {

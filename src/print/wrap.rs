@@ -89,20 +89,20 @@ mod tests {
 
     #[test]
     fn wrapping_loses_no_letter_and_keeps_lines_inside_their_room() {
-        let room = Font::Mono.width("12345678") + 0.01;
+        let room = Font::Regular.width("12345678") + 0.01;
         assert_eq!(
-            wrap("один два три\n\n  x", Font::Mono, room),
+            wrap("один два три\n\n  x", Font::Regular, room),
             ["один два", "три", "", "  x"]
         );
         assert_eq!(
-            wrap("a 0123456789 b", Font::Mono, room),
+            wrap("a 0123456789 b", Font::Regular, room),
             ["a", "01234567", "89 b"]
         );
         assert_eq!(
-            wrap("всего 40\u{a0}мм", Font::Mono, room),
+            wrap("всего 40\u{a0}мм", Font::Regular, room),
             ["всего", "40\u{a0}мм"]
         );
-        assert_eq!(wrap("ab", Font::Mono, 0.0), ["a", "b"]);
+        assert_eq!(wrap("ab", Font::Regular, 0.0), ["a", "b"]);
     }
 
     #[test]

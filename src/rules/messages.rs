@@ -3,11 +3,6 @@
 use crate::diagnostic::messages;
 
 messages! {
-    /// A note under a list of rules.
-    pub(crate) enum RuleNote {
-        Dagger,
-    }
-
     /// What is wrong with the files of a game.
     pub(crate) enum Reading {
         Bytes,

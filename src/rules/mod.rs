@@ -42,7 +42,7 @@ pub(crate) use self::setup::Setup;
 pub(crate) use self::survey::{Mention, Survey};
 pub(crate) use self::variants::Variant;
 pub(crate) use self::written::{ROLLED, operands};
-use crate::diagnostic::{Diagnostic, Message, Span, Translated};
+use crate::diagnostic::{Diagnostic, Span, Translated};
 use crate::hooks::Hooks;
 use crate::syntax::tree::Body;
 
@@ -105,16 +105,6 @@ impl RuleText {
             .map(crate::diagnostic::without_comment)
             .collect::<Vec<_>>()
             .join("\n")
-    }
-
-    /// What the † in any of these descriptions means, if there is one.
-    pub fn footnote(texts: &[Self]) -> Option<Message> {
-        let is_marked = texts
-            .iter()
-            .flat_map(|text| &text.description)
-            .flat_map(Translated::all)
-            .any(|words| words.contains('†'));
-        is_marked.then(|| messages::RuleNote::Dagger.into())
     }
 }
 

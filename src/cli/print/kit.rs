@@ -19,7 +19,7 @@ use crate::print::{Format, Options, Paper, Set, game_kit, set_kit};
 pub(in crate::cli) struct Args {
     #[arg(required_unless_present = "set", help = words(Help::Game))]
     game: Option<String>,
-    #[arg(long, value_parser = sets(), conflicts_with_all = ["game", "seed", "players", "board", "allow", "strength"], help = words(Help::Set))]
+    #[arg(long, value_parser = sets(), conflicts_with_all = ["game", "seed", "players", "board", "allow", "strength", "generated"], help = words(Help::Set))]
     set: Option<&'static Set>,
     #[arg(long, value_name = "FILE.pdf", value_hint = clap::ValueHint::FilePath, help = words(Help::Out))]
     out: PathBuf,
@@ -29,6 +29,8 @@ pub(in crate::cli) struct Args {
     square: u8,
     #[arg(long, help = words(Help::PrintStrength))]
     strength: bool,
+    #[arg(long, help = words(Help::Generated))]
+    generated: bool,
     #[command(flatten)]
     setup: SetupArgs,
 }
@@ -73,6 +75,7 @@ impl Args {
                 let options = Options {
                     is_given: given.is_some(),
                     strength: self.strength,
+                    generated: self.generated,
                 };
                 let start = given
                     .map_or_else(|| game.start(seed), |layout| game.start_from(layout, seed))?;

@@ -165,6 +165,7 @@ fn answer(game: &Game, state: &State, question: &str) -> Result<String, String> 
         ("title", "") => return Ok(english.pick(game.title()).to_owned()),
         ("about", "") => {
             return Ok(game
+                .rules()
                 .about()
                 .map_or("", |about| english.pick(about))
                 .to_owned());

@@ -65,25 +65,12 @@ SheetCaption-Page = page { $page } of { $pages }
 
 ## The page of rules
 
-RulesPageText-Table = { $players }: { AND($seats) }{ COUNT($seats) ->
-        [1] {""}
-       *[other] , in that order
-    }. { $files } × { $ranks } squares, { $extent }.{ $wraps_files ->
-        [yes] {" "}The last file is next to the first.
-       *[no] {""}
-    }{ $wraps_ranks ->
-        [yes] {" "}The last rank is next to the first.
-       *[no] {""}
-    }
-RulesPageText-Variants = Variants in play
-RulesPageText-Position = The starting position
+RulesPageText-Position = The starting position.
+RulesPageText-GivenPosition = Start from this position, in place of the usual deal.
 RulesPageText-OneDeal = This is one of the possible deals: shuffle your own.
 RulesPageText-Diamond = A diamond is a card that lies face down.
 RulesPageText-Hole = A cross is a hole in the board.
-RulesPageText-SettingUp = Setting up
-RulesPageText-Basics = Basics
-RulesPageText-Turn = A turn
-RulesPageText-End = The end
+RulesPageText-MoreExamples = More examples
 
 ## Beside a small diagram
 

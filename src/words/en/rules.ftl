@@ -1,7 +1,3 @@
-## A note under a list of rules
-
-RuleNote-Dagger = † A reading that this script chose where the game's rulebook is silent or unclear.
-
 ## What is wrong with the files of a game
 
 Reading-Bytes = bytes in all the files of a game

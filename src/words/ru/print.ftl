@@ -65,25 +65,12 @@ SheetCaption-Page = страница { $page } из { $pages }
 
 ## The page of rules
 
-RulesPageText-Table = { $players }: { AND($seats) }{ COUNT($seats) ->
-        [1] {""}
-       *[other] ; ходят в этом порядке
-    }. Поле { $files } × { $ranks }, { $extent }.{ $wraps_files ->
-        [yes] {" "}За последней вертикалью снова идёт первая.
-       *[no] {""}
-    }{ $wraps_ranks ->
-        [yes] {" "}За последней горизонталью снова идёт первая.
-       *[no] {""}
-    }
-RulesPageText-Variants = Выбранные варианты
-RulesPageText-Position = Начальная позиция
+RulesPageText-Position = Начальная позиция.
+RulesPageText-GivenPosition = Начните с этой позиции, а не с обычной раздачи.
 RulesPageText-OneDeal = Это одна из возможных раздач: перетасуйте карты сами.
 RulesPageText-Diamond = Ромб — это закрытая карта.
 RulesPageText-Hole = Крестик — это дыра в поле.
-RulesPageText-SettingUp = Подготовка
-RulesPageText-Basics = Основы
-RulesPageText-Turn = Ход
-RulesPageText-End = Конец партии
+RulesPageText-MoreExamples = Ещё примеры
 
 ## Beside a small diagram
 

@@ -1,7 +1,3 @@
-## A note under a list of rules
-
-RuleNote-Dagger = † Так решено в этом скрипте: книга правил об этом молчит или говорит неясно.
-
 ## What is wrong with the files of a game
 
 Reading-Bytes = байтов во всех файлах игры
