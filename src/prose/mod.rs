@@ -9,6 +9,8 @@ mod outline;
 mod page;
 mod reader;
 mod setting;
+#[cfg(test)]
+mod tests;
 mod voice;
 
 use self::model::Told;

@@ -192,12 +192,12 @@ impl<'a> Outline<'a> {
                 Body::Pile { .. } | Body::Counter { .. }
             )
         }) {
-            let told: Vec<Told> = draft
-                .passage
-                .told
-                .iter()
-                .cloned()
-                .chain(draft.description.map(Told::quoted))
+            let purpose = draft
+                .description
+                .map(|words| labelled(&draft.text.name, words));
+            let told: Vec<Told> = purpose
+                .into_iter()
+                .chain(draft.passage.told.iter().cloned())
                 .collect();
             self.tell(&told, Some(&rule_of(draft.text)));
             self.explain(&draft.passage.uses, true);
@@ -283,6 +283,13 @@ impl<'a> Outline<'a> {
             .into_iter()
             .chain(generated)
             .collect();
+        if let [description, figure] = &mut told[..]
+            && draft.description.is_some()
+            && figure.text.variant() == "Figure"
+        {
+            description.items = std::mem::take(&mut figure.items);
+            told.pop();
+        }
         if let (Some(label), Some(first)) = (label, told.first_mut()) {
             first.text = Joint::Labelled {
                 label,
@@ -290,7 +297,15 @@ impl<'a> Outline<'a> {
             }
             .into();
         }
-        self.tell(&told, Some(&rule_of(draft.text)));
+        // The sentences of a deal are separate tasks.
+        let rule = rule_of(draft.text);
+        let length = if rule.space == Space::Deal {
+            1
+        } else {
+            usize::MAX
+        };
+        told.chunks(length)
+            .for_each(|told| self.tell(told, Some(&rule)));
         self.explain(uses, is_generated);
     }
 
@@ -327,14 +342,11 @@ impl<'a> Outline<'a> {
             Role::Pattern | Role::Stalled => true,
         };
         let is_generated = description.is_none() && (is_needed || is_taken_for_known);
-        let told = match description.map(Told::quoted) {
-            Some(told) if role == Role::Pattern || role == Role::Named && is_needed => {
-                vec![Told::new(Joint::Labelled {
-                    label: name(&term.rule.name),
-                    text: told.text,
-                })]
-            }
-            Some(told) => vec![told],
+        let is_named = role == Role::Pattern && term.rule.name != "combination"
+            || role == Role::Named && is_needed;
+        let told = match description {
+            Some(words) if is_named => vec![labelled(&term.rule.name, words)],
+            Some(words) => vec![Told::quoted(words)],
             None if is_generated => term.passage.told.clone(),
             None => Vec::new(),
         };
@@ -395,6 +407,13 @@ fn rule_of(text: &RuleText) -> Rule {
         name: text.name.clone(),
         span: text.source.clone(),
     }
+}
+
+fn labelled(written: &str, description: &str) -> Told {
+    Told::new(Joint::Labelled {
+        label: name(written),
+        text: Told::quoted(description).text,
+    })
 }
 
 fn captures(draft: &Draft<'_>) -> bool {

@@ -44,6 +44,7 @@ pub(super) fn paragraphs(told: &[Told], rule: Option<&Rule>, language: Language)
 fn sentence(told: &Told, language: Language) -> String {
     let mut text = capitalised(&tidied(&language.say(&told.text)));
     if !told.items.is_empty() {
+        text.truncate(text.trim_end_matches('.').len());
         text.push(':');
     } else if !text.ends_with(['.', '!', '?', '…', '†']) {
         text.push('.');
@@ -70,5 +71,5 @@ pub(super) fn tidied(text: &str) -> String {
         }
         tidy.push(letter);
     }
-    tidy.trim_end_matches(',').replace(", (", " (")
+    tidy.trim_end_matches(',').to_owned()
 }

@@ -47,7 +47,6 @@ messages! {
         Players { every: bool, claim: Message },
         Every { members: Message, claim: Message },
         Some { members: Message, claim: Message },
-        Depending { condition: Message, then: Message, otherwise: Message },
         Term { term: Message, not: bool },
         All { claims: Vec<Message> },
         Any { claims: Vec<Message> },

@@ -38,6 +38,8 @@ messages! {
         Times { left: Message, right: Message },
         Divided { left: Message, right: Message },
         Remainder { left: Message, right: Message },
+        LastDigit { number: Message },
+        Old,
         Unsigned { number: Message },
         Gap { left: Message, right: Message },
         Distance { from: Message, to: Message },
@@ -52,7 +54,6 @@ messages! {
     /// A number of the thing that is being tested.
     pub(in crate::prose) enum Property {
         Number,
-        Value,
         Line { files: bool },
         Total,
         Length,
@@ -62,6 +63,7 @@ messages! {
     pub(in crate::prose) enum Run {
         Span { from: i64, to: i64 },
         Repeated { numbers: Message, times: i64 },
+        Over { numbers: Message, times: i64 },
     }
 
     /// Several numbers.
@@ -79,7 +81,7 @@ messages! {
         Distinct { numbers: Message },
         Except { numbers: Message, others: Message },
         Within { numbers: Message, others: Message },
-        Where { numbers: Message, claim: Message, letter: Option<String> },
+        Where { numbers: Message, claim: Message, letter: String },
         ByColour { player: Message, lists: Vec<Message> },
         Term { term: Message },
         Set { name: Message },

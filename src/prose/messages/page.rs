@@ -24,7 +24,7 @@ messages! {
         Seating { seats: Vec<Message> },
         Sits { seat: Seat, side: usize },
         Board { files: usize, ranks: usize, last: char, first: usize, top: usize },
-        Holes { squares: Vec<String> },
+        Holes { squares: Vec<String>, several: bool },
         Wraps { files: bool },
         Pile { name: Message, each: bool },
         SeenByNobody,

@@ -82,7 +82,7 @@ messages! {
         Named { name: Message },
         Numbered { number: usize },
         Pass,
-        Offer { name: Message, by: Option<Message>, called: Option<Message> },
+        Offer { name: Message, by: Option<Message>, called: Option<Message>, number: bool },
         Make { moves: Vec<Message> },
         Prefer { first: Vec<Message>, second: Vec<Message> },
         Either,
@@ -109,6 +109,7 @@ messages! {
         NoWinner,
         Points { highest: bool },
         Most { highest: bool, things: Message },
+        Fullest { highest: bool, pile: Message },
         Measure { highest: bool, number: Message },
     }
 }

@@ -72,7 +72,7 @@ messages! {
         ShowingAmong { numbers: Message },
         Lettered { letter: String },
         Among { things: Message },
-        Namely { things: Message },
+        Namely { things: Message, many: bool },
         In { combination: Message },
         Except { things: Message },
         NotOn { place: Message },

@@ -19,7 +19,7 @@ messages! {
         West,
         East,
         Knight,
-        EveryWay { long: i64, short: i64 },
+        Leaps { long: i64, short: i64 },
         Leap { across: i64, along: i64, right: bool, ahead: bool },
         Computed { numbers: Vec<Message> },
         Turned { ways: Message },

@@ -124,11 +124,11 @@ impl List {
         {
             Some(length) => {
                 let times = (numbers.len() / length) as i64;
-                let parts = runs(&numbers[..length]);
-                let is_one = parts.len() == 1;
-                let once = Joint::And { parts }.into();
-                Run::Repeated {
-                    numbers: if is_one { once } else { bracketed(once) },
+                Run::Over {
+                    numbers: Joint::And {
+                        parts: runs(&numbers[..length]),
+                    }
+                    .into(),
                     times,
                 }
                 .into()
@@ -159,7 +159,10 @@ fn runs(mut numbers: &[i64]) -> Vec<Message> {
                 .count()
         };
         let single = Amount::Exactly { number }.into();
-        let (run, length) = match (length(0), length(1)) {
+        // A number that comes again starts a run of its own.
+        let rising = length(1);
+        let rising = rising - usize::from(numbers.get(rising) == numbers.get(rising - 1));
+        let (run, length) = match (length(0), rising) {
             (same @ 2.., _) => (
                 Run::Repeated {
                     numbers: single,

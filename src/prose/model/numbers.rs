@@ -85,7 +85,9 @@ impl Number {
 
     /// As a part of another number.
     pub fn enclosed(&self) -> Message {
-        if matches!(self, Self::Loose(_) | Self::Worked(..)) {
+        if matches!(self, Self::Loose(_) | Self::Worked(..))
+            || matches!(self, Self::Count(things) if things.is_loose())
+        {
             bracketed(self.told())
         } else {
             self.told()
@@ -111,6 +113,9 @@ fn arithmetic(operator: Arithmetic, [first, second]: &[Number; 2]) -> Amount {
         Subtract => Amount::Minus { left, right },
         Multiply => Amount::Times { left, right },
         Divide => Amount::Divided { left, right },
+        Modulo if second.constant() == Some(10) && matches!(left.variant(), "OnCard" | "Own") => {
+            Amount::LastDigit { number: left }
+        }
         Modulo => Amount::Remainder { left, right },
     }
 }

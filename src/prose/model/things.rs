@@ -1,6 +1,6 @@
 //! Cards, squares and combinations.
 
-use super::told::bracketed;
+use super::told::{bracketed, depending};
 use crate::diagnostic::Message;
 use crate::prose::messages::{Head, Joint, Phrase, Region, Single, Tail, Trait};
 
@@ -294,18 +294,12 @@ impl Things {
                 .into()
             }
             Self::If(condition, both) => {
-                let [then, otherwise] = both.each_ref().map(|each| each.worded(how, own));
-                Joint::Depending {
-                    condition: condition.clone(),
-                    then,
-                    otherwise,
-                }
-                .into()
+                depending(condition, both.each_ref().map(|each| each.worded(how, own)))
             }
         }
     }
 
-    fn is_loose(&self) -> bool {
+    pub fn is_loose(&self) -> bool {
         match self {
             Self::Noun(noun) => noun.trails.iter().any(|trail| trail.is_loose),
             Self::Either(_) => true,
@@ -363,9 +357,16 @@ impl Things {
         match (self.place(), self) {
             (_, Self::Noun(noun)) => *noun,
             (Some(place), _) => Noun::default().with(Trail::on(place)),
-            (None, other) => Noun::of(other.sort()).with(Trail::new(Tail::Namely {
-                things: other.told(Many::One),
-            })),
+            (None, other) => {
+                let namely = |many| Tail::Namely {
+                    things: other.told(if many { Many::Some } else { Many::One }),
+                    many,
+                };
+                Noun::of(other.sort()).with(Trail {
+                    is_loose: false,
+                    ..Trail::loose(namely)
+                })
+            }
         }
     }
 
@@ -435,15 +436,21 @@ impl Things {
             }
             _ => None,
         };
-        self.with(match place {
+        let tail = match place {
             Some(place) => Trail::new(Tail::NotOn { place }),
             None => {
+                let other = if self.sort() == Sort::Card {
+                    other.cards()
+                } else {
+                    other
+                };
                 let things = other.inside(Many::Some);
                 Trail::loose(|_| Tail::Except {
                     things: things.clone(),
                 })
             }
-        })
+        };
+        self.with(tail)
     }
 
     /// The cards that lie there.

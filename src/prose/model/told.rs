@@ -1,6 +1,6 @@
 //! Sentences and lists, before they are put into words.
 
-use crate::diagnostic::Message;
+use crate::diagnostic::{Message, Value};
 use crate::prose::messages::Joint;
 
 /// A sentence without its capital and full stop, or the opening of a list.
@@ -58,5 +58,30 @@ pub(in crate::prose) fn name(written: &str) -> Message {
 }
 
 pub(in crate::prose) fn bracketed(inner: Message) -> Message {
-    Joint::Bracketed { inner }.into()
+    if inner.variant() == "Bracketed" {
+        inner
+    } else {
+        Joint::Bracketed { inner }.into()
+    }
+}
+
+/// "(A if ...; otherwise B)". A row of such choices has one pair of brackets.
+pub(in crate::prose) fn depending(condition: &Message, [then, otherwise]: [Message; 2]) -> Message {
+    let later = inside(&otherwise, "Bracketed").filter(|inner| inner.variant() == "Depending");
+    bracketed(
+        Joint::Depending {
+            condition: condition.clone(),
+            then,
+            otherwise: later.unwrap_or(otherwise),
+        }
+        .into(),
+    )
+}
+
+/// The phrase that another holds, if that is of a given variant.
+pub(in crate::prose) fn inside(phrase: &Message, variant: &str) -> Option<Message> {
+    match phrase.fields() {
+        [(_, Value::Message(inner))] if phrase.variant() == variant => Some(inner.clone()),
+        _ => None,
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::numbers::Number;
 use super::things::{Many, Things};
-use super::told::bracketed;
+use super::told::{bracketed, depending};
 use crate::diagnostic::Message;
 use crate::model::Offset;
 use crate::prose::messages::{Going, Joint, Stretch, Way};
@@ -104,15 +104,7 @@ impl Ways {
                 parts: parts.iter().map(Self::told).collect(),
             }
             .into(),
-            Self::If(condition, both) => {
-                let [then, otherwise] = both.each_ref().map(Self::told);
-                Joint::Depending {
-                    condition: condition.clone(),
-                    then,
-                    otherwise,
-                }
-                .into()
-            }
+            Self::If(condition, both) => depending(condition, both.each_ref().map(Self::told)),
         }
     }
 
@@ -187,7 +179,7 @@ fn named(mut steps: BTreeSet<Step>) -> Vec<Message> {
                 take(&mut steps, &every_way(step)),
             ) {
                 (2, 1, true) => Way::Knight,
-                (long, short, true) => Way::EveryWay { long, short },
+                (long, short, true) => Way::Leaps { long, short },
                 (1, 1, _) => Way::Corner { ahead, right },
                 (1, ..) if x == 0 => Way::Straight { ahead },
                 (1, ..) => Way::Side { right },
@@ -253,14 +245,14 @@ impl Travel {
         }
     }
 
-    /// Its directions, if it is a single step.
+    /// Its directions, if it is a single step to a neighbour.
     pub fn step(&self) -> Option<&Ways> {
         let Self::Line(line) = self else { return None };
-        (line.distances() == (Some(1), Some(1))).then_some(&line.ways)
+        (line.distances() == (Some(1), Some(1)) && !line.ways.leaps()).then_some(&line.ways)
     }
 
     pub fn is_kings(&self) -> bool {
-        matches!(self.step(), Some(Ways::Fixed(steps)) if steps.len() == 8 && !steps.iter().any(is_leap))
+        matches!(self.step(), Some(Ways::Fixed(steps)) if steps.len() == 8)
     }
 
     pub fn told(&self) -> Message {
@@ -274,15 +266,7 @@ impl Travel {
                 }
                 .into(),
             ),
-            Self::If(condition, both) => {
-                let [then, otherwise] = both.each_ref().map(Self::told);
-                Joint::Depending {
-                    condition: condition.clone(),
-                    then,
-                    otherwise,
-                }
-                .into()
-            }
+            Self::If(condition, both) => depending(condition, both.each_ref().map(Self::told)),
         }
     }
 }

@@ -143,7 +143,10 @@ impl Value {
         match self {
             Self::Combinations(things) => things,
             Self::Combination(one) => Noun::of(Sort::Match)
-                .with(Trail::new(Tail::Namely { things: one }))
+                .with(Trail::new(Tail::Namely {
+                    things: one,
+                    many: false,
+                }))
                 .into(),
             Self::Several(parts) => Things::either(parts.into_iter().map(Self::combinations)),
             _ => Things::Nothing,
@@ -160,7 +163,11 @@ impl Value {
     }
 
     pub fn has_combinations(&self) -> bool {
-        self.natural() == Type::Combinations && !matches!(self, Self::Combination(_))
+        match self {
+            // `picked` is told as one, but is a list that holds one.
+            Self::Combination(one) => one.variant() == "ChosenCombination",
+            _ => self.natural() == Type::Combinations,
+        }
     }
 
     pub fn travel(self) -> Travel {
@@ -203,7 +210,7 @@ impl Value {
     /// As a noun, whatever its type.
     pub fn told(self) -> Message {
         match self {
-            Self::Spot(spot) => spot.phrase,
+            Self::Spot(spot) => spot.bearer(),
             Self::Combination(one) => one,
             Self::Nothing => Things::Nothing.told(Many::Some),
             _ => match self.natural() {

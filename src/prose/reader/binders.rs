@@ -3,8 +3,11 @@
 use super::{Local, Reader, Scope, Tested};
 use crate::diagnostic::Message;
 use crate::prose::messages::{Amount, Clause, Listing, Member, Single, Tail};
-use crate::prose::model::{Claim, List, Many, Number, Sort, Spot, Trail, Type, Value};
+use crate::prose::model::{Claim, List, Many, Number, Sort, Spot, Trail, Type, Value, inside};
 use crate::syntax::tree::{Expr, ExprKind, Fold, Infix, Name};
+
+/// The letter of the number that a `where` tests.
+pub(super) const TESTED_NUMBER: &str = "N";
 
 /// Something to go through, with the letter that its members go by if "that card" would not be clear.
 pub(super) struct Members {
@@ -110,6 +113,8 @@ impl<'a> Reader<'a> {
                 .any(|word| word == member.span.text())
             && let Value::List(List::Digits(right)) = self.read(others)
         {
+            let [left, right] = [left, &right]
+                .map(|number| inside(number, "OnCard").unwrap_or_else(|| number.clone()));
             return Value::Claim(Claim::new(|not| Clause::ShareDigit {
                 left: left.clone(),
                 right: right.clone(),
@@ -161,7 +166,7 @@ impl<'a> Reader<'a> {
             return Value::List(List::loose(Listing::Where {
                 numbers: domain.list().enclosed(),
                 claim: claim.enclosed(),
-                letter,
+                letter: letter.unwrap_or_else(|| TESTED_NUMBER.to_owned()),
             }));
         }
         let mut things = domain.members();

@@ -279,7 +279,15 @@ impl<'a> Reader<'a> {
             Sort::Same | Sort::Rising | Sort::Combination => Sort::Match,
             sort => sort,
         };
-        let role = role(found, &value, shape, &self.tally, is_beats);
+        // A distance that the definition gives to a travel could not be told of a letter.
+        let has_travel = given
+            .iter()
+            .any(|argument| argument.natural() == Type::Travel);
+        let role = if has_travel {
+            Role::InPlace
+        } else {
+            role(found, &value, shape, &self.tally, is_beats)
+        };
         let letters: Vec<Message> = letters.into_iter().map(Value::told).collect();
         let term = Joint::Applied {
             name: name(found.name),
@@ -375,7 +383,7 @@ fn idiom(found: InForce<'_>, shape: Shape, given: &[Value]) -> Option<Number> {
     })
 }
 
-/// A stand-in for an argument: "card A".
+/// A stand-in for an argument: "A", or "the direction A".
 fn lettered(at: usize, given: &Value) -> Value {
     let letter = ('A'..='W')
         .nth(at)
@@ -394,8 +402,7 @@ fn lettered(at: usize, given: &Value) -> Value {
         letter: letter.clone(),
     };
     match given.natural() {
-        Type::Spot if given.clone().spot().is_card => Value::Spot(Spot::card(one(Sort::Card))),
-        Type::Spot => Value::Spot(Spot::square(one(Sort::Square))),
+        Type::Spot => Value::Spot(Spot::square(name)),
         Type::Open => Value::Hook(name),
         Type::Number => Value::Number(Number::plain(Amount::Lettered { letter })),
         Type::Numbers if matches!(given, Value::List(List::Pile(_))) => {

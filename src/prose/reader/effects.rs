@@ -72,8 +72,9 @@ impl<'a> Reader<'a> {
                 .cards(cards, Many::Every)
                 .map(|cards| Deed::Disown { cards }),
             EffectKind::Renumber(cards, number) => {
-                let number =
-                    self.testing(Tested::Square, |reader| reader.read(number).number().told());
+                let number = self.testing(Tested::Renumbered, |reader| {
+                    reader.read(number).number().told()
+                });
                 self.cards(cards, Many::Every)
                     .map(|cards| Deed::Renumber { cards, number })
             }

@@ -3,7 +3,7 @@
 use super::{Passage, Reader};
 use crate::diagnostic::Message;
 use crate::prose::messages::{Aside, Finish, Who};
-use crate::prose::model::{Many, Number, Things, Told};
+use crate::prose::model::{Many, Number, Things, Told, inside};
 use crate::rules::RuleText;
 use crate::syntax::tree::{Body, Expr, Verdict};
 
@@ -54,6 +54,9 @@ impl<'a> Reader<'a> {
                         highest,
                         things: Things::Noun(noun).on_the_board().told(Many::Some),
                     }
+                }
+                Number::Plain(size) if let Some(pile) = inside(&size, "Size") => {
+                    Finish::Fullest { highest, pile }
                 }
                 number => Finish::Measure {
                     highest,

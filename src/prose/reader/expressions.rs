@@ -3,7 +3,9 @@
 use super::{Act, Reader};
 use crate::model::Seat;
 use crate::prose::messages::{Clause, Joint, Listing, Single, Who};
-use crate::prose::model::{Claim, List, Number, Spot, Things, Travel, Type, Value, Ways};
+use crate::prose::model::{
+    Claim, List, Number, Spot, Things, Travel, Type, Value, Ways, depending,
+};
 use crate::syntax::tree::{Expr, ExprKind, Name};
 
 impl<'a> Reader<'a> {
@@ -80,47 +82,41 @@ impl<'a> Reader<'a> {
     }
 
     fn choice(&mut self, [condition, then, otherwise]: &'a [Expr; 3]) -> Value {
+        let parts = self.tally.parts;
         let claim = self.read(condition).claim();
+        let parts = self.tally.parts - parts;
         if let Claim::Const(truth) = claim {
             return self.read(if truth { then } else { otherwise });
         }
         let both = [self.read(then), self.read(otherwise)];
         let condition = claim.told();
-        let depending = |[then, otherwise]: [_; 2]| Joint::Depending {
-            condition: claim.told(),
-            then,
-            otherwise,
-        };
+
         match both[0].natural().max(both[1].natural()) {
-            Type::Spot => Value::Spot(Spot::square(depending(both.map(Value::told)))),
+            Type::Spot => Value::Spot(Spot::square(depending(&condition, both.map(Value::told)))),
             Type::Open | Type::Number => Value::Number(Number::plain(depending(
+                &condition,
                 both.map(|each| each.number().told()),
             ))),
-            Type::Numbers => {
-                Value::List(List::plain(depending(both.map(|each| each.list().told()))))
-            }
+            Type::Numbers => Value::List(List::plain(depending(
+                &condition,
+                both.map(|each| each.list().told()),
+            ))),
             Type::Combinations => {
                 Value::Combinations(Things::If(condition, both.map(Value::combinations).into()))
             }
             Type::Squares => Value::Squares(Things::If(condition, both.map(Value::squares).into())),
             Type::Directions => Value::Ways(Ways::If(condition, both.map(Value::ways).into())),
             Type::Travel => Value::Travel(Travel::If(condition, both.map(Value::travel).into())),
-            Type::Condition => {
+            // The condition is told twice.
+            Type::Condition if self.spend(parts) => {
                 let [then, otherwise] = both.map(Value::claim);
-                Value::Claim(match (&then, &otherwise) {
-                    (&Claim::Const(truth), _) => {
-                        Claim::group(!truth, [claim.denied_if(!truth), otherwise])
-                    }
-                    (_, &Claim::Const(truth)) => {
-                        Claim::group(!truth, [claim.denied_if(truth), then])
-                    }
-                    _ => Claim::loose(|not| Clause::Depending {
-                        condition: claim.enclosed(),
-                        then: then.clone().denied_if(not).enclosed(),
-                        otherwise: otherwise.inside(not),
-                    }),
-                })
+                let denied = claim.clone().denied_if(true);
+                Value::Claim(Claim::group(
+                    false,
+                    [[claim, then], [denied, otherwise]].map(|case| Claim::group(true, case)),
+                ))
             }
+            Type::Condition => Value::Nothing,
         }
     }
 

@@ -118,6 +118,8 @@ enum Local<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Tested {
     Number,
+    /// The card that a `renumber` has come to.
+    Renumbered,
     Square,
     Combination,
 }

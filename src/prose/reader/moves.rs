@@ -5,6 +5,7 @@ use crate::diagnostic::Message;
 use crate::prose::messages::{Deed, Supplied, TurnStep};
 use crate::prose::model::{Claim, List, Many, Told, Type, name};
 use crate::prose::voice::is_in_alphabet;
+use crate::rules::ir;
 use crate::syntax::tree::{Action, Expr, Landing, Move};
 
 impl<'a> Reader<'a> {
@@ -20,38 +21,49 @@ impl<'a> Reader<'a> {
             claim => Some(claim.ending(|claim| Deed::Provided { claim })),
         };
         let mut effects = self.effects(&rule.effects);
-        let (first, later) = match action {
-            Deed::Idle if !effects.is_empty() => {
-                (Told::framed(effects, |deed| Deed::Simply { deed }), None)
+        let action = match action {
+            Deed::Idle if !effects.is_empty() && provided.is_none() => {
+                return vec![Told::framed(effects, |deed| Deed::Simply { deed })];
             }
-            _ if effects.len() > 1 => (
-                Told::new(action),
-                Some(Told::list(Deed::ThenThese, effects)),
-            ),
-            _ => (
-                Told::new(action),
-                effects
-                    .pop()
-                    .map(|only| Told::list(Deed::Then { deed: only.text }, only.items)),
-            ),
+            Deed::Idle if !effects.is_empty() => None,
+            action => Some(Told::new(action)),
         };
-        [Some(first), provided, later]
-            .into_iter()
-            .flatten()
-            .collect()
+        let later = match effects.len() {
+            0 | 1 => effects
+                .pop()
+                .map(|only| Told::list(Deed::Then { deed: only.text }, only.items)),
+            _ => Some(Told::list(Deed::ThenThese, effects)),
+        };
+        [action, provided, later].into_iter().flatten().collect()
     }
 
     /// A name in another alphabet would mean nothing to the reader, who gets a number instead.
     pub fn move_name(&self, rule: usize) -> Message {
         let written = &self.rules.moves[rule].name;
         if is_in_alphabet(written, self.language) {
-            TurnStep::Named {
+            return TurnStep::Named {
                 name: name(written),
             }
-        } else {
-            TurnStep::Numbered { number: rule + 1 }
+            .into();
         }
-        .into()
+        // Captures are told after the other moves.
+        let order = |rule: usize| {
+            let action = &self.rules.moves[rule].action;
+            (
+                matches!(
+                    action,
+                    ir::Action::Go {
+                        landing: ir::Landing::On(ir::Arrival::Capturing, _),
+                        ..
+                    }
+                ),
+                rule,
+            )
+        };
+        let number = (0..self.rules.moves.len())
+            .filter(|&other| order(other) <= order(rule))
+            .count();
+        TurnStep::Numbered { number }.into()
     }
 
     pub(super) fn mention_move(&mut self, rule: usize) -> Message {

@@ -1,5 +1,6 @@
 //! The words for each built-in noun and function.
 
+use super::binders::TESTED_NUMBER;
 use super::{Act, Reader, Tested};
 use crate::prose::messages::{Amount, Aside, Clause, Going, Listing, Property, Single, Way, Who};
 use crate::prose::model::{
@@ -98,10 +99,16 @@ impl<'a> Reader<'a> {
                 _ => Value::Spot(Spot::square(Single::ChosenSquare)),
             },
 
-            Noun::Number if self.scope.tested == Some(Tested::Number) => {
-                self.property(Property::Value)
+            Noun::Number => {
+                let property = self.property(Property::Number);
+                match self.scope.tested {
+                    Some(Tested::Number) => plain(Amount::Lettered {
+                        letter: TESTED_NUMBER.to_owned(),
+                    }),
+                    Some(Tested::Renumbered) => plain(Amount::Old),
+                    _ => property,
+                }
             }
-            Noun::Number => self.property(Property::Number),
             Noun::File => {
                 self.note_files();
                 self.property(Property::Line { files: true })
@@ -111,12 +118,11 @@ impl<'a> Reader<'a> {
             Noun::Length => self.property(Property::Length),
             Noun::Digits => {
                 self.tally.looks_outside |= self.scope.is_borrowed;
-                let is_read = self.scope.tested == Some(Tested::Combination);
-                Value::List(List::plain(if is_read {
-                    Listing::Read
-                } else {
-                    Listing::OwnDigits
-                }))
+                Value::List(match self.scope.tested {
+                    Some(Tested::Combination) => List::plain(Listing::Read),
+                    Some(Tested::Number) => List::Digits(self.noun(Noun::Number).number().told()),
+                    _ => List::plain(Listing::OwnDigits),
+                })
             }
             Noun::These => {
                 self.tally.looks_outside |= self.scope.is_borrowed;

@@ -60,7 +60,10 @@ impl<'a> Reader<'a> {
                 first: board.first,
                 top: board.first + board.height - 1,
             }),
-            (!holes.is_empty()).then_some(Furniture::Holes { squares: holes }),
+            (!holes.is_empty()).then_some(Furniture::Holes {
+                several: holes.len() > 1,
+                squares: holes,
+            }),
             board
                 .wraps_files
                 .then_some(Furniture::Wraps { files: true }),

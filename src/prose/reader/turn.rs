@@ -4,6 +4,7 @@ use super::Reader;
 use crate::diagnostic::Message;
 use crate::prose::messages::TurnStep;
 use crate::prose::model::{Many, Told, name};
+use crate::rules::Denoted;
 use crate::syntax::tree::Steps;
 
 impl<'a> Reader<'a> {
@@ -68,6 +69,12 @@ impl<'a> Reader<'a> {
                     by: by
                         .as_ref()
                         .map(|by| self.read(by).squares().cards().told(Many::One)),
+                    number: called.as_ref().is_some_and(|called| {
+                        matches!(
+                            self.rules.denoted(&called.text, &called.span),
+                            Denoted::Choice { is_number: true }
+                        )
+                    }),
                     called: called.as_ref().map(|called| name(&called.text)),
                 };
                 Some(vec![offer.into()])

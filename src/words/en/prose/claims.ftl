@@ -118,9 +118,9 @@ Clause-Stocked = { $pile } is { $not ->
        *[no] not{" "}
     }empty
 Clause-AnyNumbers = there is { $not ->
-        [yes] none
-       *[no] at least one
-    } of { $numbers }
+        [yes] not even
+       *[no] at least
+    } one of { $numbers }
 Clause-Lies = { $one } is{ $not ->
         [yes] {" "}not
        *[no] {""}
@@ -150,13 +150,12 @@ Clause-WouldForm = after the move the card would { $not ->
        *[no] {""}
     }be part of { $combination }
 Clause-Afterwards = once the card has moved, { $claim }
-Clause-Players = for { $every ->
+Clause-Players = it is true of { $every ->
         [yes] every
        *[no] at least one
-    } player still in the game, { $claim }
+    } player still in the game that { $claim }
 Clause-Every = for { $members }, { $claim }
 Clause-Some = there is { $members } such that { $claim }
-Clause-Depending = in case { $condition }, { $then }; and in any other case, { $otherwise }
 Clause-Term = the condition { $term } is { $not ->
         [yes] not{" "}
        *[no] {""}

@@ -45,6 +45,8 @@ Amount-Negative = minus { $number }
 Amount-Times = { $left } times { $right }
 Amount-Divided = { $left } divided by { $right } (rounded down)
 Amount-Remainder = the remainder after dividing { $left } by { $right }
+Amount-LastDigit = the last digit of { $number }
+Amount-Old = its old number
 Amount-Unsigned = { $number } without any minus sign
 Amount-Gap = the difference between { $left } and { $right } (the larger less the smaller)
 Amount-Distance = the distance in king's steps between { $from } and { $to }
@@ -58,7 +60,6 @@ Amount-Truth = whether { $claim }
 ## A number of the thing that is being tested.
 
 Property-Number = number
-Property-Value = value
 Property-Line = { $files ->
         [yes] file
        *[no] rank
@@ -72,6 +73,10 @@ Run-Span = { $from } to { $to }
 Run-Repeated = { $numbers } ({ $times ->
         [2] twice
        *[other] { $times } times
+    })
+Run-Over = { $numbers } (the whole list { $times ->
+        [2] twice
+       *[other] { $times } times
     } over)
 
 ## Several numbers.
@@ -80,7 +85,7 @@ Listing-Written = the numbers { $runs }
 Listing-Empty = no numbers
 Listing-Between = the numbers from { $from } to { $to }
 Listing-Digits = the different digits of { $number }
-Listing-OwnDigits = the digits
+Listing-OwnDigits = its digits
 Listing-Read = the numbers read
 Listing-On = the numbers on { $cards }
 Listing-ReadFrom = the numbers read from { $combinations }
@@ -89,10 +94,7 @@ Listing-Removed = the numbers on the cards that have left the board this turn
 Listing-Distinct = { $numbers } (leaving out repeats)
 Listing-Except = { $numbers }, other than { $others },
 Listing-Within = those of { $numbers } that are among { $others }
-Listing-Where = those of { $numbers }{ HAS($letter) ->
-        [yes] {" "}(call each { $letter })
-       *[no] {""}
-    } for which { $claim }
+Listing-Where = { $numbers } (call each { $letter }) for which { $claim }
 Listing-ByColour = the numbers for { CASE($player, case: "gen") } colour ({ JOIN($lists, by: "; ") })
 Listing-Term = the numbers { $term }
 Listing-Set = the set { $name }

@@ -28,7 +28,10 @@ Furniture-Board = the board has { $files } { $files ->
         [one] rank (row), { $first }
        *[other] ranks (rows), { $first } to { $top } from the bottom
     }
-Furniture-Holes = there are holes in place of { AND($squares) }: no card can stand on a hole or slide through it, but a card can leap over it
+Furniture-Holes = there { $several ->
+        [yes] are holes
+       *[no] is a hole
+    } in place of { AND($squares) }: no card can stand on a hole or slide through it, but a card can leap over it
 Furniture-Wraps = the { $files ->
         [yes] left and right
        *[no] top and bottom
@@ -49,7 +52,7 @@ Furniture-EmptyBoard = the board starts empty
 ## The explanation of a term.
 
 Gloss-Number = the value { $term } is { $number }
-Gloss-Means = { $term } means { $meaning }
+Gloss-Means = { $term } is { $meaning }
 Gloss-Condition = the condition { $term } is met if { $claim }
 Gloss-Beats = one card beats another if { $claim }
 Gloss-Stalled = the game has stalled if { $claim }

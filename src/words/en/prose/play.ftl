@@ -1,14 +1,21 @@
 ## What a player is told to do.
 
-Deed-Go = move { $card } { $travel } to { $to }
+Deed-Go = move { $card } { $travel }{ KIND($travel) ->
+        [Hop] , landing on
+        [Chain] , landing on
+       *[other] {" "}to
+    } { $to }
 Deed-Carry = pick up { $card } and put it down anywhere, on { $to }
 Deed-Capture = move { $card } { $travel } onto { $other }, and capture that card: it leaves the game
-Deed-Exchange = move { $card } { $travel } onto { $other }, and put that card on the square just left
+Deed-Exchange = move { $card } { $travel } onto { $other }, and let the two cards change places
 Deed-Leave = move { $card } { $travel } so that it goes off { $any ->
         [yes] any edge
        *[no] the far edge
     } of the board and leaves the game
-Deed-Put = put { $cards } on { $squares }{ HAS($manner) ->
+Deed-Put = put { $cards } on { KIND($squares) ->
+        [And] each of{" "}
+       *[other] {""}
+    }{ $squares }{ HAS($manner) ->
         [yes] , { $manner }
        *[no] {""}
     }
@@ -38,15 +45,19 @@ Deed-PickCombination = choose { $thing } (a shorter one inside a longer one will
 Deed-Pass = pass
 Deed-Idle = leave everything as it is
 Deed-Provided = you may do this only if { $claim }
-Deed-Then = then { $deed }
+Deed-Then = then{ KIND($deed) ->
+        [If] ,
+        [ForEach] ,
+       *[other] {""}
+    } { $deed }
 Deed-Simply = { HAS($deed) ->
         [yes] { $deed }
        *[no] do this
     }
 Deed-ThenThese = then do this
-Deed-Remove = take { $cards } out of the game
-Deed-Collect = take { $cards } off the board and into { $pile }
-Deed-Convert = make { $cards } your own
+Deed-Remove = remove from the game { $cards }
+Deed-Collect = take off the board { $cards }, to go into { $pile }
+Deed-Convert = take over as your own { $cards }
 Deed-Disown = treat { $cards } as nobody's from now on
 Deed-Renumber = change the number on { $cards } to { $number }
 Deed-Swap = swap whatever is on { $one } with whatever is on { $other }
@@ -162,7 +173,10 @@ TurnStep-Offer = { $name }{ HAS($by) ->
         [yes] {" "}(only with { $by })
        *[no] {""}
     }{ HAS($called) ->
-        [yes] {" "}(call the square where it ends, or the number chosen, { $called })
+        [yes] {" "}(call the { $number ->
+            [yes] number chosen
+           *[no] square where it ends
+        } { $called })
        *[no] {""}
     }
 TurnStep-Make = make { OR($moves) }
@@ -214,6 +228,10 @@ Finish-Most = with the { $highest ->
         [yes] most
        *[no] fewest
     } { $things }
+Finish-Fullest = with the { $highest ->
+        [yes] most
+       *[no] fewest
+    } cards in { $pile }
 Finish-Measure = for whom { $number } is { $highest ->
         [yes] highest
        *[no] lowest

@@ -4,9 +4,9 @@ Who-You = { $case ->
         [gen] your
        *[other] you
     }
-Who-That = that player{ $case ->
-        [gen] 's
-       *[other] {""}
+Who-That = { $case ->
+        [gen] their
+       *[other] that player
     }
 Who-Opponent = your opponent{ $case ->
         [gen] 's
@@ -41,7 +41,7 @@ Joint-Paused = { CASE($inner, $case) },
 Joint-Bracketed = ({ CASE($inner, $case) })
 Joint-And = { AND($parts, $case) }
 Joint-Or = { OR($parts, $case) }
-Joint-Depending = ({ CASE($then, $case) } if { $condition }; otherwise { CASE($otherwise, $case) })
+Joint-Depending = { CASE($then, $case) } if { $condition }; otherwise { CASE($otherwise, $case) }
 Joint-Applied = { $name }{ HAS($arguments) ->
         [yes] {" "}for { AND($arguments) }
        *[no] {""}
@@ -175,9 +175,15 @@ Tail-Showing = {" "}with the digit { $digits }
 Tail-ShowingAmong = {" "}with a digit that is among { $numbers }
 Tail-Lettered = {" "}(call it { $letter })
 Tail-Among = {" "}among { $things }
-Tail-Namely = {" "}({ $things })
+Tail-Namely = {" "}({ $many ->
+        [yes] counting only
+       *[no] it must be
+    } { $things })
 Tail-In = {" "}in { $combination }
-Tail-Except = , other than { $things },
+Tail-Except = , { $case ->
+        [also] and{" "}
+       *[other] {""}
+    }other than { $things },
 Tail-NotOn = {" "}outside { $place }
 Tail-Whose = {" "}whose { $claim }
 Tail-Where = {" "}for which { $claim }
@@ -196,7 +202,14 @@ Tail-For = { HAS($arguments) ->
         [yes] {" "}(as worked out for { $player })
        *[no] {""}
     }
-Tail-Also = , and also{ $tail }
+Tail-Also = { KIND($tail) ->
+        [Except] { CASE($tail, case: "also") }
+        [Whose] , and{ $tail }
+        [Where] , and{ $tail }
+        [Reached] , and{ $tail }
+        [Holding] , and{ $tail }
+       *[other] , and also{ $tail }
+    }
 
 ## A part of the board.
 

@@ -9,7 +9,7 @@ Way-Slant = diagonally { $ahead ->
        *[no] backward
     }
 Way-Sideways = sideways
-Way-Straight = straight { $ahead ->
+Way-Straight = directly { $ahead ->
         [yes] forward
        *[no] backward
     }
@@ -29,7 +29,7 @@ Way-South = down the board
 Way-West = towards file a
 Way-East = away from file a
 Way-Knight = like a chess knight (two squares along a rank or file, then one to the side)
-Way-EveryWay = by a leap of { $long } squares along a rank or file{ $short ->
+Way-Leaps = by a leap of { $long } squares along a rank or file{ $short ->
         [0] {""}
        *[other] {" "}and then { $short } to either side
     }
@@ -85,18 +85,18 @@ Stretch-Equal = exactly as many { $leaps ->
         [yes] leaps
        *[no] squares
     } as { $number },
-Stretch-Bounded = a number of { $leaps ->
-        [yes] leaps
-       *[no] squares
-    } that is { HAS($least) ->
-        [yes] at least { $least }{ HAS($most) ->
-            [yes] {" "}and{" "}
+Stretch-Bounded = { HAS($least) ->
+        [yes] at least as many { $leaps ->
+            [yes] leaps
+           *[no] squares
+        } as { $least }{ HAS($most) ->
+            [yes] {" "}and at most as many as { $most }
            *[no] {""}
         }
-       *[no] {""}
-    }{ HAS($most) ->
-        [yes] at most { $most }
-       *[no] {""}
+       *[no] up to as many { $leaps ->
+            [yes] leaps
+           *[no] squares
+        } as { $most }
     },
 
 ## A way to travel.

@@ -152,12 +152,11 @@ Clause-Players = { $every ->
     } из оставшихся игроков верно, что { $claim }
 Clause-Every = для { CASE($members, case: "gen") } верно, что { $claim }
 Clause-Some = найдётся { $members }, и при этом { $claim }
-Clause-Depending = в случае, когда { $condition }, — { $then }, а в остальных случаях — { $otherwise }
 Clause-Term = { $not ->
         [yes] не{" "}
        *[no] {""}
     }выполнено условие { $term }
-Clause-All = { JOIN($claims, by: ", и ") }
+Clause-All = { JOIN($claims, by: " и ") }
 Clause-Any = { JOIN($claims, by: " или ") }
 Clause-Group = верно { $every ->
         [yes] всё перечисленное

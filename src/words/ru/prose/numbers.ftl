@@ -14,11 +14,13 @@ Amount-Counted = { CASE($number, $case) } (считая { KIND($player) ->
 Amount-Own = { CASE($property, $case) }
 Amount-Points = { KIND($player) ->
         [You] { FORM("ваш|вашего|вашему|ваш|вашим|вашем", $case) } { FORM("счёт|счёта|счёту|счёт|счётом|счёте", $case) }
+        [That] его { FORM("счёт|счёта|счёту|счёт|счётом|счёте", $case) }
        *[other] { FORM("счёт|счёта|счёту|счёт|счётом|счёте", $case) } { CASE($player, case: "gen") }
     }
 Amount-Counter = { HAS($player) ->
         [yes] { KIND($player) ->
             [You] { FORM("ваш|вашего|вашему|ваш|вашим|вашем", $case) } { FORM("счётчик|счётчика|счётчику|счётчик|счётчиком|счётчике", $case) } { $name }
+            [That] его { FORM("счётчик|счётчика|счётчику|счётчик|счётчиком|счётчике", $case) } { $name }
            *[other] { FORM("счётчик|счётчика|счётчику|счётчик|счётчиком|счётчике", $case) } { $name } { CASE($player, case: "gen") }
         }
        *[no] { FORM("счётчик|счётчика|счётчику|счётчик|счётчиком|счётчике", $case) } { $name }
@@ -37,6 +39,7 @@ Amount-Players = { FORM("число|числа|числу|число|число�
 Amount-PlayersLeft = { FORM("число|числа|числу|число|числом|числе", $case) } оставшихся игроков
 Amount-Seat = { KIND($player) ->
         [You] { FORM("ваш|вашего|вашему|ваш|вашим|вашем", $case) } { FORM("номер|номера|номеру|номер|номером|номере", $case) }
+        [That] его { FORM("номер|номера|номеру|номер|номером|номере", $case) }
        *[other] { FORM("номер|номера|номеру|номер|номером|номере", $case) } { CASE($player, case: "gen") }
     } в очереди ходов
 Amount-Turn = { FORM("номер|номера|номеру|номер|номером|номере", $case) } текущего хода
@@ -57,6 +60,8 @@ Amount-Negative = { CASE($number, $case) } со знаком минус
 Amount-Times = { FORM("произведение|произведения|произведению|произведение|произведением|произведении", $case) } { CASE($left, case: "gen") } и { CASE($right, case: "gen") }
 Amount-Divided = { FORM("целая часть|целой части|целой части|целую часть|целой частью|целой части", $case) } от деления { CASE($left, case: "gen") } на { CASE($right, case: "acc") }
 Amount-Remainder = { FORM("остаток|остатка|остатку|остаток|остатком|остатке", $case) } от деления { CASE($left, case: "gen") } на { CASE($right, case: "acc") }
+Amount-LastDigit = { FORM("последняя цифра|последней цифры|последней цифре|последнюю цифру|последней цифрой|последней цифре", $case) } { CASE($number, case: "gen") }
+Amount-Old = её { FORM("прежнее число|прежнего числа|прежнему числу|прежнее число|прежним числом|прежнем числе", $case) }
 Amount-Unsigned = { CASE($number, $case) } без знака минус
 Amount-Gap = { FORM("разность|разности|разности|разность|разностью|разности", $case) } { CASE($left, case: "gen") } и { CASE($right, case: "gen") } (из большего вычитают меньшее)
 Amount-Distance = { FORM("расстояние|расстояния|расстоянию|расстояние|расстоянием|расстоянии", $case) } в шагах короля между { CASE($from, case: "ins") } и { CASE($to, case: "ins") }
@@ -70,7 +75,6 @@ Amount-Truth = { FORM("ответ|ответа|ответу|ответ|отве�
 ## A number of the thing that is being tested.
 
 Property-Number = { FORM("число|числа|числу|число|числом|числе", $case) }
-Property-Value = { FORM("значение|значения|значению|значение|значением|значении", $case) }
 Property-Line = { FORM("номер|номера|номеру|номер|номером|номере", $case) } { $files ->
         [yes] вертикали
        *[no] горизонтали
@@ -81,8 +85,13 @@ Property-Length = { FORM("длина|длины|длине|длину|длино
 ## A stretch of a list that is written out.
 
 Run-Span = от { $from } до { $to }
-Run-Repeated = { $numbers } (по { $times } { $times ->
-        [one] разу
+Run-Repeated = { $numbers } ({ $times } { $times ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    })
+Run-Over = { $numbers } (весь набор { $times } { $times ->
+        [one] раз
         [few] раза
        *[other] раз
     })
@@ -93,7 +102,7 @@ Listing-Written = { FORM("числа|чисел|числам|числа|числ
 Listing-Empty = { FORM("пустое множество|пустого множества|пустому множеству|пустое множество|пустым множеством|пустом множестве", $case) } чисел
 Listing-Between = { FORM("числа|чисел|числам|числа|числами|числах", $case) } от { CASE($from, case: "gen") } до { CASE($to, case: "gen") }
 Listing-Digits = { FORM("разные цифры|разных цифр|разным цифрам|разные цифры|разными цифрами|разных цифрах", $case) } { CASE($number, case: "gen") }
-Listing-OwnDigits = { FORM("цифры|цифр|цифрам|цифры|цифрами|цифрах", $case) }
+Listing-OwnDigits = её { FORM("цифры|цифр|цифрам|цифры|цифрами|цифрах", $case) }
 Listing-Read = { FORM("прочитанные числа|прочитанных чисел|прочитанным числам|прочитанные числа|прочитанными числами|прочитанных числах", $case) }
 Listing-On = { FORM("числа|чисел|числам|числа|числами|числах", $case) } на { CASE($cards, case: "pre") }
 Listing-ReadFrom = { FORM("числа|чисел|числам|числа|числами|числах", $case) }, прочитанны{ $case ->
@@ -108,10 +117,7 @@ Listing-Removed = { FORM("числа|чисел|числам|числа|числ
 Listing-Distinct = { CASE($numbers, $case) } (без повторов)
 Listing-Except = { CASE($numbers, $case) }, кроме { CASE($others, case: "gen") },
 Listing-Within = { FORM("те|тех|тем|те|теми|тех", $case) } из { CASE($numbers, case: "gen") }, что есть среди { CASE($others, case: "gen") },
-Listing-Where = { FORM("те|тех|тем|те|теми|тех", $case) } из { CASE($numbers, case: "gen") }{ HAS($letter) ->
-        [yes] {" "}(назовём каждое { $letter })
-       *[no] {""}
-    }, у которых { $claim },
+Listing-Where = { CASE($numbers, $case) } (каждое обозначим { $letter }), для которых { $claim },
 Listing-ByColour = { FORM("числа|чисел|числам|числа|числами|числах", $case) } для { KIND($player) ->
         [You] вашего цвета
        *[other] цвета { CASE($player, case: "gen") }
@@ -121,12 +127,14 @@ Listing-Set = { FORM("набор|набора|набору|набор|набор
 Listing-Pile = { HAS($player) ->
         [yes] { KIND($player) ->
             [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) } { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
+            [That] его { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
            *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name } { CASE($player, case: "gen") }
         }
        *[no] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
     }
 Listing-Collected = { KIND($player) ->
         [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) } { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт
+        [That] его { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт
        *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт { CASE($player, case: "gen") }
     }
 

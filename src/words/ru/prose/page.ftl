@@ -14,7 +14,7 @@ Furniture-Variants = в этих правилах учтено: { JOIN($names, b
 Furniture-Alone = игра рассчитана на одного игрока, он играет за красных
 Furniture-Players = игроков — { $count }; они ходят по очереди: { $seats }
 Furniture-Range = вообще игроков может быть от { $fewest } до { $most }
-Furniture-Seating = { AND($seats) }
+Furniture-Seating = { $seats }
 Furniture-Sits = { $seat } сидят { $side ->
         [0] снизу
         [1] слева
@@ -36,7 +36,13 @@ Furniture-Board = на поле { $files } { $files ->
         [1] { $first }
        *[other] от { $first } до { $top } снизу вверх
     })
-Furniture-Holes = вместо клеток { AND($squares) } — дыры: на дыру нельзя встать и через неё нельзя пройти, но её можно перепрыгнуть
+Furniture-Holes = вместо { $several ->
+        [yes] клеток
+       *[no] клетки
+    } { AND($squares) } — { $several ->
+        [yes] дыры
+       *[no] дыра
+    }: на дыру нельзя встать и через неё нельзя пройти, но её можно перепрыгнуть
 Furniture-Wraps = { $files ->
         [yes] левый и правый
        *[no] верхний и нижний
@@ -108,7 +114,7 @@ Gloss-ReadOne = с каждой карты читают { CASE($number, case: "a
 Gloss-AllEqual = все прочитанные числа должны быть одинаковы
 Gloss-Rises = от одного конца к другому каждое прочитанное число должно быть на { $by } больше предыдущего
 Gloss-Neighbours = если идти от одного конца к другому, для каждых двух соседних чисел должно быть верно, что { $claim }
-Gloss-Whole = она считается, только если у неё { $claim }
+Gloss-Whole = она считается, только если { $claim }
 Gloss-Hook = { $name } вычисляет небольшая программа в скрипте. Её автор поясняет: { $comment }
 Gloss-SilentHook = { $name } вычисляет небольшая программа в скрипте. Автор не пояснил, что она делает, поэтому здесь этого не сказано
 Gloss-TooLong = правило { $name } слишком длинное, чтобы его пересказать: прочитайте его в скрипте

@@ -1,14 +1,21 @@
 ## What a player is told to do.
 
-Deed-Go = передвиньте { CASE($card, case: "acc") } { $travel } на { CASE($to, case: "acc") }
+Deed-Go = передвиньте { CASE($card, case: "acc") } { $travel }{ KIND($travel) ->
+        [Hop] {" "}и поставьте её
+        [Chain] {" "}и поставьте её
+       *[other] ,
+    } на { CASE($to, case: "acc") }
 Deed-Carry = переложите { CASE($card, case: "acc") } в любое место поля, на { CASE($to, case: "acc") }
-Deed-Capture = передвиньте { CASE($card, case: "acc") } { $travel } на { CASE($other, case: "acc") } и побейте её: она выходит из игры
-Deed-Exchange = передвиньте { CASE($card, case: "acc") } { $travel } на { CASE($other, case: "acc") } и поменяйте эти две карты местами
+Deed-Capture = передвиньте { CASE($card, case: "acc") } { $travel }, на { CASE($other, case: "acc") } и побейте её: она выходит из игры
+Deed-Exchange = передвиньте { CASE($card, case: "acc") } { $travel }, на { CASE($other, case: "acc") } и поменяйте эти две карты местами
 Deed-Leave = передвиньте { CASE($card, case: "acc") } { $travel } так, чтобы она ушла за { $any ->
         [yes] любой
        *[no] дальний
     } край поля и вышла из игры
-Deed-Put = положите { CASE($cards, case: "acc") } на { CASE($squares, case: "acc") }{ HAS($manner) ->
+Deed-Put = положите { CASE($cards, case: "acc") } на { CASE($squares, case: "acc") }{ KIND($squares) ->
+        [And] {" "}(по одной на каждую)
+       *[other] {""}
+    }{ HAS($manner) ->
         [yes] , { $manner }
        *[no] {""}
     }
@@ -38,7 +45,10 @@ Deed-PickCombination = выберите { CASE($thing, case: "acc") } (можн�
 Deed-Pass = спасуйте
 Deed-Idle = оставьте всё как есть
 Deed-Provided = это можно сделать, только если { $claim }
-Deed-Then = затем { $deed }
+Deed-Then = затем{ KIND($deed) ->
+        [If] ,
+       *[other] {""}
+    } { $deed }
 Deed-Simply = { HAS($deed) ->
         [yes] { $deed }
        *[no] сделайте вот что
@@ -46,9 +56,9 @@ Deed-Simply = { HAS($deed) ->
 Deed-ThenThese = затем сделайте вот что
 Deed-Remove = уберите из игры { CASE($cards, case: "acc") }
 Deed-Collect = снимите с поля { CASE($cards, case: "acc") } и положите в { CASE($pile, case: "acc") }
-Deed-Convert = сделайте своими { CASE($cards, case: "acc") }
-Deed-Disown = дальше считайте ничьими { CASE($cards, case: "acc") }
-Deed-Renumber = замените число на { CASE($cards, case: "pre") } на { CASE($number, case: "acc") }
+Deed-Convert = сделайте своей { CASE($cards, case: "acc") }
+Deed-Disown = дальше считайте ничьей { CASE($cards, case: "acc") }
+Deed-Renumber = замените число на { CASE($cards, case: "pre") }: новым будет { $number }
 Deed-Swap = поменяйте местами то, что лежит на { CASE($one, case: "pre") } и на { CASE($other, case: "pre") }
 Deed-Send = переложите { CASE($card, case: "acc") } на { CASE($to, case: "acc") }, если там пусто
 Deed-Mix = перетасуйте { CASE($cards, case: "acc") } и разложите их заново на те же клетки
@@ -84,11 +94,17 @@ Deed-If = если { $claim }{ HAS($deed) ->
        *[no] {""}
     }
 Deed-Otherwise = иначе{ HAS($deed) ->
-        [yes] {" "}{ $deed }
+        [yes] { KIND($deed) ->
+            [If] ,
+           *[other] {""}
+        } { $deed }
        *[no] {""}
     }
 Deed-ForEach = для { CASE($members, case: "gen") } по очереди{ HAS($deed) ->
-        [yes] {" "}{ $deed }
+        [yes] { KIND($deed) ->
+            [If] ,
+           *[other] {""}
+        } { $deed }
        *[no] {""}
     }
 Deed-EachPlayer = каждый игрок по очереди делает так{ HAS($deed) ->
@@ -104,11 +120,17 @@ Deed-Colour = { $seat } делают так{ HAS($deed) ->
        *[no] {""}
     }
 Deed-Before = в начале каждого своего хода{ HAS($deed) ->
-        [yes] {" "}{ $deed }
+        [yes] { KIND($deed) ->
+            [If] ,
+           *[other] {""}
+        } { $deed }
        *[no] {""}
     }
 Deed-After = в конце каждого своего хода{ HAS($deed) ->
-        [yes] {" "}{ $deed }
+        [yes] { KIND($deed) ->
+            [If] ,
+           *[other] {""}
+        } { $deed }
        *[no] {""}
     }
 Deed-Figure = разложите карты так
@@ -161,10 +183,13 @@ TurnStep-Named = действие { $name }
 TurnStep-Numbered = действие № { $number }
 TurnStep-Pass = пас
 TurnStep-Offer = { $name }{ HAS($by) ->
-        [yes] {" "}(только { CASE($by, case: "ins") })
+        [yes] {" "}(ходить может лишь { $by })
        *[no] {""}
     }{ HAS($called) ->
-        [yes] {" "}(клетку, где оно закончилось, или выбранное число назовём { $called })
+        [yes] {" "}({ $number ->
+            [yes] выбранное число
+           *[no] клетку, где оно закончилось,
+        } назовём { $called })
        *[no] {""}
     }
 TurnStep-Make = выполните { OR($moves) }
@@ -216,6 +241,10 @@ Finish-Most = у кого { $highest ->
         [yes] больше
        *[no] меньше
     } всего { CASE($things, case: "gen") }
+Finish-Fullest = у кого { $highest ->
+        [yes] больше
+       *[no] меньше
+    } всего карт в { CASE($pile, case: "pre") }
 Finish-Measure = у кого { $number } { $highest ->
         [yes] больше
        *[no] меньше

@@ -17,7 +17,7 @@ Joint-Paused = { CASE($inner, $case) }
 Joint-Bracketed = ({ CASE($inner, $case) })
 Joint-And = { AND($parts, $case) }
 Joint-Or = { OR($parts, $case) }
-Joint-Depending = ({ CASE($then, $case) }, если { $condition }; иначе — { CASE($otherwise, $case) })
+Joint-Depending = { CASE($then, $case) }, если { $condition }; иначе — { CASE($otherwise, $case) }
 Joint-Applied = { $name }{ HAS($arguments) ->
         [yes] {" "}для { AND($arguments, case: "gen") }
        *[no] {""}
@@ -103,12 +103,17 @@ Phrase-Core = { KIND($owner) ->
                *[no] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) }
             }
         }{" "}
+        [Opponents] { $many ->
+            [yes] { FORM("чужие|чужих|чужим|чужие|чужими|чужих", $case) }
+           *[no] { FORM("чужая|чужой|чужой|чужую|чужой|чужой", $case) }
+        }{" "}
        *[other] {""}
     }{ HAS($traits) ->
         [yes] { JOIN($traits, $case, by: " ") }{" "}
        *[no] {""}
     }{ CASE($noun, $case) }{ KIND($owner) ->
         [You] {""}
+        [Opponents] {""}
        *[other] { HAS($owner) ->
             [yes] {" "}{ CASE($owner, case: "gen") }
            *[no] {""}
@@ -139,25 +144,43 @@ Tail-Showing = {" "}с цифрой { $digits }
 Tail-ShowingAmong = {" "}с цифрой из числа { CASE($numbers, case: "gen") }
 Tail-Lettered = {" "}(обозначим { $letter })
 Tail-Among = {" "}из числа { CASE($things, case: "gen") }
-Tail-Namely = {" "}(это { $things })
+Tail-Namely = {" "}({ $many ->
+        [yes] считаются только
+       *[no] это должна быть
+    } { $things })
 Tail-In = {" "}в составе { CASE($combination, case: "gen") }
-Tail-Except = , кроме { CASE($things, case: "gen") },
+Tail-Except = , { $case ->
+        [also] а также{" "}
+       *[other] {""}
+    }кроме { CASE($things, case: "gen") },
 Tail-NotOn = {" "}вне { CASE($place, case: "gen") }
-Tail-Whose = , у { $many ->
+Tail-Whose = { $case ->
+        [also] {" "}и
+       *[other] ,
+    } у { $many ->
         [yes] которых
        *[no] которой
     } { $claim },
-Tail-Where = , у { $many ->
+Tail-Where = { $case ->
+        [also] {" "}и
+       *[other] ,
+    } у { $many ->
         [yes] которых
        *[no] которой
     } { $claim },
-Tail-Reached = , до { $many ->
+Tail-Reached = { $case ->
+        [also] {" "}и
+       *[other] ,
+    } до { $many ->
         [yes] которых
        *[no] которой
     } можно дойти от { CASE($from, case: "gen") } { $travel },
 Tail-Beside = {" "}рядом с { CASE($from, case: "ins") } (можно по диагонали)
 Tail-Step = {" "}в одном шаге { $ways } от { CASE($from, case: "gen") }
-Tail-Holding = , в { $many ->
+Tail-Holding = { $case ->
+        [also] {" "}и
+       *[other] ,
+    } в { $many ->
         [yes] которых
        *[no] которой
     } есть { $things },
@@ -169,7 +192,14 @@ Tail-For = { HAS($arguments) ->
         [yes] {" "}(с точки зрения { CASE($player, case: "gen") })
        *[no] {""}
     }
-Tail-Also = , и притом{ $tail }
+Tail-Also = { KIND($tail) ->
+        [Except] { CASE($tail, case: "also") }
+        [Whose] { CASE($tail, case: "also") }
+        [Where] { CASE($tail, case: "also") }
+        [Reached] { CASE($tail, case: "also") }
+        [Holding] { CASE($tail, case: "also") }
+       *[other] , и притом{ $tail }
+    }
 
 ## A part of the board.
 
@@ -177,7 +207,8 @@ Region-Board = { FORM("поле|поля|полю|поле|полем|поле",
 Region-Half = { $far ->
         [yes] { FORM("дальняя|дальней|дальней|дальнюю|дальней|дальней", $case) } от { CASE($player, case: "gen") } { FORM("половина|половины|половине|половину|половиной|половине", $case) } поля
        *[no] { KIND($player) ->
-            [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) } { FORM("половина|половины|половине|половину|половиной|половине", $case) } поля
+            [You] { FORM("ваша половина|вашей половины|вашей половине|вашу половину|вашей половиной|вашей половине", $case) } поля
+            [That] { FORM("своя половина|своей половины|своей половине|свою половину|своей половиной|своей половине", $case) } поля
            *[other] { FORM("половина|половины|половине|половину|половиной|половине", $case) } поля { CASE($player, case: "gen") }
         }
     }

@@ -9,7 +9,7 @@ Way-Slant = по диагонали { $ahead ->
        *[no] назад
     }
 Way-Sideways = вбок
-Way-Straight = прямо { $ahead ->
+Way-Straight = строго { $ahead ->
         [yes] вперёд
        *[no] назад
     }
@@ -29,7 +29,7 @@ Way-South = вниз по полю
 Way-West = в сторону вертикали a
 Way-East = в сторону от вертикали a
 Way-Knight = ходом шахматного коня (две клетки прямо и одна вбок)
-Way-EveryWay = прыжком на { $long } { $long ->
+Way-Leaps = прыжком на { $long } { $long ->
         [one] клетку
         [few] клетки
        *[other] клеток
