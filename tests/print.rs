@@ -114,7 +114,7 @@ fn refusals_leave_the_old_file_alone() {
         ("game12+quen --out kit.pdf", 1, "queen"),
         ("game12 --out many.game", 1, "many.pdf"),
         ("game12 --set small --out kit.pdf", 2, "cannot be used with"),
-        ("--set huge --out kit.pdf", 2, "small, big, inverse"),
+        ("--set huge --out kit.pdf", 2, "small, big or inverse"),
         ("game12 --square 5 --out kit.pdf", 2, "20..=80"),
         ("--out kit.pdf", 2, "GAME"),
     ] {

@@ -58,6 +58,7 @@ struct Content {
 
 impl Message {
     /// Only [`messages!`] and the table of words call this, so that no message escapes the check of the catalogues.
+    #[inline(never)]
     pub fn new(id: &'static str, fields: Vec<(&'static str, Value)>) -> Self {
         Self(Box::new(Content { id, fields }))
     }
@@ -110,6 +111,8 @@ pub(crate) trait ToValue {
 macro_rules! to_value {
     ($($($type:ty),+ => $convert:expr;)+) => {$($(
         impl ToValue for $type {
+            // A copy in every message would only slow the build.
+            #[inline(never)]
             fn to_value(&self) -> Value {
                 let convert: fn(&$type) -> Value = $convert;
                 convert(self)

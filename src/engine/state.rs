@@ -79,6 +79,16 @@ impl Clone for State {
 }
 
 impl State {
+    /// Equal but for what only a narrated move remembers.
+    #[cfg(any(test, fuzzing))]
+    pub(crate) fn plays_like(&self, narrated: &Self) -> bool {
+        let mut this = self.clone();
+        this.memory
+            .gone_unseen
+            .clone_from(&narrated.memory.gone_unseen);
+        this == *narrated
+    }
+
     #[inline(always)]
     pub(super) fn copy_all_but_layout(&mut self, source: &Self) {
         self.flow = source.flow;

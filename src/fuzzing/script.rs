@@ -101,7 +101,10 @@ fn compare(game: &Game, mut state: State) -> Result<()> {
         let mut quick = state.clone();
         game.narrate(&mut state, mv)?;
         runner.play(&mut quick, mv)?;
-        assert_eq!(quick, state, "the runner plays {text} otherwise");
+        assert!(
+            quick.plays_like(&state),
+            "the runner plays {text} otherwise"
+        );
         if step % 8 == 0 {
             // By now it is most likely illegal.
             game.why(&state, &text)

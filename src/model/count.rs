@@ -8,6 +8,5 @@ messages! {
         Squares { count: usize },
         Moves { count: usize },
         Players { count: usize },
-        Points { count: u64 },
     }
 }

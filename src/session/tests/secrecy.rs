@@ -129,6 +129,11 @@ fn shown(rules: &str, digit: &str, seed: u64) -> Vec<String> {
                 .map_or("pass", |(text, _)| text),
         );
         let refusal = session.run(&line).err().map(|error| error.to_string());
+        // The numbers that a bot may choose from are no secret, yet differ between the two scripts.
+        let table = session.table().unwrap();
+        if table.bot_to_move().is_some() && !table.hides_mover() {
+            session.run("auto random 1").unwrap();
+        }
         let offered = ["", "why ", "moves "]
             .map(|typed| session.complete(typed, Language::ENGLISH).texts.join(" "));
         format!("> {line}\n{}\n{refusal:?}\n{offered:?}", screen.text.take())

@@ -36,6 +36,7 @@ impl Word {
     }
 
     /// Whether the grammar refuses it as a name.
+    #[allow(dead_code, reason = "the build script uses it")]
     pub fn is_reserved(&self) -> bool {
         let is_of_a_reserved_kind = match self.kind {
             Kind::Opener | Kind::PrefixWord | Kind::InfixWord | Kind::Colour | Kind::Joint => true,

@@ -53,7 +53,3 @@ Count-Players = { $count } { $count ->
         [one] player
        *[other] players
     }
-Count-Points = { $count } { $count ->
-        [one] point
-       *[other] points
-    }
