@@ -3,7 +3,7 @@
 
 usage: benches/speed.py [--binary PATH] [--rounds N] [PART]...
 
-PART is `floors`, `rulebook`, `scaling` or `openspiel`; the default is all four.
+PART is `floors`, `rulebook`, `untuned`, `scaling` or `openspiel`; the default is all five.
 """
 from __future__ import annotations
 
@@ -77,10 +77,10 @@ class Bench:
         sides = [lambda games: self.scripted(game, games), lambda games: run([self.by_hand, baseline, str(games)])]
         counts = []
         for side in sides:
-            games = 500
+            games = 8
             while (took := side(games).cpu_seconds) < seconds / 8:
                 games *= 4
-            counts.append(int(games * seconds / took))
+            counts.append(max(1, int(games * seconds / took)))
         pairs = [[side(games).rate for side, games in zip(sides, counts)] for _ in range(rounds)]
         ours, theirs = zip(*pairs)
         return statistics.median(ours), statistics.median(theirs), statistics.median(a / b for a, b in pairs)
@@ -104,6 +104,13 @@ class Bench:
             stacks = self.stacks(game)
             slowest = min(stacks, key=lambda stack: self.scripted(stack, 2000).rate)
             print(f"| {game} | {len(stacks)} | {slowest} | {self.ratio(slowest, 'game15', 0.5, self.rounds)[2]:.3f} |", flush=True)
+
+    def untuned(self) -> None:
+        print("| Script | Thousand moves a second | Ratio to Game 15 by hand |\n|---|--:|--:|")
+        tuned = [game for game, _, _ in FLOORS]
+        for game in sorted(path.stem for path in (ROOT / "examples").glob("*.game") if path.stem not in tuned):
+            ours, _, ratio = self.ratio(game, "game15", 0.3, self.rounds)
+            print(f"| {game} | {ours / 1e3:,.0f} | {ratio:.2g} |", flush=True)
 
     def scaling(self) -> None:
         print("| Measure | Result |\n|---|--:|")
@@ -161,7 +168,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--binary", help="an opennum to measure, instead of building one")
     parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("parts", nargs="*", default=["floors", "rulebook", "scaling", "openspiel"])
+    parser.add_argument("parts", nargs="*", default=["floors", "rulebook", "untuned", "scaling", "openspiel"])
     arguments = parser.parse_args()
     if not arguments.binary:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
@@ -169,7 +176,7 @@ def main() -> None:
         by_hand = f"{folder}/by_hand"
         subprocess.run(["rustc", "--edition", "2021", "-O", str(ROOT / "benches/by_hand.rs"), "-o", by_hand], check=True)
         bench = Bench(os.path.abspath(arguments.binary or ROOT / "target/release/opennum"), by_hand, arguments.rounds)
-        parts = {"floors": bench.floors, "rulebook": bench.rulebook, "scaling": bench.scaling, "openspiel": bench.openspiel}
+        parts = {"floors": bench.floors, "rulebook": bench.rulebook, "untuned": bench.untuned, "scaling": bench.scaling, "openspiel": bench.openspiel}
         for part in arguments.parts:
             parts[part]()
             print()

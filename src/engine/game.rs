@@ -44,11 +44,8 @@ impl Game {
         let scripts = Scripts::read(&recipe.script, files)?;
         let game = Self::undealt(&scripts, recipe, &mut 0)?;
         // A deal that does not fit is a fault of the rules, so it is reported with the others.
-        game.start(0).map_err(|error| {
-            scripts.placed(Error {
-                diagnostics: game.rules().blamed(error.diagnostics),
-            })
-        })?;
+        game.start(0)
+            .map_err(|error| scripts.placed(game.blamed(error)))?;
         Ok(game)
     }
 
@@ -182,6 +179,14 @@ impl Game {
                 .any(|pile| pile.seen_by != SeenBy::Everyone)
     }
 
+    /// Points a fault in an older rule at the later line that caused it.
+    #[cold]
+    pub(super) fn blamed(&self, error: Error) -> Error {
+        Error {
+            diagnostics: self.rules().blamed(error.diagnostics),
+        }
+    }
+
     /// Works on a copy, so that a fault leaves nothing half done.
     fn changed(&self, mut state: State, change: impl FnOnce(&mut Play<'_>)) -> Result<State> {
         let mut context = Context::default();
@@ -211,7 +216,8 @@ impl Game {
         let mut context = Context::default();
         let mut moves = Vec::new();
         Eval::new(self.rules(), state, &mut context).legal_moves(&mut moves);
-        context.settle().map(|()| moves)
+        context.settle().map_err(|error| self.blamed(error))?;
+        Ok(moves)
     }
 
     pub fn is_forced_pass(&self, mv: Move) -> bool {
@@ -248,12 +254,12 @@ impl Game {
         let mut context = Context::tracing();
         let mut narrator = Narrator::default();
         Eval::new(self.rules(), state, &mut context).legal_moves(&mut Vec::new());
-        context.settle()?;
+        context.settle().map_err(|error| self.blamed(error))?;
         context.glanced = false;
         let mut play = Play::new(self.rules(), &mut next, &mut context);
         play.narrator = Some(&mut narrator);
         play.play(mv);
-        context.settle()?;
+        context.settle().map_err(|error| self.blamed(error))?;
         let report = narrator.finish(self.rules(), state, &next);
         *state = next;
         let trace = context.trace.unwrap_or_default();

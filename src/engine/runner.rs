@@ -58,6 +58,7 @@ impl Runner {
                 Eval::new(self.game.rules(), state, &mut self.context).legal_moves(moves);
                 self.context.settle()
             })
+            .map_err(|error| self.game.blamed(error))
     }
 
     pub fn play(&mut self, state: &mut State, mv: Move) -> Result<()> {
@@ -68,6 +69,7 @@ impl Runner {
                 Play::new(self.game.rules(), state, &mut self.context).play(mv);
                 self.context.settle()
             })
+            .map_err(|error| self.game.blamed(error))
     }
 
     /// Plays uniformly random moves until the game is over or `most` are made, and says how many.
@@ -82,17 +84,23 @@ impl Runner {
         let mut made = 0;
         loop {
             if let Some(fast) = &mut self.fast {
-                made += fast.playout(state, chance, most - made, tally)?;
+                made += fast
+                    .playout(state, chance, most - made, tally)
+                    .map_err(|error| self.game.blamed(error))?;
             }
             if made == most || state.is_over() {
                 return Ok(made);
             }
             Eval::new(self.game.rules(), state, &mut self.context).legal_moves(&mut self.moves);
-            self.context.settle()?;
+            self.context
+                .settle()
+                .map_err(|error| self.game.blamed(error))?;
             let mv = self.moves[chance.below(self.moves.len())];
             tally.count(self.game.rules(), mv);
             Play::new(self.game.rules(), state, &mut self.context).play(mv);
-            self.context.settle()?;
+            self.context
+                .settle()
+                .map_err(|error| self.game.blamed(error))?;
             made += 1;
         }
     }

@@ -167,3 +167,25 @@ fn a_game_in_the_home_folder_can_be_named_with_a_tilde() {
         .success();
     desk.run(&["test", "--update"]).says("1 passed");
 }
+
+#[test]
+fn a_fault_in_mid_game_points_at_the_users_line() {
+    let desk = Desk::new();
+    let scoring = "game \"Base\" extends game12\nlet prize = 1\nafter turn pay { score prize * 4611686018427387904 }\n";
+    desk.write("base.game", scoring);
+    desk.write(
+        "mine.game",
+        "game \"Mine\" extends \"base.game\"\n\nchange prize = turn_number\n",
+    );
+    for ran in [
+        desk.play("mine.game", "e2-e3\ne7-e6\n"),
+        desk.run(&["simulate", "mine.game"]),
+    ] {
+        let first_place = ran
+            .fails("too large")
+            .err
+            .lines()
+            .rfind(|line| line.contains("--> "));
+        assert!(first_place.unwrap().contains("mine.game:3"), "{}", ran.err);
+    }
+}
