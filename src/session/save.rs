@@ -78,7 +78,7 @@ impl Save {
             script,
             variants,
             players,
-            changes: changes,
+            changes,
             seed: Seed(table.seed()),
             board: table
                 .given()
