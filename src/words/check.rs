@@ -224,15 +224,17 @@ impl Uses<'_> {
                     .iter()
                     .for_each(|argument| self.inline(argument));
             }
-            InlineExpression::MessageReference { id, .. } if !self
+            InlineExpression::MessageReference { id, .. }
+                if !self
                     .declared
                     .get(id.name)
-                    .is_some_and(|needs| needs.iter().all(|field| has(field))) => {
-                    self.faults.push(format!(
-                        "lacks the fields to use {}, or there is no such message",
-                        id.name
-                    ));
-}
+                    .is_some_and(|needs| needs.iter().all(|field| has(field))) =>
+            {
+                self.faults.push(format!(
+                    "lacks the fields to use {}, or there is no such message",
+                    id.name
+                ));
+            }
             InlineExpression::Placeable { expression } => self.expression(expression),
             _ => {}
         }
