@@ -1,4 +1,5 @@
-//! Embeds the shipped scripts, so that `src/` names no game, and the catalogues, so that it names no language.
+//! Embeds the shipped scripts, so that `src/` names no game, and the catalogues, so that it names
+//! no language.
 
 #[path = "src/words/check.rs"]
 mod catalogue_check;

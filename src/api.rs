@@ -80,7 +80,8 @@ impl Game {
         })
     }
 
-    /// Starts from a board in the form that [`Position::board`] gives. The seed is for piles and dice.
+    /// Starts from a board in the form that [`Position::board`] gives. The seed is for piles and
+    /// dice.
     pub fn start_from(&self, board: &str, seed: u64) -> Result<Position, Error> {
         with_room_to_play(|| {
             let layout = Layout::parse(board, self.0.board())?;
@@ -98,7 +99,8 @@ impl Position {
         self.state.to_move()
     }
 
-    /// The legal moves, such as `e2-e3`, `flip e4` or `pass`. There are none only once the game is over.
+    /// The legal moves, such as `e2-e3`, `flip e4` or `pass`. There are none only once the game is
+    /// over.
     pub fn moves(&self) -> Result<Vec<String>, Error> {
         with_room_to_play(|| {
             Ok(self
@@ -149,7 +151,8 @@ impl Position {
         })
     }
 
-    /// The ranks from the top, as in `B15 . / 7? R0`. It shows face-down numbers, so it is not for players.
+    /// The ranks from the top, as in `B15 . / 7? R0`. It shows face-down numbers, so it is not for
+    /// players.
     pub fn board(&self) -> String {
         self.state.layout.text(self.game.board())
     }

@@ -1,4 +1,5 @@
-//! The system's clock. Whatever needs the time is handed this, so that another front can hand it its own.
+//! The system's clock. Whatever needs the time is handed this, so that another front can hand it
+//! its own.
 
 use std::time::Duration;
 

@@ -38,9 +38,11 @@ pub(crate) const WORK: u64 = 20_000_000;
 pub(crate) const GONE_UNSEEN: usize = 256;
 /// Events told of one move. The rest are counted.
 pub(crate) const EVENTS: usize = 100;
-/// Cards and numbers in the events of one move, with one for every ten characters of a hook's reason.
+/// Cards and numbers in the events of one move, with one for every ten characters of a hook's
+/// reason.
 pub(crate) const EVENT_DETAILS: usize = 1_000;
-/// Combinations, hooks' reasons or facts that are cited for one event or one condition: this many of each.
+/// Combinations, hooks' reasons or facts that are cited for one event or one condition: this many
+/// of each.
 pub(crate) const CAUSES: usize = 16;
 /// Combinations that one effect has looked at, among which its causes are sought.
 pub(crate) const SIGHTINGS: usize = 256;
@@ -50,7 +52,8 @@ pub(crate) const NUMBERS_TOLD: usize = 64;
 pub(crate) const SAYING: usize = 500;
 /// Units of work in explaining the conditions of a move that is played.
 pub(crate) const TELLING_WORK: u64 = 1_000_000;
-/// Deals of the unseen cards in all of which a thing must hold, for `moves`, `threats` or `hint` to tell it.
+/// Deals of the unseen cards in all of which a thing must hold, for `moves`, `threats` or `hint` to
+/// tell it.
 pub(crate) const GUESSES: usize = 256;
 /// Moves whose outcome is told at once.
 pub(crate) const PROSPECTS: usize = 30;

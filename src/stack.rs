@@ -1,4 +1,5 @@
-//! Room on the stack, whichever thread the library is called on. A main thread on Windows has only 1 MB.
+//! Room on the stack, whichever thread the library is called on. A main thread on Windows has only
+//! 1 MB.
 
 /// Enough to read or check the deepest script that the limits allow, even without optimisation.
 const NEEDED: usize = 12 << 20;
@@ -8,7 +9,8 @@ pub(crate) fn with_room<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(NEEDED, NEEDED + (4 << 20), work)
 }
 
-/// Playing takes less than checking, so an ordinary thread of 2 MB does not pay for a new stack at every move.
+/// Playing takes less than checking, so an ordinary thread of 2 MB does not pay for a new stack at
+/// every move.
 pub(crate) fn with_room_to_play<T>(work: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(3 << 19, NEEDED, work)
 }

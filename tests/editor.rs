@@ -1,4 +1,5 @@
-//! The editor extension holds together. The tests of `src/syntax/vocabulary` keep its words up to date.
+//! The editor extension holds together. The tests of `src/syntax/vocabulary` keep its words up to
+//! date.
 
 use std::fs;
 use std::path::Path;

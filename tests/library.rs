@@ -1,4 +1,5 @@
-//! The public Rust API, and through it the manual's scripts and the rules that no shipped game uses.
+//! The public Rust API, and through it the manual's scripts and the rules that no shipped game
+//! uses.
 
 use std::fs;
 use std::path::Path;

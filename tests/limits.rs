@@ -1,4 +1,5 @@
-//! Scripts made to exhaust time, memory or the stack. Each runs with 1 GB of memory, a 2 MB stack and 64 threads.
+//! Scripts made to exhaust time, memory or the stack. Each runs with 1 GB of memory, a 2 MB stack
+//! and 64 threads.
 
 use std::fs;
 use std::process::Command;

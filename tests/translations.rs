@@ -21,7 +21,8 @@ fn languages() -> Vec<String> {
     codes
 }
 
-/// The texts of a script that are not followed by one in `language`, or whose daggers that one does not keep.
+/// The texts of a script that are not followed by one in `language`, or whose daggers that one does
+/// not keep.
 fn untranslated(script: &str, language: &str) -> Vec<String> {
     let rules = script.split("\nrhai {").next().unwrap();
     let strings = r#"(?:\s*"[^"]*")+"#;

@@ -44,7 +44,8 @@ pub(crate) struct Difference {
 }
 
 impl Comparison {
-    /// `baselines` gives, for each rule set, the place of the one that it is held against, or its own.
+    /// `baselines` gives, for each rule set, the place of the one that it is held against, or its
+    /// own.
     pub fn new(rule_sets: Vec<Summary>, baselines: &[usize]) -> Self {
         let mut differences = Vec::new();
         for (rule_set, &baseline) in baselines.iter().enumerate().take(rule_sets.len()) {

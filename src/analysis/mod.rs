@@ -1,4 +1,5 @@
-//! Questions about a game as a whole: how many lines it has, whether it is fair, whether it can be won.
+//! Questions about a game as a whole: how many lines it has, whether it is fair, whether it can be
+//! won.
 
 mod comparison;
 mod conclusion;

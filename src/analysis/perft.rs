@@ -4,7 +4,8 @@ use super::workers::{Jobs, Workers, go_on_if};
 use crate::diagnostic::Result;
 use crate::engine::{Game, Move, Runner, State};
 
-/// For each legal move, in the order of their texts: the sequences of exactly `depth` moves that begin with it.
+/// For each legal move, in the order of their texts: the sequences of exactly `depth` moves that
+/// begin with it.
 pub(crate) fn perft_by_move(
     game: &Game,
     start: &State,

@@ -28,7 +28,8 @@ impl Share {
         Self::in_groups(count, of, 1)
     }
 
-    /// Where games come in groups that may go alike, such as those of one deal, a group is one trial.
+    /// Where games come in groups that may go alike, such as those of one deal, a group is one
+    /// trial.
     pub fn in_groups(count: u64, of: u64, group: usize) -> Self {
         if of == 0 {
             return Self {
@@ -57,7 +58,8 @@ impl Share {
         }
     }
 
-    /// The chance of a share this far from `expected` by luck alone: a score test, corrected for continuity.
+    /// The chance of a share this far from `expected` by luck alone: a score test, corrected for
+    /// continuity.
     pub fn luck_against(&self, expected: f64) -> f64 {
         let gap = (self.share - expected).abs() - 0.5 / self.trials;
         luck(gap, expected * (1.0 - expected) / self.trials)
@@ -111,7 +113,8 @@ impl Mean {
                 trials,
             };
         };
-        // Values may be all alike by luck, so the spread is at least what one that differed by 1 would give.
+        // Values may be all alike by luck, so the spread is at least what one that differed by 1
+        // would give.
         let spread =
             (sum(&|value| (value - mean).powi(2)) / (total - 1) as f64).max(1.0 / total as f64);
         let variance = spread / trials;
@@ -125,19 +128,22 @@ impl Mean {
         }
     }
 
-    /// One trial shows no spread, so `low` and `high` are then just the least and the most that are possible.
+    /// One trial shows no spread, so `low` and `high` are then just the least and the most that are
+    /// possible.
     pub fn has_interval(&self) -> bool {
         self.trials >= 2.0
     }
 
-    /// The chance of so large a gap by luck alone: Welch's test, with the freedom of the smaller sample.
+    /// The chance of so large a gap by luck alone: Welch's test, with the freedom of the smaller
+    /// sample.
     pub fn luck_between(&self, other: &Self) -> f64 {
         let deviations = (self.mean - other.mean).abs() / (self.variance + other.variance).sqrt();
         student(self.trials.min(other.trials)).map_or(1.0, |student| 2.0 * student.sf(deviations))
     }
 }
 
-/// The distribution of a mean whose deviation is itself estimated. `None` for fewer than two trials.
+/// The distribution of a mean whose deviation is itself estimated. `None` for fewer than two
+/// trials.
 fn student(trials: f64) -> Option<StudentsT> {
     StudentsT::new(0.0, 1.0, (trials - 1.0).min(MOST_FREEDOM)).ok()
 }
@@ -151,7 +157,8 @@ fn luck(gap: f64, variance: f64) -> f64 {
     }
 }
 
-/// Which of many p-values stand, by Holm's method: the risk that any of those is noise is at most [`RISK`].
+/// Which of many p-values stand, by Holm's method: the risk that any of those is noise is at most
+/// [`RISK`].
 pub(super) fn beyond_noise(lucks: &[f64]) -> Vec<bool> {
     let mut order: Vec<usize> = (0..lucks.len()).collect();
     order.sort_by(|&a, &b| lucks[a].total_cmp(&lucks[b]));

@@ -24,8 +24,9 @@ pub(crate) trait Workers {
     /// How many jobs can be under way at once.
     fn count(&self) -> usize;
 
-    /// Each worker calls `equip` once, and does its jobs with what that gives. `take` gets the results in the
-    /// order of their jobs. Once it has broken off no job is begun, but it still gets those that were under way.
+    /// Each worker calls `equip` once, and does its jobs with what that gives. `take` gets the
+    /// results in the order of their jobs. Once it has broken off no job is begun, but it still
+    /// gets those that were under way.
     fn run<T: Send, Work: FnMut(u64) -> T>(
         &self,
         jobs: Jobs,

@@ -1,4 +1,5 @@
-//! Alpha-beta search, deepened until the budget is spent. All other seats are taken to be in league.
+//! Alpha-beta search, deepened until the budget is spent. All other seats are taken to be in
+//! league.
 
 use std::cmp::Reverse;
 
@@ -11,7 +12,8 @@ use crate::model::Seat;
 const DEEPEST: usize = 96;
 const TABLE_SLOTS: usize = 1 << 16;
 
-/// What an earlier search of a position found: its best move, and that its value lies in `low..=high`.
+/// What an earlier search of a position found: its best move, and that its value lies in
+/// `low..=high`.
 #[derive(Clone, Copy)]
 struct Entry {
     key: u64,

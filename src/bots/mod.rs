@@ -1,4 +1,5 @@
-//! Players for any script. They search on guesses ([`Game::guess`]), so none sees what its seat cannot.
+//! Players for any script. They search on guesses ([`Game::guess`]), so none sees what its seat
+//! cannot.
 
 mod alpha_beta;
 mod budget;

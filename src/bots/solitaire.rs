@@ -1,8 +1,9 @@
 //! Searches for a win of a lone player.
 //!
-//! Positions wait in one queue for each stage of progress, and the queues are served in turn. So the search dives
-//! toward the goal at once, and never stays long in a dead end. Each time that it runs out of room it starts afresh
-//! with more, and with another idea of which positions have a future.
+//! Positions wait in one queue for each stage of progress, and the queues are served in turn. So
+//! the search dives toward the goal at once, and never stays long in a dead end. Each time that it
+//! runs out of room it starts afresh with more, and with another idea of which positions have a
+//! future.
 
 use std::collections::{BTreeMap, BinaryHeap, HashSet};
 use std::ops::Bound;
@@ -18,7 +19,8 @@ const MOST_ROOM: usize = 3_000_000;
 /// Trying only a few moves at each visit keeps a dive cheap.
 const MOVES_AT_A_TIME: usize = 12;
 const MOVES_IN_MID_TURN: usize = 2;
-/// Promise is in thousandths of a card. A position loses some at each visit, and a little is added at random.
+/// Promise is in thousandths of a card. A position loses some at each visit, and a little is added
+/// at random.
 const CARD: f32 = 1_000.0;
 const WEAR: i32 = 50;
 const NOISE: usize = 100;

@@ -108,7 +108,8 @@ impl Thinker {
         }
     }
 
-    /// Plays on until so many turns have been played: each begins at random, and is finished greedily.
+    /// Plays on until so many turns have been played: each begins at random, and is finished
+    /// greedily.
     pub(super) fn play_until(&mut self, state: &mut State, turns: u32) -> Result<()> {
         for _ in 0..LONGEST_CONTINUATION {
             if state.is_over() || state.turns_played() >= turns {

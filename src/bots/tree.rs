@@ -1,7 +1,7 @@
 //! Monte Carlo tree search.
 //!
-//! Where the position is certain, proven results are backed up. Elsewhere each playout starts from a fresh
-//! guess, and a move leads to one node for each thing that the next player may then see.
+//! Where the position is certain, proven results are backed up. Elsewhere each playout starts from
+//! a fresh guess, and a move leads to one node for each thing that the next player may then see.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -26,7 +26,8 @@ const CLEAR_GAIN: f32 = 4.0;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Leaves {
     PlayedOut,
-    /// By the estimate once so many turns have been played. Lines of unequal length would not compare.
+    /// By the estimate once so many turns have been played. Lines of unequal length would not
+    /// compare.
     AtTurn(u32),
 }
 
@@ -50,7 +51,8 @@ struct Tree<'a> {
     thinker: &'a mut Thinker,
     view: &'a View,
     leaves: Leaves,
-    /// Estimates count from here, so that a small gain still matters in a game that is far from level.
+    /// Estimates count from here, so that a small gain still matters in a game that is far from
+    /// level.
     leads_at_root: [f32; PLAYERS],
     nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -95,7 +97,8 @@ pub(super) fn search(
 }
 
 impl Tree<'_> {
-    /// Adds a node with an edge for each of `self.moves`, and proves those that end the game at once.
+    /// Adds a node with an edge for each of `self.moves`, and proves those that end the game at
+    /// once.
     fn add_node(&mut self, state: &State) -> Result<usize> {
         let first = self.edges.len();
         self.thinker.chance.shuffle(&mut self.moves);
@@ -136,7 +139,8 @@ impl Tree<'_> {
                 return Ok(proven);
             }
             if node == 0 && !self.view.is_certain {
-                // Under rules that let a secret decide what is legal, a guess may not allow a real move.
+                // Under rules that let a secret decide what is legal, a guess may not allow a real
+                // move.
                 self.thinker.runner.moves(state, &mut self.moves)?;
                 if !self.moves.contains(&mv) {
                     return Ok(None);
@@ -267,7 +271,8 @@ impl Tree<'_> {
     fn best_move(&self) -> Move {
         let seat = self.view.seat;
         let merit = |edge: &Edge| match edge.proven.map(|finish| finish.outcome(seat)) {
-            // The win that took the fewest visits to prove is the quickest, and the loss that took most the slowest.
+            // The win that took the fewest visits to prove is the quickest, and the loss that took
+            // most the slowest.
             Some(Outcome::Win) => (2, -f64::from(edge.visits)),
             Some(Outcome::Loss) => (0, f64::from(edge.visits)),
             _ => (

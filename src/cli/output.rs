@@ -14,7 +14,8 @@ pub(super) fn choose_language(language: Language) {
     _ = CHOSEN.set(language);
 }
 
-/// The language of what this run shows. Unless one was chosen, only a terminal follows the system's.
+/// The language of what this run shows. Unless one was chosen, only a terminal follows the
+/// system's.
 pub(super) fn language() -> Language {
     static SYSTEM: OnceLock<Option<Language>> = OnceLock::new();
     let system = || {

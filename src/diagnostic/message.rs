@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer};
 use super::source::Span;
 use super::translated::Translated;
 
-/// Declares an enum of things to tell. The build fails unless every catalogue in `src/words/` has an entry
-/// `Enum-Variant` for each, which uses no variable but the variant's fields.
+/// Declares an enum of things to tell. The build fails unless every catalogue in `src/words/` has
+/// an entry `Enum-Variant` for each, which uses no variable but the variant's fields.
 macro_rules! messages {
     ($($(#[$about:meta])* $visibility:vis enum $name:ident {
         $($(#[$note:meta])* $variant:ident $({ $($(#[$remark:meta])* $field:ident: $type:ty),* $(,)? })?),* $(,)?
@@ -46,7 +46,8 @@ macro_rules! messages {
 
 pub(crate) use messages;
 
-/// A variant of any enum that [`messages!`] declared. In JSON it is an object: its `kind`, and its fields.
+/// A variant of any enum that [`messages!`] declared. In JSON it is an object: its `kind`, and its
+/// fields.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Message(Box<Content>);
 
@@ -57,7 +58,8 @@ struct Content {
 }
 
 impl Message {
-    /// Only [`messages!`] and the table of words call this, so that no message escapes the check of the catalogues.
+    /// Only [`messages!`] and the table of words call this, so that no message escapes the check of
+    /// the catalogues.
     #[inline(never)]
     pub fn new(id: &'static str, fields: Vec<(&'static str, Value)>) -> Self {
         Self(Box::new(Content { id, fields }))

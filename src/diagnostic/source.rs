@@ -12,7 +12,8 @@ use serde::{Serialize, Serializer};
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
-    /// The file was not in Unicode, so its letters are a guess. Neither equality nor a save knows of it.
+    /// The file was not in Unicode, so its letters are a guess. Neither equality nor a save knows
+    /// of it.
     pub read_as_windows_1251: bool,
 }
 
@@ -56,7 +57,8 @@ impl Span {
         self.text().split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// The code on one line, without its comments and cut short if it is long, for quoting inside a sentence.
+    /// The code on one line, without its comments and cut short if it is long, for quoting inside a
+    /// sentence.
     pub fn excerpt(&self) -> String {
         const LONGEST: usize = 100;
         let head = &self.text()[..self.text().floor_char_boundary(20 * LONGEST)];

@@ -114,7 +114,8 @@ impl Clock {
         self.shapes_play
     }
 
-    /// Equal for two states that play alike until a turn limit, unless the past [shapes play](Self::shapes_play).
+    /// Equal for two states that play alike until a turn limit, unless the past [shapes
+    /// play](Self::shapes_play).
     pub fn timeless_key(&self, state: &State) -> u64 {
         let flow = &state.flow;
         let last_card = flow.last_card.filter(|_| self.follows_last_card);

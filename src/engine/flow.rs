@@ -175,7 +175,8 @@ impl Flow {
         self.card_left = false;
     }
 
-    /// Drops a turn that will not be finished. It is not counted, but what was done in it stays done.
+    /// Drops a turn that will not be finished. It is not counted, but what was done in it stays
+    /// done.
     pub fn abandon_turn(&mut self) {
         if std::mem::take(&mut self.acted) {
             self.passes = 0;

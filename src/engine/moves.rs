@@ -113,7 +113,8 @@ impl Underway {
     }
 }
 
-/// Moves, lays or turns the card of the move under way. Returns a card that this takes off the board.
+/// Moves, lays or turns the card of the move under way. Returns a card that this takes off the
+/// board.
 pub(super) fn act(
     action: &Action,
     layout: &mut Layout,

@@ -7,7 +7,8 @@ use super::mixer::scrambled;
 /// The most keys that a copy of a state has to copy.
 const RECENT: usize = 512;
 
-/// The newest keys are listed. The rest lie in sorted layers, which never change and so are shared between copies.
+/// The newest keys are listed. The rest lie in sorted layers, which never change and so are shared
+/// between copies.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Positions {
     recent: Vec<u64>,
@@ -16,7 +17,8 @@ pub(super) struct Positions {
     echoes: u32,
 }
 
-/// Each layer is longer than the one above it, as the bits of a binary count are, so there are few of them.
+/// Each layer is longer than the one above it, as the bits of a binary count are, so there are few
+/// of them.
 #[derive(Debug, PartialEq)]
 struct Layer {
     sorted: Box<[u64]>,

@@ -1,4 +1,5 @@
-//! Plays by the plain evaluator and counts the work, for callers that must stop in time on any script.
+//! Plays by the plain evaluator and counts the work, for callers that must stop in time on any
+//! script.
 
 use std::ops::ControlFlow::Continue;
 
@@ -81,7 +82,8 @@ impl Probe {
         self.settle()
     }
 
-    /// Where a rule's travel leads from a square, whatever lies there. `None` unless the rule moves that card.
+    /// Where a rule's travel leads from a square, whatever lies there. `None` unless the rule moves
+    /// that card.
     pub fn reach(&mut self, state: &State, rule: usize, from: Square) -> Result<Option<Squares>> {
         let rules = self.game.rules();
         let Action::Go { cards, travel, .. } = &rules.moves[rule].action else {
@@ -136,7 +138,8 @@ impl Probe {
             .map(|()| found.unwrap_or_default().into_vec())
     }
 
-    /// Tells `found` each move that a rule allows, and the one of the legal moves, `listed`, that is written so.
+    /// Tells `found` each move that a rule allows, and the one of the legal moves, `listed`, that
+    /// is written so.
     pub fn twins(
         &mut self,
         state: &State,

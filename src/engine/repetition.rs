@@ -26,8 +26,8 @@ pub(super) fn board_key(layout: &Layout, players: u8) -> u64 {
 }
 
 impl State {
-    /// The key of the position from which `flow` starts a turn. It leaves out who is still in, since
-    /// the positions are forgotten whenever that changes.
+    /// The key of the position from which `flow` starts a turn. It leaves out who is still in,
+    /// since the positions are forgotten whenever that changes.
     pub(super) fn position_key(&self, flow: &Flow, relevance: &Relevance) -> u64 {
         let mut hasher = Mixer::default();
         (

@@ -7,7 +7,8 @@ use super::{Game, Move, State, Tally};
 use crate::diagnostic::Result;
 use crate::model::Chance;
 
-/// One thread's means of playing a game. After a fault, the state that it was changing is of no use.
+/// One thread's means of playing a game. After a fault, the state that it was changing is of no
+/// use.
 pub(crate) struct Runner {
     game: Game,
     pub(super) fast: Option<Box<dyn Driver>>,

@@ -179,7 +179,8 @@ impl State {
         self.flow.playing()
     }
 
-    /// Every card in a pile, secret or not: the pile's index, the seat that keeps it, and the number.
+    /// Every card in a pile, secret or not: the pile's index, the seat that keeps it, and the
+    /// number.
     pub fn cards_in_piles(&self) -> impl ExactSizeIterator<Item = (usize, Seat, u16)> {
         self.piles
             .iter()

@@ -139,7 +139,8 @@ impl Files for Bundle {
             };
             return Err(Diagnostic::error(title).suggest(reference, built_in::names()));
         };
-        // Counted in characters, since decoding makes a file that was within the limit grow in bytes.
+        // Counted in characters, since decoding makes a file that was within the limit grow in
+        // bytes.
         if source.text.chars().count() > RULE_FILE_MEGABYTES * MEGABYTE {
             return Err(too_large(&source.name, RULE_FILE_MEGABYTES));
         }

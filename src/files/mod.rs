@@ -28,9 +28,11 @@ const MEGABYTE: usize = 1 << 20;
 
 /// Where scripts and hook files come from.
 pub(crate) trait Files {
-    /// Opens a built-in name or a path, as written by the user (`from` is `None`) or inside the script `from`.
+    /// Opens a built-in name or a path, as written by the user (`from` is `None`) or inside the
+    /// script `from`.
     ///
-    /// The name of the source is the file's identity. It is `NAME.game` for a built-in and otherwise the tidied path,
-    /// which starts with `./` if it could be taken for a built-in. The caller adds a label to the diagnostic.
+    /// The name of the source is the file's identity. It is `NAME.game` for a built-in and
+    /// otherwise the tidied path, which starts with `./` if it could be taken for a built-in. The
+    /// caller adds a label to the diagnostic.
     fn open(&self, reference: &str, from: Option<&Source>) -> Result<Arc<Source>, Diagnostic>;
 }

@@ -8,7 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 use super::faults::{ContentFault, ForeignFormat};
 use crate::diagnostic::{Diagnostic, Error, Source};
 
-/// Reads UTF-8, UTF-16 or Windows-1251. The result has `\n` line ends, plain spaces and no byte-order mark.
+/// Reads UTF-8, UTF-16 or Windows-1251. The result has `\n` line ends, plain spaces and no
+/// byte-order mark.
 pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String, Error> {
     Ok(decoded(bytes, name)?.text)
 }
@@ -81,7 +82,8 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
             return if big > little { UTF_16BE } else { UTF_16LE };
         }
     }
-    // Windows-1251 seldom happens to be valid UTF-8, so text that mostly is has been damaged instead.
+    // Windows-1251 seldom happens to be valid UTF-8, so text that mostly is has been damaged
+    // instead.
     let mut valid = 0;
     let mut invalid = 0;
     for chunk in bytes.utf8_chunks() {

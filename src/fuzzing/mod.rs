@@ -77,7 +77,8 @@ pub fn repl(input: &[u8]) {
     }
 }
 
-/// A board's text is read back as it is written, and any board that a game accepts can be played from.
+/// A board's text is read back as it is written, and any board that a game accepts can be played
+/// from.
 pub fn board(input: &[u8]) {
     static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
         built_ins()

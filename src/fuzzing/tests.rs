@@ -69,7 +69,8 @@ fn exercise(name: &str, target: fn(&[u8]), mut seeds: Vec<String>, count: usize)
 
 #[test]
 fn scripts() {
-    // Without their prose and their variants, so that most mutations hit a rule and each is checked quickly.
+    // Without their prose and their variants, so that most mutations hit a rule and each is checked
+    // quickly.
     let prose = regex::Regex::new(
         r#"(?m)^#.*|^about .*|\s+[a-z]{2} "[^"\n]*"| +"[^"\n]*"|^variant (?s:.*?)^\}"#,
     )

@@ -11,8 +11,8 @@ const LARGEST_CALL: usize = 16;
 /// Longer reasons would make the cache large.
 const LONGEST_REASON: usize = 160;
 
-/// Most hooks read only the digits and places of a combination. Their answers are filed without its numbers and
-/// owners, and so serve far more calls.
+/// Most hooks read only the digits and places of a combination. Their answers are filed without its
+/// numbers and owners, and so serve far more calls.
 #[derive(Default)]
 pub(super) struct Cache {
     answers: HashMap<Box<[u8]>, Answer>,

@@ -1,4 +1,5 @@
-//! Finds unknown names and wrong counts of arguments when loading. Rhai would notice them only in mid-game.
+//! Finds unknown names and wrong counts of arguments when loading. Rhai would notice them only in
+//! mid-game.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +14,8 @@ use super::tree::walk;
 use super::{ANSWER_KEYS, Program, Signature};
 use crate::diagnostic::{Diagnostic, Span, closest};
 
-/// One step can go through this many bytes of a text or a name, or cases of a `switch`, for one unit of fuel.
+/// One step can go through this many bytes of a text or a name, or cases of a `switch`, for one
+/// unit of fuel.
 const BULK_PER_FUEL: usize = 100;
 
 /// Also fills in `called_by_hook` and `step_cost`.
@@ -69,7 +71,8 @@ pub(super) fn check(
     program.step_cost = (1 + bulk / BULK_PER_FUEL) as u64;
 }
 
-/// The size of what is written in the hook itself and handled in one step. The meter sees only variables.
+/// The size of what is written in the hook itself and handled in one step. The meter sees only
+/// variables.
 fn bulk_of(node: ASTNode) -> usize {
     match node {
         ASTNode::Expr(Expr::StringConstant(text, _)) => text.len(),
@@ -306,7 +309,8 @@ impl Checker<'_> {
     }
 }
 
-/// A look-alike letter gets named, or the suggestion would seem to be the very word that was written.
+/// A look-alike letter gets named, or the suggestion would seem to be the very word that was
+/// written.
 fn suggest<'a>(
     refusal: Diagnostic,
     name: &str,

@@ -1,6 +1,7 @@
 //! Rhai's errors while running, as our own messages.
 //!
-//! Rhai gives some facts only inside its English. They are read out here and nowhere else, from a pinned version.
+//! Rhai gives some facts only inside its English. They are read out here and nowhere else, from a
+//! pinned version.
 
 use std::any::type_name;
 

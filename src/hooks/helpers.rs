@@ -1,4 +1,5 @@
-//! What a hook can do with numbers, lists and texts. None of Rhai's own packages is used, as they pay no fuel.
+//! What a hook can do with numbers, lists and texts. None of Rhai's own packages is used, as they
+//! pay no fuel.
 
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
@@ -42,7 +43,8 @@ pub(super) fn offer(sandbox: &mut Sandbox) {
     offer_lists(sandbox);
 }
 
-// Lists are taken by value: after a call on `&mut`, Rhai tries to write the list back to the property it came from.
+// Lists are taken by value: after a call on `&mut`, Rhai tries to write the list back to the
+// property it came from.
 fn offer_lists(sandbox: &mut Sandbox) {
     sandbox.engine.register_iterator::<Array>();
     sandbox.property("len", |list: &Array| (list.len() as i64).into());
@@ -227,7 +229,8 @@ fn write(text: &mut String, value: &Dynamic) -> Fallible<()> {
     Ok(())
 }
 
-/// What `to_string` gives for a value with no written form. A hook can compare it, so it is the same in any language.
+/// What `to_string` gives for a value with no written form. A hook can compare it, so it is the
+/// same in any language.
 fn placeholder(value: &Dynamic) -> &'static str {
     match type_of(value) {
         HookType::Map => "a map",

@@ -10,7 +10,8 @@ use super::sandbox::Sandbox;
 use super::{Program, Signature, check, outline, syntax_error};
 use crate::diagnostic::{Diagnostic, Error, Span};
 
-/// Hooks that make sense letter for letter are left so, since two of their names may differ only in Unicode form.
+/// Hooks that make sense letter for letter are left so, since two of their names may differ only in
+/// Unicode form.
 pub(super) fn load(blocks: &[Span]) -> Result<(Program, Module), Error> {
     load_spelt(blocks, false).or_else(|error| {
         if blocks.iter().all(|block| is_nfc(block.text())) {
@@ -140,7 +141,8 @@ fn parse(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic>
     }
 }
 
-/// The statements of a hook, which Rhai keeps private inside a function. Blanking the head keeps their positions.
+/// The statements of a hook, which Rhai keeps private inside a function. Blanking the head keeps
+/// their positions.
 fn parse_body(sandbox: &Sandbox, piece: &Span, text: &str) -> Result<AST, Diagnostic> {
     let brace = outline::tokens(text).find(|token| &text[token.clone()] == "{");
     let (head, body) = text.split_at(brace.map_or(0, |brace| brace.start));

@@ -1,7 +1,8 @@
 //! The fuel of the call that this thread is running.
 //!
-//! Rhai counts a step the same whether it adds two numbers or copies a huge list, and some of its assignments skip its
-//! size limits. So a value is measured whenever a variable is read or a helper makes one, and is paid for by its size.
+//! Rhai counts a step the same whether it adds two numbers or copies a huge list, and some of its
+//! assignments skip its size limits. So a value is measured whenever a variable is read or a helper
+//! makes one, and is paid for by its size.
 
 use std::cell::Cell;
 
@@ -33,7 +34,8 @@ pub(super) struct Reading {
     pub fuel: u64,
     /// Kept here as well as raised, because Rhai swallows errors in places, such as inside `${}`.
     pub stop: Option<Stop>,
-    /// Whether the hook had the numbers or owners of cards in hand, and not only their digits and places.
+    /// Whether the hook had the numbers or owners of cards in hand, and not only their digits and
+    /// places.
     pub saw_whole_cards: bool,
 }
 

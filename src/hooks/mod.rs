@@ -1,6 +1,7 @@
 //! The Rhai sandbox, and the only user of `rhai`.
 //!
-//! A hook is a pure function: the same arguments give the same answer for the same fuel, on any thread.
+//! A hook is a pure function: the same arguments give the same answer for the same fuel, on any
+//! thread.
 
 mod cache;
 mod check;
@@ -32,7 +33,8 @@ use crate::diagnostic::{Diagnostic, Error, Span};
 /// The parts of an answer that gives a reason.
 const ANSWER_KEYS: [&str; 2] = ["points", "reason"];
 
-/// The hooks of one game. Each thread that calls them keeps its own engine, syntax trees and cache of answers.
+/// The hooks of one game. Each thread that calls them keeps its own engine, syntax trees and cache
+/// of answers.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hooks {
     program: Arc<Program>,
@@ -99,7 +101,8 @@ impl Hooks {
         &self.program.signatures
     }
 
-    /// The hook with a name as a script's tree holds it: in Unicode's normal form, or else as written.
+    /// The hook with a name as a script's tree holds it: in Unicode's normal form, or else as
+    /// written.
     pub fn find(&self, name: &str) -> Option<usize> {
         let in_normal_form = || {
             self.signatures()

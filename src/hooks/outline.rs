@@ -1,4 +1,5 @@
-//! Rhai text cut up at each `fn`. Rhai stops at its first error, so parsing hooks one by one finds several in a run.
+//! Rhai text cut up at each `fn`. Rhai stops at its first error, so parsing hooks one by one finds
+//! several in a run.
 
 use std::ops::Range;
 

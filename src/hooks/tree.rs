@@ -1,7 +1,7 @@
 //! Visiting every part of a hook once.
 //!
-//! Rhai's own walk misses the value after a `break`, and visits the body of `1 | 2 => ...` once for each number, which
-//! takes exponential time when such cases are nested.
+//! Rhai's own walk misses the value after a `break`, and visits the body of `1 | 2 => ...` once for
+//! each number, which takes exponential time when such cases are nested.
 
 use rhai::{AST, ASTNode, Expr, FlowControl, Stmt};
 

@@ -60,7 +60,8 @@ pub(crate) struct GameView {
 }
 
 impl CardView {
-    /// Every card passes through here on its way in, so no caller's slip can show a face-down number.
+    /// Every card passes through here on its way in, so no caller's slip can show a face-down
+    /// number.
     pub(super) fn as_seen(self) -> Self {
         if self.face_down {
             Self {
@@ -92,7 +93,8 @@ impl Cards {
         Self(cards.iter().map(|card| card.as_seen()).collect())
     }
 
-    /// The only way to a card's number or owner, so that the cache knows when an answer depends on them.
+    /// The only way to a card's number or owner, so that the cache knows when an answer depends on
+    /// them.
     fn whole(&self) -> &[CardView] {
         meter::note_whole_cards();
         &self.0

@@ -34,7 +34,8 @@ struct Worker {
     answers: Cache,
 }
 
-/// Takes over the functions that loading has just parsed, which saves this thread parsing them again.
+/// Takes over the functions that loading has just parsed, which saves this thread parsing them
+/// again.
 pub(super) fn adopt(program: &Arc<Program>, functions: Module) {
     READY.with_borrow_mut(|ready| start(ready, program, functions));
 }

@@ -1,4 +1,5 @@
-//! Every name in a script, with what it stands for: what an editor needs for hover and go-to-definition.
+//! Every name in a script, with what it stands for: what an editor needs for hover and
+//! go-to-definition.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +8,11 @@ use crate::files::Files;
 use crate::limits::CHECKED_PARTS;
 use crate::rules::{Mention, Recipe, Scripts, Survey};
 
-/// The names in the file that `recipe` names, in reading order. Errors in the script hide no more than they must.
+/// The names in the file that `recipe` names, in reading order. Errors in the script hide no more
+/// than they must.
 ///
-/// A name is told as it is under the recipe itself or, if its rule is not in force there, under the first variant
-/// in which it is.
+/// A name is told as it is under the recipe itself or, if its rule is not in force there, under the
+/// first variant in which it is.
 pub(crate) fn outline(recipe: &Recipe, files: &dyn Files) -> Vec<Mention> {
     let Ok(scripts) = Scripts::read_partly(&recipe.script, files) else {
         return Vec::new();

@@ -12,7 +12,8 @@ const TRIAL_GAMES: u64 = 4;
 const TRIAL_MOVES: usize = 400;
 /// A deal is cheap, and one that goes wrong only by chance must be met here.
 const TRIAL_DEALS: u64 = 500;
-/// A move that was possible this often, and each time was written like an earlier one, is taken to be hidden.
+/// A move that was possible this often, and each time was written like an earlier one, is taken to
+/// be hidden.
 const OFTEN: usize = 20;
 
 pub(super) struct Trial<'a> {
@@ -106,7 +107,8 @@ impl<'a> Trial<'a> {
             .is_none_or(|rule| matches!(self.game.rules().moves[rule].action, Action::Pass))
     }
 
-    /// Notes which rules have a move among `listed`, and which have one that another rule's has displaced.
+    /// Notes which rules have a move among `listed`, and which have one that another rule's has
+    /// displaced.
     fn note_rules(&mut self, state: &State, listed: &[Move]) -> Result<()> {
         let game = self.game;
         listed

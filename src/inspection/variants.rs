@@ -20,7 +20,8 @@ struct Inspection<'a> {
     work: u64,
 }
 
-/// The errors and warnings of a script: as named and with each of its variants, for every number of players.
+/// The errors and warnings of a script: as named and with each of its variants, for every number of
+/// players.
 pub(crate) fn check(recipe: &Recipe, files: &dyn Files) -> Vec<Diagnostic> {
     let scripts = match Scripts::read(&recipe.script, files) {
         Ok(scripts) => scripts,
@@ -89,7 +90,8 @@ impl Inspection<'_> {
         let game = Game::undealt(self.scripts, recipe, &mut self.parts)?;
         if recipe.players.is_none() {
             let (fewest, most) = game.rules().setup.player_range;
-            // With so many variants and seats that it would take long, the extremes stand for the rest.
+            // With so many variants and seats that it would take long, the extremes stand for the
+            // rest.
             let is_wanted =
                 |players| recipe.variants.is_empty() || players == fewest || players == most;
             let others =

@@ -55,7 +55,8 @@ impl Chance {
 mod tests {
     use super::*;
 
-    // Saved games and snapshots rest on these. They come from a separate implementation of the same algorithms.
+    // Saved games and snapshots rest on these. They come from a separate implementation of the same
+    // algorithms.
     #[test]
     fn a_seed_means_the_same_in_every_release() {
         let mut chance = Chance::new(0);

@@ -54,7 +54,8 @@ impl Diagram<'_> {
         for combination in last.combinations {
             self.combination(drawing, combination);
         }
-        // A card that the arrow passes over stays readable, and the head shows even between neighbours.
+        // A card that the arrow passes over stays readable, and the head shows even between
+        // neighbours.
         let way = last
             .from
             .zip(last.to)
@@ -144,7 +145,8 @@ impl Diagram<'_> {
         }
     }
 
-    /// A frame round each square, and a bar between neighbours. The cards may have left the board by now.
+    /// A frame round each square, and a bar between neighbours. The cards may have left the board
+    /// by now.
     fn combination(&self, drawing: &mut Drawing, squares: &[Square]) {
         for &square in squares {
             drawing.stroke(
@@ -210,8 +212,8 @@ impl Diagram<'_> {
         }
     }
 
-    /// The owner's letter, for a page without colours. It is light and dark by turns, so that two players' cards
-    /// differ at a glance.
+    /// The owner's letter, for a page without colours. It is light and dark by turns, so that two
+    /// players' cards differ at a glance.
     fn badge(&self, drawing: &mut Drawing, card: Point, owner: Seat) {
         let (ground, ink) = if owner.index().is_multiple_of(2) {
             (WHITE, INK)

@@ -18,8 +18,8 @@ const GAP: f32 = 3.0;
 /// An example whose caption is longer teaches nothing at a glance, and is left out.
 const LINES: usize = 14;
 
-/// Has `tell` write a rule's paragraphs. One example stands beside them. More stand below, two to a row, and the last
-/// two share a row since they are to be compared.
+/// Has `tell` write a rule's paragraphs. One example stands beside them. More stand below, two to a
+/// row, and the last two share a row since they are to be compared.
 pub(super) fn illustrate(
     flow: &mut Flow,
     board: &Board,

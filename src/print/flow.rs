@@ -63,7 +63,8 @@ impl Flow {
         (&mut self.page, corner)
     }
 
-    /// Room for a figure on the right of all text until [`Flow::clear`]: its page and its top left corner.
+    /// Room for a figure on the right of all text until [`Flow::clear`]: its page and its top left
+    /// corner.
     pub fn beside(&mut self, width: f32, height: f32) -> (&mut Drawing, Point) {
         self.keep(height);
         self.beside = Some((width, self.y + height));

@@ -54,7 +54,8 @@ impl Font {
 
     /// The glyph of this font or, failing that, of the regular one, which has the most.
     pub fn glyph(self, c: char) -> Option<Glyph> {
-        // The fonts have Hebrew and Arabic letters, but set one by one from the left they would read as nonsense.
+        // The fonts have Hebrew and Arabic letters, but set one by one from the left they would
+        // read as nonsense.
         let right_to_left =
             matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
         let find = |font: Self| {

@@ -61,7 +61,8 @@ impl Grid {
         }
     }
 
-    /// Backs get marks outside the cards only: a line printed slightly off would mark some cards and not others.
+    /// Backs get marks outside the cards only: a line printed slightly off would mark some cards
+    /// and not others.
     pub fn corner_marks(&self, back: &mut Drawing, pieces: usize) {
         for (column, right) in [(0, -1.0), (pieces.min(self.columns), 1.0)] {
             for (row, down) in [(0, -1.0), (pieces.div_ceil(self.columns), 1.0)] {

@@ -25,7 +25,8 @@ pub(crate) struct Document {
     pub missing: BTreeSet<char>,
 }
 
-/// A drawing wider than it is high is turned on its side, so that every page goes through a printer the same way.
+/// A drawing wider than it is high is turned on its side, so that every page goes through a printer
+/// the same way.
 pub(super) fn write(title: &str, pages: &[Drawing]) -> Result<Document> {
     let mut pdf = Pdf::new();
     let mut next = Ref::new(1);

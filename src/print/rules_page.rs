@@ -97,8 +97,8 @@ fn remove_daggers(page: &mut Page) {
     }
 }
 
-/// The section that the starting position stands in, and how many of its paragraphs come first. If it shows all that a
-/// deal's figure says, it takes the place of the figure's words.
+/// The section that the starting position stands in, and how many of its paragraphs come first. If
+/// it shows all that a deal's figure says, it takes the place of the figure's words.
 fn place_of_position(page: &mut Page, shows_the_deal: bool) -> (usize, usize) {
     let deals = |it: &Paragraph| {
         it.rule

@@ -115,8 +115,8 @@ impl Sheets {
         let mut board: Vec<Sheet> = board.into_iter().map(of_a_piece).collect();
         let mut sheets = Vec::new();
 
-        // The last cards go beside the board, which is then printed as they are: on both sides of the same paper, so
-        // that nothing tells them from the others.
+        // The last cards go beside the board, which is then printed as they are: on both sides of
+        // the same paper, so that nothing tells them from the others.
         let side = format.card();
         let handful = Sheet::blank(format).capacity(side) / 2;
         while deck.len() > handful || !have_room(&board, deck.len(), side) {

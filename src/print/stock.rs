@@ -80,7 +80,8 @@ impl Stock {
         })
     }
 
-    /// Cards that look alike must stay alike, so they get a strength only if they all have the same.
+    /// Cards that look alike must stay alike, so they get a strength only if they all have the
+    /// same.
     pub fn add_strengths(&mut self, strength: &Strength) {
         for card in &mut self.cards {
             let own = strength

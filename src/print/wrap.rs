@@ -30,7 +30,8 @@ impl Fragment for Piece {
     }
 }
 
-/// Breaks a text into lines of at most `room` ems: at its line breaks, then at spaces, then anywhere.
+/// Breaks a text into lines of at most `room` ems: at its line breaks, then at spaces, then
+/// anywhere.
 pub(super) fn wrap(text: &str, font: Font, room: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     for line in text.lines().map(str::trim_end) {
@@ -64,7 +65,8 @@ fn words(line: &str, font: Font, room: f32) -> Vec<Piece> {
     pieces
 }
 
-/// Joins pieces into runs that fit. One piece always fits. An empty line, or the indentation of one, makes an empty run.
+/// Joins pieces into runs that fit. One piece always fits. An empty line, or the indentation of
+/// one, makes an empty run.
 fn fill(pieces: &[Piece], room: f32) -> Vec<Piece> {
     let joined = |run: &[Piece]| Piece {
         bytes: run

@@ -1,6 +1,7 @@
 //! The rules in force, told as a rulebook tells them.
 //!
-//! `reader` goes through the rules as they were written and makes `messages` of them, which belong to no language.
+//! `reader` goes through the rules as they were written and makes `messages` of them, which belong
+//! to no language.
 //! `outline` puts those in the order that a player needs, and `setting` has a catalogue word them.
 
 mod messages;
@@ -27,7 +28,8 @@ pub(crate) fn page(game: &Game, language: Language, voice: Voice) -> Page {
     with_room(|| outline::page(game.rules(), language, voice))
 }
 
-/// The generated prose of the rule that is written at `span`. A short definition has none on the page, and gets its phrase.
+/// The generated prose of the rule that is written at `span`. A short definition has none on the
+/// page, and gets its phrase.
 pub(crate) fn rule(game: &Game, span: &Span, language: Language) -> Vec<Paragraph> {
     let sections = page(game, language, Voice::Generated).sections;
     let all = sections.into_iter().flat_map(|section| section.paragraphs);
@@ -48,8 +50,9 @@ pub(crate) fn rule(game: &Game, span: &Span, language: Language) -> Vec<Paragrap
     }
 }
 
-/// The set, travel, pattern or condition that is written at `span`. Things are in the plural and the nominative, and
-/// are told to the player whom the rule is read for: "your face-up cards", "one square in any direction".
+/// The set, travel, pattern or condition that is written at `span`. Things are in the plural and
+/// the nominative, and are told to the player whom the rule is read for: "your face-up cards", "one
+/// square in any direction".
 pub(crate) fn phrase(game: &Game, span: &Span, language: Language) -> Option<String> {
     with_room(|| {
         let phrase = Reader::new(game.rules(), language).phrase_at(span)?;

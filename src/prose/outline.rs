@@ -1,4 +1,5 @@
-//! Puts the rules in the order that a player needs, and chooses between an author's words and generated ones.
+//! Puts the rules in the order that a player needs, and chooses between an author's words and
+//! generated ones.
 
 use std::collections::HashSet;
 
@@ -99,7 +100,8 @@ impl<'a> Outline<'a> {
         .filter(|_| !self.rules.is_stale(space, name))
     }
 
-    /// A description may leave things to those of the definitions that it rests on, so it needs them all.
+    /// A description may leave things to those of the definitions that it rests on, so it needs
+    /// them all.
     fn description(
         &self,
         own: Option<&'a Translated>,
@@ -185,7 +187,8 @@ impl<'a> Outline<'a> {
                 .find(|draft| draft.text.definition.body.space() == space);
             self.tell(&told, line.map(|draft| rule_of(draft.text)).as_ref());
         }
-        // A description says what a pile or a counter is for, and seldom all that there is to know of it.
+        // A description says what a pile or a counter is for, and seldom all that there is to know
+        // of it.
         for draft in drafts.iter().filter(|draft| {
             matches!(
                 draft.text.definition.body,
@@ -329,8 +332,9 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// `is_needed` if generated prose has used it. Under a description, only what the author may take for known is
-    /// generated: a pattern, `beats`, a stall, or a term whose own description cannot be shown.
+    /// `is_needed` if generated prose has used it. Under a description, only what the author may
+    /// take for known is generated: a pattern, `beats`, a stall, or a term whose own description
+    /// cannot be shown.
     fn term(&mut self, index: usize, is_needed: bool) {
         let term = &self.reader.terms[index];
         let role = term.role;

@@ -6,7 +6,8 @@ use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Voice {
-    /// An author's description takes the place of generated prose if it can be trusted and the reader can read it.
+    /// An author's description takes the place of generated prose if it can be trusted and the
+    /// reader can read it.
     Author,
     Generated,
 }

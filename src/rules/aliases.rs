@@ -1,7 +1,7 @@
 //! A script's own name wins over any that came after the first release.
 //!
-//! The later thing is not replaced. It gets a qualified name, such as `library.prime`, and that is what its old name
-//! means in the files that come with the program.
+//! The later thing is not replaced. It gets a qualified name, such as `library.prime`, and that is
+//! what its old name means in the files that come with the program.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;

@@ -124,7 +124,8 @@ impl Binder<'_> {
         Ok(())
     }
 
-    /// A game has one turn and one `players` line, so a later one cannot stay beside a script's own.
+    /// A game has one turn and one `players` line, so a later one cannot stay beside a script's
+    /// own.
     fn gives_way(&self, definition: &Definition) -> bool {
         let space = definition.body.space();
         matches!(space, Space::Board | Space::Players | Space::Turn)
@@ -188,7 +189,8 @@ impl Binder<'_> {
         Ok(repeated)
     }
 
-    /// A script may override a variant that it asks for. But one that asks later does not get what it asked for.
+    /// A script may override a variant that it asks for. But one that asks later does not get what
+    /// it asked for.
     fn warn_of_override(&mut self, claim: &Claim, name: &Name, rule: &str) {
         let (asked_by, asked_at) = self.stack.required[&claim.variant];
         let layer = &self.book.layers[self.layer];
@@ -310,7 +312,8 @@ impl Binder<'_> {
                 Some(entry.ok_or_else(|| self.missing(*space, name, Verb::Describe))?)
             }
         };
-        // A variant that this layer does not know of may have brought other words than those that it means.
+        // A variant that this layer does not know of may have brought other words than those that
+        // it means.
         let writer = self.book.description(entry).backers.first();
         if matches!(wording, Wording::New(_))
             || writer.is_none_or(|&writer| self.book.sees(self.layer, writer))

@@ -1,4 +1,5 @@
-//! When a later line breaks an earlier rule, the later line is the one to mend. The rule is shown beside it.
+//! When a later line breaks an earlier rule, the later line is the one to mend. The rule is shown
+//! beside it.
 
 use super::book::{Act, Book};
 use super::messages::Blamed;
@@ -15,7 +16,8 @@ const SUSPECTS: usize = 3;
 /// What kind of line is likeliest to have caused a fault.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Cause {
-    /// A change to something that the faulty words name; in a built-in game, failing that, any line of the user's.
+    /// A change to something that the faulty words name; in a built-in game, failing that, any line
+    /// of the user's.
     Names,
     /// Such a change, or else nothing.
     NamesOnly,
@@ -193,7 +195,8 @@ impl Blame<'_> {
     }
 }
 
-/// Lays a fault that the board or the players cause to the line that changed them, if that came after the rule.
+/// Lays a fault that the board or the players cause to the line that changed them, if that came
+/// after the rule.
 pub(super) fn on_the_table(book: &Book, fault: Diagnostic, space: Space) -> Diagnostic {
     let rule = fault
         .place()

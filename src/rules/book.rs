@@ -25,7 +25,8 @@ pub(super) struct Book {
     pub layers: Vec<Layer>,
     /// For each layer, the variants that are on whenever it is, so that its author knew of them.
     pub known_variants: Vec<BTreeSet<usize>>,
-    /// The values that some script or variant changes, whether it is on or not, each with the lowest level that does.
+    /// The values that some script or variant changes, whether it is on or not, each with the
+    /// lowest level that does.
     pub varied: HashMap<String, usize>,
     pub aliases: Aliases,
     /// Every definition, change and drop that was applied, in order.
@@ -77,7 +78,8 @@ impl Act {
             .map_or(&self.name.span, |definition| &definition.span)
     }
 
-    /// Where to point at it: without its description, and only at its opening words if it takes several lines.
+    /// Where to point at it: without its description, and only at its opening words if it takes
+    /// several lines.
     pub fn headline(&self) -> Span {
         let Some(definition) = &self.definition else {
             return self.name.span.clone();
@@ -121,7 +123,8 @@ impl Book {
         self.of(space).map(|entry| entry.name.as_str())
     }
 
-    /// Sorts endings into the order in which they are tried: a layer's new ones go before the old ones.
+    /// Sorts endings into the order in which they are tried: a layer's new ones go before the old
+    /// ones.
     pub fn precedence(&self, entry: &Entry) -> Reverse<usize> {
         Reverse(self.acts[entry.first].layer)
     }
@@ -147,8 +150,8 @@ impl Book {
         self.act_at(span).is_some_and(|rule| act > rule)
     }
 
-    /// Whether the author of the layer `viewer` had `layer` before their eyes. A variant that only the player has
-    /// turned on is unknown to every script and to every other variant.
+    /// Whether the author of the layer `viewer` had `layer` before their eyes. A variant that only
+    /// the player has turned on is unknown to every script and to every other variant.
     pub fn sees(&self, viewer: usize, layer: usize) -> bool {
         layer <= viewer
             && match self.layers[layer].author {

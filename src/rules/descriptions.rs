@@ -3,7 +3,8 @@
 use crate::diagnostic::Translated;
 use crate::syntax::tree::Wording;
 
-/// The latest words for a rule or for the game. They outlast a `change` that brings none, so that `as before` works.
+/// The latest words for a rule or for the game. They outlast a `change` that brings none, so that
+/// `as before` works.
 #[derive(Clone, Default)]
 pub(super) struct Description {
     pub text: Option<Translated>,

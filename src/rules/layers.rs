@@ -1,4 +1,5 @@
-//! The order in which a game's texts apply: the library, each script and its variants, then what was typed.
+//! The order in which a game's texts apply: the library, each script and its variants, then what
+//! was typed.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;

@@ -109,7 +109,8 @@ impl RuleText {
 }
 
 impl Rules {
-    /// Points faults of the deal or of play at the user's own line, if they lie in a rule that it builds on.
+    /// Points faults of the deal or of play at the user's own line, if they lie in a rule that it
+    /// builds on.
     pub fn blamed(&self, faults: Vec<Diagnostic>) -> Vec<Diagnostic> {
         blame::shift_all(&self.names, faults, blame::Cause::Play)
     }

@@ -79,7 +79,8 @@ impl Names {
             .find(Space::Move, self.book.key(Space::Move, name))
     }
 
-    /// The `n` and the `0..9` of `n in 0..9 where n > 4`, which gives the tested thing a name of its own.
+    /// The `n` and the `0..9` of `n in 0..9 where n > 4`, which gives the tested thing a name of
+    /// its own.
     pub fn binder_before_where<'e>(
         &self,
         domain: &'e Expr,

@@ -1,6 +1,7 @@
 //! What each part of the checked rules looks at.
 //!
-//! Every kind of part is listed here, with no wildcard, so a new kind of part does not compile until it says what it reads.
+//! Every kind of part is listed here, with no wildcard, so a new kind of part does not compile
+//! until it says what it reads.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -211,7 +212,8 @@ fn hook_reads(call: &HookCall) -> Reads<'_> {
     reads
 }
 
-/// What it takes to draw on a supply: for its cards one after another, or else for all of them alike.
+/// What it takes to draw on a supply: for its cards one after another, or else for all of them
+/// alike.
 fn supply_reads(supply: &Supply, in_order: bool) -> Option<Read<'_>> {
     match supply {
         Supply::Same(_) => None,
@@ -224,7 +226,8 @@ fn supply_reads(supply: &Supply, in_order: bool) -> Option<Read<'_>> {
     }
 }
 
-/// Whether a loop's body does nothing but add to scores and counters, which comes to the same in any order.
+/// Whether a loop's body does nothing but add to scores and counters, which comes to the same in
+/// any order.
 fn only_adds_up(body: &[Effect]) -> bool {
     body.iter().all(|effect| match &effect.kind {
         EffectKind::Store {

@@ -127,7 +127,8 @@ mod tests {
         }
     }
 
-    /// All the hooks of a game are compiled together, so one of them could not give way to a script's own.
+    /// All the hooks of a game are compiled together, so one of them could not give way to a
+    /// script's own.
     #[test]
     fn no_released_game_gains_a_hook() {
         for game in games() {

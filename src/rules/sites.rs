@@ -1,4 +1,5 @@
-//! Goes through the checked rules with the place in the script, and the moment in a turn, of every part.
+//! Goes through the checked rules with the place in the script, and the moment in a turn, of every
+//! part.
 
 use super::Rules;
 use super::ir::*;
@@ -31,7 +32,8 @@ impl<'a> Clause<'a> {
         })
     }
 
-    /// A part inside this one. Its place narrows, but never leaves the rule for a definition that the rule uses.
+    /// A part inside this one. Its place narrows, but never leaves the rule for a definition that
+    /// the rule uses.
     pub fn inner(self, node: Node<'a>) -> Self {
         let own = match node {
             Node::Cond(Cond { span, .. }) | Node::Effect(Effect { span, .. }) => Some(span),

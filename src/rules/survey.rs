@@ -28,7 +28,8 @@ pub(crate) struct Mention {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub uses: Vec<Use>,
     pub is_faulty: bool,
-    /// The name in the definition that is in force; for a `change` or a `drop`, in the one that it replaces.
+    /// The name in the definition that is in force; for a `change` or a `drop`, in the one that it
+    /// replaces.
     pub defined_at: Option<Span>,
 }
 
@@ -94,7 +95,8 @@ impl Survey {
                     .iter()
                     .filter(|reference| !reference.is_implied)
             };
-            // A parameter or a binder is no expression where it is brought in, so it has the types of a use.
+            // A parameter or a binder is no expression where it is brought in, so it has the types
+            // of a use.
             let mut first_uses: HashMap<Place, &[Use]> = HashMap::new();
             for reference in written() {
                 if let Some(Meaning::Parameter(at) | Meaning::Binder(at)) = &reference.meaning

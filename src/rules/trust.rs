@@ -1,7 +1,7 @@
 //! Finds the descriptions that were written for other rules than those in force.
 //!
-//! Words are trusted if their author knew of all that they rest on. Nothing can tell what they really say, so in doubt
-//! they are not trusted.
+//! Words are trusted if their author knew of all that they rest on. Nothing can tell what they
+//! really say, so in doubt they are not trusted.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -38,7 +38,8 @@ impl Stale {
 }
 
 impl Rules {
-    /// Whether a rule's description is not to be shown, since the rule or something under it has been changed.
+    /// Whether a rule's description is not to be shown, since the rule or something under it has
+    /// been changed.
     pub fn is_stale(&self, space: Space, name: &str) -> bool {
         let entry = self.names.book.find(space, name);
         entry.is_some() && self.stale().iter().any(|stale| stale.entry == entry)
@@ -55,7 +56,8 @@ impl Rules {
         words.filter(|_| !self.is_stale(Space::End, &ending.name))
     }
 
-    /// What follows `describe` for each description that was typed at the prompt and has gone stale since.
+    /// What follows `describe` for each description that was typed at the prompt and has gone stale
+    /// since.
     pub fn stale_typed_topics(&self) -> Vec<String> {
         let book = &self.names.book;
         let is_typed = |layer: &usize| book.layers[*layer].author == Author::Prompt;
@@ -72,7 +74,8 @@ impl Rules {
     }
 }
 
-/// A translation that was added to stale words is itself newer than they are, so it takes their place.
+/// A translation that was added to stale words is itself newer than they are, so it takes their
+/// place.
 pub(super) fn prefer_fresh_translations(names: &mut Names) {
     let has_added = |topic| !names.book.description(topic).added.is_empty();
     if !topics(&names.book).any(has_added) {
@@ -150,8 +153,8 @@ impl Judge<'_> {
         causes.first().copied()
     }
 
-    /// Where the search starts for a rule. Any words may speak of "both players", and those for a counter or a pile
-    /// tell what other rules do with it.
+    /// Where the search starts for a rule. Any words may speak of "both players", and those for a
+    /// counter or a pile tell what other rules do with it.
     fn grounds(&self, index: usize) -> Vec<usize> {
         let book = self.book;
         let entry = &book.entries[index];
@@ -203,8 +206,9 @@ impl Judge<'_> {
             && self.as_known(words, index).map(code) != in_force.map(code)
     }
 
-    /// Whether some words can be taken to leave a changed definition to its own description: it had one when they were
-    /// written and has one now, their author knew it to vary, and they quote no number that it has lost.
+    /// Whether some words can be taken to leave a changed definition to its own description: it had
+    /// one when they were written and has one now, their author knew it to vary, and they quote no
+    /// number that it has lost.
     fn speaks_for_itself(&self, index: usize, words: &Description) -> bool {
         let book = self.book;
         let entry = &book.entries[index];

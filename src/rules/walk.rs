@@ -1,4 +1,5 @@
-//! One way to visit every part of the checked rules, for analyses that care about few kinds of part.
+//! One way to visit every part of the checked rules, for analyses that care about few kinds of
+//! part.
 
 use super::ir::*;
 

@@ -21,7 +21,8 @@ pub(super) fn phrase(space: Space, name: &str) -> String {
     }
 }
 
-/// Tells a place from all others for as long as its source lives. Places sort by source, then by start.
+/// Tells a place from all others for as long as its source lives. Places sort by source, then by
+/// start.
 pub(super) type Place = (usize, usize, usize);
 
 pub(super) fn place(span: &Span) -> Place {
@@ -58,7 +59,8 @@ pub(crate) fn operands(expr: &Expr) -> Vec<&Expr> {
     }
 }
 
-/// Splits the words of a `saying` at their first `{name}`: the words before, the name, and the rest.
+/// Splits the words of a `saying` at their first `{name}`: the words before, the name, and the
+/// rest.
 pub(super) fn first_blank(words: &str) -> Option<(&str, &str, &str)> {
     let (before, rest) = words.split_once('{')?;
     let (name, after) = rest.split_once('}')?;

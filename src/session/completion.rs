@@ -37,7 +37,8 @@ pub(crate) enum FileKind {
 }
 
 impl Session<'_> {
-    /// The ways to finish `line`. Where it is not yet plain which language is being typed, they are in `language`.
+    /// The ways to finish `line`. Where it is not yet plain which language is being typed, they are
+    /// in `language`.
     pub fn complete(&self, line: &str, language: Language) -> Completions {
         let owned = |words: &[&str]| {
             words

@@ -100,7 +100,8 @@ impl ScriptCoverage {
         );
     }
 
-    /// Learns the rules of a script and of the variants that it declares, whether or not a scenario started them.
+    /// Learns the rules of a script and of the variants that it declares, whether or not a scenario
+    /// started them.
     pub fn survey(&mut self, script: &str, files: &dyn Files) {
         let Ok(scripts) = Scripts::read(script, files) else {
             return;

@@ -74,7 +74,8 @@ pub(super) fn variant(recipe: &Recipe, stale: &[String], path: &str, language: L
             None => items.push((text.clone(), None)),
         }
     }
-    // An ending that is typed goes before all the older ones, but those of one file are tried from the top.
+    // An ending that is typed goes before all the older ones, but those of one file are tried from
+    // the top.
     let is_new_ending = |(_, subject): &Item| {
         subject
             .as_ref()
@@ -139,7 +140,8 @@ pub(crate) fn shell_word(path: &str) -> String {
     }
 }
 
-/// The option that lets a scenario read a script above its own folder. `script` is as the user named it.
+/// The option that lets a scenario read a script above its own folder. `script` is as the user
+/// named it.
 pub(super) fn allowance(from_scenario: &str, script: &str) -> String {
     let folder = Path::new(script)
         .parent()
@@ -153,7 +155,8 @@ pub(super) fn allowance(from_scenario: &str, script: &str) -> String {
     }
 }
 
-/// The commands that play a game again, and claims about how it stands. It names no card that was dealt face down.
+/// The commands that play a game again, and claims about how it stands. It names no card that was
+/// dealt face down.
 pub(super) fn scenario(table: &Table, recipe: &Recipe) -> String {
     let game = table.game();
     let state = table.state();

@@ -1,4 +1,5 @@
-//! A save that grows by a line for each move, so that keeping a long game costs no more than playing it.
+//! A save that grows by a line for each move, so that keeping a long game costs no more than
+//! playing it.
 
 use serde::{Deserialize, Serialize};
 

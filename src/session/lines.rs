@@ -11,7 +11,8 @@ pub(crate) struct Joiner {
 }
 
 impl Joiner {
-    /// Takes a line, and returns the command that it completes, if any. A blank line is an empty command.
+    /// Takes a line, and returns the command that it completes, if any. A blank line is an empty
+    /// command.
     pub fn push(&mut self, line: &str) -> Result<Option<String>> {
         let spaced = line.replace(|c: char| c.is_whitespace() || c == '\u{feff}', " ");
         let code = self.without_comment(&spaced).trim_end();
@@ -40,7 +41,8 @@ impl Joiner {
         }
     }
 
-    /// Counts the braces on the way. `#{` opens a map in a hook, and `#` inside a word is part of a file's name.
+    /// Counts the braces on the way. `#{` opens a map in a hook, and `#` inside a word is part of a
+    /// file's name.
     fn without_comment<'a>(&mut self, line: &'a str) -> &'a str {
         let mut quoted = false;
         let mut previous = ' ';

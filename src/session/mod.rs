@@ -1,4 +1,5 @@
-//! A game in progress and the commands that act on it. The REPL, scenarios and the protocol are fronts on this.
+//! A game in progress and the commands that act on it. The REPL, scenarios and the protocol are
+//! fronts on this.
 //!
 //! Nothing here touches the terminal. Files and the clock are reached through [`Host`].
 

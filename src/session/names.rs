@@ -6,7 +6,8 @@ use crate::diagnostic::{ToValue, messages};
 use crate::words::Language;
 
 messages! {
-    /// What is typed to give a command. Every language's names work at every prompt, and none may change.
+    /// What is typed to give a command. Every language's names work at every prompt, and none may
+    /// change.
     pub(crate) enum CommandName {
         Play,
         Moves,

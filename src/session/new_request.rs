@@ -64,7 +64,8 @@ impl<'a> Request<'a> {
     }
 }
 
-/// What must follow `new` to start this game, in quotes if it needs them. `None` if no command can name it.
+/// What must follow `new` to start this game, in quotes if it needs them. `None` if no command can
+/// name it.
 pub(super) fn new_command(recipe: &Recipe) -> Option<String> {
     let is_read_back = |game: &String| {
         let line = Joiner::default()

@@ -44,7 +44,8 @@ pub(crate) struct Save {
 }
 
 impl Save {
-    /// A game that began from `layout`, or else from the deal, and went on with `moves` in their exact texts.
+    /// A game that began from `layout`, or else from the deal, and went on with `moves` in their
+    /// exact texts.
     pub fn of(game: &Game, seed: u64, layout: Option<&Layout>, moves: &[String]) -> Result<Self> {
         let start = Table::new(game.clone(), seed, layout.cloned())?;
         Ok(Self {

@@ -24,7 +24,8 @@ pub(crate) struct Surroundings<'a> {
     pub stop: &'a AtomicBool,
 }
 
-/// Returns the failures and what was reached. A failed `expect` lets the scenario go on; any other failure ends it.
+/// Returns the failures and what was reached. A failed `expect` lets the scenario go on; any other
+/// failure ends it.
 pub(crate) fn run_scenario(
     source: &Arc<Source>,
     surroundings: Surroundings,

@@ -76,7 +76,8 @@ pub(crate) fn starter(path: &str, start: &Start, language: Language) -> Result<S
     Ok(Starter { script, scenario })
 }
 
-/// A script may not extend one outside its folder, so that one is copied, provided that it stands alone.
+/// A script may not extend one outside its folder, so that one is copied, provided that it stands
+/// alone.
 fn copy_of(game: &Game, recipe: &Recipe) -> Result<String> {
     let source = game.files().open(&game.recipe().script, None)?;
     Game::build(recipe, &Bundle::of(&recipe.script, &source.text)).map_err(|_| {

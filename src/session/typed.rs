@@ -134,7 +134,8 @@ pub(super) fn placements(board: &Board, text: &str) -> Result<Vec<(Card, Square)
     Ok(placed)
 }
 
-/// A whole board in its text form, a list of cards with their squares, or `empty`. Braces may go round it.
+/// A whole board in its text form, a list of cards with their squares, or `empty`. Braces may go
+/// round it.
 pub(super) fn layout(board: &Board, text: &str) -> Result<Layout> {
     let text = unquoted(
         text.strip_prefix('{')

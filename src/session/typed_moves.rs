@@ -70,7 +70,8 @@ pub(super) fn read_move(table: &Table, text: &str) -> Result<Option<Typed>> {
     }
 }
 
-/// Whether `short` is a move's text without its name, its number or both: `e4` or `put e4` for `put 1 e4`.
+/// Whether `short` is a move's text without its name, its number or both: `e4` or `put e4` for `put
+/// 1 e4`.
 fn abbreviates(short: &str, text: &str) -> bool {
     let words: Vec<&str> = text.split(' ').collect();
     match words[..] {

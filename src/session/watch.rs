@@ -1,4 +1,5 @@
-//! Notices when a script has been edited. It compares texts, since two edits can share a time stamp.
+//! Notices when a script has been edited. It compares texts, since two edits can share a time
+//! stamp.
 
 use std::cell::RefCell;
 use std::sync::Arc;

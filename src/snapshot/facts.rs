@@ -1,5 +1,5 @@
-//! The notation of facts in a snapshot. It looks like English but is a format: users' files hold it, so it never
-//! changes, and what a later release shows in addition becomes a remark.
+//! The notation of facts in a snapshot. It looks like English but is a format: users' files hold
+//! it, so it never changes, and what a later release shows in addition becomes a remark.
 
 use crate::diagnostic::printable;
 use crate::engine::{Answer, Conclusion, Measure, PileView, Standing};

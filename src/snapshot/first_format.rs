@@ -1,6 +1,7 @@
 //! Finds the facts in a snapshot of the first format, which mixed them with English sentences.
 //!
-//! Those sentences are fixed for ever, since only one release wrote them. Indents are not relied on: editors change them.
+//! Those sentences are fixed for ever, since only one release wrote them. Indents are not relied
+//! on: editors change them.
 
 use crate::model::Seat;
 

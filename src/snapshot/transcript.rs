@@ -19,7 +19,8 @@ pub(crate) struct Transcript {
     pub coverage: Coverage,
 }
 
-/// Runs a scenario. The result depends only on its text and on the files that it reads; only remarks depend on `language`.
+/// Runs a scenario. The result depends only on its text and on the files that it reads; only
+/// remarks depend on `language`.
 pub(crate) fn transcript(
     scenario: &Arc<Source>,
     surroundings: Surroundings,
@@ -82,7 +83,8 @@ fn without_line_numbers(text: &str) -> String {
     kept
 }
 
-/// A file that shares a built-in's name is cited as `./name.game`. A new built-in must change no snapshot.
+/// A file that shares a built-in's name is cited as `./name.game`. A new built-in must change no
+/// snapshot.
 fn without_current_folder(text: &str) -> String {
     text.replace("(./", "(").replace(", ./", ", ")
 }

@@ -37,7 +37,8 @@ pub(super) fn build(node: &Node) -> Built<Expr> {
     Ok(measured(node, 0)?.0)
 }
 
-/// An expression and the height of its tree, which is bounded so that no later stage runs out of stack.
+/// An expression and the height of its tree, which is bounded so that no later stage runs out of
+/// stack.
 type Measured = (Expr, usize);
 
 fn join(kind: ExprKind, span: Span, tallest_child: usize) -> Built<Measured> {
@@ -107,7 +108,8 @@ fn measured(node: &Node, depth: usize) -> Built<Measured> {
     }
 }
 
-/// Brackets belong to what they hold, so that quotations stay balanced. A square is known by its bare text.
+/// Brackets belong to what they hold, so that quotations stay balanced. A square is known by its
+/// bare text.
 fn lone_span(inner: &Expr, with_brackets: Span) -> Span {
     if matches!(inner.kind, ExprKind::Square) {
         inner.span.clone()

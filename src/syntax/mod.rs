@@ -56,7 +56,8 @@ pub(crate) fn parse_script_partly(source: &Arc<Source>) -> (Script, Vec<Diagnost
     (script, diagnostics)
 }
 
-/// If the scripts of one game make up two names that differ only in Unicode form, takes all names as written.
+/// If the scripts of one game make up two names that differ only in Unicode form, takes all names
+/// as written.
 pub(crate) fn keep_twins_apart(scripts: &mut [Script]) {
     if !spelling::has_twins(scripts) {
         return;
@@ -117,7 +118,8 @@ pub(crate) fn parse_expression(source: &Arc<Source>) -> Result<Expr> {
     })
 }
 
-/// Whether `text` opens with a short token. Only its head is read, since a refusal costs pest a whole line.
+/// Whether `text` opens with a short token. Only its head is read, since a refusal costs pest a
+/// whole line.
 fn is_a(rule: Rule, text: &str) -> bool {
     Grammar::parse(rule, &text[..text.floor_char_boundary(40)]).is_ok()
 }

@@ -65,7 +65,8 @@ impl Node {
             .into_inner()
             .map(|inner| Self::convert(inner, source, offset, spelling, depth + 1))
             .collect::<Built<_>>()?;
-        // Pest counts in the spaces and comments that it skipped while looking for an optional part.
+        // Pest counts in the spaces and comments that it skipped while looking for an optional
+        // part.
         if let Some(last) = children.last() {
             let rest = &source.text[last.span.range.end..span.range.end];
             if skip_blank(rest) == rest.len() {

@@ -30,7 +30,8 @@ pub(super) enum Grip {
 }
 
 impl Grip {
-    /// The grip that ends the right operand. A `where` reads to the end, and `of` leans to the right.
+    /// The grip that ends the right operand. A `where` reads to the end, and `of` leans to the
+    /// right.
     pub fn of_right_operand(self) -> Self {
         match self {
             Self::Where => Self::Saying,

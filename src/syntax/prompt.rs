@@ -33,7 +33,8 @@ pub(crate) struct Subject {
     pub space: Space,
     /// For the board, the players and the turn, the keyword.
     pub name: Name,
-    /// The word that `definition` opens with, such as `let`. `change reach = queen` has none, nor has a `drop`.
+    /// The word that `definition` opens with, such as `let`. `change reach = queen` has none, nor
+    /// has a `drop`.
     pub keyword: Option<&'static str>,
     /// The whole of a definition, or what follows `change`. Of a `drop` or a `describe`, the name.
     pub definition: Span,

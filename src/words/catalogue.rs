@@ -17,7 +17,8 @@ pub(super) const NOMINATIVE: &str = "nom";
 /// In the order in which `FORM` takes them.
 const CASES: [&str; 6] = [NOMINATIVE, "gen", "dat", "acc", "ins", "pre"];
 
-/// A value on its way through Fluent, which is put into words only once an entry has chosen its case.
+/// A value on its way through Fluent, which is put into words only once an entry has chosen its
+/// case.
 #[derive(Clone, Debug, PartialEq)]
 struct Fact {
     language: usize,
@@ -203,7 +204,8 @@ impl Call<'_> {
         }
     }
 
-    /// Of a text's forms, which have `|` between them, the one for the case. A missing one is the first.
+    /// Of a text's forms, which have `|` between them, the one for the case. A missing one is the
+    /// first.
     fn form(&self) -> String {
         let all = words(self.language, self.value, NOMINATIVE);
         let wanted = CASES.iter().position(|&case| case == self.case());

@@ -1,4 +1,5 @@
-//! Part of the build script: gathers the catalogues, and refuses any that does not match the declared messages.
+//! Part of the build script: gathers the catalogues, and refuses any that does not match the
+//! declared messages.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -21,7 +22,8 @@ const FUNCTIONS: [&str; 9] = [
 /// The fields of each message, by its id.
 type Declared = BTreeMap<String, Vec<String>>;
 
-/// Each language's code, entries and starter script, English first; or else everything that is wrong with them.
+/// Each language's code, entries and starter script, English first; or else everything that is
+/// wrong with them.
 /// `help_ids` are the entries that the table of words needs.
 pub fn catalogues<'a>(
     source: &Path,

@@ -1,4 +1,5 @@
-//! All wording. Each folder here is a language, with a Fluent entry for every message that the program declares.
+//! All wording. Each folder here is a language, with a Fluent entry for every message that the
+//! program declares.
 
 mod catalogue;
 mod diagnostics;
@@ -29,7 +30,8 @@ impl Language {
         CATALOGUES[self.0].2
     }
 
-    /// A message, or any fact that one could hold, in words. A user's text inside it is not yet printable.
+    /// A message, or any fact that one could hold, in words. A user's text inside it is not yet
+    /// printable.
     pub fn say(self, what: impl ToValue) -> String {
         catalogue::words(self.0, &what.to_value(), catalogue::NOMINATIVE)
     }

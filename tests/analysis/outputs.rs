@@ -165,7 +165,8 @@ fn threads_leave_no_trace() {
     }
 }
 
-/// The first game of the sample would take many minutes. Linux shows when the program has begun to catch the signal.
+/// The first game of the sample would take many minutes. Linux shows when the program has begun to
+/// catch the signal.
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_c_while_choices_are_sampled_gives_a_report() {
@@ -190,7 +191,8 @@ fn ctrl_c_while_choices_are_sampled_gives_a_report() {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::yield_now();
     }
-    // SAFETY: it takes plain numbers, and the child has not been waited for, so the id is still its own.
+    // SAFETY: it takes plain numbers, and the child has not been waited for, so the id is still its
+    // own.
     unsafe { libc::kill(child.id() as libc::pid_t, libc::SIGINT) };
     let output = child.wait_with_output().unwrap();
     let report = String::from_utf8(output.stdout).unwrap();

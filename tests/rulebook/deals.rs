@@ -282,7 +282,8 @@ fn every_deal_has_the_right_cards_on_the_right_squares_and_its_shuffles_vary() {
     }
 }
 
-// Saved games rest on this. It comes from a separate implementation of the generator and the shuffle.
+// Saved games rest on this. It comes from a separate implementation of the generator and the
+// shuffle.
 #[test]
 fn a_seed_gives_the_same_deal_in_every_release() {
     let blue = "B3 B9 B2 B4 B10 B5 B1 B8 / B7 B15 B12 B13 B0 B14 B11 B6";

@@ -9,7 +9,8 @@ use super::{Engine, Position, Stack};
 
 const MOST_MOVES: usize = 20;
 
-/// Plays a random game of every game and every single variant. `test` is given its name and all its positions.
+/// Plays a random game of every game and every single variant. `test` is given its name and all its
+/// positions.
 fn for_random_games(seed: u64, mut test: impl FnMut(&mut Engine, &str, &[Position])) {
     let mut engine = Engine::start();
     let mut chance = Pcg64Mcg::new(seed.into());

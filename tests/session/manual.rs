@@ -1,7 +1,8 @@
 //! Follows the manual's pages as a reader would.
 //!
-//! A block marked `file=NAME` is written to that file, and one marked `append=NAME` is added to it. In a `console`
-//! block, `$` begins a command, a prompt begins what is typed to it, and `...` stands for lines left out.
+//! A block marked `file=NAME` is written to that file, and one marked `append=NAME` is added to it.
+//! In a `console` block, `$` begins a command, a prompt begins what is typed to it, and `...`
+//! stands for lines left out.
 
 use std::fs::{self, File};
 use std::path::Path;

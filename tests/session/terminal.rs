@@ -170,7 +170,8 @@ fn a_kill_while_saving_loses_no_move_that_was_shown() {
         let mut terminal = Terminal::open(&desk, &["play", "game12", "--seed", &delay.to_string()]);
         terminal.enter("play e2-e3, e7-e6", "2. blue");
         terminal.enter("save game.json", "saved");
-        // One paste, so that it is busy appending to the autosave, rewriting it and saving when it dies.
+        // One paste, so that it is busy appending to the autosave, rewriting it and saving when it
+        // dies.
         terminal.press(&format!(
             "\u{1b}[200~{}\u{1b}[201~\r",
             "auto random 1\nbot 1 off\nsave game.json\n".repeat(30)

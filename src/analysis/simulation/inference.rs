@@ -100,7 +100,8 @@ fn outlier(wins: &[Share], group: usize) -> Option<Outlier> {
         .iter()
         .map(|share| Share::in_groups(share.count, decided, group))
         .enumerate();
-    // With two players there is one question; with more, there is one for each, and each may mislead.
+    // With two players there is one question; with more, there is one for each, and each may
+    // mislead.
     let risk = if wins.len() == 2 {
         RISK
     } else {

@@ -53,7 +53,8 @@ impl Plan {
         }
     }
 
-    /// What `--seed` gives this game's deal. It has 48 bits, which JavaScript and spreadsheets keep whole.
+    /// What `--seed` gives this game's deal. It has 48 bits, which JavaScript and spreadsheets keep
+    /// whole.
     pub fn deal_seed(&self, index: u64) -> u64 {
         let deal = if self.swap {
             index / self.bots.len() as u64

@@ -1,4 +1,5 @@
-//! Shares and lengths with their intervals. Every game is a trial of its own, however like another it went.
+//! Shares and lengths with their intervals. Every game is a trial of its own, however like another
+//! it went.
 
 use serde::Serialize;
 

@@ -20,7 +20,8 @@ use crate::model::Seat;
 const SAMPLE_GAMES: u64 = 40;
 const GAMES_FOR_A_SAMPLE: u64 = 25;
 const SAMPLE_POSITIONS: u64 = 4_000;
-/// Where a position has hundreds of moves, listing them would otherwise cost more than the games do.
+/// Where a position has hundreds of moves, listing them would otherwise cost more than the games
+/// do.
 const LISTED_MOVES_FOR_A_GAME: u64 = 50;
 /// Enough games that handing them over costs next to nothing, and few enough to share out evenly.
 const LARGEST_BATCH: u64 = 1_024;
@@ -76,7 +77,8 @@ impl Simulation {
         Arena::new(&self.game, &self.plan, &self.start)
     }
 
-    /// `None` if there seems to be only one game to play, whose repeats must be found out, or if a game fails.
+    /// `None` if there seems to be only one game to play, whose repeats must be found out, or if a
+    /// game fails.
     fn sample(&self, stop: &AtomicBool) -> Option<Choices> {
         let mut arena = self.arena();
         let mut seen = HashSet::new();
@@ -173,7 +175,8 @@ impl Simulation {
             .map_or(Ok(()), |(index, error)| Err(self.blame(index, error)))
     }
 
-    /// Plays one game alone and gives its moves as text. If it fails, they lead up to the error that comes with them.
+    /// Plays one game alone and gives its moves as text. If it fails, they lead up to the error
+    /// that comes with them.
     pub fn replay(&self, index: u64, stop: &AtomicBool) -> Result<(Vec<String>, Option<Error>)> {
         let mut line = Vec::new();
         let played = match self.sampled_choices {

@@ -101,7 +101,8 @@ impl Summary {
         } = totals;
         let players = game.players();
         let board = game.board();
-        // The games of one deal may go alike. Without chance there is just one deal, and they are as free as any.
+        // The games of one deal may go alike. Without chance there is just one deal, and they are
+        // as free as any.
         let group = if game.deals_by_chance() || game.has_chance() {
             plan.games_of_a_deal()
         } else {

@@ -12,7 +12,8 @@ use crate::model::Seat;
 const DEEPEST: u16 = 2_000;
 /// For each of two provers, in about 60 MB.
 const MOST_POSITIONS: usize = 1_700_000;
-/// A deep search takes more stack by the piece, always leaving room for the evaluator to play a move.
+/// A deep search takes more stack by the piece, always leaving room for the evaluator to play a
+/// move.
 const STACK_TO_SPARE: usize = 2 << 20;
 const STACK_PIECE: usize = 16 << 20;
 
@@ -25,7 +26,8 @@ enum Proof {
     NotWithin(u16),
 }
 
-/// `None` if the budget ran out. Otherwise the moves of a forced win, which are none if nobody was found to have one.
+/// `None` if the budget ran out. Otherwise the moves of a forced win, which are none if nobody was
+/// found to have one.
 pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<Option<Vec<Move>>> {
     let mut prover = Prover::new(game, start.to_move());
     // Between two players, a forced loss is often far quicker to prove than the lack of a win.
@@ -52,7 +54,8 @@ pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<
         if budget.is_spent() || depth == DEEPEST {
             return Ok(None);
         }
-        // Where one more move costs little, as with few cards and a distant turn limit, take longer strides.
+        // Where one more move costs little, as with few cards and a distant turn limit, take longer
+        // strides.
         let cost = budget.steps_taken() - steps_before;
         stride = if depth >= 8 && cost < 2 * last_cost {
             2 * stride
@@ -167,7 +170,8 @@ impl Prover {
         Ok(best)
     }
 
-    /// The moves of a win that was proven within `depth`. What has been forgotten since is proven again.
+    /// The moves of a win that was proven within `depth`. What has been forgotten since is proven
+    /// again.
     fn line(&mut self, start: &State, mut depth: u16) -> Result<Vec<Move>> {
         let never = AtomicBool::new(false);
         let mut state = start.clone();

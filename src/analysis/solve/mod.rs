@@ -61,7 +61,8 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// `solve_deal` is given each place from 0. Once `stop` is set, the deals that were settled are summed up.
+    /// `solve_deal` is given each place from 0. Once `stop` is set, the deals that were settled are
+    /// summed up.
     pub fn run(
         deals: u64,
         solve_deal: impl Fn(u64) -> Result<Solution> + Sync,

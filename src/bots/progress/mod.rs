@@ -1,6 +1,7 @@
 //! Estimates who is ahead, from a script's own endings and material. The unit is about one card.
 //!
-//! An estimate asks the rules things that play might never ask, so a fault in one counts as nothing.
+//! An estimate asks the rules things that play might never ask, so a fault in one counts as
+//! nothing.
 
 mod aims;
 mod worth;
@@ -30,7 +31,8 @@ pub(super) struct Progress {
     game: Game,
     aims: Vec<Aim>,
     appraiser: Appraiser,
-    /// By owner (nobody last), facing and number: what [`Appraiser::appraise`] gave, or nothing yet.
+    /// By owner (nobody last), facing and number: what [`Appraiser::appraise`] gave, or nothing
+    /// yet.
     appraised: [[Vec<Vec<Worth>>; 2]; PLAYERS + 1],
     appraisals: usize,
     weighs_cards: bool,
@@ -76,8 +78,8 @@ impl Progress {
         leads
     }
 
-    /// Whether the estimate says more than random playouts do. It does not where cards are only laid and
-    /// counted, since such a count may turn round in a move.
+    /// Whether the estimate says more than random playouts do. It does not where cards are only
+    /// laid and counted, since such a count may turn round in a move.
     pub fn is_telling(&self) -> bool {
         let lasts = |aim: &Aim| {
             matches!(

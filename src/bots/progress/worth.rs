@@ -61,7 +61,8 @@ impl Appraiser {
         let board = game.board();
         let players = game.players();
         let mut worths = vec![Worth::default(); board.area() * players];
-        // With this card on every square, a set is just the squares on which the card would be in it.
+        // With this card on every square, a set is just the squares on which the card would be in
+        // it.
         let mut everywhere = self.sample.clone();
         board
             .squares
@@ -149,7 +150,8 @@ impl Appraiser {
         (sample.layout.occupied.len() as f32 / (players * vital) as f32).clamp(1.0, MOST_VITAL)
     }
 
-    /// About 1: more for a card that can take most of the enemy's, and less for one that can take few.
+    /// About 1: more for a card that can take most of the enemy's, and less for one that can take
+    /// few.
     fn material(&self, card: Card, seat: Seat) -> f32 {
         let layout = &self.sample.layout;
         let enemies = (layout.occupied - layout.owned[seat.index()]).len().max(1);

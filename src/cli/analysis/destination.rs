@@ -16,12 +16,14 @@ use crate::words::Language;
 pub(super) enum Destination {
     Output,
     File(PathBuf),
-    /// Such as `/dev/null`, or a shell's pipe. It holds nothing that could be lost, and cannot be replaced.
+    /// Such as `/dev/null`, or a shell's pipe. It holds nothing that could be lost, and cannot be
+    /// replaced.
     Device(PathBuf),
 }
 
 impl Destination {
-    /// `-` is standard output. A file that exists is replaced only if its name ends in `.extension`.
+    /// `-` is standard output. A file that exists is replaced only if its name ends in
+    /// `.extension`.
     pub fn new(path: &Path, extension: &str) -> Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::Output);

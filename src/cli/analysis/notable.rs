@@ -46,7 +46,8 @@ pub(super) fn keep_all(simulation: &Simulation, summary: &Summary, folder: &Path
     Ok(())
 }
 
-/// Takes the first of `NAME.json`, `NAME-2.json` and so on that is free, or that already holds this very game.
+/// Takes the first of `NAME.json`, `NAME-2.json` and so on that is free, or that already holds this
+/// very game.
 fn keep(save: &Save, folder: &Path, name: &str) -> Result<PathBuf> {
     let content = |save: &Save| serde_json::to_value(save).ok();
     let mut path = folder.join(format!("{name}.json"));

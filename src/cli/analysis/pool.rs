@@ -8,7 +8,8 @@ use super::messages::StudyFault;
 use crate::analysis::{Jobs, Workers};
 use crate::diagnostic::{Diagnostic, Result};
 
-/// Room for the deepest rules that the limits allow. Hooks and the solver take more by themselves when they need it.
+/// Room for the deepest rules that the limits allow. Hooks and the solver take more by themselves
+/// when they need it.
 const STACK_BYTES: usize = 4 << 20;
 
 pub(super) struct Pool(rayon::ThreadPool);
@@ -38,7 +39,8 @@ impl Pool {
     }
 }
 
-/// glibc reserves 64 MB of addresses for each thread's heap. Under `ulimit -v`, let those take a quarter at most.
+/// glibc reserves 64 MB of addresses for each thread's heap. Under `ulimit -v`, let those take a
+/// quarter at most.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn ration_heaps() {
     const HEAP_BYTES: libc::rlim_t = 64 << 20;

@@ -92,7 +92,8 @@ impl<W: Write> Rows<W> {
     }
 }
 
-/// A user's text. A spreadsheet runs a cell that begins with a sign, and in many countries it begins one at each `;`.
+/// A user's text. A spreadsheet runs a cell that begins with a sign, and in many countries it
+/// begins one at each `;`.
 fn inert(text: &str) -> String {
     const SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let mut safe = String::new();

@@ -38,7 +38,8 @@ pub(super) struct Autosave {
     inherited: Option<PathBuf>,
     /// The table's count of branches when it was last kept.
     branches: usize,
-    /// The file holds the game under earlier rules, because the present ones refuse some of its moves.
+    /// The file holds the game under earlier rules, because the present ones refuse some of its
+    /// moves.
     is_behind: bool,
     /// A failure has been reported, and nothing has been saved since.
     failing: bool,
@@ -65,7 +66,8 @@ impl Autosave {
                 return;
             }
             Change::Revised => self.is_behind = false,
-            // The moves that play has turned away from stay in the old file, as a game of their own.
+            // The moves that play has turned away from stay in the old file, as a game of their
+            // own.
             Change::Moved { .. } if self.is_behind || table.branches() != self.branches => {
                 self.switch_to_file(table)
             }
@@ -135,7 +137,8 @@ impl Autosave {
             .append(true)
             .open(path)
             .map_err(failed)?;
-        // A file system without locks only means that `resume` may offer a game that is still being played.
+        // A file system without locks only means that `resume` may offer a game that is still being
+        // played.
         _ = journal.lock();
         self.journal = Some(journal);
         if is_new {

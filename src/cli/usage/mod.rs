@@ -39,7 +39,8 @@ const PLACEHOLDERS: [Placeholder; 18] = [
     Placeholder::Options,
 ];
 
-/// The language of `--lang` or `OPENNUM_LANG`. It is needed before clap runs, which may already have to speak.
+/// The language of `--lang` or `OPENNUM_LANG`. It is needed before clap runs, which may already
+/// have to speak.
 pub(super) fn asked_language(arguments: &[OsString]) -> Option<Language> {
     let options: Vec<&str> = arguments
         .iter()

@@ -8,7 +8,8 @@ use crate::rules::reads::Read;
 use crate::rules::walk::Node;
 
 pub(in crate::engine) struct SecretChoices {
-    /// For each move: its number comes out of a pile that not all can see, or may go where not all can.
+    /// For each move: its number comes out of a pile that not all can see, or may go where not all
+    /// can.
     pub at_first: Vec<bool>,
     /// For each move: its number may still be a secret once the move is over.
     pub afterwards: Vec<bool>,

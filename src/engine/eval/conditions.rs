@@ -65,7 +65,8 @@ impl Eval<'_> {
             .any(|member| self.with(each.slot, member, |eval| eval.holds(&each.body)))
     }
 
-    /// The evaluator for a loop's domain. If a hook will be handed the members, secrets are left out.
+    /// The evaluator for a loop's domain. If a hook will be handed the members, secrets are left
+    /// out.
     pub fn for_body_of<D, T>(&mut self, each: &Each<D, T>) -> Eval<'_> {
         Eval {
             blind: if each.feeds_hook {

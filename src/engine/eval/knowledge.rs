@@ -1,6 +1,7 @@
 //! Notes each reading of a secret, so that nothing is told which depends on one.
 //!
-//! Up to its first secret an evaluation runs alike in all the positions that a seat cannot tell apart.
+//! Up to its first secret an evaluation runs alike in all the positions that a seat cannot tell
+//! apart.
 //! So whether it met a secret is itself no secret, and neither is anything that it found before.
 
 use super::choices::SecretChoices;
@@ -85,7 +86,8 @@ impl Eval<'_> {
         self.read(face)
     }
 
-    /// Looking ahead to a move that shows a card is a look at that card. A seat that asks gets it face down.
+    /// Looking ahead to a move that shows a card is a look at that card. A seat that asks gets it
+    /// face down.
     pub(super) fn note_early_sight(&mut self, layout: &mut Layout, made: &mut Underway) {
         if !self.underway.card.secret || made.card.secret {
             return;

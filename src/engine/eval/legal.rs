@@ -302,7 +302,8 @@ impl Eval<'_> {
         self.card_numbers(numbers, span)
     }
 
-    /// The different numbers of a list. One that no card can have is a fault; "no number" is just absent.
+    /// The different numbers of a list. One that no card can have is a fault; "no number" is just
+    /// absent.
     fn card_numbers(&mut self, mut numbers: Numbers, span: &Span) -> Numbers {
         numbers.sort_unstable();
         numbers.dedup();

@@ -56,7 +56,8 @@ pub(super) struct Context {
     pub glanced: bool,
     pub trace: Option<Trace>,
     secret_choices: Option<Box<SecretChoices>>,
-    /// Squares that the fast path has found to hold every combination that is about to be looked for.
+    /// Squares that the fast path has found to hold every combination that is about to be looked
+    /// for.
     pub next_search_within: Option<Squares>,
 }
 

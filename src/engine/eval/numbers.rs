@@ -122,7 +122,8 @@ impl Eval<'_> {
             ..
         } = self.state;
         match &self.rules.relevance {
-            // In `after turn`, the position that the turn has led to is not yet among those remembered.
+            // In `after turn`, the position that the turn has led to is not yet among those
+            // remembered.
             Some(relevance) if flow.closing.is_some() => {
                 self.context
                     .spend(20 + (layout.occupied.len() + piles.len() + counters.len()) / 4);
@@ -216,7 +217,8 @@ impl Eval<'_> {
             .collect()
     }
 
-    /// The one pile that a rule takes from or adds to. Of several enemies, the next to play is meant.
+    /// The one pile that a rule takes from or adds to. Of several enemies, the next to play is
+    /// meant.
     pub fn place(&self, pile: PileRef) -> Place {
         let seat = match pile.whose {
             _ if !self.rules.piles()[pile.pile].for_each_player => Seat::default(),

@@ -58,7 +58,8 @@ impl Eval<'_> {
 
     fn chain(&mut self, leg: &Travel, from: Square) -> Reach {
         let mut reach = self.travel(leg, from);
-        // A chain that is a later leg of another starts from an empty square, and its card has left already.
+        // A chain that is a later leg of another starts from an empty square, and its card has left
+        // already.
         let mut later = Eval {
             vacated: self.vacated.or(Some(from)),
             ..self.fork()
@@ -71,7 +72,8 @@ impl Eval<'_> {
         reach
     }
 
-    /// The next place in the rectangle, hole or not; or else `None`, with the edge noted in `reach`.
+    /// The next place in the rectangle, hole or not; or else `None`, with the edge noted in
+    /// `reach`.
     fn arrive(&self, from: Square, direction: Offset, reach: &mut Reach) -> Option<Square> {
         let table = &self.rules.setup;
         let board = &self.rules.setup.board;

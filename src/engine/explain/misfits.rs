@@ -182,7 +182,8 @@ impl Eval<'_> {
         }
     }
 
-    /// What is wrong with the middle square, if a single hop would otherwise lead from one square to the other.
+    /// What is wrong with the middle square, if a single hop would otherwise lead from one square
+    /// to the other.
     fn nothing_to_hop(&mut self, travel: &Travel, from: Square, to: Square) -> Option<Misfit> {
         let board = &self.rules.setup.board;
         self.find_in_legs(travel, &|eval, leg| {

@@ -1,6 +1,7 @@
 //! Follows one rule as far as it allows a wished-for move, and finds what stops it.
 //!
-//! A test that needs a secret is passed over, so that the reason given is one that the player can check.
+//! A test that needs a secret is passed over, so that the reason given is one that the player can
+//! check.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -6,7 +6,8 @@ use crate::diagnostic::{Span, messages};
 use crate::model::Seat;
 
 messages! {
-    /// `rule` is a move's name, `code` a piece of the script, and `place` the part of the rule that decides.
+    /// `rule` is a move's name, `code` a piece of the script, and `place` the part of the rule that
+    /// decides.
     pub(crate) enum Reason {
         Allowed { rule: String, because: Vec<Ground>, place: Span },
         /// The move is written by its rule's name alone.

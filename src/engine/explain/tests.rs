@@ -391,7 +391,8 @@ fn nothing_that_is_said_depends_on_a_secret() {
 fn with_other_secrets(game: &Game, state: &State, viewer: Seat, chance: &mut Chance) -> State {
     let mut other = game.guess(state, viewer, chance);
     other.chance = state.chance.clone();
-    // Shuffling leaves a lone face-down card as it was, so it is renumbered too, unless an ending reads it.
+    // Shuffling leaves a lone face-down card as it was, so it is renumbered too, unless an ending
+    // reads it.
     if game
         .rules()
         .endings

@@ -117,8 +117,8 @@ impl Game {
         }
     }
 
-    /// The legal moves of some offers. The player sees the moves, but a secret may decide which rule
-    /// each belongs to, so all the rules are named.
+    /// The legal moves of some offers. The player sees the moves, but a secret may decide which
+    /// rule each belongs to, so all the rules are named.
     fn any_of(&self, eval: &mut Eval<'_>, offers: &[usize]) -> Offered {
         let mut moves = Vec::new();
         eval.legal_moves(&mut moves);

@@ -44,7 +44,8 @@ pub(crate) struct Evaluated {
 }
 
 impl Game {
-    /// Evaluates for the player to move. Unless `see_all`, what that player may not see has no number.
+    /// Evaluates for the player to move. Unless `see_all`, what that player may not see has no
+    /// number.
     pub(crate) fn evaluate(
         &self,
         state: &State,

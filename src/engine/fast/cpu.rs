@@ -79,7 +79,8 @@ mod modern {
         }
     }
 
-    /// Before Zen 3, AMD's `pdep` is microcode that takes up to 290 cycles. Hygon's processors are Zen 1.
+    /// Before Zen 3, AMD's `pdep` is microcode that takes up to 290 cycles. Hygon's processors are
+    /// Zen 1.
     fn has_slow_pdep(vendor: &[u8], signature: u32) -> bool {
         const ZEN_3: u32 = 0x19;
         let base_family = signature >> 8 & 0xf;

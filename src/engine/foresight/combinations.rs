@@ -20,7 +20,8 @@ messages! {
 
 pub(crate) struct Matches {
     pub pattern: String,
-    /// Each with the names of its squares. `None` if the pattern cannot be looked for between moves.
+    /// Each with the names of its squares. `None` if the pattern cannot be looked for between
+    /// moves.
     pub found: Option<Vec<(Vec<String>, Lying)>>,
     pub squares: Squares,
 }

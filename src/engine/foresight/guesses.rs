@@ -7,9 +7,11 @@ use crate::model::Chance;
 
 /// A thing is told only if it is so in all of these.
 pub(super) struct Guesses {
-    /// The unseen cards dealt in different ways, with different dice to come. There is at least one.
+    /// The unseen cards dealt in different ways, with different dice to come. There is at least
+    /// one.
     pub deals: Vec<State>,
-    /// Every unseen card has the same number, so that none is named even if counting cards could tell it.
+    /// Every unseen card has the same number, so that none is named even if counting cards could
+    /// tell it.
     pub blank: Option<State>,
 }
 

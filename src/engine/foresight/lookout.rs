@@ -37,7 +37,8 @@ impl<'a> Lookout<'a> {
         }
     }
 
-    /// The same player's view once a move has ended their turn. `None` unless it is sure to, with the game going on.
+    /// The same player's view once a move has ended their turn. `None` unless it is sure to, with
+    /// the game going on.
     pub fn after(&self, mv: Move) -> Option<Self> {
         let mut trial = Trial::new(self.trial.game);
         let guesses = self

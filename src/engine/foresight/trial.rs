@@ -146,7 +146,8 @@ impl<'a> Trial<'a> {
         found
     }
 
-    /// What some steps do, if they are legal. `first_moves` keeps the legal moves of `start` for the next time.
+    /// What some steps do, if they are legal. `first_moves` keeps the legal moves of `start` for
+    /// the next time.
     pub fn replay(
         &mut self,
         start: &State,
@@ -171,7 +172,8 @@ impl<'a> Trial<'a> {
         Some(deeds::of(&reports, start, &state))
     }
 
-    /// Cuts what was found under the first guess down to what holds under all. It stops once there is too much to tell.
+    /// Cuts what was found under the first guess down to what holds under all. It stops once there
+    /// is too much to tell.
     pub fn confirmed(
         &mut self,
         guesses: &Guesses,

@@ -300,7 +300,8 @@ impl Play<'_> {
         span: &Span,
     ) {
         let mut squares = self.eval().set(squares);
-        // A deal that lays one card on another is a mistake. In mid-game it is the luck of the position.
+        // A deal that lays one card on another is a mistake. In mid-game it is the luck of the
+        // position.
         if !self.dealing || order == Order::Scattered {
             squares -= self.state.layout.occupied;
         }

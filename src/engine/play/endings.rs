@@ -101,7 +101,8 @@ impl Play<'_> {
         true
     }
 
-    /// Finds who is next, now that somebody has left between two turns. True if that ends the round.
+    /// Finds who is next, now that somebody has left between two turns. True if that ends the
+    /// round.
     fn go_on_without(&mut self) -> bool {
         let ends_round = self.state.flow.close_ranks();
         if ends_round {

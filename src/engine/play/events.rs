@@ -5,12 +5,12 @@ use crate::engine::explain::{Ground, PileName, Reading, Seen};
 use crate::model::Seat;
 
 messages! {
-    /// Every seat may read all of an event. `seat` is the player who acts, and cards are as they were
-    /// before the event, unless it lays them or turns them up.
+    /// Every seat may read all of an event. `seat` is the player who acts, and cards are as they
+    /// were before the event, unless it lays them or turns them up.
     ///
-    /// `combinations` and `reasons` are what caused it: the combinations that have not been told yet,
-    /// and the words of hooks. `numbers` and `face_down` sum up `cards`, and `alike` says that in this
-    /// game numbers tell nothing.
+    /// `combinations` and `reasons` are what caused it: the combinations that have not been told
+    /// yet, and the words of hooks. `numbers` and `face_down` sum up `cards`, and `alike` says that
+    /// in this game numbers tell nothing.
     pub(crate) enum Event {
         Moved { seat: Seat, card: Seen, from: String, to: String },
         Captured { seat: Seat, card: Seen, from: String, to: String, taken: Seen, because: Vec<Ground> },

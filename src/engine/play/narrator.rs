@@ -200,7 +200,8 @@ impl Play<'_> {
         }
     }
 
-    /// A bot that plays against a person must not know which card it was. Playouts have no need of this.
+    /// A bot that plays against a person must not know which card it was. Playouts have no need of
+    /// this.
     pub(super) fn remember_gone(&mut self, card: Gone) {
         if self.narrator.is_some() {
             let gone = &mut self.state.memory.gone_unseen;

@@ -177,7 +177,8 @@ impl Play<'_> {
         held.is_seen(self.rules, None) || Held { pile: to, ..held }.is_seen(self.rules, None)
     }
 
-    /// The numbers of cards that go into a pile, if everyone sees them all and they are not too many.
+    /// The numbers of cards that go into a pile, if everyone sees them all and they are not too
+    /// many.
     /// If a shuffle follows, nobody sees in what order the cards lay.
     fn numbers_told(&self, cards: &[Held], to: Place, shuffled: bool) -> Vec<u16> {
         let are_told =

@@ -140,7 +140,8 @@ impl Narrator {
         report
     }
 
-    /// Only a turn's last `again` counts, and only if the game goes on. So it is told once it has had effect.
+    /// Only a turn's last `again` counts, and only if the game goes on. So it is told once it has
+    /// had effect.
     fn tell_who_plays_next(&mut self, before: &State, after: &State) {
         let seat = after.to_move();
         let from_earlier_step = before

@@ -48,7 +48,8 @@ impl Play<'_> {
         self.state.flow.acted = !passed;
         let mut foreseen = self.state.flow;
         if rules.timing.may_prolong_round && foreseen.is_last(foreseen.to_move) {
-            // Only a rehearsal can tell whether a later rule will give the last player another turn.
+            // Only a rehearsal can tell whether a later rule will give the last player another
+            // turn.
             let mut state = self.state.clone();
             let mut context = Context::default();
             state.flow.closing = Some(false);
@@ -68,8 +69,8 @@ impl Play<'_> {
             && flow.again != foreseen.again;
     }
 
-    /// The round has ended with a player's leaving, after the `after turn` rules ran. Runs what they
-    /// would have done for its end, and nothing that they have done already.
+    /// The round has ended with a player's leaving, after the `after turn` rules ran. Runs what
+    /// they would have done for its end, and nothing that they have done already.
     pub(super) fn end_round_late(&mut self) {
         let Some(mover) = self.state.flow.mover else {
             return;
@@ -117,8 +118,8 @@ impl Play<'_> {
         }
     }
 
-    /// Puts other cards on the board, and starts the turn again. No turn is played, so the new position takes the
-    /// place of the old in the count of repetitions.
+    /// Puts other cards on the board, and starts the turn again. No turn is played, so the new
+    /// position takes the place of the old in the count of repetitions.
     pub fn rearrange(&mut self, layout: Layout) {
         let in_mid_turn = self.state.in_mid_turn();
         let old = std::mem::replace(&mut self.state.layout, layout);
@@ -127,7 +128,8 @@ impl Play<'_> {
         self.state.memory.removed.clear();
         self.refuse_absent_owners();
         match self.state.memory.positions.pop() {
-            // The key was taken before the `before turn` rules ran, so all else in it must stay as it is.
+            // The key was taken before the `before turn` rules ran, so all else in it must stay as
+            // it is.
             Some(key) if !in_mid_turn => {
                 let [old, new] = [&old, &self.state.layout]
                     .map(|layout| board_key(layout, self.state.flow.players));

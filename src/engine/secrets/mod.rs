@@ -9,9 +9,10 @@ use crate::model::{Chance, Seat, Square};
 use crate::rules::ir::NO_NUMBER;
 
 impl Game {
-    /// A state that `viewer` cannot tell from this one: the unseen cards are dealt anew, and chance is
-    /// seeded anew. The viewer is taken to know which cards came into the game, but not where each is
-    /// now, nor which of them have left unseen, nor which numbers a player chose for new ones.
+    /// A state that `viewer` cannot tell from this one: the unseen cards are dealt anew, and chance
+    /// is seeded anew. The viewer is taken to know which cards came into the game, but not where
+    /// each is now, nor which of them have left unseen, nor which numbers a player chose for new
+    /// ones.
     pub(crate) fn guess(&self, state: &State, viewer: Seat, chance: &mut Chance) -> State {
         let mut guess = state.clone();
         guess.chance = Chance::new(chance.next());

@@ -1,11 +1,13 @@
 //! Runs a table of claims about small scripts.
 //!
-//! A table is made of paragraphs. Each has a script, and then rows of the form `? subject: step; step`, each of which
-//! starts a new game. A script without a board, a deal, a move or an ending is given a dull one. The steps are:
+//! A table is made of paragraphs. Each has a script, and then rows of the form `? subject: step;
+//! step`, each of which starts a new game. A script without a board, a deal, a move or an ending is
+//! given a dull one. The steps are:
 //!
 //! - `with +variant`, `at BOARD`: start again so;
 //! - `play MOVE, MOVE`, `resign SEAT`, `edit BOARD`;
-//! - `EXPRESSION => VALUE`, or the same of `moves`, `layout`, `scores`, `result`, `title` or `about`;
+//! - `EXPRESSION => VALUE`, or the same of `moves`, `layout`, `scores`, `result`, `title` or
+//!   `about`;
 //! - `seen EXPRESSION => VALUE`, as the player sees it, and `told EXPRESSION => WORDS`.
 
 use super::{build, legal_on_both, play_on_both};

@@ -1,4 +1,5 @@
-//! Turn order, rounds, passes, quiet turns and repetition, against a model that shares no code with the engine.
+//! Turn order, rounds, passes, quiet turns and repetition, against a model that shares no code with
+//! the engine.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +9,8 @@ use crate::engine::{Game, State};
 use crate::model::{Chance, Seat};
 use crate::rules::Query;
 
-/// The `after turn` rule notes what it is told. No rule reads the notes, so they are no part of a position.
+/// The `after turn` rule notes what it is told. No rule reads the notes, so they are no part of a
+/// position.
 const SCRIPT: &str = "
     board 1 x 1
     counter lamp
@@ -256,7 +258,8 @@ struct Kind {
     steps: usize,
     /// A second `after turn` rule can give the mover another turn.
     has_luck: bool,
-    /// With this the fast path hands whole moves to the plain evaluator, so it must be tried without, too.
+    /// With this the fast path hands whole moves to the plain evaluator, so it must be tried
+    /// without, too.
     counts_repetitions: bool,
 }
 
@@ -306,7 +309,8 @@ impl Kind {
         model.note_position();
         let mut story = Vec::new();
         while story.len() < 60 && !model.is_over {
-            // A shot that a resignation cuts off would land a turn later, which the model does not follow.
+            // A shot that a resignation cuts off would land a turn later, which the model does not
+            // follow.
             if self.players > 2 && chance.below(16) == 0 && model.picked("shoot").is_empty() {
                 let anyone = *model
                     .seats

@@ -2,7 +2,8 @@
 
 use crate::files::built_in;
 
-/// The name of the file that `reference` means inside the file named `from`. It has `/` between folders.
+/// The name of the file that `reference` means inside the file named `from`. It has `/` between
+/// folders.
 pub(super) fn source_name(reference: &str, from: Option<&str>) -> String {
     tidied(reference, from, cfg!(windows))
 }

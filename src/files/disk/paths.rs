@@ -16,7 +16,8 @@ pub(crate) fn expand_home(path: impl AsRef<Path>) -> PathBuf {
     in_home.unwrap_or_else(|| path.into())
 }
 
-/// The path as the disk spells it: macOS hands on `й` as `и` and a mark, where a keyboard gives one letter.
+/// The path as the disk spells it: macOS hands on `й` as `и` and a mark, where a keyboard gives one
+/// letter.
 pub(super) fn as_stored(path: &Path) -> PathBuf {
     let mut stored = PathBuf::new();
     for part in path {

@@ -14,7 +14,8 @@ use crate::files::{Files, RULE_FILE_MEGABYTES, built_in};
 /// Bytes in a path. No common system allows more.
 const PATH_BYTES: usize = 4096;
 
-/// Opens built-ins and files. A script may read only rule files in the folder tree of the script that the user named.
+/// Opens built-ins and files. A script may read only rule files in the folder tree of the script
+/// that the user named.
 #[derive(Debug)]
 pub(crate) struct Disk {
     base: PathBuf,
@@ -35,13 +36,15 @@ impl Disk {
         }
     }
 
-    /// Lets scripts read the tree of `folder` too. A relative `folder` starts from the current folder.
+    /// Lets scripts read the tree of `folder` too. A relative `folder` starts from the current
+    /// folder.
     pub fn allowing(mut self, folder: impl AsRef<Path>) -> Self {
         self.allowed.push(paths::real(folder.as_ref()));
         self
     }
 
-    /// Holds the first reference to the tree of the base folder too, for when a stranger may have written it.
+    /// Holds the first reference to the tree of the base folder too, for when a stranger may have
+    /// written it.
     pub fn confined(mut self) -> Self {
         self.confined = true;
         self

@@ -1,4 +1,5 @@
-//! Reading that cannot leave a folder's tree. cap-std holds it there, even if a link changes meanwhile.
+//! Reading that cannot leave a folder's tree. cap-std holds it there, even if a link changes
+//! meanwhile.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};
@@ -11,8 +12,8 @@ use super::paths;
 use super::read::{OTHER_FILE_MEGABYTES, read};
 use crate::diagnostic::Error;
 
-/// Reads a scenario or a save in the folder being tested. A path that leads out of `tree`, by a link or otherwise,
-/// and one that leads nowhere are refused alike.
+/// Reads a scenario or a save in the folder being tested. A path that leads out of `tree`, by a
+/// link or otherwise, and one that leads nowhere are refused alike.
 pub(crate) fn read_text_within(tree: &Path, path: &Path) -> Result<String, Error> {
     let name = path.strip_prefix(".").unwrap_or(path).display().to_string();
     let found = Inside::find(&paths::real(tree), &paths::real(path));
@@ -31,9 +32,11 @@ pub(super) struct Inside {
 }
 
 impl Inside {
-    /// Both paths are [real](paths::real), because cap-std follows no absolute link, even to a file of the tree.
+    /// Both paths are [real](paths::real), because cap-std follows no absolute link, even to a file
+    /// of the tree.
     ///
-    /// The answer is the same whether or not an outside file exists, so a refusal gives nothing away.
+    /// The answer is the same whether or not an outside file exists, so a refusal gives nothing
+    /// away.
     pub fn find(tree: &Path, real: &Path) -> Option<Self> {
         let path = Path::new(".").join(real.strip_prefix(tree).ok()?);
         let tree = Dir::open_ambient_dir(tree, cap_std::ambient_authority()).ok()?;

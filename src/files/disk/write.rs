@@ -10,9 +10,11 @@ use super::faults::{DiskFault, FileTrouble};
 use super::read::require_regular;
 use crate::diagnostic::Error;
 
-/// Afterwards `path` holds either all of `bytes` or what it held before, even if the program is killed.
+/// Afterwards `path` holds either all of `bytes` or what it held before, even if the program is
+/// killed.
 ///
-/// A symbolic link is refused, since one among a stranger's files could point at anything of the user's.
+/// A symbolic link is refused, since one among a stranger's files could point at anything of the
+/// user's.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let mut draft = Draft::new(path)?;
     draft
@@ -22,7 +24,8 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     draft.finish()
 }
 
-/// What [`write_atomically`] does, for contents that come bit by bit. If it is dropped, nothing has changed.
+/// What [`write_atomically`] does, for contents that come bit by bit. If it is dropped, nothing has
+/// changed.
 pub(crate) struct Draft {
     path: PathBuf,
     file: NamedTempFile,

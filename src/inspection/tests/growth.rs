@@ -1,4 +1,5 @@
-//! Scripts of the first release, under a later one whose library, words and built-in game have their names.
+//! Scripts of the first release, under a later one whose library, words and built-in game have
+//! their names.
 
 use super::*;
 use crate::diagnostic::Result;
@@ -6,7 +7,8 @@ use crate::rules::Scripts;
 
 const LATER_LIBRARY: &str = "let bonus = 100\nlet doubled = 2 * bonus\nlet n = 7";
 
-/// `game12` as it may one day be. Of its names, `reach`, `army`, `step`, `stall` and `queen` were released.
+/// `game12` as it may one day be. Of its names, `reach`, `army`, `step`, `stall` and `queen` were
+/// released.
 const LATER_GAME: &str = "game \"Later\"\nboard 4 x 4\nlet reach = king\nlet wage = 10\ncounter fuel = 20\npile bin\n\
     deal army { each player puts 1 on own a1 }\ndeal extra { roll 30 as luck  add 1 to bin }\n\
     move step { my cards go reach to empty }\nmove rest { if false }\nturn step as spot or rest\n\

@@ -36,7 +36,8 @@ const WALK: &str = "move walk { my cards go king to empty }\n";
 const SHORT: &str = "end late { draw when turn_number > 30 }\n";
 const EXTENSION: &str = "game \"T\" extends game12\n";
 
-/// Each message's kind, and the text of the place that it points at, which must be in the first file.
+/// Each message's kind, and the text of the place that it points at, which must be in the first
+/// file.
 fn all_told_of(files: &[(&str, &str)]) -> Vec<(&'static str, String)> {
     let found = super::check(&Recipe::parse(files[0].0), &Folder(files));
     let tell = |fault: &Diagnostic| {

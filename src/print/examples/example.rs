@@ -117,8 +117,8 @@ pub(super) fn smallness(window: &Window) -> i32 {
     -(window.area() as i32)
 }
 
-/// Whether the face-up cards on these squares are ordinary ones: rules often treat 0 and 1 apart, and equal numbers
-/// show nothing of how two compare.
+/// Whether the face-up cards on these squares are ordinary ones: rules often treat 0 and 1 apart,
+/// and equal numbers show nothing of how two compare.
 pub(super) fn are_ordinary(layout: &Layout, squares: Squares) -> bool {
     let open = squares & (layout.occupied - layout.face_down);
     let mut numbers: Vec<u16> = open

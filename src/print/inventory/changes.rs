@@ -9,7 +9,8 @@ use crate::rules::writes::Write;
 /// What the rules can do to cards after the deal.
 #[derive(Default)]
 pub(super) struct Changes {
-    /// Numbers that are put on the board from nowhere: for each rule, its choice of them, and whether they are nobody's.
+    /// Numbers that are put on the board from nowhere: for each rule, its choice of them, and
+    /// whether they are nobody's.
     pub put: Vec<(BTreeSet<u16>, bool)>,
     /// Numbers that cards on the board are changed to.
     pub renumbered: BTreeSet<u16>,

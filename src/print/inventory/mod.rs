@@ -14,11 +14,13 @@ const DEALS: usize = 24;
 /// Random games that are watched for the cards that moves bring in, and the most moves in each.
 const TRIAL_GAMES: u64 = 100;
 const TRIAL_MOVES: usize = 1_000;
-/// The work spent on the deals, and again on the games, whatever the script: some tenths of a second.
+/// The work spent on the deals, and again on the games, whatever the script: some tenths of a
+/// second.
 const WORK: u64 = 10_000_000;
 /// Spare cards of computed numbers. Past this, blank cards stand in for the rarest.
 const GUESSED_CARDS: usize = 200;
-/// With more numbers than this, a token marks a converted card; with fewer, it is swapped for one of the new colour.
+/// With more numbers than this, a token marks a converted card; with fewer, it is swapped for one
+/// of the new colour.
 const NUMBERS_IN_EVERY_COLOUR: usize = 2;
 
 /// How many cards there are of each colour and number. Grey is `None`.
@@ -66,8 +68,8 @@ fn differ(mut censuses: impl Iterator<Item = Census>) -> bool {
         .is_some_and(|first| censuses.any(|other| other != first))
 }
 
-/// Which cards are printed grey although they may belong to a player, because a colour would be wrong or would tell
-/// where a card has been.
+/// Which cards are printed grey although they may belong to a player, because a colour would be
+/// wrong or would tell where a card has been.
 #[derive(Clone, Copy, Default)]
 struct Grey {
     board: bool,
@@ -75,8 +77,8 @@ struct Grey {
 }
 
 impl Inventory {
-    /// The cards of `start` and of every other deal like it, and enough others for the moves. If `start` was not
-    /// `dealt`, its board is taken as given.
+    /// The cards of `start` and of every other deal like it, and enough others for the moves. If
+    /// `start` was not `dealt`, its board is taken as given.
     pub fn of(game: &Game, start: &State, dealt: bool) -> Result<Self> {
         let deals = deals_like(game, start, dealt)?;
         let changes = Changes::of(game.rules());

@@ -1,4 +1,5 @@
-//! All that a page can say. A phrase holds other phrases, and each catalogue puts them in the case that it needs.
+//! All that a page can say. A phrase holds other phrases, and each catalogue puts them in the case
+//! that it needs.
 
 mod claims;
 mod numbers;

@@ -29,7 +29,8 @@ messages! {
         Labelled { label: Message, text: Message },
     }
 
-    /// The noun of a phrase about things. In Russian all are feminine, so that the same adjectives fit.
+    /// The noun of a phrase about things. In Russian all are feminine, so that the same adjectives
+    /// fit.
     pub(in crate::prose) enum Head {
         Card { many: bool },
         Square { many: bool },
@@ -52,7 +53,8 @@ messages! {
         Light { many: bool },
     }
 
-    /// Some things, with how many of them are meant. `own` marks the object of an order to their owner.
+    /// Some things, with how many of them are meant. `own` marks the object of an order to their
+    /// owner.
     pub(in crate::prose) enum Phrase {
         Core { traits: Vec<Message>, noun: Message, owner: Option<Message>, many: bool, own: bool },
         One { core: Message, owner: Option<Message>, tails: Vec<Message> },

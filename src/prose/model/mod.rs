@@ -1,4 +1,5 @@
-//! What an expression means, kept loose until its sentence settles how to say it: one or many, true or false.
+//! What an expression means, kept loose until its sentence settles how to say it: one or many, true
+//! or false.
 
 mod claims;
 mod lists;

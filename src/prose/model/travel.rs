@@ -1,4 +1,5 @@
-//! Directions and travels, which are worked out so that they get the same words however they were written.
+//! Directions and travels, which are worked out so that they get the same words however they were
+//! written.
 
 use std::collections::BTreeSet;
 
@@ -108,7 +109,8 @@ impl Ways {
         }
     }
 
-    /// Steps to a neighbour and leaps are counted in different words, so they become separate lines.
+    /// Steps to a neighbour and leaps are counted in different words, so they become separate
+    /// lines.
     pub fn travel(self, slides: bool) -> Travel {
         match self {
             Self::Fixed(steps) if steps.iter().any(is_leap) && !steps.iter().all(is_leap) => {

@@ -1,5 +1,7 @@
-//! Any expression's meaning. It is taken as the type that its place wants, in the way that the checker takes it.
-//! The checker has accepted the rules, so a value that does not fit is one that was too long to read.
+//! Any expression's meaning. It is taken as the type that its place wants, in the way that the
+//! checker takes it.
+//! The checker has accepted the rules, so a value that does not fit is one that was too long to
+//! read.
 
 use super::claims::Claim;
 use super::lists::List;

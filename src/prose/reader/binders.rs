@@ -1,4 +1,5 @@
-//! Reads what goes through the members of something: `where`, `some`, `every`, `sum` and `for each`.
+//! Reads what goes through the members of something: `where`, `some`, `every`, `sum` and `for
+//! each`.
 
 use super::{Local, Reader, Scope, Tested};
 use crate::diagnostic::Message;
@@ -9,7 +10,8 @@ use crate::syntax::tree::{Expr, ExprKind, Fold, Infix, Name};
 /// The letter of the number that a `where` tests.
 pub(super) const TESTED_NUMBER: &str = "N";
 
-/// Something to go through, with the letter that its members go by if "that card" would not be clear.
+/// Something to go through, with the letter that its members go by if "that card" would not be
+/// clear.
 pub(super) struct Members {
     domain: Value,
     letter: Option<String>,

@@ -1,4 +1,5 @@
-//! Looks names up. A short definition is written out in place, and a longer one becomes a term that is explained once.
+//! Looks names up. A short definition is written out in place, and a longer one becomes a term that
+//! is explained once.
 
 use std::rc::Rc;
 
@@ -328,7 +329,8 @@ fn role(found: InForce<'_>, value: &Value, shape: Shape, tally: &Tally, is_beats
     let is_condition = shape.r#type == Type::Condition;
     let has_parameters =
         matches!(&found.definition.body, Body::Value { parameters, .. } if !parameters.is_empty());
-    // A later `up to` or `over` changes a travel's lines, and `top of` a pile is a card as well as a number.
+    // A later `up to` or `over` changes a travel's lines, and `top of` a pile is a card as well as
+    // a number.
     let must_stay_whole = matches!(
         value,
         Value::Placed(..) | Value::Combination(_) | Value::List(List::Pile(_) | List::Top(_))

@@ -59,7 +59,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The comment just above a hook. A line that opens with a language's code and a colon starts a translation.
+/// The comment just above a hook. A line that opens with a language's code and a colon starts a
+/// translation.
 fn comment(hook: &Signature, language: Language) -> Option<String> {
     let before = hook.span.source.text[..hook.span.range.start]
         .trim_end()

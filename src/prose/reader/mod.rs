@@ -1,6 +1,7 @@
 //! Reads the rules as they were written, following the checker, and tells each in messages.
 //!
-//! Every `match` on the syntax tree is exhaustive, so a new construct does not compile until it has words.
+//! Every `match` on the syntax tree is exhaustive, so a new construct does not compile until it has
+//! words.
 
 mod binders;
 mod definitions;
@@ -27,7 +28,8 @@ use crate::rules::{RuleText, Rules};
 use crate::syntax::tree::{Body, Expr};
 use crate::words::Language;
 
-/// The most parts that are read for one rule or term, and for a whole page. Past either, a rule is called too long.
+/// The most parts that are read for one rule or term, and for a whole page. Past either, a rule is
+/// called too long.
 const RULE_PARTS: usize = 1_500;
 const PAGE_PARTS: usize = 40_000;
 const DEPTH: usize = 100;

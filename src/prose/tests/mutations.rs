@@ -1,4 +1,5 @@
-//! Changes one word, number or operator of a rule at a time, and expects the prose to change with it.
+//! Changes one word, number or operator of a rule at a time, and expects the prose to change with
+//! it.
 
 use regex::Regex;
 
@@ -42,8 +43,8 @@ const SWAPS: [&[&str]; 24] = [
     &["mod", "+", "-", "*", "/", "mod"],
 ];
 
-/// Mutants that play just as their originals do: nothing is concealed, the deck has no 4, and a `blocked by` makes a
-/// `step` the same as a `slide`.
+/// Mutants that play just as their originals do: nothing is concealed, the deck has no 4, and a
+/// `blocked by` makes a `step` the same as a `slide`.
 const EQUIVALENT: [&str; 4] = [
     "flip concealed face up",
     "quaternary except 0..4",
@@ -63,7 +64,8 @@ fn mutated(token: &str) -> Option<String> {
     number.or(swap.map(|pair| pair[1].to_owned()))
 }
 
-/// Tries every `stride`th mutant. Gives how many load, and the lines of those among them whose prose is as it was.
+/// Tries every `stride`th mutant. Gives how many load, and the lines of those among them whose
+/// prose is as it was.
 fn mutate(script: &str, stride: usize) -> (usize, Vec<String>) {
     let tokens = Regex::new(r#"#.*|"[^"]*"|[\w?]+|[=!<>]=|[-+*/<>]"#).unwrap();
     let game = load("test.game", script).unwrap();

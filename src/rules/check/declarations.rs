@@ -12,7 +12,8 @@ use crate::rules::written::coined;
 use crate::rules::{Scripts, Setup, vocabulary};
 use crate::syntax::tree::{Action, Body, Name, Space};
 
-/// The names, and the first fault in them. A name at fault is left out, and the rest are still gathered.
+/// The names, and the first fault in them. A name at fault is left out, and the rest are still
+/// gathered.
 pub(super) fn gather(
     book: Book,
     scripts: &Scripts,

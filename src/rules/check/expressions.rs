@@ -38,7 +38,8 @@ impl Checker<'_> {
         })
     }
 
-    /// If a rule no longer makes sense once a name in it is changed, the change is the thing to mend.
+    /// If a rule no longer makes sense once a name in it is changed, the change is the thing to
+    /// mend.
     fn changed_to(&self, expr: &Expr) -> Option<Span> {
         let name = match &expr.kind {
             ExprKind::Prefix(Prefix::Whose(_), operand) => return self.changed_to(operand),
@@ -139,8 +140,8 @@ impl Checker<'_> {
         )))
     }
 
-    /// Runs `check` with a fresh slot for one member of `domain`, which goes by `name` if given, and
-    /// is otherwise the subject of `number`, `file`, `total` and the like.
+    /// Runs `check` with a fresh slot for one member of `domain`, which goes by `name` if given,
+    /// and is otherwise the subject of `number`, `file`, `total` and the like.
     pub(super) fn with_member<T>(
         &mut self,
         domain: &Domain,

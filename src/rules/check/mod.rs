@@ -182,12 +182,14 @@ impl<'a> Checker<'a> {
         None
     }
 
-    /// Lays a fault to the line that changed the board or the players, if that came after the faulty rule.
+    /// Lays a fault to the line that changed the board or the players, if that came after the
+    /// faulty rule.
     fn misfit(&self, fault: Diagnostic, space: Space) -> Diagnostic {
         on_the_table(&self.names.book, fault, space)
     }
 
-    /// Whether a definition is being tried at the prompt, where it must take whatever values play could give it.
+    /// Whether a definition is being tried at the prompt, where it must take whatever values play
+    /// could give it.
     fn is_tried_out(&self) -> bool {
         self.scope.stage == Stage::Query
             && !self.writing.is_empty()

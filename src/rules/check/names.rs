@@ -182,7 +182,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Adds the place of use to a fault inside a definition. A fault in the library is the caller's.
+    /// Adds the place of use to a fault inside a definition. A fault in the library is the
+    /// caller's.
     #[cold]
     fn used_at(&self, mut error: Diagnostic, name: &str, span: &Span) -> Diagnostic {
         let in_library = |span: &Span| span.source.name == LIBRARY_NAME;

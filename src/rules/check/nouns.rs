@@ -34,7 +34,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Some nouns mean something only inside a move, a `where` or a pattern. Elsewhere, the answer is a hint.
+    /// Some nouns mean something only inside a move, a `where` or a pattern. Elsewhere, the answer
+    /// is a hint.
     fn meaning(&self, noun: Noun, name: &str, span: &Span) -> Result<Value, Misplaced> {
         let board = &self.setup.board;
         let compass =

@@ -62,7 +62,8 @@ impl Checker<'_> {
         }
     }
 
-    /// An empty range and a division by zero are harmless in play, but a slip unless a parameter brings them about.
+    /// An empty range and a division by zero are harmless in play, but a slip unless a parameter
+    /// brings them about.
     #[inline(never)]
     fn refuse_slips(
         &self,

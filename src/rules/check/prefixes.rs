@@ -327,7 +327,8 @@ impl Checker<'_> {
             .fold(0, |bits, number| bits | 1 << number))
     }
 
-    /// In `no cards where number > 5 or stalled`, the `or` belongs to the `where`, which is seldom meant.
+    /// In `no cards where number > 5 or stalled`, the `or` belongs to the `where`, which is seldom
+    /// meant.
     fn warn_of_long_where(&mut self, operand: &Expr, typed: &Typed) {
         let ExprKind::Infix(Infix::Where, _, condition) = &operand.kind else {
             return;

@@ -1,4 +1,5 @@
-//! Runs the checker for the sake of its types. It goes on past every fault, and marks where the fault lies.
+//! Runs the checker for the sake of its types. It goes on past every fault, and marks where the
+//! fault lies.
 
 use super::value::{self, Typed, Value};
 use super::{Checked, Checker, declarations, whole};

@@ -116,7 +116,8 @@ impl Checker<'_> {
         }
     }
 
-    /// The fault of a later line that dropped the name, or that replaced the rule which rolled or chose it.
+    /// The fault of a later line that dropped the name, or that replaced the rule which rolled or
+    /// chose it.
     fn taken_away(&self, space: Space, name: &str, span: &Span) -> Option<Diagnostic> {
         let book = &self.names.book;
         let key = book.aliases.get(space, name, span).unwrap_or(name);

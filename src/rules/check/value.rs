@@ -26,7 +26,8 @@ pub(super) enum Value {
     Hook(HookCall),
     Several(Vec<Typed>),
     Nothing,
-    /// The parameter of a definition that nothing calls, or a faulty part that a survey goes past. It fits anywhere.
+    /// The parameter of a definition that nothing calls, or a faulty part that a survey goes past.
+    /// It fits anywhere.
     Unknown,
 }
 

@@ -183,7 +183,8 @@ fn missing_parts(book: &Book, scripts: &Scripts) -> Vec<Diagnostic> {
         .collect()
 }
 
-/// The script's own rules in reading order, but with the endings in the order in which they are tried.
+/// The script's own rules in reading order, but with the endings in the order in which they are
+/// tried.
 fn texts(book: &Book, used: &[bool]) -> Vec<RuleText> {
     let is_shown = |&(index, entry): &(usize, &Entry)| {
         (!entry.is_library() || entry.definition.description.is_some())

@@ -177,7 +177,8 @@ pub(crate) enum CondKind {
     Some(Box<Each<Domain, Cond>>),
     /// True of every player still in the game.
     Everyone(Box<Cond>),
-    /// The player has a legal move of this rule or, given none, any way to start a turn but passing.
+    /// The player has a legal move of this rule or, given none, any way to start a turn but
+    /// passing.
     Can(Option<usize>),
     /// True once the card of the move in hand has moved, before the move's effects.
     Afterwards(Box<Cond>),
@@ -282,8 +283,8 @@ pub(crate) struct Pattern {
     /// An index into [`Rules::patterns`](super::Rules::patterns).
     pub id: usize,
     pub form: Form,
-    /// `read` finds a card's square here; `each` finds the previous value here and the next one slot
-    /// further; `filter` finds the whole match here.
+    /// `read` finds a card's square here; `each` finds the previous value here and the next one
+    /// slot further; `filter` finds the whole match here.
     pub slot: Slot,
     pub read: Option<List>,
     pub each: Option<Cond>,

@@ -1,4 +1,5 @@
-//! Endings that never decide: one that is never true, or that is true only when an earlier one is too.
+//! Endings that never decide: one that is never true, or that is true only when an earlier one is
+//! too.
 
 use super::idle::{Idle, Way};
 use super::messages::Dead;
@@ -68,7 +69,8 @@ struct Logic<'a> {
 }
 
 impl<'a> Logic<'a> {
-    /// What a condition comes to without its `saying`, and with a plain name replaced by its definition.
+    /// What a condition comes to without its `saying`, and with a plain name replaced by its
+    /// definition.
     fn unfolded(&self, expr: &'a Expr) -> &'a Expr {
         match (&expr.kind, self.resolved.meaning(expr)) {
             (ExprKind::Saying { condition, .. }, _) => self.unfolded(condition),

@@ -22,7 +22,8 @@ impl Rules {
     }
 }
 
-/// Notes the moves that no position allows, and those that stand after an `else` which is never taken.
+/// Notes the moves that no position allows, and those that stand after an `else` which is never
+/// taken.
 pub(super) fn note_impossible(rules: &Rules, blame: &Blame<'_>, idle: &mut Idle) {
     for (index, rule) in rules.moves.iter().enumerate() {
         let warning = obstacle(rule, &rules.setup).map(|(span, reason)| {
@@ -95,7 +96,8 @@ fn obstacle<'a>(rule: &'a MoveRule, setup: &Setup) -> Option<(&'a Span, Dead)> {
     })
 }
 
-/// `blocker` is an offer that keeps the turn from coming here. Returns one of the choice's that is always legal.
+/// `blocker` is an offer that keeps the turn from coming here. Returns one of the choice's that is
+/// always legal.
 fn note_offers<'a>(
     rules: &'a Rules,
     choice: &Choice,
@@ -145,7 +147,8 @@ fn is_always_legal(rule: &MoveRule, setup: &Setup) -> bool {
             .all(|condition| truth(&condition.value, setup) == Some(true))
 }
 
-/// Moves that the turn does not offer, and rules that need `it` at a point of the turn where there is none.
+/// Moves that the turn does not offer, and rules that need `it` at a point of the turn where there
+/// is none.
 pub(super) fn out_of_turn(rules: &Rules) -> Vec<Diagnostic> {
     let mut asked = HashSet::new();
     rules.in_play(|node| {

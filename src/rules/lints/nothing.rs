@@ -1,4 +1,5 @@
-//! Tells the parts that come to nothing in every position. Where it cannot tell, it says that they may not.
+//! Tells the parts that come to nothing in every position. Where it cannot tell, it says that they
+//! may not.
 
 use super::messages::Dead;
 use crate::rules::Setup;

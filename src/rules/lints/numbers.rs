@@ -89,7 +89,8 @@ impl Vacant<'_> {
             }) => squares(each.slot, &each.domain),
             _ => None,
         };
-        // A set that is always empty reads nothing. The domain itself may use the same slot for something else.
+        // A set that is always empty reads nothing. The domain itself may use the same slot for
+        // something else.
         let is_vacant =
             |set| has_no_card(set, self.setup) && !super::nothing::has_no_square(set, self.setup);
         let Some((slot, _)) = bound.filter(|&(_, set)| is_vacant(set)) else {

@@ -1,4 +1,5 @@
-//! Two players who face each other share their files but not their left and right, which a lopsided game must mind.
+//! Two players who face each other share their files but not their left and right, which a lopsided
+//! game must mind.
 
 use std::collections::BTreeSet;
 

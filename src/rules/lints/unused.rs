@@ -1,4 +1,5 @@
-//! Definitions and hooks that no rule uses, and counters, piles and scores that are read but never changed.
+//! Definitions and hooks that no rule uses, and counters, piles and scores that are read but never
+//! changed.
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -212,7 +212,8 @@ impl<'a> Survey<'a> {
             | Read::OpenNumbers
             | Read::Store(Store::Score) => {}
             Read::Seat | Read::OtherSeats => {}
-            // These last no longer than a turn, or tell of the past and of luck, which a position leaves out.
+            // These last no longer than a turn, or tell of the past and of luck, which a position
+            // leaves out.
             Read::It
             | Read::Named
             | Read::Underway

@@ -1,7 +1,8 @@
-//! The rules as their authors wrote them, with what every name means and what type every expression has.
+//! The rules as their authors wrote them, with what every name means and what type every expression
+//! has.
 //!
-//! A definition keeps its syntax tree, in which nothing is written out or folded, and the tables here answer for any
-//! node of it. It is built only on demand, and also for a script with errors.
+//! A definition keeps its syntax tree, in which nothing is written out or folded, and the tables
+//! here answer for any node of it. It is built only on demand, and also for a script with errors.
 
 mod reference;
 mod resolver;

@@ -90,7 +90,8 @@ impl Resolver<'_> {
         exprs.into_iter().for_each(|expr| self.expression(expr));
     }
 
-    /// Notes `expr` as a word of the language if it is one of `words`, which in its place mean nothing else.
+    /// Notes `expr` as a word of the language if it is one of `words`, which in its place mean
+    /// nothing else.
     fn word_or_expression(&mut self, expr: &Expr, words: &[&str]) {
         match &expr.kind {
             ExprKind::Name(word) if words.contains(&word.as_str()) => {

@@ -28,7 +28,8 @@ pub(crate) enum Type {
     Nothing,
 }
 
-/// A definition is checked anew wherever it is used, so an expression in it has a type for each use.
+/// A definition is checked anew wherever it is used, so an expression in it has a type for each
+/// use.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Use {
     /// Where the definition was used. `None` in a rule, which is checked once.
@@ -42,7 +43,8 @@ pub(crate) struct Types {
     faults: HashSet<Place>,
 }
 
-/// A name, or a call, is known by that name and its place, since the names in a `saying` share one place.
+/// A name, or a call, is known by that name and its place, since the names in a `saying` share one
+/// place.
 type Key = (Place, Option<String>);
 
 fn key(expr: &Expr) -> Key {

@@ -66,11 +66,12 @@ impl Rules {
             || self.in_play(lays_face_down)
     }
 
-    /// Every place where a rule, once the cards are dealt, may read a face-down number or one in an unseen pile.
+    /// Every place where a rule, once the cards are dealt, may read a face-down number or one in an
+    /// unseen pile.
     ///
-    /// A read is given as the condition or effect that holds it, and then as each line that defined or changed
-    /// something in it after that rule was written. A player's own hand counts as unseen everywhere but in what
-    /// makes their moves legal, since all see what effects and endings do.
+    /// A read is given as the condition or effect that holds it, and then as each line that defined
+    /// or changed something in it after that rule was written. A player's own hand counts as unseen
+    /// everywhere but in what makes their moves legal, since all see what effects and endings do.
     pub fn secret_reads(&self) -> Vec<Span> {
         let mut finder = Finder::new(self);
         finder.hiding.private_moves = self
@@ -132,7 +133,8 @@ impl Rules {
         reads
     }
 
-    /// The moves whose being legal or not could tell a player a secret number, each with the first such read.
+    /// The moves whose being legal or not could tell a player a secret number, each with the first
+    /// such read.
     pub(super) fn revealing_moves(&self) -> Vec<(&MoveRule, Span)> {
         let finder = Finder::new(self);
         self.moves
@@ -226,7 +228,8 @@ impl<'a> Finder<'a> {
                 chosen,
                 ..
             } if !self.hiding.is_seen(*pile, is_private) => {
-                // The moves themselves list the pile to their player. Others learn only what the rule asks of the card.
+                // The moves themselves list the pile to their player. Others learn only what the
+                // rule asks of the card.
                 found = (*chosen && is_private).then(|| span.clone());
                 (true, false)
             }

@@ -31,7 +31,8 @@ pub(super) struct Moment {
     pub it: bool,
     /// The move itself shows a card, so looking ahead to it shows the card early.
     pub turns_up: bool,
-    /// The move is made, so what lies on `target` says nothing of the number that `target` has kept.
+    /// The move is made, so what lies on `target` says nothing of the number that `target` has
+    /// kept.
     pub has_moved: bool,
     /// Effects may bring a face-down card on to a square after it was tested.
     pub is_unsettled: bool,
@@ -155,7 +156,8 @@ impl<'a> Search<'a> {
                 kind: kind @ (CondKind::And(pair) | CondKind::Or(pair)),
                 ..
             }) => {
-                // Each side matters only if the other leaves the answer open. Of two reads, neither guards the other.
+                // Each side matters only if the other leaves the answer open. Of two reads, neither
+                // guards the other.
                 let truth = matches!(kind, CondKind::And(_));
                 self.assuming(&pair[1], truth, [at.inner(Node::Cond(&pair[0]))]);
                 self.assuming(&pair[0], truth, [at.inner(Node::Cond(&pair[1]))]);
@@ -253,7 +255,8 @@ impl<'a> Search<'a> {
                 !self.hiding.is_seen(pile, is_private) && self.hiding.is_seen(pile, true)
             }
             _ if feeds_hook => false,
-            // To ask a pile for a number tells whether it is there, unless the player has picked it.
+            // To ask a pile for a number tells whether it is there, unless the player has picked
+            // it.
             (
                 Read::Pile(pile),
                 Some(EffectKind::Give { number, .. } | EffectKind::Discard(number, _)),

@@ -17,14 +17,16 @@ pub(super) fn board(session: &mut Session, _: &str) -> Result<()> {
     session.show_position()
 }
 
-/// The moves of the card on a square or, if it has none that lead away, the other moves that name the square.
+/// The moves of the card on a square or, if it has none that lead away, the other moves that name
+/// the square.
 pub(super) fn moves_of(table: &Table, square: Square) -> Result<Vec<(String, Move)>> {
     let (mut away, mut onto): (Vec<_>, Vec<_>) = table
         .legal()?
         .into_iter()
         .partition(|(_, mv)| mv.from() == Some(square));
     let is_occupied = table.state().layout.occupied.contains(square);
-    // A move that lands on a card is not a move of that card, unless it has a name: `flip e4`, `take a1-c1`.
+    // A move that lands on a card is not a move of that card, unless it has a name: `flip e4`,
+    // `take a1-c1`.
     onto.retain(|(text, mv)| mv.to() == Some(square) && (!is_occupied || text.contains(' ')));
     away.append(&mut onto);
     Ok(away)

@@ -25,7 +25,8 @@ use crate::syntax::{lacks_verb, starts_definition};
 
 pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
     let (word, rest) = first_word(entry);
-    // A script's own name wins over a command that came after the first release, even while that move is illegal.
+    // A script's own name wins over a command that came after the first release, even while that
+    // move is illegal.
     let is_a_move = |table: &Table| {
         let names = table.game().move_names();
         names.iter().any(|name| plain(name) == plain(word))
@@ -74,7 +75,8 @@ pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
     }
 }
 
-/// A legal move wins over a command of the same name, so that a new command can never break a script.
+/// A legal move wins over a command of the same name, so that a new command can never break a
+/// script.
 fn is_move(table: &Table, entry: &str, is_also_command: bool) -> bool {
     match read_move(table, entry) {
         Ok(Some(Typed::Legal(..))) => true,

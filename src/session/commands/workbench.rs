@@ -44,7 +44,8 @@ pub(super) fn amend(session: &mut Session, item: &str) -> Result<()> {
     switch_to(session, table, interruption, Reply::RulesChanged).map(drop)
 }
 
-/// Shows what `opennum check` would warn of in a user's script, so that a rule that does nothing is noticed.
+/// Shows what `opennum check` would warn of in a user's script, so that a rule that does nothing is
+/// noticed.
 pub(in crate::session) fn show_warnings(session: &Session, game: &Game) {
     let recipe = Recipe {
         changes: Vec::new(),
@@ -111,7 +112,8 @@ fn read_again(session: &mut Session, news: Reply) -> Result<bool> {
     switch_to(session, table, interruption, news)
 }
 
-/// Puts the game, as replayed under new rules, on the table. Returns whether a move is no longer legal.
+/// Puts the game, as replayed under new rules, on the table. Returns whether a move is no longer
+/// legal.
 fn switch_to(
     session: &mut Session,
     table: Table,

@@ -1,4 +1,5 @@
-//! The steps of a game. Only a few states are kept; any other is played again from the nearest before it.
+//! The steps of a game. Only a few states are kept; any other is played again from the nearest
+//! before it.
 
 use super::action::Step;
 use crate::diagnostic::Result;
@@ -6,13 +7,15 @@ use crate::engine::{Game, Report, State};
 
 pub(super) struct History {
     steps: Vec<Step>,
-    /// Each with the number of steps that lead to it, in order. The start and the present are always here.
+    /// Each with the number of steps that lead to it, in order. The start and the present are
+    /// always here.
     states: Vec<(usize, State)>,
     /// What the last step did, if it was a move.
     report: Option<Report>,
 }
 
-/// Kept states thin out with age: about 70 for the longest game, and going back N steps replays at most N / 2.
+/// Kept states thin out with age: about 70 for the longest game, and going back N steps replays at
+/// most N / 2.
 fn is_worth_keeping(after: usize, now: usize) -> bool {
     after == 0 || (now - after) >> after.trailing_zeros() < 8
 }
@@ -70,7 +73,8 @@ impl History {
         Ok(dropped)
     }
 
-    /// Gives each step from the index `first` on, with its index, its report and the state after it.
+    /// Gives each step from the index `first` on, with its index, its report and the state after
+    /// it.
     pub fn retell(
         &self,
         game: &Game,

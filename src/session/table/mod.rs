@@ -34,7 +34,8 @@ pub(crate) struct Table {
     history: History,
     /// What `redo` would play, last first.
     undone: Vec<Step>,
-    /// How many of those were cut off by a change of rules, and come back if the rules allow them again.
+    /// How many of those were cut off by a change of rules, and come back if the rules allow them
+    /// again.
     stranded: usize,
     /// How often play has turned away from a line of moves that is worth keeping.
     branches: usize,
@@ -96,7 +97,8 @@ impl Table {
         self.history.steps()
     }
 
-    /// The steps that lie ahead, the next one first. The stranded ones come before those that were undone.
+    /// The steps that lie ahead, the next one first. The stranded ones come before those that were
+    /// undone.
     pub(super) fn ahead(&self) -> impl ExactSizeIterator<Item = &Step> {
         self.undone.iter().rev()
     }
@@ -113,7 +115,8 @@ impl Table {
         self.steps().last()?.mv.zip(self.history.report())
     }
 
-    /// Gives each step from the index `first` on, with its index, its report and the state after it.
+    /// Gives each step from the index `first` on, with its index, its report and the state after
+    /// it.
     pub(super) fn retell(
         &self,
         first: usize,
@@ -195,7 +198,8 @@ impl Table {
         };
         match &step.action {
             Action::Move(text) => {
-                // The first release kept a rule's name in whichever of Unicode's forms it was written.
+                // The first release kept a rule's name in whichever of Unicode's forms it was
+                // written.
                 let found = match self.game.find_move(self.state(), text)? {
                     None if normal(text) != *text => {
                         self.game.find_move(self.state(), &normal(text))?
@@ -304,7 +308,8 @@ impl Table {
         Ok((table, interruption))
     }
 
-    /// Takes the first `count` of a game's steps, as far as the rules allow. The rest is left for `redo`.
+    /// Takes the first `count` of a game's steps, as far as the rules allow. The rest is left for
+    /// `redo`.
     pub(super) fn replay(&mut self, mut steps: Vec<Step>, count: usize) -> Option<Interruption> {
         steps.reverse();
         self.undone = steps;

@@ -1,4 +1,5 @@
-//! Two games that differ only in what a seat cannot know give that seat the same output, for every command.
+//! Two games that differ only in what a seat cannot know give that seat the same output, for every
+//! command.
 
 use super::screen::Screen;
 use crate::engine::{Game, Recipe};
@@ -116,7 +117,8 @@ fn shown(rules: &str, digit: &str, seed: u64) -> Vec<String> {
         } else {
             Vec::new()
         };
-        // With the bot to move, the choices that its script spells out are offered, and the two scripts differ in them.
+        // With the bot to move, the choices that its script spells out are offered, and the two
+        // scripts differ in them.
         let line = if line == "undo 1" && rules.contains("move guess") {
             "undo"
         } else {

@@ -1,4 +1,5 @@
-//! Which brackets and braces are open where parsing stopped, and whether the text goes on to close them.
+//! Which brackets and braces are open where parsing stopped, and whether the text goes on to close
+//! them.
 
 use std::sync::Arc;
 
@@ -65,7 +66,8 @@ fn marks(text: &str, mut at: usize) -> impl Iterator<Item = (usize, char)> {
                 _ if is_word_character(first) => {
                     let word = rest.find(|c| !is_word_character(c)).unwrap_or(rest.len());
                     if hooks_are_sound && rest[..word].eq_ignore_ascii_case("rhai") {
-                        // Trying again after a block that is never closed would take quadratic time.
+                        // Trying again after a block that is never closed would take quadratic
+                        // time.
                         let hooks =
                             Grammar::parse(Rule::rhai, rest).map(|hooks| hooks.as_str().len());
                         hooks_are_sound = hooks.is_ok();

@@ -72,7 +72,8 @@ pub(super) fn in_english(word: &str) -> Option<&'static str> {
         .map(|&(english, _)| english)
 }
 
-/// A hint for a name that nothing has, if it is Russian for one of ours, a keyword, or an operation that we lack.
+/// A hint for a name that nothing has, if it is Russian for one of ours, a keyword, or an operation
+/// that we lack.
 pub(crate) fn advice_on_name(name: &str) -> Option<Message> {
     let advice = match name.to_lowercase().as_str() {
         "sqrt" | "корень" => SyntaxAdvice::Root,
@@ -101,7 +102,8 @@ pub(super) fn is_cyrillic(c: char) -> bool {
     ('\u{400}'..='\u{4ff}').contains(&c)
 }
 
-/// A hint if a word has Cyrillic letters that look like Latin ones, or the two alphabets side by side.
+/// A hint if a word has Cyrillic letters that look like Latin ones, or the two alphabets side by
+/// side.
 pub(crate) fn mixed_alphabets(word: &str) -> Option<Message> {
     let cyrillic = word.chars().find(|&c| is_cyrillic(c))?;
     let like_a_square = word.chars().count() <= 3 && word.ends_with(|c: char| c.is_ascii_digit());

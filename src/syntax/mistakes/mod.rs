@@ -84,7 +84,8 @@ fn describe(stop: &Stop, brackets: &Brackets) -> Diagnostic {
     let title = match found.text() {
         "" => SyntaxFault::ExpectedInNothing { wanted },
         sign if is_stray => SyntaxFault::StraySign { sign: sign.into() },
-        // In mid-line it is the value that was meant to go on, so to ask for a new rule would mislead.
+        // In mid-line it is the value that was meant to go on, so to ask for a new rule would
+        // mislead.
         word if expected.item && !stop.starts_line() && words::for_an_operator(stop).is_some() => {
             SyntaxFault::StrayWord { word: word.into() }
         }

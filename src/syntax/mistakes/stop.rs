@@ -77,7 +77,8 @@ pub(super) fn token_at(source: &Arc<Source>, at: usize) -> Span {
     )
 }
 
-/// The last word or sign before `end`, comments aside. It is empty if there is none from `start` on.
+/// The last word or sign before `end`, comments aside. It is empty if there is none from `start`
+/// on.
 fn token_before(source: &Arc<Source>, start: usize, mut end: usize) -> Span {
     for line in source.text[start..end].split_inclusive('\n').rev() {
         end -= line.len();

@@ -1,4 +1,5 @@
-//! The parser is tested through what the other modules call. `tests/errors/syntax-*` show whole messages.
+//! The parser is tested through what the other modules call. `tests/errors/syntax-*` show whole
+//! messages.
 
 mod mistakes;
 mod names;

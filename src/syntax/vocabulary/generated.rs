@@ -1,4 +1,5 @@
-//! Holds the lists of words in other files to the table. `UPDATE_WORDS=1 cargo test --lib vocabulary` rewrites them.
+//! Holds the lists of words in other files to the table. `UPDATE_WORDS=1 cargo test --lib
+//! vocabulary` rewrites them.
 
 use std::collections::BTreeSet;
 use std::path::Path;

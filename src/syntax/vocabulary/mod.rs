@@ -1,4 +1,5 @@
-//! The words of the language. One table feeds the grammar, the checker, the prompt and the editor's colours.
+//! The words of the language. One table feeds the grammar, the checker, the prompt and the editor's
+//! colours.
 
 #[cfg(test)]
 mod generated;

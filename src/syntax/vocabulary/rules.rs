@@ -1,4 +1,5 @@
-//! Part of the build script: writes the grammar's rules for words from the table, and holds the two together.
+//! Part of the build script: writes the grammar's rules for words from the table, and holds the two
+//! together.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,7 +9,8 @@ use super::word::{Kind, Word};
 /// A keyword's rule is its spelling after this.
 const KEYWORD: &str = "k_";
 
-/// The written grammar with its rules for words; or else every way in which it disagrees with the table.
+/// The written grammar with its rules for words; or else every way in which it disagrees with the
+/// table.
 pub fn whole_grammar(written: &str, words: &[Word]) -> Result<String, Vec<String>> {
     let faults = disagreements(written, words);
     if !faults.is_empty() {

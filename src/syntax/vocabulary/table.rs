@@ -1,7 +1,8 @@
 //! Every word of the language. "Adding a word" in `docs/architecture.md` says what a new row needs.
 //!
-//! A row is a word's name in Rust, its spelling, the ending that a verb may take, and the edition of the vocabulary
-//! that brought it. Edition 1 is `language 1` as first released, and is closed. The build script reads this file too.
+//! A row is a word's name in Rust, its spelling, the ending that a verb may take, and the edition
+//! of the vocabulary that brought it. Edition 1 is `language 1` as first released, and is closed.
+//! The build script reads this file too.
 
 use super::word::vocabulary;
 

@@ -13,7 +13,8 @@ const WRITTEN: &str = concat!(
     include_str!("../../../grammar/words.pest")
 );
 
-// These three lists are `language 1` as first released. They never change: a new word has a later edition.
+// These three lists are `language 1` as first released. They never change: a new word has a later
+// edition.
 const RESERVED: &str = "about after and any before black blue board can cannot chain change counter cyan deal deck do \
     drop else end enemy exactly except far files from game green hidden holding hop if in language let lime magenta \
     mod move my no not numbered of on open or orange over own pattern pile players purple ranks red rhai showing \

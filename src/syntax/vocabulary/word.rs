@@ -1,4 +1,5 @@
-//! What the table of words is made of. The build script reads this file too, so it uses nothing of the crate.
+//! What the table of words is made of. The build script reads this file too, so it uses nothing of
+//! the crate.
 
 /// What a word does in a script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +57,8 @@ impl Word {
     }
 }
 
-/// Declares `WORDS`, and an enum for each kind, so that whatever gives words a meaning must give one to all.
+/// Declares `WORDS`, and an enum for each kind, so that whatever gives words a meaning must give
+/// one to all.
 macro_rules! vocabulary {
     ($($(#[$about:meta])* $kind:ident {
         $($word:ident $spelling:literal $(+ $ending:literal)? since $since:literal,)+

@@ -172,7 +172,8 @@ fn warn_of_orphans(tree: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The files of a tree that have an ending, in order. It enters no hidden folder, build folder or linked folder.
+/// The files of a tree that have an ending, in order. It enters no hidden folder, build folder or
+/// linked folder.
 fn find(tree: &Path, ending: &str) -> Result<Vec<Found>> {
     let mut folders = vec![tree.to_owned()];
     let mut paths = Vec::new();

@@ -149,7 +149,8 @@ impl Bounds {
     }
 }
 
-/// Whether a square's being in a set depends on that square alone, so that no move elsewhere changes it.
+/// Whether a square's being in a set depends on that square alone, so that no move elsewhere
+/// changes it.
 pub(super) fn is_local(set: &Set) -> bool {
     match set {
         Set::Fixed(_)

@@ -15,7 +15,8 @@ use crate::rules::walk::Node;
 const MOST_MEMOS: usize = 32;
 const MOST_STEPS: usize = 20_000;
 
-/// The set of a comparison that only says `any` of it (true) or `no` (false), such as `count(X) == 0`.
+/// The set of a comparison that only says `any` of it (true) or `no` (false), such as `count(X) ==
+/// 0`.
 fn counts_to_one(comparison: Comparison, pair: &[Num; 2]) -> Option<(&Set, bool)> {
     let (set, holds): (_, &dyn Fn(i64) -> bool) = match pair {
         [Num::Count(set), Num::Const(limit @ 0..=1)] => {
@@ -206,8 +207,8 @@ impl<W: Word> Compiler<'_, W> {
         }
     }
 
-    /// Whether the next turn's moves are the same while the endings are asked as once it has begun, and
-    /// whether every candidate among them is legal.
+    /// Whether the next turn's moves are the same while the endings are asked as once it has begun,
+    /// and whether every candidate among them is legal.
     fn may_open_early(&self) -> bool {
         let rules = self.rules;
         let changes = |read| {

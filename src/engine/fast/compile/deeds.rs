@@ -56,7 +56,8 @@ impl<W: Word> Compiler<'_, W> {
         self.needs_underway = false;
         self.needs_picked = false;
         let deeds = self.deeds(&rules.moves[rule].effects);
-        // A plain deed may lay a card that the machine has no table for, and then the rest are plain too.
+        // A plain deed may lay a card that the machine has no table for, and then the rest are
+        // plain too.
         let may_outgrow = deeds.iter().any(|deed| {
             matches!(
                 deed,

@@ -222,7 +222,8 @@ impl<W: Word> Compiler<'_, W> {
             values().flat_map(|previous| values().map(move |next| (previous, next)))
         {
             if self.evaluate(|eval| eval.follows(pattern, previous as i64, next as i64))? {
-                // With a choice of next values, one card could lie in several longest matches of one line.
+                // With a choice of next values, one card could lie in several longest matches of
+                // one line.
                 if order[0][previous] != NO_VALUE || order[1][next] != NO_VALUE {
                     return None;
                 }

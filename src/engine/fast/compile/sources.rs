@@ -20,7 +20,8 @@ impl<W: Word> Compiler<'_, W> {
         match choice {
             Choice::Offer(offer) => self.offer_sources(*offer, overlaps),
             Choice::Or(options) => {
-                // Of two moves that are written alike, the earlier offer's counts, so its lanes go first.
+                // Of two moves that are written alike, the earlier offer's counts, so its lanes go
+                // first.
                 let mut options: Vec<&Choice> = options.iter().collect();
                 options.sort_by_key(|option| option.offers().into_iter().min());
                 options
@@ -117,7 +118,8 @@ impl<W: Word> Compiler<'_, W> {
         [Source::Block(block)].into_iter().chain(sources).collect()
     }
 
-    /// The squares where a rule's `would form` might hold, and whether its conditions need no more testing.
+    /// The squares where a rule's `would form` might hold, and whether its conditions need no more
+    /// testing.
     fn hot_for(&mut self, rule: &MoveRule, movers: Option<Term>) -> (Option<Hot>, bool) {
         fn demanded(condition: &Cond) -> Option<&Combos> {
             match &condition.kind {

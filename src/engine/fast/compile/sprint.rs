@@ -39,7 +39,8 @@ fn mix<W: Word>(op: &Op<W>) -> Option<Mix<W>> {
     })
 }
 
-/// The opening phase as a sprint, if it is no more than a few steps or one set of squares to put a card on.
+/// The opening phase as a sprint, if it is no more than a few steps or one set of squares to put a
+/// card on.
 pub(super) fn sprint<W: Word>(
     sources: &[Source<W>],
     offers: &[OfferProgram<W>],

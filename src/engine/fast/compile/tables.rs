@@ -11,7 +11,8 @@ use crate::rules::ir::Slot;
 const TABLE_WORK: u64 = 2_000_000;
 
 impl<W: Word> Compiler<'_, W> {
-    /// `None` if the rules fail here, which is for the plain evaluator to report if it ever happens.
+    /// `None` if the rules fail here, which is for the plain evaluator to report if it ever
+    /// happens.
     pub(super) fn evaluate<T>(&mut self, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> Option<T> {
         self.failed |= self.context.work > TABLE_WORK;
         if self.failed {

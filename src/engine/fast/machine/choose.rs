@@ -1,7 +1,8 @@
 //! Takes legal moves from the lanes.
 //!
 //! A lane may hold candidates that are not legal. A random move is drawn from all the candidates;
-//! if it fails its test it is struck out and another is drawn, which is exactly uniform over the rest.
+//! if it fails its test it is struck out and another is drawn, which is exactly uniform over the
+//! rest.
 
 use super::{LANES, Machine};
 use crate::engine::Move;
@@ -24,7 +25,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             self.lane_count = 0;
             self.asked = self.state.flow.to_move;
             self.gather(program, self.sources(program));
-            // The step before would have done this, and a playout must not depend on where it was resumed.
+            // The step before would have done this, and a playout must not depend on where it was
+            // resumed.
             if self.state.flow.phase != 0 {
                 apart!(self.has_legal(program, 0));
             }
@@ -89,7 +91,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             && !(tag.shared && self.is_repeat(program, lane, square, mv))
     }
 
-    /// Whether the lanes from `first` on hold a legal move. Candidates found wanting are struck out.
+    /// Whether the lanes from `first` on hold a legal move. Candidates found wanting are struck
+    /// out.
     #[inline(always)]
     pub(super) fn has_legal(&mut self, program: &Program<W>, first: usize) -> bool {
         // Looking at every lane costs less than guessing wrongly which is the first to hold a move.
@@ -147,7 +150,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 return Move::FORCED_PASS;
             }
             let index = chance.below(total as usize) as u32;
-            // The last lane that starts at or before the index, found by halves and without branches.
+            // The last lane that starts at or before the index, found by halves and without
+            // branches.
             let mut lane = 0;
             let mut width = count;
             while width > 1 {

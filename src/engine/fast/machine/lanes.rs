@@ -23,7 +23,8 @@ impl<W: Word, const DOWN: bool> Passage<W, DOWN> {
         Self(open)
     }
 
-    /// Where cards can slide to, the first card in their way included. Edges are not yet masked off.
+    /// Where cards can slide to, the first card in their way included. Edges are not yet masked
+    /// off.
     #[inline(always)]
     fn reach(&self, lines: &Lines<W>, cards: W) -> Quad<W> {
         let mut filled = [cards; 4];

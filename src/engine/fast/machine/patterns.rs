@@ -44,7 +44,8 @@ fn line_starts<W: Word>(lines: &Lines<W>, squares: W, length: u32) -> Quad<W> {
 pub(super) struct Heat<W> {
     /// The squares with a card of this value two and one below them, and one and two above.
     near: [Quad<W>; 4],
-    /// The squares where this value would be the lowest, the middle and the highest card of a triple.
+    /// The squares where this value would be the lowest, the middle and the highest card of a
+    /// triple.
     places: [Quad<W>; 3],
 }
 
@@ -137,7 +138,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             let value = values.trailing_zeros() as usize % VALUES;
             values &= values - 1;
             for order in &run.orders {
-                // Steps are dear on a wide word, so there it pays to look for a fitting neighbour first.
+                // Steps are dear on a wide word, so there it pays to look for a fitting neighbour
+                // first.
                 let fitting = |way: usize| {
                     beside[way] & self.get(run.readings[usize::from(order[way][value]).min(VALUES)])
                 };
@@ -161,7 +163,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 );
                 let near = grow(start, start);
                 let (mut above, mut below) = grow(near.0, near.1);
-                // Seldom is there a third card, and it is cheaper to look for one than to branch earlier.
+                // Seldom is there a third card, and it is cheaper to look for one than to branch
+                // earlier.
                 let around = both(lines.slip::<true>(near.0, 1), near.1);
                 if run.fewest >= 3 && !merged(either(either(above, below), around)).any() {
                     continue;
@@ -235,7 +238,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             .map_or(0, |value| value + 1)
     }
 
-    /// For each value, finds the squares with two neighbours in line that it would make a triple with.
+    /// For each value, finds the squares with two neighbours in line that it would make a triple
+    /// with.
     #[inline(always)]
     pub(super) fn find_hot(&mut self, lines: &Lines<W>, wanted: &Triples) {
         let live = if wanted.movers.is_some() {
@@ -327,7 +331,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             }
         }
         for &reg in holding {
-            // A line holds a square of the set if its last square lies at most `length - 1` above one.
+            // A line holds a square of the set if its last square lies at most `length - 1` above
+            // one.
             let mut near = [self.get(reg); 4];
             for _ in 2..run.fewest {
                 near = either(near, lines.step::<false>(near));

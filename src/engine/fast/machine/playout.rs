@@ -62,7 +62,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         true
     }
 
-    /// Plays whole turns of at most `N` lanes until one needs a pass. Returns the moves still to make.
+    /// Plays whole turns of at most `N` lanes until one needs a pass. Returns the moves still to
+    /// make.
     ///
     /// It draws just as [`Machine::random_legal`] does, but with the lanes in local variables.
     #[inline(always)]

@@ -91,7 +91,8 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         let numbers = &self.state.layout.numbers;
         let (a, b) = match key {
             MemoKey::Squares => (from.0, to.0),
-            // A hook is not shown a face-down number, so its answer does not follow from the numbers.
+            // A hook is not shown a face-down number, so its answer does not follow from the
+            // numbers.
             MemoKey::Numbers {
                 calls_hook: true, ..
             } if (self.get(HIDDEN) & (W::bit(from.0) | W::bit(to.0))).any() => {

@@ -66,7 +66,8 @@ pub(super) const SPRINT_LANES: usize = 16;
 
 /// A turn that is one simple move from so few lanes that they need never leave the processor.
 pub(super) struct Sprint<W> {
-    /// The block that the phase opens with, if it is short and simple, and how many operations it has.
+    /// The block that the phase opens with, if it is short and simple, and how many operations it
+    /// has.
     pub mixes: ([Mix<W>; 4], usize),
     /// Whether the phase opens with any other block.
     pub has_block: bool,
@@ -78,7 +79,8 @@ pub(super) struct Sprint<W> {
     pub has_deeds: bool,
 }
 
-/// Any simple operation in one form, which runs with no dispatch: a shift of `a`, combined with `b`.
+/// Any simple operation in one form, which runs with no dispatch: a shift of `a`, combined with
+/// `b`.
 #[derive(Clone, Copy)]
 pub(super) struct Mix<W> {
     pub to: Reg,
@@ -176,7 +178,8 @@ pub(super) struct Triples {
     pub readings: Readings,
     /// In order of their largest value, which comes last in each entry.
     pub triples: Vec<[u8; 4]>,
-    /// The cards that may move. `None` for a new card, whose values may be ones that nothing else has.
+    /// The cards that may move. `None` for a new card, whose values may be ones that nothing else
+    /// has.
     pub movers: Option<Reg>,
 }
 
@@ -216,7 +219,8 @@ pub(super) enum Question<W> {
         seat: Seat,
         rule: Option<usize>,
     },
-    /// `can move`, asked by an ending. The lanes that answer it for the next player serve that turn too.
+    /// `can move`, asked by an ending. The lanes that answer it for the next player serve that turn
+    /// too.
     CanOpen(Seat, Test),
     Plain(Box<Cond>, Seat),
 }

@@ -54,7 +54,8 @@ fn a_playout_does_not_allocate_once_its_buffers_have_grown() {
         };
         play();
         let (allocations, moves) = play();
-        // The plain evaluator, which matches shapes, goes to the heap for a move with more than four matches.
+        // The plain evaluator, which matches shapes, goes to the heap for a move with more than
+        // four matches.
         let is_shape = |node| matches!(node, Node::Combos(Combos::Pattern(it)) if matches!(it.form, Form::Shape { .. }));
         let allowed = if game.rules().in_play(is_shape) {
             moves / 8

@@ -150,7 +150,8 @@ fn generated_scripts_play_alike_on_both_paths() {
     );
 }
 
-/// Pearson's statistic over the first moves of many playouts, in standard deviations above its mean.
+/// Pearson's statistic over the first moves of many playouts, in standard deviations above its
+/// mean.
 fn bias(game: &Game, state: &State) -> f64 {
     let moves = game.moves(state).unwrap();
     let mut runner = game.runner();

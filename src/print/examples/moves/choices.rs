@@ -11,7 +11,8 @@ use crate::model::{Board, Square, Squares};
 /// The squares of the largest diagram of places to choose from.
 const LARGEST: usize = 36;
 
-/// A card and every square that it may go to. The best goes in every direction, and far enough to show that it can.
+/// A card and every square that it may go to. The best goes in every direction, and far enough to
+/// show that it can.
 pub(super) fn of_a_card(board: &Board, step: &Step, offered: &[Move], best: &mut Best<Example>) {
     let cards: Squares = offered.iter().filter_map(|mv| mv.from()).collect();
     for card in cards {
@@ -50,7 +51,8 @@ pub(super) fn of_a_card(board: &Board, step: &Step, offered: &[Move], best: &mut
     }
 }
 
-/// The squares that a player may choose. The best has some of them, some cards, and some squares that will not do.
+/// The squares that a player may choose. The best has some of them, some cards, and some squares
+/// that will not do.
 pub(super) fn of_a_player(
     board: &Board,
     step: &Step,
