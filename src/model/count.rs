@@ -8,5 +8,6 @@ messages! {
         Squares { count: usize },
         Moves { count: usize },
         Players { count: usize },
+        Points { count: u64 },
     }
 }

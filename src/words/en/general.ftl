@@ -53,3 +53,7 @@ Count-Players = { $count } { $count ->
         [one] player
        *[other] players
     }
+Count-Points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }

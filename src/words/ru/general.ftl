@@ -127,3 +127,23 @@ Count-Players = { $count } { $count ->
             }
         }
     }
+Count-Points = { $count } { $count ->
+        [one] { $case ->
+           *[nom] очко
+            [gen] очка
+            [dat] очку
+            [acc] очко
+            [ins] очком
+            [pre] очке
+        }
+       *[other] { $case ->
+            [gen] очков
+            [dat] очкам
+            [ins] очками
+            [pre] очках
+           *[nom] { $count ->
+                [few] очка
+               *[other] очков
+            }
+        }
+    }
