@@ -115,7 +115,7 @@ fn refusals_leave_the_old_file_alone() {
         ("game12 --out many.game", 1, "many.pdf"),
         ("game12 --set small --out kit.pdf", 2, "cannot be used with"),
         ("--set huge --out kit.pdf", 2, "small, big or inverse"),
-        ("game12 --square 5 --out kit.pdf", 2, "20..=80"),
+        ("game12 --square 5 --out kit.pdf", 2, "from 20 to 80"),
         ("--out kit.pdf", 2, "GAME"),
     ] {
         let (got, message) = print(folder.path(), arguments);
