@@ -44,6 +44,7 @@ mod hooks;
 mod inspection;
 mod limits;
 mod model;
+mod phrases;
 mod print;
 mod prose;
 mod render;

@@ -1,25 +1,22 @@
 //! The rules in force, told as a rulebook tells them.
 //!
-//! `reader` goes through the rules as they were written and makes `messages` of them, which belong
-//! to no language.
-//! `outline` puts those in the order that a player needs, and `setting` has a catalogue word them.
+//! `outline` puts the passages of [`phrases`](crate::phrases) in the order that a player needs,
+//! `terms` adds their explanations, and `setting` has a catalogue word them.
 
-mod messages;
-mod model;
+mod comments;
 mod outline;
 mod page;
-mod reader;
 mod setting;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod voice;
 
-use self::model::Told;
 pub(crate) use self::page::{Kind, Page, Paragraph};
-use self::reader::Reader;
 pub(crate) use self::voice::Voice;
 use crate::diagnostic::Span;
 use crate::engine::Game;
+use crate::phrases::{Reader, Told};
 use crate::stack::with_room;
 use crate::syntax::tree::Body;
 use crate::words::Language;
@@ -43,19 +40,9 @@ pub(crate) fn rule(game: &Game, span: &Span, language: Language) -> Vec<Paragrap
     let written = game.rule_texts().iter().find(|rule| rule.source == *span);
     match written.map(|rule| &rule.definition.body) {
         Some(Body::Value { value, .. }) if found.is_empty() => {
-            let told = phrase(game, &value.span, language).map(|phrase| Told::quoted(&phrase));
+            let told = with_room(|| Reader::new(game.rules()).meaning(value)).map(Told::new);
             setting::paragraphs(told.as_slice(), None, language)
         }
         _ => found,
     }
-}
-
-/// The set, travel, pattern or condition that is written at `span`. Things are in the plural and
-/// the nominative, and are told to the player whom the rule is read for: "your face-up cards", "one
-/// square in any direction".
-pub(crate) fn phrase(game: &Game, span: &Span, language: Language) -> Option<String> {
-    with_room(|| {
-        let phrase = Reader::new(game.rules(), language).phrase_at(span)?;
-        Some(setting::tidied(&language.say(phrase)))
-    })
 }

@@ -3,29 +3,29 @@
 
 use std::collections::HashSet;
 
-use super::messages::{Aside, Furniture, Joint, PageHeading, TurnStep};
-use super::model::{Told, name};
-use super::page::{Page, Paragraph, Rule, Section};
-use super::reader::{Passage, Reader, Role, Uses};
+use super::page::{Page, Paragraph, Section};
 use super::setting::paragraphs;
+
 use super::voice::{Voice, readable};
-use crate::diagnostic::{Message, Translated};
+use crate::diagnostic::Message;
+use crate::phrases::messages::{Aside, Furniture, PageHeading, TurnStep};
+use crate::phrases::{Passage, Reader, Rule, Told, name};
 use crate::rules::{RuleText, Rules, Variant};
 use crate::syntax::tree::{Action, Body, Effect, EffectKind, Landing, Space};
 use crate::words::Language;
 
-struct Outline<'a> {
-    rules: &'a Rules,
-    language: Language,
-    voice: Voice,
-    reader: Reader<'a>,
+pub(super) struct Outline<'a> {
+    pub rules: &'a Rules,
+    pub language: Language,
+    pub voice: Voice,
+    pub reader: Reader<'a>,
     sections: Vec<Section>,
-    stalls: Vec<Paragraph>,
-    asides: Vec<Aside>,
+    pub stalls: Vec<Paragraph>,
+    pub asides: Vec<Aside>,
     /// Each term that has been seen to, with whether generated prose used it.
-    settled: HashSet<(usize, bool)>,
+    pub settled: HashSet<(usize, bool)>,
     /// Several uses of a definition may have the same explanation.
-    explained: HashSet<Vec<String>>,
+    pub explained: HashSet<Vec<String>>,
 }
 
 /// A rule with its generated prose, and the description that takes its place.
@@ -40,7 +40,7 @@ pub(super) fn page(rules: &Rules, language: Language, voice: Voice) -> Page {
         rules,
         language,
         voice,
-        reader: Reader::new(rules, language),
+        reader: Reader::new(rules),
         sections: Vec::new(),
         stalls: Vec::new(),
         asides: Vec::new(),
@@ -77,7 +77,7 @@ impl<'a> Outline<'a> {
         });
     }
 
-    fn add(&mut self, paragraphs: Vec<Paragraph>) {
+    pub(super) fn add(&mut self, paragraphs: Vec<Paragraph>) {
         if let Some(section) = self.sections.last_mut() {
             section.paragraphs.extend(paragraphs);
         }
@@ -85,42 +85,6 @@ impl<'a> Outline<'a> {
 
     fn tell(&mut self, told: &[Told], rule: Option<&Rule>) {
         self.add(paragraphs(told, rule, self.language));
-    }
-
-    fn trusted(
-        &self,
-        description: Option<&'a Translated>,
-        space: Space,
-        name: &str,
-    ) -> Option<&'a str> {
-        readable(
-            description.filter(|_| self.voice == Voice::Author)?,
-            self.language,
-        )
-        .filter(|_| !self.rules.is_stale(space, name))
-    }
-
-    /// A description may leave things to those of the definitions that it rests on, so it needs
-    /// them all.
-    fn description(
-        &self,
-        own: Option<&'a Translated>,
-        rule: &Rule,
-        uses: &Uses,
-    ) -> Option<&'a str> {
-        let description = self.trusted(own, rule.space, &rule.name)?;
-        let mut seen = HashSet::new();
-        let mut pending = uses.terms.clone();
-        while let Some(index) = pending.pop() {
-            let term = &self.reader.terms[index];
-            if seen.insert(index) && term.role != Role::Stalled {
-                if term.role == Role::InPlace && term.description.is_some() {
-                    self.trusted(term.description, Space::Value, &term.rule.name)?;
-                }
-                pending.extend(&term.passage.uses.terms);
-            }
-        }
-        Some(description)
     }
 
     fn draft(&mut self, text: &'a RuleText) -> Draft<'a> {
@@ -195,13 +159,8 @@ impl<'a> Outline<'a> {
                 Body::Pile { .. } | Body::Counter { .. }
             )
         }) {
-            let purpose = draft
-                .description
-                .map(|words| labelled(&draft.text.name, words));
-            let told: Vec<Told> = purpose
-                .into_iter()
-                .chain(draft.passage.told.iter().cloned())
-                .collect();
+            let purpose = draft.description.map(Told::quoted);
+            let told: Vec<Told> = draft.passage.told.iter().cloned().chain(purpose).collect();
             self.tell(&told, Some(&rule_of(draft.text)));
             self.explain(&draft.passage.uses, true);
         }
@@ -272,8 +231,12 @@ impl<'a> Outline<'a> {
         }
     }
 
-    fn rule(&mut self, draft: &Draft<'a>, label: Option<Message>) {
+    fn rule(&mut self, draft: &Draft<'a>, label: Option<TurnStep>) {
         let Passage { told, uses } = &draft.passage;
+        // It does nothing under these rules, whatever its description says.
+        if told.is_empty() {
+            return;
+        }
         let has_figure = told.iter().any(Told::has_figure);
         let is_generated = draft.description.is_none() || has_figure;
         if !is_generated {
@@ -294,8 +257,8 @@ impl<'a> Outline<'a> {
             told.pop();
         }
         if let (Some(label), Some(first)) = (label, told.first_mut()) {
-            first.text = Joint::Labelled {
-                label,
+            first.text = TurnStep::Headed {
+                name: label.into(),
                 text: first.text.clone(),
             }
             .into();
@@ -310,67 +273,6 @@ impl<'a> Outline<'a> {
         told.chunks(length)
             .for_each(|told| self.tell(told, Some(&rule)));
         self.explain(uses, is_generated);
-    }
-
-    fn explain(&mut self, uses: &Uses, is_generated: bool) {
-        for aside in uses.asides.iter().filter(|_| is_generated) {
-            if !self.asides.contains(aside) {
-                self.asides.push(aside.clone());
-            }
-        }
-        self.terms(uses, is_generated, false);
-    }
-
-    /// Tells the terms that a passage uses, or else the definitions that it writes out in place.
-    fn terms(&mut self, uses: &Uses, is_generated: bool, in_place: bool) {
-        for &index in &uses.terms {
-            if (self.reader.terms[index].role == Role::InPlace) == in_place
-                && self.settled.insert((index, is_generated))
-            {
-                self.term(index, is_generated);
-            }
-        }
-    }
-
-    /// `is_needed` if generated prose has used it. Under a description, only what the author may
-    /// take for known is generated: a pattern, `beats`, a stall, or a term whose own description
-    /// cannot be shown.
-    fn term(&mut self, index: usize, is_needed: bool) {
-        let term = &self.reader.terms[index];
-        let role = term.role;
-        let uses = term.passage.uses.clone();
-        let description = self.description(term.description, &term.rule, &uses);
-        let is_taken_for_known = match role {
-            Role::InPlace => false,
-            Role::Named | Role::Beats => term.description.is_some(),
-            Role::Pattern | Role::Stalled => true,
-        };
-        let is_generated = description.is_none() && (is_needed || is_taken_for_known);
-        let is_named = role == Role::Pattern && term.rule.name != "combination"
-            || role == Role::Named && is_needed;
-        let told = match description {
-            Some(words) if is_named => vec![labelled(&term.rule.name, words)],
-            Some(words) => vec![Told::quoted(words)],
-            None if is_generated => term.passage.told.clone(),
-            None => Vec::new(),
-        };
-        let found = paragraphs(&told, Some(&term.rule), self.language);
-        if self.explained.insert(
-            found
-                .iter()
-                .map(|paragraph| paragraph.text.clone())
-                .collect(),
-        ) {
-            if role == Role::Stalled {
-                self.stalls.extend(found)
-            } else {
-                self.add(found)
-            }
-        }
-        if !is_generated {
-            self.terms(&uses, false, true);
-        }
-        self.explain(&uses, is_generated);
     }
 
     fn fine_print(&mut self) {
@@ -411,13 +313,6 @@ fn rule_of(text: &RuleText) -> Rule {
         name: text.name.clone(),
         span: text.source.clone(),
     }
-}
-
-fn labelled(written: &str, description: &str) -> Told {
-    Told::new(Joint::Labelled {
-        label: name(written),
-        text: Told::quoted(description).text,
-    })
 }
 
 fn captures(draft: &Draft<'_>) -> bool {

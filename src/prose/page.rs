@@ -1,7 +1,6 @@
 //! A page of rules, in words. An author's text in it is not yet printable.
 
-use crate::diagnostic::Span;
-use crate::syntax::tree::Space;
+use crate::phrases::Rule;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
@@ -35,14 +34,6 @@ pub(crate) enum Kind {
     Figure {
         depth: usize,
     },
-}
-
-/// A rule or definition in force.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rule {
-    pub space: Space,
-    pub name: String,
-    pub span: Span,
 }
 
 impl Kind {

@@ -1,7 +1,8 @@
 //! Puts sentences and lists into words, and into paragraphs.
 
-use super::model::Told;
-use super::page::{Kind, Paragraph, Rule};
+use super::page::{Kind, Paragraph};
+use crate::phrases::messages::Joint;
+use crate::phrases::{Rule, Told};
 use crate::words::Language;
 
 /// Sentences run on in one paragraph, which a list ends.
@@ -42,7 +43,9 @@ pub(super) fn paragraphs(told: &[Told], rule: Option<&Rule>, language: Language)
 }
 
 fn sentence(told: &Told, language: Language) -> String {
-    let mut text = capitalised(&tidied(&language.say(&told.text)));
+    let mut text = capitalised(&language.say(Joint::Whole {
+        inner: told.text.clone(),
+    }));
     if !told.items.is_empty() {
         text.truncate(text.trim_end_matches('.').len());
         text.push(':');
@@ -60,16 +63,4 @@ fn capitalised(text: &str) -> String {
         .flat_map(char::to_uppercase)
         .chain(letters)
         .collect()
-}
-
-/// A clause brings its own closing comma, which is not wanted before another mark or at the end.
-pub(super) fn tidied(text: &str) -> String {
-    let mut tidy = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if matches!(letter, ',' | '.' | ';' | ':' | ')') && tidy.ends_with(',') {
-            tidy.pop();
-        }
-        tidy.push(letter);
-    }
-    tidy.trim_end_matches(',').to_owned()
 }

@@ -67,6 +67,44 @@ pub(super) fn words(language: usize, value: &Value, case: &str) -> String {
     }
 }
 
+/// An author's name as words, translated if it is a usual one.
+fn word(language: usize, name: &str) -> String {
+    let word = entry(
+        language,
+        "Form-Word",
+        &[("name", Value::Text(name.to_owned()))],
+        NOMINATIVE,
+    );
+    let parts: Vec<&str> = word.split('_').filter(|part| !part.is_empty()).collect();
+    parts.join(" ")
+}
+
+/// Whether most of its letters are the language's own.
+pub(super) fn is_in_alphabet(language: usize, text: &str) -> bool {
+    let alphabet = entry(language, "Form-Alphabet", &[], NOMINATIVE);
+    let letters = || {
+        text.chars()
+            .filter(|letter| letter.is_alphabetic())
+            .flat_map(char::to_lowercase)
+    };
+    2 * letters()
+        .filter(|&letter| alphabet.contains(letter))
+        .count()
+        > letters().count()
+}
+
+/// A clause brings its own closing comma, which is not wanted before another mark or at the end.
+fn tidied(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if matches!(letter, ',' | '.' | ';' | ':' | ')') && tidy.ends_with(',') {
+            tidy.pop();
+        }
+        tidy.push(letter);
+    }
+    tidy.trim_end_matches(',').to_owned()
+}
+
 fn entry(language: usize, id: &str, fields: &[(&'static str, Value)], case: &str) -> String {
     let bundle = bundle(language);
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
@@ -148,7 +186,18 @@ struct Call<'a> {
 
 type Function = fn(&Call<'_>) -> FluentValue<'static>;
 
-const FUNCTIONS: [(&str, Function); 9] = [
+const FUNCTIONS: [(&str, Function); 12] = [
+    ("TIDY", |call| {
+        tidied(&words(call.language, call.value, call.case())).into()
+    }),
+    ("WORD", |call| {
+        word(call.language, &words(call.language, call.value, NOMINATIVE)).into()
+    }),
+    ("NATIVE", |call| {
+        let is_native =
+            is_in_alphabet(call.language, &words(call.language, call.value, NOMINATIVE));
+        words(call.language, &Value::Flag(is_native), NOMINATIVE).into()
+    }),
     ("FORM", |call| call.form().into()),
     ("INITIAL", |call| {
         let words = words(call.language, call.value, NOMINATIVE);

@@ -9,14 +9,17 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const ORIGINAL: &str = "en";
 /// The entries that `catalogue.rs` itself fills in.
-const FORMS: [(&str, &[&str]); 4] = [
+const FORMS: [(&str, &[&str]); 6] = [
+    ("Form-Alphabet", &[]),
+    ("Form-Word", &["name"]),
     ("Form-DecimalMark", &[]),
     ("Form-And", &["others", "last"]),
     ("Form-Or", &["others", "last"]),
     ("Form-Seat", &["seat"]),
 ];
-const FUNCTIONS: [&str; 9] = [
-    "CASE", "FORM", "INITIAL", "AND", "OR", "JOIN", "COUNT", "HAS", "KIND",
+const FUNCTIONS: [&str; 12] = [
+    "TIDY", "WORD", "NATIVE", "CASE", "FORM", "INITIAL", "AND", "OR", "JOIN", "COUNT", "HAS",
+    "KIND",
 ];
 
 /// The fields of each message, by its id.

@@ -36,6 +36,11 @@ impl Language {
         catalogue::words(self.0, &what.to_value(), catalogue::NOMINATIVE)
     }
 
+    /// Whether most of its letters are the language's own.
+    pub fn can_read(self, text: &str) -> bool {
+        catalogue::is_in_alphabet(self.0, text)
+    }
+
     /// An author's words in this language, if the script has them.
     pub fn pick(self, text: &Translated) -> &str {
         text.in_language(self.code())

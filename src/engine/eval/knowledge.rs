@@ -30,7 +30,7 @@ impl Context {
         }
     }
 
-    fn audience(&self) -> Option<Audience> {
+    pub fn audience(&self) -> Option<Audience> {
         self.trace.as_ref()?.audience
     }
 

@@ -2,15 +2,18 @@
 
 use super::grounds::{Comparing, Ground, Members};
 use super::things::{Few, MOST_LISTED, Reading};
-use crate::diagnostic::{Span, ToValue};
+use crate::diagnostic::{Message, Span, ToValue};
 use crate::engine::eval::{Bound, Eval, Sighting};
 use crate::limits::{CAUSES, SAYING};
 use crate::model::{Combination, Count, Square};
+use crate::phrases::{Link, Origin, Witness};
 use crate::rules::ir::*;
 
 /// Gathers grounds, at any depth, until there are [`CAUSES`]. The rest are counted.
-#[derive(Default)]
-struct Inquiry {
+struct Inquiry<'o> {
+    origin: Origin<'o>,
+    /// From the whole condition down to the part in hand.
+    path: Vec<Link>,
     given: usize,
     left_out: usize,
 }
@@ -18,18 +21,41 @@ struct Inquiry {
 impl Eval<'_> {
     /// Why the move under way meets its rule's conditions. Nothing, if that would tell a secret.
     pub fn grounds_of_move(&mut self, rule: usize) -> Vec<Ground> {
-        let conditions = self.rules.moves[rule].conditions.iter();
-        self.known(|eval| eval.grounds(conditions.map(|each| &each.value)))
+        let rule = &self.rules.moves[rule];
+        let conditions = rule.conditions.iter().map(|each| (&each.span, &each.value));
+        self.known(|eval| eval.grounds(Origin::Rule(&rule.span), conditions))
             .unwrap_or_default()
     }
 
-    /// The facts that settle some conditions, whichever way they settle them.
-    pub fn grounds<'c>(&mut self, conditions: impl IntoIterator<Item = &'c Cond>) -> Vec<Ground> {
-        let mut inquiry = Inquiry::default();
+    /// The facts that settle some conditions, whichever way they settle them. Each comes with the
+    /// place where `origin` uses it.
+    pub(super) fn grounds<'c>(
+        &mut self,
+        origin: Origin<'_>,
+        conditions: impl IntoIterator<Item = (&'c Span, &'c Cond)>,
+    ) -> Vec<Ground> {
+        let mut inquiry = Inquiry {
+            origin,
+            path: Vec::new(),
+            given: 0,
+            left_out: 0,
+        };
         let mut grounds = Vec::new();
-        for condition in conditions {
+        for (span, condition) in conditions {
+            inquiry.path = vec![Link {
+                span: span.clone(),
+                holds: self.holds(condition),
+                witness: None,
+            }];
             grounds.extend(self.settle(condition, &mut inquiry));
         }
+        grounds.dedup_by(|later, earlier| match (later, earlier) {
+            (Ground::Stated { fact, .. }, Ground::Stated { fact: before, .. }) => fact == before,
+            (later, earlier) => matches!(
+                (later, earlier),
+                (Ground::Untold { .. }, Ground::Untold { .. })
+            ),
+        });
         grounds.extend((inquiry.left_out > 0).then_some(Ground::More {
             count: inquiry.left_out,
         }));
@@ -41,8 +67,31 @@ impl Eval<'_> {
         if !self.context.spend(50) {
             return Vec::new();
         }
+        let length = inquiry.path.len();
+        // `no` and `cannot` are checked as two conditions, and the outer is what was written.
+        if inquiry
+            .path
+            .last()
+            .is_none_or(|link| link.span != condition.span)
+        {
+            inquiry.path.push(Link {
+                span: condition.span.clone(),
+                holds,
+                witness: None,
+            });
+        }
+        let grounds = self.settle_parts(condition, holds, inquiry);
+        inquiry.path.truncate(length);
+        grounds
+    }
+
+    fn settle_parts(
+        &mut self,
+        condition: &Cond,
+        holds: bool,
+        inquiry: &mut Inquiry,
+    ) -> Vec<Ground> {
         match &condition.kind {
-            _ if condition.is_named() => {}
             // `every` and `someone` are written as one word, and are told as one.
             CondKind::Not(inner)
                 if inner.span != condition.span
@@ -87,97 +136,88 @@ impl Eval<'_> {
 
     fn ground(&mut self, condition: &Cond, holds: bool, inquiry: &mut Inquiry) -> Ground {
         let place = condition.span.clone();
-        let quoted = || Ground::Quoted {
-            code: condition.span.excerpt(),
-            holds,
-            place: condition.span.clone(),
-        };
-        match (&condition.kind, condition.phrasing.as_deref()) {
-            (_, Some(Phrasing::Named { name, arguments })) => {
-                let values = arguments.iter().map(|number| self.number(number)).collect();
-                Ground::Named {
-                    name: name.clone(),
-                    values,
-                    holds,
-                    place,
-                }
-            }
+        let mut members = None;
+        let special = match (&condition.kind, condition.phrasing) {
             // `every` has failed, so there is a member to name.
             (CondKind::Not(inner), _) if !holds && let CondKind::Some(each) = &inner.kind => {
-                self.witness(each, place, inquiry).unwrap_or_else(quoted)
+                self.witness(each, true, &place, inquiry)
             }
-            (CondKind::Some(each), _) if holds => {
-                self.witness(each, place, inquiry).unwrap_or_else(quoted)
-            }
+            (CondKind::Some(each), _) if holds => self.witness(each, false, &place, inquiry),
             (CondKind::Saying(saying), _) => {
                 let text = if holds { &saying.yes } else { &saying.no }
                     .map(|pieces| self.sentence(pieces));
-                Ground::Saying { text, holds, place }
+                return Ground::Saying { text, holds, place };
             }
-            (CondKind::Compare(how, pair), phrasing) => self.compared(*how, pair, phrasing, place),
-            (CondKind::Among(number, list), _) => match (self.number(number), self.list(list)) {
-                (number, list) if list.is_empty() => Ground::AmongNone {
-                    code: place.excerpt(),
-                    number,
-                    place,
-                },
-                (number, list) => Ground::Among {
-                    number,
-                    numbers: Few::of(list.into_vec()),
+            (CondKind::Compare(how, pair), _) => return self.compared(*how, pair, place, inquiry),
+            (CondKind::Any(domain), Some(Phrasing::Any)) if holds => {
+                members = Some(self.members_of(domain));
+                None
+            }
+            (CondKind::Afterwards(inner), Some(Phrasing::WouldForm)) => match &inner.kind {
+                CondKind::Any(domain) if holds => {
+                    let members = self.afterwards(|after| after.members_of(domain));
+                    return Ground::WouldForm { members, place };
+                }
+                _ => None,
+            },
+            (CondKind::Afterwards(inner), _) => {
+                let because = self.afterwards(|after| after.settle(inner, inquiry));
+                return Ground::Afterwards { because, place };
+            }
+            (CondKind::Can(None), _) => {
+                return Ground::CanMove {
+                    seat: self.seat,
                     holds,
                     place,
-                },
-            },
-            (CondKind::Any(domain), Some(Phrasing::Any { of })) if holds => Ground::Any {
-                code: of.excerpt(),
-                members: self.members_of(domain),
-                place,
-            },
-            (CondKind::Any(_), Some(Phrasing::Any { of })) => Ground::None {
-                code: of.excerpt(),
-                place,
-            },
-            (CondKind::Afterwards(inner), Some(Phrasing::WouldForm { pattern })) => {
-                match &inner.kind {
-                    CondKind::Any(domain) if holds => Ground::WouldForm {
-                        members: self.afterwards(|after| after.members_of(domain)),
-                        place,
-                    },
-                    _ => Ground::WouldNotForm {
-                        code: pattern.excerpt(),
-                        place,
-                    },
-                }
+                };
             }
-            (CondKind::Afterwards(inner), _) => Ground::Afterwards {
-                because: self.afterwards(|after| after.settle(inner, inquiry)),
-                place,
-            },
-            (CondKind::Can(Some(rule)), _) => Ground::Possible {
-                rule: self.rules.moves[*rule].name.clone(),
+            (CondKind::Hook(call), _) => (self.ask_hook(call).and_then(|answer| answer.reason))
+                .map(|reason| Ground::HookReason {
+                    reason,
+                    holds,
+                    place: place.clone(),
+                }),
+            _ => None,
+        };
+        special.unwrap_or_else(|| match self.fact_in_hand(inquiry, None) {
+            Some(fact) => Ground::Stated {
+                fact,
+                members,
                 holds,
                 place,
             },
-            (CondKind::Can(None), _) => Ground::CanMove {
-                seat: self.seat,
-                holds,
-                place,
-            },
-            (CondKind::Hook(call), _) => self.hook_ground(call, holds, place),
-            _ => quoted(),
-        }
+            None => Ground::Untold { holds, place },
+        })
+    }
+
+    fn fact_in_hand(&mut self, inquiry: &Inquiry, sides: Option<[i64; 2]>) -> Option<Message> {
+        self.phrase(inquiry.origin, |question| {
+            question.fact(&inquiry.path, sides)
+        })
     }
 
     fn compared(
         &mut self,
         how: Comparison,
         pair: &[Num; 2],
-        phrasing: Option<&Phrasing>,
         place: Span,
+        inquiry: &Inquiry,
     ) -> Ground {
-        let left = self.number(&pair[0]);
-        let right = self.number(&pair[1]);
+        let sides @ [left, right] = pair.each_ref().map(|side| self.number(side));
         let holds = how.holds(left, right);
+        let speaks_for_itself = pair
+            .iter()
+            .all(|number| matches!(number, Num::At(Spot::Card | Spot::Target) | Num::Const(_)))
+            && left >= 0
+            && right >= 0;
+        if !speaks_for_itself && let Some(fact) = self.fact_in_hand(inquiry, Some(sides)) {
+            return Ground::Stated {
+                fact,
+                members: None,
+                holds,
+                place,
+            };
+        }
         let comparison = match (how, holds) {
             (Comparison::Equal, true) | (Comparison::Unequal, false) => {
                 Comparing::Equal { left, right }
@@ -196,57 +236,52 @@ impl Eval<'_> {
             (Comparison::AtLeast, true) => Comparing::AtLeast { left, right },
             (Comparison::AtMost, true) => Comparing::AtMost { left, right },
         };
-        let speaks_for_itself = pair
-            .iter()
-            .all(|number| matches!(number, Num::At(_) | Num::Const(_)));
-        match phrasing {
-            _ if speaks_for_itself => Ground::Compared { comparison, place },
-            Some(Phrasing::EqualsNumber { left: written }) => Ground::Amounts {
-                code: written.excerpt(),
-                value: left,
-                wanted: right,
-                holds,
-                place,
-            },
-            _ => Ground::ComparedIn {
-                code: place.excerpt(),
-                comparison,
-                place,
-            },
-        }
+        Ground::Compared { comparison, place }
     }
 
-    /// The first member of which a `some` is true, and why.
+    /// The first member of which a `some` is true, or an `every` false, and why.
     fn witness(
         &mut self,
         each: &Each<Domain, Cond>,
-        place: Span,
+        is_every: bool,
+        place: &Span,
         inquiry: &mut Inquiry,
     ) -> Option<Ground> {
-        if matches!(each.body.kind, CondKind::Const(_)) {
-            return None;
-        }
-        let (member, because) =
-            self.for_body_of(each)
-                .members(&each.domain)
-                .find_map(|member| {
-                    let outer = self.context.bind_member(each.slot, member);
-                    let because = self
-                        .holds(&each.body)
-                        .then(|| self.settle(&each.body, inquiry));
-                    Some(self.context.bind_member(each.slot, outer)).zip(because)
-                })?;
-        let member = match (member, &each.domain) {
-            (Bound::Number(index), Domain::Squares(_)) => {
-                self.rules.setup.board.name(Square(index as u8)).to_value()
-            }
-            (Bound::Number(number), _) => number.to_value(),
-            (Bound::Combination(combination), _) => self.reading(&combination).to_value(),
+        let written = match &each.body.kind {
+            CondKind::Const(_) => return None,
+            CondKind::Not(written) if is_every => written,
+            _ => &each.body,
         };
-        Some(Ground::Witness {
-            member,
-            because,
-            place,
+        let found = self
+            .for_body_of(each)
+            .members(&each.domain)
+            .find_map(|member| {
+                let outer = self.context.bind_member(each.slot, member);
+                let holds = self.holds(&each.body);
+                Some(self.context.bind_member(each.slot, outer)).filter(|_| holds)
+            })?;
+        let (member, witness) = match (&found, &each.domain) {
+            (&Bound::Number(index), Domain::Squares(_)) => {
+                let name = self.rules.setup.board.name(Square(index as u8));
+                (name.to_value(), Witness::Square(name))
+            }
+            (&Bound::Number(number), _) => (number.to_value(), Witness::Number(number)),
+            (Bound::Combination(combination), _) => {
+                (self.reading(combination).to_value(), Witness::Combination)
+            }
+        };
+        let is_named_inside = !matches!(witness, Witness::Combination);
+        inquiry.path.last_mut()?.witness = Some(witness);
+        let outer = self.context.bind_member(each.slot, found);
+        let mut because = self.settle(written, inquiry);
+        self.context.bind_member(each.slot, outer);
+        Some(match because[..] {
+            [Ground::Stated { .. }] if is_named_inside => because.remove(0),
+            _ => Ground::Witness {
+                member,
+                because,
+                place: place.clone(),
+            },
         })
     }
 
@@ -269,37 +304,6 @@ impl Eval<'_> {
         }
         self.context.spend(letters.len());
         letters.into_iter().collect()
-    }
-
-    fn hook_ground(&mut self, call: &HookCall, holds: bool, place: Span) -> Ground {
-        if let Some(reason) = self.ask_hook(call).and_then(|answer| answer.reason) {
-            return Ground::HookReason {
-                reason,
-                holds,
-                place,
-            };
-        }
-        let number = |argument: &Argument| {
-            if let Argument::Number(number) = argument {
-                Some(self.number(number).to_string())
-            } else {
-                None
-            }
-        };
-        let code = match call
-            .arguments
-            .iter()
-            .map(number)
-            .collect::<Option<Vec<_>>>()
-        {
-            Some(numbers) => format!(
-                "{}({})",
-                self.rules.hooks().signatures()[call.hook].name,
-                numbers.join(", ")
-            ),
-            None => call.span.excerpt(),
-        };
-        Ground::HookSays { code, holds, place }
     }
 
     fn members_of(&mut self, domain: &Domain) -> Members {

@@ -1,10 +1,20 @@
 //! Finds what is wrong with a square, or with the way to it.
 
-use super::reasons::{Misfit, Reason};
+use super::reasons::{Gait, Misfit, Part, Reason};
 use super::things::{Few, Seen};
 use crate::engine::eval::{Bound, Eval};
 use crate::model::{Board, Offset, Square};
 use crate::rules::ir::*;
+
+impl From<Arrival> for Part {
+    fn from(arrival: Arrival) -> Self {
+        match arrival {
+            Arrival::To => Self::Landing,
+            Arrival::Capturing => Self::Taken,
+            Arrival::Swapping => Self::Swapped,
+        }
+    }
+}
 
 impl Eval<'_> {
     /// `None` if only a secret can tell. A secret about another square does not count.
@@ -94,22 +104,31 @@ impl Eval<'_> {
         &mut self,
         rule: &str,
         travel: &Quoted<Travel>,
+        landing: &Landing,
         start: Square,
         goal: Option<Square>,
     ) -> Reason {
         let board = &self.rules.setup.board;
         let rule = rule.to_owned();
         let place = travel.span.clone();
-        let code = place.excerpt();
         let from = board.name(start);
-        let Some(goal) = goal else {
-            return Reason::NoWay {
-                rule,
-                code,
-                from,
-                to: None,
-                place,
+        let out_of_reach = |eval: &mut Self| {
+            let (part, any_edge) = match *landing {
+                Landing::On(arrival, _) => (Part::from(arrival), false),
+                Landing::Off { any_edge } => (Part::Landing, any_edge),
             };
+            let gait = eval.part(&place).map(|travel| Gait::Goes { travel, part });
+            Reason::NoWay {
+                rule: rule.clone(),
+                gaits: gait.into_iter().collect(),
+                from: from.clone(),
+                to: goal.map(|goal| board.name(goal)),
+                any_edge,
+                place: place.clone(),
+            }
+        };
+        let Some(goal) = goal else {
+            return out_of_reach(self);
         };
         let to = board.name(goal);
         if let Some(misfit) = self
@@ -118,7 +137,6 @@ impl Eval<'_> {
         {
             return Reason::NothingToHop {
                 rule,
-                code,
                 misfit,
                 place,
             };
@@ -156,13 +174,7 @@ impl Eval<'_> {
                 place,
             };
         }
-        Reason::NoWay {
-            rule,
-            code,
-            from,
-            to: Some(to),
-            place,
-        }
+        out_of_reach(self)
     }
 
     /// The first answer of `ask` for any single line or hop that a travel is made of.

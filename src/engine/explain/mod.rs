@@ -1,9 +1,11 @@
 //! Reasons as data, derived from the rules so that they serve any script.
 
+mod actions;
 mod conditions;
 mod grounds;
 mod misfits;
 mod obstacles;
+mod phrasing;
 mod reasons;
 mod result;
 #[cfg(test)]

@@ -2,12 +2,11 @@
 
 use super::grounds::Ground;
 use super::things::{Few, Seen};
-use crate::diagnostic::{Span, messages};
+use crate::diagnostic::{Message, Span, messages};
 use crate::model::Seat;
 
 messages! {
-    /// `rule` is a move's name, `code` a piece of the script, and `place` the part of the rule that
-    /// decides.
+    /// `rule` is a move's name, and `place` the part of the rule that decides.
     pub(crate) enum Reason {
         Allowed { rule: String, because: Vec<Ground>, place: Span },
         /// The move is written by its rule's name alone.
@@ -26,23 +25,18 @@ messages! {
         /// `number` and `squares` say what must follow the name.
         WrittenOtherwise { rule: String, number: bool, squares: u8, place: Span },
 
-        MovesOnly { rule: String, code: String, misfit: Misfit, place: Span },
-        GoesOnlyTo { rule: String, code: String, misfit: Misfit, place: Span },
-        TakesOnly { rule: String, code: String, misfit: Misfit, place: Span },
-        SwapsOnlyWith { rule: String, code: String, misfit: Misfit, place: Span },
-        PutsOnlyOn { rule: String, card: Seen, code: String, misfit: Misfit, place: Span },
-        TurnsOnly { rule: String, code: String, misfit: Misfit, place: Span },
-        PicksOnly { rule: String, code: String, misfit: Misfit, place: Span },
-        NotInSupply { rule: String, number: Option<i64>, code: String, place: Span },
+        /// A square will not do for its `part` in the move. `allowed` has what would, under each rule.
+        Unfit { rule: String, part: Part, misfit: Misfit, allowed: Vec<Message>, place: Span },
+        NotInSupply { rule: String, number: Option<i64>, numbers: Option<Message>, place: Span },
         /// `reversed`: the squares were written in the wrong order.
-        GapInCombination { rule: String, code: String, square: String, reversed: bool, place: Span },
-        NoCombination { rule: String, code: String, cards: Few, reversed: bool, place: Span },
+        GapInCombination { rule: String, wanted: Option<Message>, square: String, reversed: bool, place: Span },
+        NoCombination { rule: String, wanted: Option<Message>, cards: Few, reversed: bool, place: Span },
 
-        NothingToHop { rule: String, code: String, misfit: Misfit, place: Span },
+        NothingToHop { rule: String, misfit: Misfit, place: Span },
         Blocked { rule: String, from: String, to: String, squares: Few, place: Span },
         HoleInTheWay { rule: String, from: String, to: String, square: String, place: Span },
-        /// Without `to`, the way leads off the board.
-        NoWay { rule: String, code: String, from: String, to: Option<String>, place: Span },
+        /// Without `to`, the way leads off the board: off `any_edge`, or else the far one.
+        NoWay { rule: String, gaits: Vec<Gait>, from: String, to: Option<String>, any_edge: bool, place: Span },
 
         Refused { rule: String, attempt: Attempt, because: Vec<Ground>, place: Span },
         /// Only a number that the player may not see stands in the way.
@@ -53,6 +47,21 @@ messages! {
         OnlyFrom { squares: Option<Few>, place: Span },
         PassShutOut { rules: Vec<String>, moves: Few, place: Span },
         Compulsory { rules: Vec<MoveName>, moves: Few, place: Span },
+    }
+
+    /// What a square is for in a move.
+    pub(crate) enum Part {
+        Moved,
+        Landing,
+        Taken,
+        Swapped,
+        Laid,
+        Turned,
+        Picked,
+    }
+
+    pub(crate) enum Gait {
+        Goes { travel: Message, part: Part },
     }
 
     /// Why a square is not among some others.
@@ -80,24 +89,75 @@ messages! {
 }
 
 impl Reason {
-    /// Whether both rest on one fact of the board, though they speak of different rules.
-    pub(super) fn has_same_fact(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::NoWay { .. }, Self::NoWay { .. })
-            | (Self::Blocked { .. }, Self::Blocked { .. })
+    /// Takes in a later rule's reason if both are about one thing, which needs saying only once.
+    pub(super) fn absorbs(&mut self, later: &Self) -> bool {
+        match (self, later) {
+            (Self::NoWay { gaits, .. }, Self::NoWay { gaits: more, .. }) => {
+                for gait @ Gait::Goes { travel, .. } in more {
+                    if !gaits
+                        .iter()
+                        .any(|Gait::Goes { travel: known, .. }| known == travel)
+                    {
+                        gaits.push(gait.clone());
+                    }
+                }
+                true
+            }
+            (
+                Self::Unfit {
+                    part,
+                    misfit,
+                    allowed,
+                    ..
+                },
+                Self::Unfit {
+                    part: same,
+                    misfit: other,
+                    allowed: more,
+                    ..
+                },
+            ) if part == same => {
+                // "Only" is true of all the rules together, so their words go together or not at all.
+                if more.is_empty() {
+                    allowed.clear();
+                }
+                let is_told = !allowed.is_empty();
+                for things in more.iter().filter(|_| is_told) {
+                    if !allowed.contains(things) {
+                        allowed.push(things.clone());
+                    }
+                }
+                if misfit.is_obvious() && !other.is_obvious() {
+                    *misfit = other.clone();
+                }
+                true
+            }
+            (Self::NothingToHop { misfit, .. }, Self::NothingToHop { misfit: other, .. }) => {
+                misfit == other
+            }
+            (Self::Blocked { .. }, Self::Blocked { .. })
             | (Self::HoleInTheWay { .. }, Self::HoleInTheWay { .. }) => true,
-            _ => self.misfit().is_some() && self.misfit() == other.misfit(),
+            (earlier, later) => earlier == later,
         }
     }
 
-    fn misfit(&self) -> Option<&Misfit> {
-        match self {
-            Self::MovesOnly { misfit, .. }
-            | Self::GoesOnlyTo { misfit, .. }
-            | Self::TakesOnly { misfit, .. }
-            | Self::SwapsOnlyWith { misfit, .. }
-            | Self::NothingToHop { misfit, .. } => Some(misfit),
-            _ => None,
+    /// Leaves out what a rule allows, where the fault speaks for itself.
+    pub(super) fn trim(&mut self) {
+        if let Self::Unfit {
+            misfit, allowed, ..
+        } = self
+            && misfit.is_obvious()
+        {
+            allowed.clear();
         }
+    }
+}
+
+impl Misfit {
+    fn is_obvious(&self) -> bool {
+        matches!(
+            self,
+            Self::Empty { .. } | Self::Taken { .. } | Self::Owned { .. }
+        )
     }
 }

@@ -5,6 +5,7 @@ use crate::diagnostic::{Span, Translated, messages};
 use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::{Game, State};
 use crate::model::{Outcome, Seat};
+use crate::phrases::Origin;
 use crate::rules::ir::{Cond, CondKind, Num, Verdict};
 
 messages! {
@@ -49,16 +50,22 @@ impl Game {
             Verdict::Ranking(measures) => eval.known(|eval| deciding_measures(eval, measures)),
             _ => None,
         };
+        let origin = Origin::Rule(&ending.span);
+        let description = rules.trusted_words(ending);
         let because = state
             .flow
             .playing()
-            .find_map(|seat| worded_cause(&mut eval.asking(seat), &ending.when));
+            .find_map(|seat| worded_cause(&mut eval.asking(seat), origin, &ending.when));
+        let because = because.or_else(|| {
+            let mut seats = state.flow.playing().filter(|_| description.is_none());
+            seats.find_map(|seat| cause(&mut eval.asking(seat), origin, &ending.when))
+        });
         Some(Conclusion::Ended {
             standing,
             measures: measures.unwrap_or_default(),
             because: because.unwrap_or_default(),
             ending: ending.name.clone(),
-            description: rules.trusted_words(ending),
+            description,
             place: ending.span.clone(),
         })
     }
@@ -114,13 +121,21 @@ fn deciding_measures(eval: &mut Eval<'_>, measures: &[(Num, bool)]) -> Vec<Measu
 }
 
 /// The words that the script has for a part of a condition that all can see to have come true.
-fn worded_cause(eval: &mut Eval<'_>, condition: &Cond) -> Option<Vec<Ground>> {
-    let is_worded = condition.is_named() || matches!(condition.kind, CondKind::Saying(_));
+fn worded_cause(eval: &mut Eval<'_>, origin: Origin<'_>, condition: &Cond) -> Option<Vec<Ground>> {
     match &condition.kind {
-        CondKind::Or(pair) => pair.iter().find_map(|part| worded_cause(eval, part)),
-        _ if eval.known(|eval| eval.holds(condition)) != Some(true) => None,
-        _ if is_worded => eval.known(|eval| eval.grounds([condition])),
-        CondKind::And(pair) => pair.iter().find_map(|part| worded_cause(eval, part)),
+        CondKind::Saying(_) => cause(eval, origin, condition),
+        CondKind::And(_) if eval.known(|eval| eval.holds(condition)) != Some(true) => None,
+        CondKind::And(pair) | CondKind::Or(pair) => pair
+            .iter()
+            .find_map(|part| worded_cause(eval, origin, part)),
         _ => None,
     }
+}
+
+/// Why a condition is true, if all can see that it is.
+fn cause(eval: &mut Eval<'_>, origin: Origin<'_>, condition: &Cond) -> Option<Vec<Ground>> {
+    let grounds = eval.known(|eval| {
+        (eval.holds(condition)).then(|| eval.grounds(origin, [(&condition.span, condition)]))
+    })??;
+    Some(grounds.into_iter().filter(Ground::says_something).collect())
 }

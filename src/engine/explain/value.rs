@@ -2,13 +2,16 @@
 
 use super::grounds::Ground;
 use super::things::{Reading, Seen};
-use crate::diagnostic::{Message, Result, messages};
+use crate::diagnostic::{Message, Result, Source, messages};
 use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::{Game, State};
 use crate::hooks::{self, Value};
 use crate::model::{Face, Squares};
+use crate::phrases::Origin;
 use crate::rules::Query;
 use crate::rules::ir::{Cond, CondKind, Domain};
+use crate::syntax::parse_expression;
+use crate::syntax::tree::Expr;
 
 messages! {
     pub(crate) enum Evaluation {
@@ -53,6 +56,7 @@ impl Game {
         see_all: bool,
     ) -> Result<Evaluated> {
         let query = self.rules().query(expression)?;
+        let typed = parse_expression(&Source::new("prompt", expression))?;
         let blind = (!see_all).then_some(state.to_move());
         let mut context = blind
             .map(|viewer| Context::telling(Audience::Seat(viewer)))
@@ -61,7 +65,7 @@ impl Game {
             blind,
             ..Eval::new(self.rules(), state, &mut context)
         }
-        .query(&query);
+        .query(&query, &typed);
         if context.peeked && !see_all {
             told = Evaluation::Blind {
                 evaluation: told.into(),
@@ -76,7 +80,7 @@ impl Game {
 }
 
 impl Eval<'_> {
-    fn query(&mut self, query: &Query) -> (Answer, Evaluation, Option<Squares>) {
+    fn query(&mut self, query: &Query, typed: &Expr) -> (Answer, Evaluation, Option<Squares>) {
         let board = &self.rules.setup.board;
         let layout = &self.state.layout;
         let number = |value, reason| {
@@ -95,9 +99,10 @@ impl Eval<'_> {
         };
         match query {
             Query::Number(wanted) => number(self.number(wanted), None),
-            Query::Condition(condition) => {
-                truth(self.holds(condition), self.telling_grounds(condition))
-            }
+            Query::Condition(condition) => truth(
+                self.holds(condition),
+                self.telling_grounds(condition, typed),
+            ),
             Query::Hook(call) => match self.ask_hook(call) {
                 Some(hooks::Answer {
                     value: Value::Number(value),
@@ -164,14 +169,17 @@ impl Eval<'_> {
     }
 
     /// Grounds that say more than the condition does itself.
-    fn telling_grounds(&mut self, condition: &Cond) -> Vec<Ground> {
+    fn telling_grounds(&mut self, condition: &Cond, typed: &Expr) -> Vec<Ground> {
         use CondKind::{Const, Everyone, Flag, Some};
-        if matches!(condition.kind, Const(_) | Flag(_) | Some(_) | Everyone(_))
-            && !condition.is_named()
-        {
+        if matches!(condition.kind, Const(_) | Flag(_) | Some(_) | Everyone(_)) {
             return Vec::new();
         }
-        self.known(|eval| eval.grounds([condition]))
-            .unwrap_or_default()
+        let grounds =
+            self.known(|eval| eval.grounds(Origin::Typed(typed), [(&typed.span, condition)]));
+        grounds
+            .into_iter()
+            .flatten()
+            .filter(Ground::says_something)
+            .collect()
     }
 }

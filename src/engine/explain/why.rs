@@ -169,12 +169,13 @@ impl Game {
             return vec![self.no_such_move(wish)];
         };
         obstacles.retain(|obstacle| obstacle.stage == farthest);
-        let mut reasons: Vec<Reason> = obstacles
-            .into_iter()
-            .map(|obstacle| obstacle.reason)
-            .collect();
-        // Several rules often fail on one plain fact, which needs saying only once.
-        reasons.dedup_by(|later, earlier| later == earlier || later.has_same_fact(earlier));
+        let mut reasons: Vec<Reason> = Vec::new();
+        for Obstacle { reason, .. } in obstacles {
+            if !reasons.iter_mut().any(|earlier| earlier.absorbs(&reason)) {
+                reasons.push(reason);
+            }
+        }
+        reasons.iter_mut().for_each(Reason::trim);
         reasons
     }
 

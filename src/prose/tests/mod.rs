@@ -2,8 +2,8 @@ mod mutations;
 mod shipped;
 mod voices;
 
-use super::{Page, Voice, page, phrase};
-use crate::diagnostic::Span;
+use super::{Page, Voice, page};
+
 use crate::engine::{Game, Recipe};
 use crate::files::Bundle;
 use crate::rules::Scripts;
@@ -72,40 +72,6 @@ fn every_construct_is_told() {
 }
 
 #[test]
-fn a_part_of_a_rule_has_a_phrase() {
-    let game = script(
-        "game \"t\" extends game12\nmove leap { my open cards go reach to empty if card > 3 }",
-    );
-    let source = &game
-        .rule_texts()
-        .iter()
-        .find(|rule| rule.name == "leap")
-        .unwrap()
-        .source
-        .source;
-    let said = |code: &str, language| {
-        let start = source.text.find(code).unwrap();
-        phrase(
-            &game,
-            &Span::new(source, start..start + code.len()),
-            language,
-        )
-    };
-    let english = |code| said(code, Language::ENGLISH);
-    assert_eq!(english("my open cards").unwrap(), "your face-up cards");
-    assert_eq!(english("reach").unwrap(), "one square in any direction");
-    assert_eq!(
-        english("card > 3").unwrap(),
-        "the number on the moving card is greater than 3"
-    );
-    assert_eq!(
-        said("my open cards", russian()).unwrap(),
-        "ваши открытые карты"
-    );
-    assert_eq!(english("move leap"), None);
-}
-
-#[test]
 fn what_is_unused_or_dropped_is_not_told() {
     let game = script(
         "game \"t\" extends game12\ndrop move unmask\npile attic\npattern trio { line of 3 cards }
@@ -122,7 +88,7 @@ fn what_is_unused_or_dropped_is_not_told() {
 fn a_huge_script_gets_a_page_of_bounded_size() {
     let mut huge = "game \"t\" extends game12\nlet t0 = slide ahead up to card\n".to_owned();
     huge.extend((1..10).map(|n| format!("let t{n} = t{0} or t{0}\n", n - 1)));
-    huge.extend((0..8).map(|n| format!("move m{n} {{ my cards go t9 to empty }}\n")));
+    huge.extend((0..8).map(|n| format!("move m{n} {{ my cards go t9 up to 3 to empty }}\n")));
     huge += &format!("end deep {{ win when {}score > 9 }}", "not ".repeat(120));
     let told = text(
         &load("test.game", &huge).unwrap(),

@@ -1,7 +1,7 @@
 //! Looks names up, and writes definitions out where they are used.
 
 use super::messages::{Excess, Naming};
-use super::value::{Typed, Value};
+use super::value::Value;
 use super::{Checked, Checker, Local};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::NESTING;
@@ -117,19 +117,14 @@ impl Checker<'_> {
             _ => self.counter(&entry.name, span),
         };
         self.writing.pop();
-        let arguments = std::mem::replace(&mut self.scope.locals, outer);
-        match value.map_err(|error| {
+        self.scope.locals = outer;
+        value.map_err(|error| {
             if *span == name.span {
                 error
             } else {
                 self.used_at(error, &name.text, span)
             }
-        })? {
-            Value::Cond(condition) => {
-                Ok(Value::Cond(named(condition, &name.text, arguments, span)))
-            }
-            value => Ok(value),
-        }
+        })
     }
 
     fn pile(&self, name: &str, span: &Span) -> Checked<Value> {
@@ -287,36 +282,4 @@ fn wrong_count(name: &str, parameters: &[&str], given: usize, span: &Span) -> Di
     Diagnostic::error(title).at(span).hint(Naming::WriteAs {
         form: form(name, parameters),
     })
-}
-
-/// Lets `why` speak of a named condition by its name and values, where its inside would say less.
-fn named(condition: Cond, name: &str, arguments: Vec<Local>, span: &Span) -> Cond {
-    use CondKind::*;
-    if matches!(
-        condition.kind,
-        Const(_) | And(_) | Or(_) | Compare(..) | Among(..) | Saying(_) | If(_) | Hook(_)
-    ) {
-        return condition;
-    }
-    let simple = |argument: Local| {
-        Typed::new(argument.value, span)
-            .number()
-            .ok()
-            .filter(|_| argument.parts < 8)
-    };
-    match arguments
-        .into_iter()
-        .map(simple)
-        .collect::<Option<Vec<Num>>>()
-    {
-        Option::Some(arguments) if !arguments.is_empty() && !condition.is_named() => Cond {
-            span: span.clone(),
-            ..condition
-        }
-        .phrased(Phrasing::Named {
-            name: name.to_owned(),
-            arguments,
-        }),
-        _ => condition,
-    }
 }

@@ -42,22 +42,7 @@ impl Checker<'_> {
                 };
                 self.grow(copies.saturating_mul(self.parts - before), 0, span)?;
                 self.refuse_slips(operator, [left, right], [&a, &b], span)?;
-                Ok(
-                    match (
-                        self.apply_infix(operator, a, b, span)?,
-                        operator,
-                        &right.kind,
-                    ) {
-                        (
-                            Value::Cond(compared),
-                            Infix::Compare(Comparison::Equal),
-                            ExprKind::Number(_),
-                        ) => Value::Cond(compared.phrased(Phrasing::EqualsNumber {
-                            left: left.span.clone(),
-                        })),
-                        (value, ..) => value,
-                    },
-                )
+                self.apply_infix(operator, a, b, span)
             }
         }
     }

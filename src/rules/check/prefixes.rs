@@ -49,12 +49,8 @@ impl Checker<'_> {
         if typed.natural() == Type::Unknown {
             return Ok(Value::Unknown);
         }
-        let operand = typed.span.clone();
-        let any = |domain: Domain| {
-            build::cond(CondKind::Any(domain.into()), span).phrased(Phrasing::Any {
-                of: operand.clone(),
-            })
-        };
+        let any =
+            |domain: Domain| build::cond(CondKind::Any(domain.into()), span).phrased(Phrasing::Any);
         let slot = self.scope.slots;
         let number = || Num::At(Spot::Bound(slot));
         Ok(match word {
@@ -123,7 +119,7 @@ impl Checker<'_> {
                     CondKind::Afterwards(any(Domain::Combinations(formed)).into()),
                     span,
                 );
-                Value::Cond(afterwards.phrased(Phrasing::WouldForm { pattern: operand }))
+                Value::Cond(afterwards.phrased(Phrasing::WouldForm))
             }
             Prefix::WouldForm | Prefix::Own | Prefix::Far => {
                 return Err(self.only_in_condition("would form", span));

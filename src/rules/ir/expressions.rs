@@ -134,32 +134,23 @@ pub(crate) enum Num {
 pub(crate) struct Cond {
     pub kind: CondKind,
     pub span: Span,
-    pub phrasing: Option<Arc<Phrasing>>,
+    pub phrasing: Option<Phrasing>,
 }
 
 /// How a condition was written, where that helps to explain it. It has no bearing on its truth.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Phrasing {
-    /// A definition called with numbers, such as `prime(card)`.
-    Named { name: String, arguments: Vec<Num> },
-    /// `left == 3`, with a number written out on the right.
-    EqualsNumber { left: Span },
-    /// What follows `any` or `no`.
-    Any { of: Span },
-    /// What follows `it would form`.
-    WouldForm { pattern: Span },
+    /// With `any` or `no`.
+    Any,
+    WouldForm,
 }
 
 impl Cond {
     pub fn phrased(self, phrasing: Phrasing) -> Self {
         Self {
-            phrasing: Some(phrasing.into()),
+            phrasing: Some(phrasing),
             ..self
         }
-    }
-
-    pub fn is_named(&self) -> bool {
-        matches!(self.phrasing.as_deref(), Some(Phrasing::Named { .. }))
     }
 }
 

@@ -22,6 +22,15 @@ Quantity-Positions = { $written } { $count ->
         [one] position
        *[other] positions
     }
+Quantity-Fewer = { $not ->
+        [yes] at least
+       *[no] fewer than
+    } { $count }
+Quantity-More = { $not ->
+        [yes] at most
+       *[no] more than
+    } { $count }
+Quantity-Exactly = exactly { $count }
 
 ## Values of JSON too, so programs rely on them: `measure`, `reasons` and `answer`
 

@@ -35,7 +35,7 @@ Reading-Read = { $alike ->
 Reading-Matched = { $alike ->
         [yes] { JOIN($cards, case: "square") }
        *[no] { $cards }
-    } form `{ $pattern }`
+    } form “{ WORD($pattern) }”
 Reading-Group = the group on { $squares }
 
 PileName-Pile = { HAS($seat) ->
@@ -96,7 +96,7 @@ Event-Flipped = { EventPart-Causes }{ $seat } turns { $down ->
     } { AND($cards, case: "placed") }{ EventPart-Reasons }
 Event-PickedSquare = { $seat } picks { $square }
 Event-PickedCards = { $seat } picks { EventPart-Cards }
-Event-Played = { $seat } plays `{ $rule }`
+Event-Played = { $seat } plays “{ WORD($rule) }”
 Event-Passed = { $forced ->
         [yes] { $seat } has no legal move and passes
        *[no] { $seat } passes

@@ -33,12 +33,12 @@ Merit-Estimate = it is not sure to gain anything at once: this is the bot's best
 Merit-Chance = this bot picks its move at random
 
 Foreseen-NoPatterns = this game has no combinations
-Foreseen-Pattern = `{ $name }`: { $count ->
+Foreseen-Pattern = “{ WORD($name) }”: { $count ->
         [0] none on the board
         [one] 1 combination
        *[other] { $count } combinations
     }
-Foreseen-NotLookedFor = `{ $name }`: it cannot be looked for between moves, or that takes too long
+Foreseen-NotLookedFor = “{ WORD($name) }”: it cannot be looked for between moves, or that takes too long
 Foreseen-MoreCombinations = and { $count } more
 Foreseen-Steps = { JOIN($steps, by: ", ") }
 Foreseen-Deeds = { AND($deeds) }

@@ -1,6 +1,6 @@
 ## Why a move is legal
 
-Reason-Allowed = it is the move `{ $rule }`{ HAS($because) ->
+Reason-Allowed = it is the “{ WORD($rule) }” move{ HAS($because) ->
         [yes] : { JOIN($because, by: ", and ") }
        *[no] {""}
     } ({ $place })
@@ -8,7 +8,7 @@ Reason-AllowedByName = its rule allows it{ HAS($because) ->
         [yes] : { JOIN($because, by: ", and ") }
        *[no] {""}
     } ({ $place })
-Reason-AllowedByOneOf = it is the move { OR($rules, quote: "`") }, depending on a number which you may not see
+Reason-AllowedByOneOf = a rule allows it; which one depends on a number which you may not see
 Reason-PassAllowed = the turn allows a pass here ({ $place })
 Reason-MustPass = { $seat } has no legal move, and so must pass{ HAS($place) ->
         [yes] {" "}({ $place })
@@ -23,7 +23,7 @@ Reason-NoSuchMove = this game has no move called `{ $name }`{ HAS($closest) ->
         [yes] ; did you mean `{ $closest }`?
        *[no] {""}
     }
-Reason-WrittenBySquares = `{ $rule }` is written by its squares alone, such as e2-e3
+Reason-WrittenBySquares = the “{ WORD($rule) }” move is written by its squares alone, such as e2-e3
 Reason-NoMoveLeavesBoard = no move of this game takes a card off the board
 Reason-NoMoveTravels = no move of this game goes from square to square; its moves are { AND($rules, quote: "`") }
 Reason-WrittenOtherwise = this move is written `{ $rule }{ $number ->
@@ -35,46 +35,71 @@ Reason-WrittenOtherwise = this move is written `{ $rule }{ $number ->
        *[other] {" "}SQUARE-SQUARE
     }` ({ $place })
 
-Reason-MovesOnly = `{ $rule }` moves only `{ $code }`, but { $misfit } ({ $place })
-Reason-GoesOnlyTo = `{ $rule }` goes only to `{ $code }`, but { $misfit } ({ $place })
-Reason-TakesOnly = `{ $rule }` takes only `{ $code }`, but { $misfit } ({ $place })
-Reason-SwapsOnlyWith = `{ $rule }` changes places only with `{ $code }`, but { $misfit } ({ $place })
-Reason-PutsOnlyOn = `{ $rule }` puts { CASE($card, case: "any") } only on `{ $code }`, but { $misfit } ({ $place })
-Reason-TurnsOnly = `{ $rule }` turns only `{ $code }`, but { $misfit } ({ $place })
-Reason-PicksOnly = `{ $rule }` picks only `{ $code }`, but { $misfit } ({ $place })
-Reason-NotInSupply = there is no { HAS($number) ->
-        [yes] { $number }
-       *[no] card
-    } in `{ $code }` ({ $place })
-Reason-GapInCombination = `{ $rule }` picks a `{ $code }`, but { $square } is empty{ $reversed ->
+Reason-NotInSupply = { HAS($number) ->
+        [yes] { $number } is not { HAS($numbers) ->
+            [yes] among { TIDY($numbers) }
+           *[no] a number that you may choose
+        }
+       *[no] there is no card to lay
+    } ({ $place })
+Reason-GapInCombination = you must choose { HAS($wanted) ->
+        [yes] { TIDY($wanted) }
+       *[no] a combination
+    }, but { $square } is empty{ $reversed ->
         [yes] ; { -order-of-squares }
        *[no] {""}
     } ({ $place })
-Reason-NoCombination = `{ $rule }` picks a `{ $code }`, and { $cards } are not one{ $reversed ->
+Reason-NoCombination = { $cards } do not make { HAS($wanted) ->
+        [yes] { TIDY($wanted) }
+       *[no] a combination that you may choose
+    }{ $reversed ->
         [yes] ; { -order-of-squares }
        *[no] {""}
     } ({ $place })
 -order-of-squares = write the lower rank first, or within a rank the lower file
 
-Reason-NothingToHop = `{ $rule }` goes by `{ $code }`, but { $misfit } ({ $place })
+Reason-NothingToHop = there is nothing that it may jump over: { $misfit } ({ $place })
 Reason-Blocked = the way from { $from } to { $to } is blocked on { $squares } ({ $place })
 Reason-HoleInTheWay = the way from { $from } to { $to } is cut by the hole on { $square } ({ $place })
-Reason-NoWay = `{ $rule }` goes by `{ $code }`, which does not lead from { $from } { HAS($to) ->
+Reason-NoWay = the card on { $from } cannot get { HAS($to) ->
         [yes] to { $to }
-       *[no] off the board
+       *[no] off { $any_edge ->
+            [yes] the board
+           *[no] the far edge
+        }
+    }{ HAS($gaits) ->
+        [yes] : { JOIN($gaits, by: "; or ") }
+       *[no] {""}
     } ({ $place })
 
-Reason-Refused = { $attempt }: { JOIN($because, by: ", and ") } ({ $place })
-Reason-Secret = { $attempt }: that depends on a number which you may not see ({ $place })
+Reason-Refused = { KIND($attempt) ->
+        [Play] {""}
+       *[other] { $attempt }:{" "}
+    }{ JOIN($because, by: ", and ") } ({ $place })
+Reason-Secret = { KIND($attempt) ->
+        [Play] {""}
+       *[other] { $attempt }:{" "}
+    }that depends on a number which you may not see ({ $place })
 
 Reason-PassWithMoves = a player may pass only with no legal move, and { $seat } has { $moves } ({ $place })
-Reason-NotNow = at this point of the turn the move must be { OR($rules, quote: "`") }: { $moves } ({ $place })
+Reason-NotNow = at this point of the turn you must choose from { $moves } ({ $place })
 Reason-OnlyFrom = this step must be made from { HAS($squares) ->
         [yes] { $squares }
        *[no] another square
     } ({ $place })
-Reason-PassShutOut = a player may not pass while { OR($rules, quote: "`") } is possible: { $moves } ({ $place })
+Reason-PassShutOut = you may not pass while you have { $moves } ({ $place })
 Reason-Compulsory = { OR($rules) } is compulsory: { $moves } ({ $place })
+Reason-Unfit = { $misfit }{ HAS($allowed) ->
+        [yes] { KIND($misfit) ->
+            [NotAmong] :
+           *[other] , and
+        } { $part } { TIDY(OR($allowed)) }
+       *[no] { KIND($part) ->
+            [Taken] , so there is nothing that you may capture there
+            [Swapped] , so there is nothing to change places with
+           *[other] {""}
+        }
+    } ({ $place })
 
 MoveName-Rule = { $initial ->
         [a] an
@@ -83,7 +108,7 @@ MoveName-Rule = { $initial ->
         [o] an
         [u] an
        *[other] a
-    } { $name }
+    } { WORD($name) }
 
 Misfit-Empty = { $square } is empty
 Misfit-Taken = { CASE($card, case: "square") } holds { CASE($card, case: "any") }
@@ -97,58 +122,38 @@ Misfit-Facing = the card on { $square } is face { $face_down ->
     }
 Misfit-NotAmong = { KIND($card) ->
         [Empty] { CASE($card, case: "square") }
+        [Open] the { CASE($card, case: "placed") }
        *[other] { CASE($card, case: "placed") }
-    } is not among them
+    } will not do
 
 Attempt-Take = { $card } cannot take { $other }
 Attempt-Swap = { $card } cannot change places with { $other }
 Attempt-Go = { $card } cannot go to { $to }
 Attempt-Leave = { $card } cannot leave the board
 Attempt-Put = { CASE($card, case: "any") } cannot be put on { CASE($card, case: "square") }
-Attempt-Play = `{ $text }` is not allowed
+Attempt-Play = { $text } is not allowed
 
 ## Why a condition holds or does not
 
-Ground-Quoted = `{ $code }` { $holds ->
-        [yes] holds
-       *[no] does not hold
-    }
-Ground-Named = `{ $name }({ $values })` { $holds ->
-        [yes] holds
-       *[no] does not hold
-    }
 Ground-Saying = { $text }
 Ground-Compared = { $comparison }
-Ground-ComparedIn = in `{ $code }`, { $comparison }
-Ground-Amounts = `{ $code }` is { $value }{ $holds ->
-        [yes] {""}
-       *[no] , not { $wanted }
-    }
-Ground-Among = { $number } is { $holds ->
-        [yes] among
-       *[no] not among
-    } { $numbers }
-Ground-AmongNone = `{ $code }` has nothing for { $number } to be among
-Ground-Any = `{ $code }` has { $members }
-Ground-None = there is no `{ $code }`
 Ground-Witness = for { $member }, { JOIN($because, by: ", and ") }
 Ground-WouldForm = { $members }
-Ground-WouldNotForm = it would form no `{ $code }`
 Ground-Afterwards = afterwards { JOIN($because, by: ", and ") }
-Ground-Possible = `{ $rule }` is { $holds ->
-        [yes] possible
-       *[no] not possible
-    }
 Ground-CanMove = { $seat } { $holds ->
         [yes] can
        *[no] cannot
     } move
-Ground-HookSays = the hook `{ $code }` says { $holds ->
-        [yes] yes
-       *[no] no
-    }
 Ground-HookReason = { $reason }
 Ground-More = { $count } more
+Ground-Stated = { TIDY($fact) }{ HAS($members) ->
+        [yes] {" "}({ $members })
+       *[no] {""}
+    }
+Ground-Untold = the rule's condition is { $holds ->
+        [yes] {""}
+       *[no] not{" "}
+    }met
 
 Comparing-Equal = { $left } is { $right }
 Comparing-Unequal = { $left } is not { $right }
@@ -194,3 +199,17 @@ Evaluation-Combinations = { COUNT($combinations) ->
        *[other] { COUNT($combinations) } combinations: { JOIN($combinations, by: "; ") }
     }
 Evaluation-Blind = { $evaluation } (cards that you may not see count as having no number, -1)
+
+Part-Moved = you may move only
+Part-Landing = it may go only to
+Part-Taken = it may capture only
+Part-Swapped = it may change places only with
+Part-Laid = the card may be put only on
+Part-Turned = you may turn over only
+Part-Picked = you may choose only
+
+Gait-Goes = it { KIND($part) ->
+        [Taken] captures
+        [Swapped] changes places
+       *[other] moves
+    } { TIDY($travel) }

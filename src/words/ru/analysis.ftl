@@ -54,6 +54,15 @@ Quantity-Positions = { $written } { $count ->
         }
        *[other] позиций
     }
+Quantity-Fewer = { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }меньше { $count }
+Quantity-More = { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }больше { $count }
+Quantity-Exactly = ровно { $count }
 
 ## Measures, notable games and the solver's answers
 

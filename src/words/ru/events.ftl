@@ -48,17 +48,17 @@ Reading-Read = { $alike ->
 Reading-Matched = { $alike ->
         [yes] { JOIN($cards, case: "square") }
        *[no] { $cards }
-    } образуют узор «{ $pattern }»
+    } образуют узор{ NATIVE(WORD($pattern)) ->
+        [yes] {" "}«{ WORD($pattern) }»
+       *[no] {""}
+    }
 Reading-Group = группа на { $squares }
 
-PileName-Pile = стопк{ $case ->
-       *[nom] а
-        [gen] и
-        [dat] е
-        [acc] у
-        [ins] ой
-        [pre] е
-    } «{ $name }»{ HAS($seat) ->
+PileName-Pile = { $name ->
+        [hand] { FORM("рука|руки|руке|руку|рукой|руке", $case) }
+        [stock] { FORM("колода|колоды|колоде|колоду|колодой|колоде", $case) }
+       *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } «{ WORD($name) }»
+    }{ HAS($seat) ->
         [yes] {" "}{ CASE($seat, case: "gen") }
        *[no] {""}
     }
@@ -131,7 +131,7 @@ Event-Flipped = { EventPart-Causes }{ $seat } { $down ->
     } { AND($cards, case: "placed-acc") }{ EventPart-Reasons }
 Event-PickedSquare = { $seat } выбирают { $square }
 Event-PickedCards = { $seat } выбирают { EventPart-Cards }
-Event-Played = { $seat } делают ход «{ $rule }»
+Event-Played = { $seat } делают ход «{ WORD($rule) }»
 Event-Passed = { $forced ->
         [yes] у { CASE($seat, case: "gen") } нет ходов, и они пасуют
        *[no] { $seat } пасуют
@@ -198,7 +198,7 @@ Event-Lost = { EventPart-Causes }{ $seat } теряют { $amount } { $amount ->
        *[other] очков
     }{ EventPart-Reasons }
 Event-ScoreSet = { EventPart-Causes }счёт { CASE($seat, case: "gen") } теперь { $total }{ EventPart-Reasons }
-Event-CounterSet = { EventPart-Causes }счётчик «{ $counter }»{ HAS($seat) ->
+Event-CounterSet = { EventPart-Causes }счётчик «{ WORD($counter) }»{ HAS($seat) ->
         [yes] {" "}у { CASE($seat, case: "gen") }
        *[no] {""}
     }: теперь { $value }{ EventPart-Reasons }

@@ -33,13 +33,13 @@ Merit-Estimate = верной выгоды сразу этот ход не да�
 Merit-Chance = этот бот выбирает ход наугад
 
 Foreseen-NoPatterns = в этой игре нет комбинаций
-Foreseen-Pattern = узор «{ $name }»: { $count ->
+Foreseen-Pattern = узор «{ WORD($name) }»: { $count ->
         [0] на поле таких комбинаций нет
         [one] { $count } комбинация
         [few] { $count } комбинации
        *[other] { $count } комбинаций
     }
-Foreseen-NotLookedFor = узор «{ $name }»: между ходами его искать нельзя, или это слишком долго
+Foreseen-NotLookedFor = узор «{ WORD($name) }»: между ходами его искать нельзя, или это слишком долго
 Foreseen-MoreCombinations = и ещё { $count }
 Foreseen-Steps = { JOIN($steps, by: ", ") }
 Foreseen-Deeds = { AND($deeds) }

@@ -1,6 +1,9 @@
 ## Why a move is legal
 
-Reason-Allowed = это ход «{ $rule }»{ HAS($because) ->
+Reason-Allowed = { NATIVE(WORD($rule)) ->
+        [yes] это ход «{ WORD($rule) }»
+       *[no] его разрешает правило
+    }{ HAS($because) ->
         [yes] : { JOIN($because, by: ", и ") }
        *[no] {""}
     } ({ $place })
@@ -8,7 +11,7 @@ Reason-AllowedByName = его разрешает правило{ HAS($because) -
         [yes] : { JOIN($because, by: ", и ") }
        *[no] {""}
     } ({ $place })
-Reason-AllowedByOneOf = это ход { OR($rules, quote: "`") }; какой именно, зависит от числа, которого вы не видите
+Reason-AllowedByOneOf = его разрешает одно из правил; какое именно, зависит от числа, которого вы не видите
 Reason-PassAllowed = здесь разрешено пасовать ({ $place })
 Reason-MustPass = у { CASE($seat, case: "gen") } нет ходов, поэтому им придётся пасовать{ HAS($place) ->
         [yes] {" "}({ $place })
@@ -23,7 +26,7 @@ Reason-NoSuchMove = в этой игре нет хода «{ $name }»{ HAS($clo
         [yes] ; может быть, `{ $closest }`?
        *[no] {""}
     }
-Reason-WrittenBySquares = ход «{ $rule }» записывается одними клетками, например e2-e3
+Reason-WrittenBySquares = этот ход записывается одними клетками, например e2-e3
 Reason-NoMoveLeavesBoard = в этой игре нет хода, которым карта уходит с поля
 Reason-NoMoveTravels = в этой игре карты не ходят с клетки на клетку; в ней есть только { AND($rules, quote: "`") }
 Reason-WrittenOtherwise = этот ход записывается так: `{ $rule }{ $number ->
@@ -35,48 +38,79 @@ Reason-WrittenOtherwise = этот ход записывается так: `{ $r
        *[other] {" "}КЛЕТКА-КЛЕТКА
     }` ({ $place })
 
-Reason-MovesOnly = ходом «{ $rule }» можно двигать только `{ $code }`, а { $misfit } ({ $place })
-Reason-GoesOnlyTo = ход «{ $rule }» ведёт только на `{ $code }`, а { $misfit } ({ $place })
-Reason-TakesOnly = ходом «{ $rule }» можно бить только `{ $code }`, а { $misfit } ({ $place })
-Reason-SwapsOnlyWith = ходом «{ $rule }» можно меняться местами только с `{ $code }`, а { $misfit } ({ $place })
-Reason-PutsOnlyOn = ходом «{ $rule }» можно положить { CASE($card, case: "any-acc") } только на `{ $code }`, а { $misfit } ({ $place })
-Reason-TurnsOnly = ходом «{ $rule }» можно перевернуть только `{ $code }`, а { $misfit } ({ $place })
-Reason-PicksOnly = ходом «{ $rule }» можно выбрать только `{ $code }`, а { $misfit } ({ $place })
-Reason-NotInSupply = в `{ $code }` нет { HAS($number) ->
-        [yes] числа { $number }
-       *[no] ни одной карты
+Reason-NotInSupply = { HAS($number) ->
+        [yes] { HAS($numbers) ->
+            [yes] числа { $number } нет среди { TIDY($numbers, case: "gen") }
+           *[no] число { $number } выбрать нельзя
+        }
+       *[no] нет карты, которую можно положить
     } ({ $place })
-Reason-GapInCombination = ходом «{ $rule }» выбирают `{ $code }`, а клетка { $square } пуста{ $reversed ->
+Reason-GapInCombination = нужно выбрать { HAS($wanted) ->
+        [yes] { TIDY($wanted, case: "acc") }
+       *[no] комбинацию
+    }, а клетка { $square } пуста{ $reversed ->
         [yes] ; { -order-of-squares }
        *[no] {""}
     } ({ $place })
-Reason-NoCombination = ходом «{ $rule }» выбирают `{ $code }`, а { $cards } такой комбинации не образуют{ $reversed ->
+Reason-NoCombination = { $cards } не образуют { HAS($wanted) ->
+        [yes] { TIDY($wanted, case: "acc") }
+       *[no] нужную комбинацию
+    }{ $reversed ->
         [yes] ; { -order-of-squares }
        *[no] {""}
     } ({ $place })
 -order-of-squares = первой пишите нижнюю клетку, а на одной горизонтали — левую
 
-Reason-NothingToHop = ход «{ $rule }» делается по правилу `{ $code }`, а { $misfit } ({ $place })
+Reason-NothingToHop = прыгать не через что: { $misfit } ({ $place })
 Reason-Blocked = путь с { $from } на { $to } перекрыт на { $squares } ({ $place })
 Reason-HoleInTheWay = путь с { $from } на { $to } преграждает дыра на { $square } ({ $place })
-Reason-NoWay = ход «{ $rule }» делается по правилу `{ $code }`, а так с { $from } { HAS($to) ->
-        [yes] на { $to } не попасть
-       *[no] за край поля не уйти
+Reason-NoWay = карте с { $from } { HAS($to) ->
+        [yes] не попасть на { $to }
+       *[no] не уйти за { $any_edge ->
+            [yes] {""}
+           *[no] дальний{" "}
+        }край поля
+    }{ HAS($gaits) ->
+        [yes] : { JOIN($gaits, by: "; или ") }
+       *[no] {""}
     } ({ $place })
 
-Reason-Refused = { $attempt }: { JOIN($because, by: ", и ") } ({ $place })
-Reason-Secret = { $attempt }: дело в числе, которого вы не видите ({ $place })
+Reason-Refused = { KIND($attempt) ->
+        [Play] {""}
+       *[other] { $attempt }:{" "}
+    }{ JOIN($because, by: ", и ") } ({ $place })
+Reason-Secret = { KIND($attempt) ->
+        [Play] {""}
+       *[other] { $attempt }:{" "}
+    }дело в числе, которого вы не видите ({ $place })
 
 Reason-PassWithMoves = пасовать можно, только когда нет ходов, а у { CASE($seat, case: "gen") } есть { $moves } ({ $place })
-Reason-NotNow = сейчас нужно сделать шаг { OR($rules, quote: "`") }: { $moves } ({ $place })
+Reason-NotNow = сейчас выбирать можно только из этого: { $moves } ({ $place })
 Reason-OnlyFrom = этот шаг нужно сделать с { HAS($squares) ->
         [yes] { $squares }
        *[no] другой клетки
     } ({ $place })
-Reason-PassShutOut = пасовать нельзя, пока возможен ход { OR($rules, quote: "`") }: { $moves } ({ $place })
-Reason-Compulsory = ход { OR($rules) } обязателен: { $moves } ({ $place })
+Reason-PassShutOut = пасовать нельзя, пока у вас есть { $moves } ({ $place })
+Reason-Compulsory = { NATIVE(OR($rules)) ->
+        [yes] ход { OR($rules) } обязателен
+       *[no] обязателен другой ход
+    }: { $moves } ({ $place })
+Reason-Unfit = { $misfit }{ HAS($allowed) ->
+        [yes] { KIND($misfit) ->
+            [NotAmong] :
+           *[other] , а
+        } { $part } { KIND($part) ->
+            [Swapped] { TIDY(OR($allowed, case: "ins")) }
+           *[other] { TIDY(OR($allowed, case: "acc")) }
+        }
+       *[no] { KIND($part) ->
+            [Taken] , так что бить там нечего
+            [Swapped] , так что меняться местами не с чем
+           *[other] {""}
+        }
+    } ({ $place })
 
-MoveName-Rule = «{ $name }»
+MoveName-Rule = «{ WORD($name) }»
 
 Misfit-Empty = клетка { $square } пуста
 Misfit-Taken = на { CASE($card, case: "square") } лежит { CASE($card, case: "any") }
@@ -88,42 +122,19 @@ Misfit-Facing = карта на { $square } { $face_down ->
         [yes] закрыта
        *[no] открыта
     }
-Misfit-NotAmong = { CASE($card, case: "noun") } к ним не относится
+Misfit-NotAmong = { CASE($card, case: "noun") } не подходит
 
 Attempt-Take = { $card } не может побить { CASE($other, case: "acc") }
 Attempt-Swap = { $card } не может поменяться местами с { CASE($other, case: "ins") }
 Attempt-Go = { $card } не может пойти на { $to }
 Attempt-Leave = { $card } не может уйти с поля
 Attempt-Put = { CASE($card, case: "any-acc") } нельзя положить на { CASE($card, case: "square") }
-Attempt-Play = ход `{ $text }` не разрешён
+Attempt-Play = ход { $text } не разрешён
 
 ## Why a condition holds or does not
 
-Ground-Quoted = условие `{ $code }` { $holds ->
-        [yes] выполняется
-       *[no] не выполняется
-    }
-Ground-Named = условие `{ $name }({ $values })` { $holds ->
-        [yes] выполняется
-       *[no] не выполняется
-    }
 Ground-Saying = { $text }
 Ground-Compared = { $comparison }
-Ground-ComparedIn = в условии `{ $code }` выходит, что { $comparison }
-Ground-Amounts = `{ $code }` равно { $value }{ $holds ->
-        [yes] {""}
-       *[no] , а не { $wanted }
-    }
-Ground-Among = { $holds ->
-        [yes] { $number } есть среди чисел { $numbers }
-       *[no] числа { $number } нет среди чисел { $numbers }
-    }
-Ground-AmongNone = в условии `{ $code }` список пуст, и числа { $number } в нём нет
-Ground-Any = в `{ $code }` есть { KIND($members) ->
-        [Combinations] комбинации: { $members }
-       *[other] { $members }
-    }
-Ground-None = в `{ $code }` ничего нет
 Ground-Witness = { KIND($member) ->
         [Read] там, где { $member },
         [Matched] там, где { $member },
@@ -131,19 +142,10 @@ Ground-Witness = { KIND($member) ->
        *[other] для { $member }
     } { JOIN($because, by: ", и ") }
 Ground-WouldForm = { $members }
-Ground-WouldNotForm = не получится `{ $code }`
 Ground-Afterwards = после хода { JOIN($because, by: ", и ") }
-Ground-Possible = ход «{ $rule }» { $holds ->
-        [yes] возможен
-       *[no] невозможен
-    }
 Ground-CanMove = у { CASE($seat, case: "gen") } { $holds ->
         [yes] есть ход
        *[no] нет ходов
-    }
-Ground-HookSays = хук `{ $code }` отвечает { $holds ->
-        [yes] «да»
-       *[no] «нет»
     }
 Ground-HookReason = { $reason }
 Ground-More = ещё { $count } { $count ->
@@ -151,6 +153,14 @@ Ground-More = ещё { $count } { $count ->
         [few] причины
        *[other] причин
     }
+Ground-Stated = { TIDY($fact) }{ HAS($members) ->
+        [yes] {" "}({ $members })
+       *[no] {""}
+    }
+Ground-Untold = условие правила { $holds ->
+        [yes] {""}
+       *[no] не{" "}
+    }выполнено
 
 Comparing-Equal = { $left } равно { $right }
 Comparing-Unequal = { $left } не равно { $right }
@@ -199,3 +209,17 @@ Evaluation-Combinations = { COUNT($combinations) ->
        *[other] { COUNT($combinations) } комбинаций: { JOIN($combinations, by: "; ") }
     }
 Evaluation-Blind = { $evaluation } (карты, которых вы не видите, считаются картами без числа: -1)
+
+Part-Moved = двигать можно только
+Part-Landing = пойти можно только на
+Part-Taken = бить можно только
+Part-Swapped = меняться местами можно только с
+Part-Laid = положить карту можно только на
+Part-Turned = перевернуть можно только
+Part-Picked = выбрать можно только
+
+Gait-Goes = она { KIND($part) ->
+        [Taken] бьёт
+        [Swapped] меняется местами
+       *[other] ходит
+    } { TIDY($travel) }

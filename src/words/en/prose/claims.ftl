@@ -1,22 +1,37 @@
 ## How one number stands to another. In Russian none depends on the gender of the first.
 
-Relation-Equal = is { $not ->
+Relation-Equal = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
         [yes] not{" "}
        *[no] {""}
     }{ $other }
-Relation-Same = is { $not ->
+Relation-Same = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
         [yes] not{" "}
        *[no] {""}
     }equal to { $other }
-Relation-Less = is { $not ->
+Relation-Less = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
         [yes] at least
        *[no] less than
     } { $other }
-Relation-Greater = is { $not ->
+Relation-Greater = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
         [yes] at most
        *[no] greater than
     } { $other }
-Relation-Even = is { $not ->
+Relation-Even = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
         [yes] odd
        *[no] even
     }
@@ -24,14 +39,33 @@ Relation-Divisible = { $not ->
         [yes] cannot
        *[no] can
     } be divided exactly by { $by }
-Relation-OneOf = is { $not ->
+Relation-OneOf = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
         [yes] not{" "}
        *[no] {""}
-    }one of the numbers { $runs }
-Relation-Among = is { $not ->
+    }{ $case ->
+        [many] among
+       *[other] one of
+    } the numbers { $runs }
+Relation-Among = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
         [yes] not{" "}
        *[no] {""}
     }among { $numbers }
+Relation-Leaves = { $not ->
+        [yes] { $case ->
+            [many] do
+           *[other] does
+        } not leave
+       *[no] { $case ->
+            [many] leave
+           *[other] leaves
+        }
+    } a remainder of { $remainders } when divided by { $by }
 
 ## Something that is true or false.
 
@@ -52,7 +86,7 @@ Clause-Beats = { $card } { $not ->
         [yes] does not beat
        *[no] beats
     } { $other }
-Clause-Stalled = the game has { $not ->
+Clause-Stalled = play has { $not ->
         [yes] not{" "}
        *[no] {""}
     }stalled
@@ -121,10 +155,16 @@ Clause-AnyNumbers = there is { $not ->
         [yes] not even
        *[no] at least
     } one of { $numbers }
-Clause-Lies = { $one } is{ $not ->
-        [yes] {" "}not
-       *[no] {""}
-    }{ $tail }
+Clause-Lies = { $one }{ KIND($tail) ->
+        [Reached] { $not ->
+            [yes] { CASE($tail, case: "is-not") }
+           *[no] { CASE($tail, case: "is") }
+        }
+       *[other] {" "}is{ $not ->
+            [yes] {" "}not
+           *[no] {""}
+        }{ $tail }
+    }
 Clause-IsA = { $one } is { $not ->
         [yes] not{" "}
        *[no] {""}
@@ -150,10 +190,13 @@ Clause-WouldForm = after the move the card would { $not ->
        *[no] {""}
     }be part of { $combination }
 Clause-Afterwards = once the card has moved, { $claim }
-Clause-Players = it is true of { $every ->
+Clause-Players = for { $every ->
         [yes] every
        *[no] at least one
-    } player still in the game that { $claim }
+    } player{ $left ->
+        [yes] {" "}still in the game
+       *[no] {""}
+    }, { $claim }
 Clause-Every = for { $members }, { $claim }
 Clause-Some = there is { $members } such that { $claim }
 Clause-Term = the condition { $term } is { $not ->
@@ -169,3 +212,19 @@ Clause-Group = { $every ->
         [yes] are
        *[no] is
     } true
+Clause-Comes = { $subject } is { $value }{ HAS($instead_of) ->
+        [yes] , not { $instead_of }
+       *[no] {""}
+    }
+Clause-Counts = { HAS($player) ->
+        [yes] { $player } { KIND($player) ->
+            [You] have
+            [Opponents] have
+            [OpponentsOf] have
+           *[other] has
+        }
+       *[no] there { $count ->
+            [one] is
+           *[other] are
+        }
+    } { $quantity } { $things }

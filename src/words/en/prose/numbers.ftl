@@ -48,14 +48,18 @@ Amount-Remainder = the remainder after dividing { $left } by { $right }
 Amount-LastDigit = the last digit of { $number }
 Amount-Old = its old number
 Amount-Unsigned = { $number } without any minus sign
-Amount-Gap = the difference between { $left } and { $right } (the larger less the smaller)
+Amount-Gap = the gap between { $left } and { $right }
 Amount-Distance = the distance in king's steps between { $from } and { $to }
-Amount-Sum = the sum you get by adding, for { $members }, { $number }
-Amount-OverOpponents = the sum you get by adding, for every opponent, { $number }
-Amount-Term = the value { $term }
+Amount-Sum = what you get by adding up, for { $members }, { $number }
+Amount-OverOpponents = what you get by adding up, for every opponent, { $number }
+Amount-Term = the { KIND($term) ->
+        [Applied] { CASE($term, case: "of") }
+       *[other] value { $term }
+    }
 Amount-Game = the whole position
 Amount-Move = this move
 Amount-Truth = whether { $claim }
+Amount-Being = { $number } (that is, { $value })
 
 ## A number of the thing that is being tested.
 
@@ -101,8 +105,14 @@ Listing-Set = the set { $name }
 Listing-Pile = { HAS($player) ->
         [yes] { CASE($player, case: "gen") }
        *[no] the
-    } { $name } pile
+    } { $written ->
+        [hand] hand
+        [stock] stock
+        [discards] discard pile
+       *[other] { $name } pile
+    }
 Listing-Collected = { CASE($player, case: "gen") } pile of collected cards
+Listing-That = { $numbers } that { CASE($relation, case: "many") }
 
 ## What a rule goes through, one at a time.
 

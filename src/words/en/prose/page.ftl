@@ -1,6 +1,5 @@
 ## The sections of the page.
 
-PageHeading-Alphabet = abcdefghijklmnopqrstuvwxyz
 PageHeading-Goal = The goal
 PageHeading-SettingUp = Setting up
 PageHeading-Turn = A turn
@@ -39,7 +38,12 @@ Furniture-Wraps = the { $files ->
 Furniture-Pile = { $each ->
         [yes] each player has a
        *[no] there is one shared
-    } pile called { $name }, empty at first
+    } { $written ->
+        [hand] hand of cards
+        [stock] pile, the stock
+        [discards] discard pile
+       *[other] pile called { $name }
+    }, empty at first
 Furniture-SeenByNobody = nobody may look at its cards
 Furniture-SeenByOwner = only its owner may look at its cards
 Furniture-SeenByEveryone = everyone may look at its cards
@@ -51,11 +55,11 @@ Furniture-EmptyBoard = the board starts empty
 
 ## The explanation of a term.
 
-Gloss-Number = the value { $term } is { $number }
+Gloss-Number = the { CASE($term, case: "of") } is { $number }
 Gloss-Means = { $term } is { $meaning }
 Gloss-Condition = the condition { $term } is met if { $claim }
 Gloss-Beats = one card beats another if { $claim }
-Gloss-Stalled = the game has stalled if { $claim }
+Gloss-Stalled = play has stalled if { $claim }
 Gloss-Line = { $term } is { $several ->
         [yes] made of these, in this order: { JOIN($parts, by: "; then ") }; all
        *[no] { $parts }
@@ -112,6 +116,14 @@ Gloss-Whole = it counts only if { $claim }
 Gloss-Hook = { $name } is worked out by a small program in the script, whose author says: { $comment }
 Gloss-SilentHook = { $name } is worked out by a small program in the script. Its author has not said what it does, so this page cannot tell you
 Gloss-TooLong = the rule { $name } is too long to be told here: read it in the script
+Gloss-Direction = the direction { $term } is{ HAS($way) ->
+        [yes] {" "}{ $way }
+       *[no] {""}
+    }
+Gloss-Travel = to go in the way called { $term } is to go { HAS($way) ->
+        [yes] { $way }
+       *[no] in any one of these ways
+    }
 
 ## Fine print. Most of it is told only if a rule needs it.
 
@@ -133,6 +145,10 @@ Aside-FileNumbers = files are numbered from the left: file a is number { $first 
 Aside-JustPlayed = the card just played is the one that was last moved, laid or turned over in this turn
 Aside-Round = a round ends when every player has had a turn; extra turns belong to the same round
 Aside-Position = a position is the same if the cards, the scores, the player to move and all else that can affect play are the same
-Aside-FullLength = a line is always taken at its full length, and each different way of reading it counts separately. A face-down card cannot be read
+Aside-FullLength = a line is always taken at its full length
 Aside-Points = everyone starts with no points
 Aside-Dagger = † A reading that this script chose where the game's rulebook is silent or unclear
+Aside-Readings = each different way of reading some cards counts separately. A face-down card cannot be read
+Aside-Groups = a group takes in everything that is joined to it, directly or through others
+Aside-NextTo = a square is next to the eight around it, diagonals included
+Aside-Collected = cards that you collect leave the board and go into your own pile of collected cards

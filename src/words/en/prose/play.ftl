@@ -54,10 +54,16 @@ Deed-Simply = { HAS($deed) ->
         [yes] { $deed }
        *[no] do this
     }
-Deed-ThenThese = then do this
-Deed-Remove = remove from the game { $cards }
-Deed-Collect = take off the board { $cards }, to go into { $pile }
-Deed-Convert = take over as your own { $cards }
+Deed-ThenThese = then
+Deed-Remove = { $long ->
+        [yes] remove from the game { $cards }
+       *[no] remove { $cards } from the game
+    }
+Deed-Collect = { HAS($pile) ->
+        [yes] take { $cards } off the board, into { $pile }
+       *[no] collect { $cards }
+    }
+Deed-Convert = turn { $cards } into one of your own
 Deed-Disown = treat { $cards } as nobody's from now on
 Deed-Renumber = change the number on { $cards } to { $number }
 Deed-Swap = swap whatever is on { $one } with whatever is on { $other }
@@ -97,11 +103,11 @@ Deed-Otherwise = otherwise{ HAS($deed) ->
         [yes] , { $deed }
        *[no] {""}
     }
-Deed-ForEach = for { $members } in turn{ HAS($deed) ->
+Deed-ForEach = for { $members }{ HAS($deed) ->
         [yes] , { $deed }
-       *[no] {""}
+       *[no] {" "}in turn
     }
-Deed-EachPlayer = each player in turn does this{ HAS($deed) ->
+Deed-EachPlayer = each of you in turn{ HAS($deed) ->
         [yes] : { $deed }
        *[no] {""}
     }
@@ -109,15 +115,15 @@ Deed-EachEnemy = each opponent in turn does this, reading “you” as themselve
         [yes] : { $deed }
        *[no] {""}
     }
-Deed-Colour = { $seat } does this{ HAS($deed) ->
+Deed-Colour = { $seat }{ HAS($deed) ->
         [yes] : { $deed }
-       *[no] {""}
+       *[no] {" "}does this
     }
-Deed-Before = at the start of every turn of yours{ HAS($deed) ->
+Deed-Before = at the start of your turn{ HAS($deed) ->
         [yes] , { $deed }
        *[no] {""}
     }
-Deed-After = at the end of every turn of yours{ HAS($deed) ->
+Deed-After = at the end of your turn{ HAS($deed) ->
         [yes] , { $deed }
        *[no] {""}
     }
@@ -137,11 +143,26 @@ Deed-Spread = { HAS($seat) ->
        *[no] {""}
     }: { $cards }
 Deed-Laid = { $number } on { $square }
+Deed-PickCard = choose a card in { $pile }
+Deed-Times = { HAS($deed) ->
+        [yes] do this { $times } { $times ->
+            [one] time
+           *[other] times
+        }: { $deed }
+       *[no] do this { $times } { $times ->
+            [one] time
+           *[other] times
+        }
+    }
 
 ## Cards that are laid or drawn.
 
 Supplied-Numbered = a card numbered { $number }
-Supplied-Valued = a card whose number is { $number }
+Supplied-Valued = { KIND($number) ->
+        [Chosen] a card with { $number }
+        [That] a card with { $number }
+       *[other] a card whose number is { $number }
+    }
 Supplied-Written = cards numbered { $runs }
 Supplied-ForEach = a set of cards with { $numbers }
 Supplied-OneOf = a new card with any one of { $numbers }
@@ -166,8 +187,13 @@ Supplied-Manner = { $down ->
 
 ## The steps of a turn.
 
-TurnStep-Named = the { $name } move
-TurnStep-Numbered = move { $number }
+TurnStep-Named = { NATIVE($name) ->
+        [yes] { $case ->
+            [label] { WORD($name) }
+           *[other] the “{ WORD($name) }” move
+        }
+       *[no] move { $number }
+    }
 TurnStep-Pass = a pass
 TurnStep-Offer = { $name }{ HAS($by) ->
         [yes] {" "}(only with { $by })
@@ -183,7 +209,7 @@ TurnStep-Make = make { OR($moves) }
 TurnStep-Prefer = you must make { OR($first) } if you can; only if you cannot, make { OR($second) }
 TurnStep-Either = do one of these, as you choose
 TurnStep-FirstPossible = do the first of these that is possible
-TurnStep-InOrder = do these in order (the first must be possible; skip a later one if it is not)
+TurnStep-InOrder = do these in order, skipping any after the first that is not possible
 TurnStep-Repeat = { HAS($deed) ->
         [yes] { $deed }
        *[no] do this
@@ -200,6 +226,14 @@ TurnStep-AnyMove = on your turn, make any one of the moves described here{ $capt
         [yes] {" "}or under “Capturing”
        *[no] {""}
     }
+TurnStep-Headed = { CASE($name, case: "label") }: { $text }
+TurnStep-Sequence = { $first }; { JOIN($later, by: "; ") }
+TurnStep-Later = then{ KIND($deed) ->
+        [Repeat] {" "}
+        [Prefer] {" "}
+       *[other] , if you can,{" "}
+    }{ $deed }
+TurnStep-AtWill = { $deed } as many times as you like, or not at all, and to finish { $last }
 
 ## How a game ends.
 
@@ -215,9 +249,10 @@ Finish-Leaving = as you drop out{ HAS($deed) ->
 Finish-Winner = the winner is the player { $measure }
 Finish-Tie = if players are level, the winner among them is the one { $measure }
 Finish-Aim = when the game ends, be the player { $measure }
-Finish-Avoid = { $alone ->
-        [yes] keep going as long as you can
-       *[no] make your opponents lose before you do
+Finish-Avoid = { $players ->
+        [1] keep going as long as you can
+        [2] make your opponent lose first
+       *[other] outlast your opponents
     }: you lose if { $claim }
 Finish-NoWinner = nobody can win this game: it can only be drawn
 Finish-Points = with the { $highest ->
@@ -236,3 +271,7 @@ Finish-Measure = for whom { $number } is { $highest ->
         [yes] highest
        *[no] lowest
     }
+Finish-Seated = who comes { $highest ->
+        [yes] last
+       *[no] first
+    } in the order of play

@@ -32,24 +32,58 @@ Who-Colour = { $seat }{ $case ->
         [gen] 's
        *[other] {""}
     }
+Who-Every = every { $left ->
+        [yes] remaining{" "}
+       *[no] {""}
+    }player{ $case ->
+        [gen] 's
+       *[other] {""}
+    }
+Who-Some = some { $left ->
+        [yes] remaining{" "}
+       *[no] {""}
+    }player{ $case ->
+        [gen] 's
+       *[other] {""}
+    }
 
 ## Ways of putting phrases together.
 
 Joint-Bare = { $text }
-Joint-Name = “{ $name }”
+Joint-Name = { NATIVE($name) ->
+        [yes] “{ WORD($name) }”
+       *[no] { HAS($number) ->
+            [yes] no. { $number }
+           *[no] “{ WORD($name) }”
+        }
+    }
 Joint-Paused = { CASE($inner, $case) },
 Joint-Bracketed = ({ CASE($inner, $case) })
 Joint-And = { AND($parts, $case) }
 Joint-Or = { OR($parts, $case) }
 Joint-Depending = { CASE($then, $case) } if { $condition }; otherwise { CASE($otherwise, $case) }
-Joint-Applied = { $name }{ HAS($arguments) ->
-        [yes] {" "}for { AND($arguments) }
-       *[no] {""}
+Joint-Applied = { $case ->
+        [of] { HAS($arguments) ->
+            [yes] { $name } of { AND($arguments) }
+           *[no] value { $name }
+        }
+       *[other] { $name }{ HAS($arguments) ->
+            [yes] {" "}for { AND($arguments) }
+           *[no] {""}
+        }
     }{ HAS($player) ->
         [yes] {" "}(as worked out for { $player })
        *[no] {""}
     }
 Joint-Labelled = { $label }: { $text }
+Joint-Whole = { TIDY($inner) }
+Joint-Case = { HAS($condition) ->
+        [yes] { $first ->
+            [yes] if
+           *[no] otherwise, if
+        } { $condition }
+       *[no] otherwise
+    }: { $then }
 
 ## The noun of a phrase about things. In Russian all are feminine, so that the same adjectives fit.
 
@@ -110,25 +144,29 @@ Phrase-Core = { HAS($traits) ->
         [Colour] { $owner }{" "}
        *[other] {""}
     }{ $noun }
-Phrase-One = { INITIAL($core) ->
-        [a] an
-        [e] an
-        [i] an
-        [o] an
-       *[other] a
-    } { $core }{ KIND($owner) ->
-        [You] {" "}of yours
-        [That] {" "}belonging to { $owner }
-        [Next] {" "}belonging to { $owner }
-        [OpponentsOf] {" "}belonging to { $owner }
-       *[other] {""}
+Phrase-One = { KIND($owner) ->
+        [You] one of your { $all }
+        [That] one of their { $all }
+       *[other] { INITIAL($core) ->
+            [a] an
+            [e] an
+            [i] an
+            [o] an
+           *[other] a
+        } { $core }{ KIND($owner) ->
+            [Next] {" "}belonging to { $owner }
+            [OpponentsOf] {" "}belonging to { $owner }
+           *[other] {""}
+        }
     }{ JOIN($tails, by: "") }
-Phrase-Every = every { $core }{ KIND($owner) ->
-        [You] {" "}of yours
-        [That] {" "}belonging to { $owner }
-        [Next] {" "}belonging to { $owner }
-        [OpponentsOf] {" "}belonging to { $owner }
-       *[other] {""}
+Phrase-Every = { KIND($owner) ->
+        [You] each of your { $all }
+        [That] each of their { $all }
+       *[other] every { $core }{ KIND($owner) ->
+            [Next] {" "}belonging to { $owner }
+            [OpponentsOf] {" "}belonging to { $owner }
+           *[other] {""}
+        }
     }{ JOIN($tails, by: "") }
 Phrase-Only = the { $core }{ KIND($owner) ->
         [You] {" "}of yours
@@ -187,14 +225,19 @@ Tail-Except = , { $case ->
 Tail-NotOn = {" "}outside { $place }
 Tail-Whose = {" "}whose { $claim }
 Tail-Where = {" "}for which { $claim }
-Tail-Reached = {" "}that can be reached from { $from } by going { $travel },
-Tail-Beside = {" "}next to { $from } (diagonals count)
+Tail-Reached = { $case ->
+        [is] {" "}can
+        [is-not] {" "}cannot
+        [not] {" "}that cannot
+       *[other] {" "}that can
+    } be reached from { $from } by going { $travel },
+Tail-Beside = {" "}next to { $from }
 Tail-Step = {" "}one step { $ways } from { $from }
 Tail-Holding = {" "}that include{ $many ->
         [yes] {""}
        *[no] s
     } { $things }
-Tail-Joined = {" "}of { $things } (a group is all those that are linked to each other by going { $travel })
+Tail-Joined = {" "}of { $things } { $link }
 Tail-For = { HAS($arguments) ->
         [yes] {" "}for { AND($arguments) }
        *[no] {""}
@@ -204,11 +247,22 @@ Tail-For = { HAS($arguments) ->
     }
 Tail-Also = { KIND($tail) ->
         [Except] { CASE($tail, case: "also") }
-        [Whose] , and{ $tail }
+        [Not] { CASE($tail, case: "also") }
+        [Whose] {" "}and{ $tail }
         [Where] , and{ $tail }
         [Reached] , and{ $tail }
-        [Holding] , and{ $tail }
+        [Holding] {" "}and{ $tail }
        *[other] , and also{ $tail }
+    }
+Tail-Not = { KIND($tail) ->
+        [Reached] { $case ->
+            [also] , and
+           *[other] {""}
+        }{ CASE($tail, case: "not") }
+       *[other] , { $case ->
+            [also] and
+           *[other] but
+        } not{ $tail },
     }
 
 ## A part of the board.

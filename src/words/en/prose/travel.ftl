@@ -55,6 +55,7 @@ Way-Except = { $ways } (but not { $others })
 Way-Lettered = in the direction { $letter }
 Way-Nowhere = nowhere
 Way-AsValue = going { $way }
+Way-Term = in the direction { $term }
 
 ## How far a card goes. With `leaps`, it is counted in leaps.
 
@@ -112,8 +113,13 @@ Going-Blocked = over anything but { $by }{ HAS($others) ->
         [yes] {" "}(though it may cross { OR($others) })
        *[no] {""}
     }
-Going-Hop = by jumping { $ways } over { $over } next to it, to the square just behind,
-Going-Chain = in one or more stages (each stage goes { $leg }; it stops between stages only on empty squares, and may not end where it began)
+Going-Hop = by jumping { $ways } over { $over } beside it to the square just behind,
+Going-Chain = one or more times in a row, each time { $leg } (it rests only on empty squares, and may not end where it began)
 Going-Anywhere = any distance, to anywhere on the board,
 Going-Either = either { JOIN($ways, by: ", or ") }
 Going-Term = in the way called { $term }
+Going-Touching = joined { $corners ->
+        [yes] by their sides or corners
+       *[no] by their sides
+    }
+Going-Linked = (each is joined to those that it can reach by going { $travel })

@@ -3,11 +3,17 @@
 Relation-Equal = { $not ->
         [yes] не{" "}
        *[no] {""}
-    }равняется { CASE($other, case: "dat") }
+    }{ $case ->
+        [many] равняются
+       *[other] равняется
+    } { CASE($other, case: "dat") }
 Relation-Same = { $not ->
         [yes] не{" "}
        *[no] {""}
-    }равняется { CASE($other, case: "dat") }
+    }{ $case ->
+        [many] равняются
+       *[other] равняется
+    } { CASE($other, case: "dat") }
 Relation-Less = { $not ->
         [yes] не{" "}
        *[no] {""}
@@ -19,19 +25,38 @@ Relation-Greater = { $not ->
 Relation-Even = { $not ->
         [yes] не{" "}
        *[no] {""}
-    }делится на 2
+    }{ $case ->
+        [many] делятся
+       *[other] делится
+    } на 2
 Relation-Divisible = { $not ->
         [yes] не{" "}
        *[no] {""}
-    }делится на { CASE($by, case: "acc") } без остатка
+    }{ $case ->
+        [many] делятся
+       *[other] делится
+    } на { CASE($by, case: "acc") } без остатка
 Relation-OneOf = { $not ->
         [yes] не{" "}
        *[no] {""}
-    }входит в список: { $runs },
+    }{ $case ->
+        [many] входят
+       *[other] входит
+    } в список: { $runs },
 Relation-Among = { $not ->
         [yes] не{" "}
        *[no] {""}
-    }встречается среди { CASE($numbers, case: "gen") }
+    }{ $case ->
+        [many] встречаются
+       *[other] встречается
+    } среди { CASE($numbers, case: "gen") }
+Relation-Leaves = при делении на { CASE($by, case: "acc") } { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }{ $case ->
+        [many] дают
+       *[other] даёт
+    } остаток { $remainders }
 
 ## Something that is true or false.
 
@@ -117,10 +142,20 @@ Clause-AnyNumbers = { $not ->
         [yes] нет ни одного
        *[no] есть хотя бы одно
     } из { CASE($numbers, case: "gen") }
-Clause-Lies = { $one } { $not ->
-        [yes] не{" "}
-       *[no] {""}
-    }находится{ $tail }
+Clause-Lies = { KIND($tail) ->
+        [Reached] до { CASE($one, case: "gen") }{ $not ->
+            [yes] { CASE($tail, case: "is-not") }
+           *[no] { CASE($tail, case: "is") }
+        }
+        [Numbered] { $one } — { $not ->
+            [yes] не
+           *[no] это
+        } карта{ $tail }
+       *[other] { $one } { $not ->
+            [yes] не{" "}
+           *[no] {""}
+        }находится{ $tail }
+    }
 Clause-IsA = { $one } — { $not ->
         [yes] не
        *[no] это
@@ -149,7 +184,10 @@ Clause-Afterwards = после перемещения карты { $claim }
 Clause-Players = { $every ->
         [yes] для каждого
        *[no] хотя бы для одного
-    } из оставшихся игроков верно, что { $claim }
+    } из { $left ->
+        [yes] оставшихся{" "}
+       *[no] {""}
+    }игроков верно, что { $claim }
 Clause-Every = для { CASE($members, case: "gen") } верно, что { $claim }
 Clause-Some = найдётся { $members }, и при этом { $claim }
 Clause-Term = { $not ->
@@ -162,3 +200,11 @@ Clause-Group = верно { $every ->
         [yes] всё перечисленное
        *[no] хотя бы одно из перечисленного
     }
+Clause-Comes = { $subject } равняется { $value }{ HAS($instead_of) ->
+        [yes] , а не { $instead_of }
+       *[no] {""}
+    }
+Clause-Counts = { HAS($player) ->
+        [yes] у { CASE($player, case: "gen") }{" "}
+       *[no] {""}
+    }{ CASE($all, case: "gen") } { $quantity }

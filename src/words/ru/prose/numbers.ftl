@@ -71,6 +71,7 @@ Amount-Term = { FORM("величина|величины|величине|вел�
 Amount-Game = { FORM("вся позиция|всей позиции|всей позиции|всю позицию|всей позицией|всей позиции", $case) }
 Amount-Move = { FORM("этот ход|этого хода|этому ходу|этот ход|этим ходом|этом ходе", $case) }
 Amount-Truth = { FORM("ответ|ответа|ответу|ответ|ответом|ответе", $case) } на вопрос, верно ли, что { $claim },
+Amount-Being = { CASE($number, $case) } (то есть { $value })
 
 ## A number of the thing that is being tested.
 
@@ -124,19 +125,28 @@ Listing-ByColour = { FORM("числа|чисел|числам|числа|чис�
     } ({ JOIN($lists, by: "; ") })
 Listing-Term = { FORM("числа|чисел|числам|числа|числами|числах", $case) } { $term }
 Listing-Set = { FORM("набор|набора|набору|набор|набором|наборе", $case) } { $name }
-Listing-Pile = { HAS($player) ->
-        [yes] { KIND($player) ->
-            [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) } { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
-            [That] его { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
-           *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name } { CASE($player, case: "gen") }
+Listing-Pile = { KIND($player) ->
+        [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) }{" "}
+        [That] его{" "}
+       *[other] {""}
+    }{ $written ->
+        [hand] { FORM("рука|руки|руке|руку|рукой|руке", $case) }
+        [stock] { FORM("колода|колоды|колоде|колоду|колодой|колоде", $case) }
+       *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
+    }{ KIND($player) ->
+        [You] {""}
+        [That] {""}
+       *[other] { HAS($player) ->
+            [yes] {" "}{ CASE($player, case: "gen") }
+           *[no] {""}
         }
-       *[no] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
     }
 Listing-Collected = { KIND($player) ->
         [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) } { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт
         [That] его { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт
        *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт { CASE($player, case: "gen") }
     }
+Listing-That = { CASE($numbers, $case) }, которые { CASE($relation, case: "many") },
 
 ## What a rule goes through, one at a time.
 

@@ -53,9 +53,12 @@ Deed-Simply = { HAS($deed) ->
         [yes] { $deed }
        *[no] сделайте вот что
     }
-Deed-ThenThese = затем сделайте вот что
+Deed-ThenThese = затем
 Deed-Remove = уберите из игры { CASE($cards, case: "acc") }
-Deed-Collect = снимите с поля { CASE($cards, case: "acc") } и положите в { CASE($pile, case: "acc") }
+Deed-Collect = { HAS($pile) ->
+        [yes] снимите с поля { CASE($cards, case: "acc") } и положите в { CASE($pile, case: "acc") }
+       *[no] заберите себе { CASE($cards, case: "acc") }
+    }
 Deed-Convert = сделайте своей { CASE($cards, case: "acc") }
 Deed-Disown = дальше считайте ничьей { CASE($cards, case: "acc") }
 Deed-Renumber = замените число на { CASE($cards, case: "pre") }: новым будет { $number }
@@ -100,14 +103,14 @@ Deed-Otherwise = иначе{ HAS($deed) ->
         } { $deed }
        *[no] {""}
     }
-Deed-ForEach = для { CASE($members, case: "gen") } по очереди{ HAS($deed) ->
+Deed-ForEach = для { CASE($members, case: "gen") }{ HAS($deed) ->
         [yes] { KIND($deed) ->
             [If] ,
            *[other] {""}
         } { $deed }
-       *[no] {""}
+       *[no] {" "}по очереди
     }
-Deed-EachPlayer = каждый игрок по очереди делает так{ HAS($deed) ->
+Deed-EachPlayer = каждый из вас по очереди{ HAS($deed) ->
         [yes] : { $deed }
        *[no] {""}
     }
@@ -115,18 +118,18 @@ Deed-EachEnemy = каждый соперник по очереди делает 
         [yes] : { $deed }
        *[no] {""}
     }
-Deed-Colour = { $seat } делают так{ HAS($deed) ->
+Deed-Colour = { $seat }{ HAS($deed) ->
         [yes] : { $deed }
-       *[no] {""}
+       *[no] {" "}делают так
     }
-Deed-Before = в начале каждого своего хода{ HAS($deed) ->
+Deed-Before = в начале своего хода{ HAS($deed) ->
         [yes] { KIND($deed) ->
             [If] ,
            *[other] {""}
         } { $deed }
        *[no] {""}
     }
-Deed-After = в конце каждого своего хода{ HAS($deed) ->
+Deed-After = в конце своего хода{ HAS($deed) ->
         [yes] { KIND($deed) ->
             [If] ,
            *[other] {""}
@@ -149,11 +152,24 @@ Deed-Spread = { HAS($seat) ->
        *[no] {""}
     }: { $cards }
 Deed-Laid = { $number } на { $square }
+Deed-PickCard = выберите карту в { CASE($pile, case: "pre") }
+Deed-Times = сделайте { $times } { $times ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    } вот что{ HAS($deed) ->
+        [yes] : { $deed }
+       *[no] {""}
+    }
 
 ## Cards that are laid or drawn.
 
 Supplied-Numbered = { FORM("карта|карты|карте|карту|картой|карте", $case) } с числом { $number }
-Supplied-Valued = { FORM("карта|карты|карте|карту|картой|карте", $case) } с числом, равным { CASE($number, case: "dat") },
+Supplied-Valued = { FORM("карта|карты|карте|карту|картой|карте", $case) } с { KIND($number) ->
+        [Chosen] { CASE($number, case: "ins") }
+        [That] { CASE($number, case: "ins") }
+       *[other] числом, равным { CASE($number, case: "dat") },
+    }
 Supplied-Written = { FORM("карты|карт|картам|карты|картами|картах", $case) } с числами { $runs }
 Supplied-ForEach = { FORM("карты|карт|картам|карты|картами|картах", $case) }, на которых стоят { $numbers },
 Supplied-OneOf = { FORM("новая карта|новой карты|новой карте|новую карту|новой картой|новой карте", $case) } с любым из { CASE($numbers, case: "gen") }
@@ -179,8 +195,13 @@ Supplied-Manner = { $down ->
 
 ## The steps of a turn.
 
-TurnStep-Named = действие { $name }
-TurnStep-Numbered = действие № { $number }
+TurnStep-Named = { NATIVE(WORD($name)) ->
+        [yes] { $case ->
+            [label] { WORD($name) }
+           *[other] действие «{ WORD($name) }»
+        }
+       *[no] действие № { $number }
+    }
 TurnStep-Pass = пас
 TurnStep-Offer = { $name }{ HAS($by) ->
         [yes] {" "}(ходить может лишь { $by })
@@ -196,7 +217,7 @@ TurnStep-Make = выполните { OR($moves) }
 TurnStep-Prefer = вы обязаны выполнить { OR($first) }, если можете; только если не можете, выполните { OR($second) }
 TurnStep-Either = сделайте что-то одно, на выбор
 TurnStep-FirstPossible = сделайте первое из перечисленного, что возможно
-TurnStep-InOrder = сделайте по порядку (первый шаг должен быть возможен, а невозможный следующий пропускают)
+TurnStep-InOrder = сделайте по порядку (невозможный шаг пропускают, но первый должен быть возможен)
 TurnStep-Repeat = { HAS($deed) ->
         [yes] { $deed }
        *[no] делайте это
@@ -213,6 +234,14 @@ TurnStep-AnyMove = в свой ход выполните одно любое и�
         [yes] {" "}или в разделе «Побитие»
        *[no] {""}
     }
+TurnStep-Headed = { CASE($name, case: "label") }: { $text }
+TurnStep-Sequence = { $first }; { JOIN($later, by: "; ") }
+TurnStep-Later = затем{ KIND($deed) ->
+        [Repeat] {" "}
+        [Prefer] {" "}
+       *[other] , если можете,{" "}
+    }{ $deed }
+TurnStep-AtWill = { $deed } сколько угодно раз или ни разу, а напоследок { $last }
 
 ## How a game ends.
 
@@ -228,9 +257,10 @@ Finish-Leaving = выбывая{ HAS($deed) ->
 Finish-Winner = выигрывает тот, { $measure }
 Finish-Tie = при равенстве выигрывает тот из них, { $measure }
 Finish-Aim = к концу партии нужно стать тем, { $measure }
-Finish-Avoid = { $alone ->
-        [yes] продержитесь как можно дольше
-       *[no] добейтесь, чтобы соперник проиграл раньше вас
+Finish-Avoid = { $players ->
+        [1] продержитесь как можно дольше
+        [2] добейтесь, чтобы соперник проиграл раньше вас
+       *[other] продержитесь дольше соперников
     }: вы проигрываете, если { $claim }
 Finish-NoWinner = выиграть в этой игре нельзя: возможна только ничья
 Finish-Points = у кого { $highest ->
@@ -249,3 +279,7 @@ Finish-Measure = у кого { $number } { $highest ->
         [yes] больше
        *[no] меньше
     }, чем у других
+Finish-Seated = кто ходит { $highest ->
+        [yes] позже
+       *[no] раньше
+    }

@@ -8,11 +8,25 @@ Who-OpponentsOf = { FORM("соперники|соперников|соперни
 Who-EachOpponent = { FORM("каждый соперник|каждого соперника|каждому сопернику|каждого соперника|каждым соперником|каждом сопернике", $case) }
 Who-Next = { FORM("следующий игрок|следующего игрока|следующему игроку|следующего игрока|следующим игроком|следующем игроке", $case) }
 Who-Colour = { CASE($seat, $case) }
+Who-Every = { FORM("каждый|каждого|каждому|каждого|каждым|каждом", $case) } { $left ->
+        [yes] из оставшихся игроков
+       *[no] { FORM("игрок|игрока|игроку|игрока|игроком|игроке", $case) }
+    }
+Who-Some = { FORM("кто-нибудь|кого-нибудь|кому-нибудь|кого-нибудь|кем-нибудь|ком-нибудь", $case) } из { $left ->
+        [yes] оставшихся{" "}
+       *[no] {""}
+    }игроков
 
 ## Ways of putting phrases together.
 
 Joint-Bare = { $text }
-Joint-Name = «{ $name }»
+Joint-Name = { NATIVE(WORD($name)) ->
+        [yes] «{ WORD($name) }»
+       *[no] { HAS($number) ->
+            [yes] № { $number }
+           *[no] «{ WORD($name) }»
+        }
+    }
 Joint-Paused = { CASE($inner, $case) }
 Joint-Bracketed = ({ CASE($inner, $case) })
 Joint-And = { AND($parts, $case) }
@@ -26,6 +40,14 @@ Joint-Applied = { $name }{ HAS($arguments) ->
        *[no] {""}
     }
 Joint-Labelled = { $label }: { $text }
+Joint-Whole = { TIDY($inner) }
+Joint-Case = { HAS($condition) ->
+        [yes] { $first ->
+            [yes] если
+           *[no] иначе, если
+        } { $condition },
+       *[no] иначе
+    } — { $then }
 
 ## The noun of a phrase about things. In Russian all are feminine, so that the same adjectives fit.
 
@@ -169,13 +191,20 @@ Tail-Where = { $case ->
        *[no] которой
     } { $claim },
 Tail-Reached = { $case ->
-        [also] {" "}и
-       *[other] ,
-    } до { $many ->
-        [yes] которых
-       *[no] которой
-    } можно дойти от { CASE($from, case: "gen") } { $travel },
-Tail-Beside = {" "}рядом с { CASE($from, case: "ins") } (можно по диагонали)
+        [is] {" "}можно дойти
+        [is-not] {" "}нельзя дойти
+       *[other] { $case ->
+            [also] {" "}и
+           *[other] ,
+        } до { $many ->
+            [yes] которых
+           *[no] которой
+        } { $case ->
+            [not] нельзя
+           *[other] можно
+        } дойти
+    } от { CASE($from, case: "gen") } { $travel },
+Tail-Beside = {" "}рядом с { CASE($from, case: "ins") }
 Tail-Step = {" "}в одном шаге { $ways } от { CASE($from, case: "gen") }
 Tail-Holding = { $case ->
         [also] {" "}и
@@ -184,7 +213,7 @@ Tail-Holding = { $case ->
         [yes] которых
        *[no] которой
     } есть { $things },
-Tail-Joined = {" "}из { CASE($things, case: "gen") } (группа — это все те, что связаны друг с другом ходами { $travel })
+Tail-Joined = {" "}из { CASE($things, case: "gen") } { $link }
 Tail-For = { HAS($arguments) ->
         [yes] {" "}для { AND($arguments, case: "gen") }
        *[no] {""}
@@ -194,11 +223,19 @@ Tail-For = { HAS($arguments) ->
     }
 Tail-Also = { KIND($tail) ->
         [Except] { CASE($tail, case: "also") }
+        [Not] { CASE($tail, case: "also") }
         [Whose] { CASE($tail, case: "also") }
         [Where] { CASE($tail, case: "also") }
         [Reached] { CASE($tail, case: "also") }
         [Holding] { CASE($tail, case: "also") }
        *[other] , и притом{ $tail }
+    }
+Tail-Not = { KIND($tail) ->
+        [Reached] { CASE($tail, case: "not") }
+       *[other] , { $case ->
+            [also] и
+           *[other] но
+        } не{ $tail },
     }
 
 ## A part of the board.

@@ -59,6 +59,7 @@ Way-Except = { $ways } (но не { $others })
 Way-Lettered = в направлении { $letter }
 Way-Nowhere = никуда
 Way-AsValue = { FORM("движение|движения|движению|движение|движением|движении", $case) } { $way }
+Way-Term = в направлении { $term }
 
 ## How far a card goes. With `leaps`, it is counted in leaps.
 
@@ -139,3 +140,8 @@ Going-Chain = в один или несколько приёмов (каждый
 Going-Anywhere = в любое место поля
 Going-Either = либо { JOIN($ways, by: ", либо ") }
 Going-Term = способом { $term }
+Going-Touching = (соседних { $corners ->
+        [yes] по стороне или углу
+       *[no] по стороне
+    })
+Going-Linked = (связанных ходами { $travel })

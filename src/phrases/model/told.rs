@@ -1,0 +1,128 @@
+//! Sentences and lists, before they are put into words.
+
+use crate::diagnostic::{Message, Value};
+use crate::phrases::messages::Joint;
+
+/// A sentence without its capital and full stop, or the opening of a list.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Told {
+    pub text: Message,
+    pub items: Vec<Told>,
+    pub is_figure: bool,
+}
+
+impl Told {
+    pub fn new(text: impl Into<Message>) -> Self {
+        Self::list(text, Vec::new())
+    }
+
+    /// Words that are in the reader's language already.
+    pub fn quoted(words: &str) -> Self {
+        Self::new(Joint::Bare {
+            text: words.trim().to_owned(),
+        })
+    }
+
+    pub fn list(text: impl Into<Message>, items: Vec<Self>) -> Self {
+        Self {
+            text: text.into(),
+            items,
+            is_figure: false,
+        }
+    }
+
+    /// `frame` takes a single sentence into itself, and opens a list of any others.
+    pub fn framed<M: Into<Message>>(
+        mut inner: Vec<Self>,
+        frame: impl FnOnce(Option<Message>) -> M,
+    ) -> Self {
+        if inner.len() != 1 {
+            return Self::list(frame(None), inner);
+        }
+        let only = inner.remove(0);
+        Self::list(frame(Some(only.text)), only.items)
+    }
+
+    pub fn has_figure(&self) -> bool {
+        self.is_figure || self.items.iter().any(Self::has_figure)
+    }
+}
+
+/// An author's name as words.
+pub(crate) fn name(written: &str) -> Message {
+    numbered(written, None)
+}
+
+/// The same, with a number for one who cannot read it.
+pub(crate) fn numbered(written: &str, number: Option<usize>) -> Message {
+    Joint::Name {
+        name: written.to_owned(),
+        number,
+    }
+    .into()
+}
+
+/// A phrase and all the phrases in it.
+pub(crate) fn phrases(phrase: &Message) -> Vec<&Message> {
+    let mut found = vec![phrase];
+    let mut pending: Vec<&Value> = phrase.fields().iter().map(|(_, value)| value).collect();
+    while let Some(value) = pending.pop() {
+        match value {
+            Value::Message(inner) => {
+                found.push(inner);
+                pending.extend(inner.fields().iter().map(|(_, value)| value));
+            }
+            Value::List(values) => pending.extend(values),
+            _ => {}
+        }
+    }
+    found
+}
+
+pub(crate) fn size(phrase: &Message) -> usize {
+    phrases(phrase).len()
+}
+
+/// A clause that opens with "that player", said of `who` instead.
+pub(crate) fn said_of(clause: &Message, who: &Message) -> Option<Message> {
+    if clause.id() == "Who-That" {
+        return Some(who.clone());
+    }
+    let mut fields = clause.fields().to_vec();
+    let (_, opening) =
+        (fields.iter_mut()).find(|(field, _)| matches!(*field, "player" | "subject" | "pile"))?;
+    let Value::Message(inner) = opening else {
+        return None;
+    };
+    *inner = said_of(inner, who)?;
+    Some(Message::new(clause.id(), fields))
+}
+
+pub(crate) fn bracketed(inner: Message) -> Message {
+    if inner.variant() == "Bracketed" {
+        inner
+    } else {
+        Joint::Bracketed { inner }.into()
+    }
+}
+
+/// "(A if ...; otherwise B)". A row of such choices has one pair of brackets.
+pub(crate) fn depending(condition: &Message, [then, otherwise]: [Message; 2]) -> Message {
+    let later = inside(&otherwise, "Bracketed").filter(|inner| inner.variant() == "Depending");
+    bracketed(
+        Joint::Depending {
+            condition: condition.clone(),
+            then,
+            otherwise: later.unwrap_or(otherwise),
+        }
+        .into(),
+    )
+}
+
+/// The phrase that another holds, if that is of a given variant.
+pub(crate) fn inside(phrase: &Message, variant: &str) -> Option<Message> {
+    match phrase.fields() {
+        [(_, Value::Message(inner))] if phrase.variant() == variant => Some(inner.clone()),
+        _ => None,
+    }
+}

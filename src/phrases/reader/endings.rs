@@ -1,0 +1,108 @@
+//! Tells an ending, and the goal that it sets.
+
+use super::{Passage, Reader};
+use crate::diagnostic::Message;
+use crate::phrases::messages::{Aside, Finish, Who};
+use crate::phrases::model::{Many, Number, Things, Told, inside};
+use crate::rules::RuleText;
+use crate::syntax::tree::{Body, Expr, Verdict};
+
+impl<'a> Reader<'a> {
+    pub(super) fn ending(&mut self, when: &'a Expr, verdict: &'a Verdict) -> Vec<Told> {
+        let when = self.read(when).claim();
+        let mut told = vec![when.ending(|claim| match verdict {
+            Verdict::Win => Finish::Win { claim },
+            Verdict::Lose => Finish::Lose { claim },
+            Verdict::Draw => Finish::Draw { claim },
+            Verdict::Eliminate(_) => Finish::Out { claim },
+            Verdict::Ranking(_) => Finish::Ends { claim },
+        })];
+        match verdict {
+            Verdict::Win | Verdict::Lose | Verdict::Draw => {}
+            Verdict::Eliminate(effects) => {
+                self.note(Aside::LastLeft);
+                let effects = Some(self.effects(effects)).filter(|effects| !effects.is_empty());
+                told.extend(
+                    effects.map(|effects| Told::framed(effects, |deed| Finish::Leaving { deed })),
+                );
+            }
+            Verdict::Ranking(measures) => {
+                for (at, (measure, highest)) in measures.iter().enumerate() {
+                    let measure = self.measure(measure, *highest);
+                    told.push(Told::new(if at == 0 {
+                        Finish::Winner { measure }
+                    } else {
+                        Finish::Tie { measure }
+                    }));
+                }
+            }
+        }
+        told
+    }
+
+    fn measure(&mut self, measure: &'a Expr, highest: bool) -> Message {
+        let that = Message::from(Who::That);
+        Message::from(
+            match self
+                .asking(Who::That, |reader| reader.read(measure))
+                .number()
+            {
+                Number::Points(player) if player == that => Finish::Points { highest },
+                Number::Count(Things::Noun(mut noun)) if noun.owner.as_ref() == Some(&that) => {
+                    noun.owner = None;
+                    Finish::Most {
+                        highest,
+                        things: Things::Noun(noun).on_the_board().told(Many::Some),
+                    }
+                }
+                Number::Seat(player) if player == that => Finish::Seated { highest },
+                Number::Plain(size) if let Some(pile) = inside(&size, "Size") => {
+                    Finish::Fullest { highest, pile }
+                }
+                number => Finish::Measure {
+                    highest,
+                    number: number.told(),
+                },
+            },
+        )
+    }
+
+    /// What the endings ask of a player, going by the most telling of them.
+    pub fn goal(&mut self, endings: &[&'a RuleText]) -> Passage {
+        let endings = endings
+            .iter()
+            .filter_map(|rule| match &rule.definition.body {
+                Body::End { when, verdict } => Some((&rule.name, when, verdict)),
+                _ => None,
+            });
+        let weight = |verdict: &Verdict| match verdict {
+            Verdict::Win => 0,
+            Verdict::Lose | Verdict::Eliminate(_) => 1,
+            Verdict::Ranking(_) => 2,
+            Verdict::Draw => 3,
+        };
+        let Some((name, when, verdict)) = endings.min_by_key(|(.., verdict)| weight(verdict))
+        else {
+            return self.passage("", |_| Vec::new());
+        };
+        let players = self.rules.setup.players;
+        self.passage(name, |reader| {
+            vec![match verdict {
+                Verdict::Win => reader
+                    .read(when)
+                    .claim()
+                    .ending(|claim| Finish::Win { claim }),
+                Verdict::Lose | Verdict::Eliminate(_) => reader
+                    .read(when)
+                    .claim()
+                    .ending(|claim| Finish::Avoid { claim, players }),
+                Verdict::Ranking(measures) if let Some((measure, highest)) = measures.first() => {
+                    Told::new(Finish::Aim {
+                        measure: reader.measure(measure, *highest),
+                    })
+                }
+                Verdict::Ranking(_) | Verdict::Draw => Told::new(Finish::NoWinner),
+            }]
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! Tells what the game is played with: the players, the board, piles, counters and a deal's figure.
+
+use super::Reader;
+use crate::model::{Board, Card, Seat, Square};
+use crate::phrases::messages::{Deed, Furniture};
+use crate::phrases::model::{Number, Told};
+use crate::syntax::tree::{Expr, FigureRow, SeenBy};
+
+impl<'a> Reader<'a> {
+    pub fn players(&self) -> Vec<Told> {
+        let setup = &self.rules.setup;
+        let (fewest, most) = setup.player_range;
+        let sits = |seat: Seat| {
+            Furniture::Sits {
+                seat,
+                side: setup.sides[seat.index()] as usize,
+            }
+            .into()
+        };
+        let told = [
+            Some(match setup.players {
+                1 => Furniture::Alone,
+                count => Furniture::Players {
+                    count,
+                    seats: setup.seats().collect(),
+                },
+            }),
+            Some(Furniture::Seating {
+                seats: setup.seats().map(sits).collect(),
+            }),
+            (fewest < most).then_some(Furniture::Range { fewest, most }),
+        ];
+        told.into_iter().flatten().map(Told::new).collect()
+    }
+
+    pub fn board(&self) -> Vec<Told> {
+        let board = &self.rules.setup.board;
+        let holes =
+            board.names(Board::new(board.width, board.height, board.first).squares - board.squares);
+        let told = [
+            Some(Furniture::Board {
+                files: board.width,
+                ranks: board.height,
+                last: Board::file_letter(board.width - 1),
+                first: board.first,
+                top: board.first + board.height - 1,
+            }),
+            (!holes.is_empty()).then_some(Furniture::Holes {
+                several: holes.len() > 1,
+                squares: holes,
+            }),
+            board
+                .wraps_files
+                .then_some(Furniture::Wraps { files: true }),
+            board
+                .wraps_ranks
+                .then_some(Furniture::Wraps { files: false }),
+            self.rules.deal.is_empty().then_some(Furniture::EmptyBoard),
+        ];
+        told.into_iter().flatten().map(Told::new).collect()
+    }
+
+    pub(super) fn pile_declared(&self, written: &str, each: bool, seen_by: SeenBy) -> Vec<Told> {
+        let seen = match seen_by {
+            SeenBy::Nobody => Furniture::SeenByNobody,
+            SeenBy::Owner => Furniture::SeenByOwner,
+            SeenBy::Everyone => Furniture::SeenByEveryone,
+        };
+        vec![
+            Told::new(Furniture::Pile {
+                name: self.declared_name(written),
+                written: written.to_owned(),
+                each,
+            }),
+            Told::new(seen),
+        ]
+    }
+
+    pub(super) fn counter(
+        &mut self,
+        written: &str,
+        start: Option<&'a Expr>,
+        each: bool,
+    ) -> Vec<Told> {
+        let start = start
+            .map_or(Number::Const(0), |start| self.read(start).number())
+            .told();
+        vec![Told::new(Furniture::Counter {
+            name: self.declared_name(written),
+            written: written.to_owned(),
+            each,
+            start,
+        })]
+    }
+
+    /// One line for the cards of a rank that have the same owner and lie the same way up.
+    pub(super) fn figure(&mut self, rows: &[FigureRow]) -> Vec<Told> {
+        let board = &self.rules.setup.board;
+        let mut lines = Vec::new();
+        let mut y = board.height;
+        for row in rows {
+            let FigureRow::Cells(cells, _) = row else {
+                y -= board.height + 1 - rows.len();
+                continue;
+            };
+            y -= 1;
+            let mut cards: Vec<(usize, Card)> = cells
+                .iter()
+                .enumerate()
+                .filter_map(|(x, cell)| Some((x, (*cell)?)))
+                .collect();
+            let kind =
+                |(_, card): &(usize, Card)| (card.owner.map(|seat| seat.index()), card.face_down);
+            cards.sort_by_key(kind);
+            let square = |x: usize| board.name(Square((y * board.width + x) as u8));
+            for alike in cards.chunk_by(|one, other| kind(one) == kind(other)) {
+                let (
+                    first,
+                    Card {
+                        owner: seat,
+                        face_down: down,
+                        ..
+                    },
+                ) = alike[0];
+                let (last, _) = alike[alike.len() - 1];
+                let laid = |&(x, card): &(usize, Card)| {
+                    Deed::Laid {
+                        number: card.number,
+                        square: square(x),
+                    }
+                    .into()
+                };
+                let line = match alike.len() > 2 && last - first + 1 == alike.len() {
+                    true => Deed::Row {
+                        seat,
+                        down,
+                        numbers: alike.iter().map(|(_, card)| card.number).collect(),
+                        from: square(first),
+                        to: square(last),
+                    },
+                    false => Deed::Spread {
+                        seat,
+                        down,
+                        cards: alike.iter().map(laid).collect(),
+                    },
+                };
+                lines.push(Told {
+                    is_figure: true,
+                    ..Told::new(line)
+                });
+            }
+        }
+        self.spend(lines.len());
+        if lines.is_empty() {
+            lines
+        } else {
+            vec![Told::list(Deed::Figure, lines)]
+        }
+    }
+}

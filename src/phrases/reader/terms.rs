@@ -1,0 +1,352 @@
+//! Decides which definitions become terms, and explains each once.
+
+use super::{Act, Detail, Local, Passage, Reader, Role, Rule, Scope, Tally, Term, Tested, Uses};
+use crate::diagnostic::Message;
+use crate::phrases::messages::{
+    Amount, Aside, Gloss, Going, Joint, Listing, Single, Tail, Way, Who,
+};
+use crate::phrases::model::{
+    Claim, List, Many, Noun, Number, Sort, Spot, Things, Told, Trail, Travel, Type, Value, Ways,
+    numbered,
+};
+use crate::rules::{COLLECTED, InForce};
+use crate::syntax::tree::{Body, Form, Name, Space};
+
+/// The weight of the heaviest definition that is written out in place.
+const SHORT: usize = 10;
+
+/// A definition means something else with other kinds of argument, or in another kind of rule.
+pub(super) type Key = (String, Vec<(u8, bool)>, Act, Option<Tested>);
+
+/// What a use of a term needs to know of it.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub r#type: Type,
+    pub sort: Sort,
+    pub names_a_player: bool,
+    pub leaves_library: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads a definition by itself, with letters for its arguments, unless that has been done.
+    pub(super) fn term(&mut self, found: InForce<'a>, given: &[Value]) -> usize {
+        let kinds = given.iter().map(|value| {
+            (
+                value.natural() as u8,
+                value.clone().squares().sort() == Sort::Card,
+            )
+        });
+        let key = (
+            found.name.to_owned(),
+            kinds.collect(),
+            self.act,
+            self.scope.tested,
+        );
+        if let Some(&index) = self.known_terms.get(&key) {
+            return index;
+        }
+        let outer = std::mem::take(&mut self.tally);
+        let binders = std::mem::take(&mut self.binders);
+        let watch = self.watch.take();
+        let needs_lines = std::mem::take(&mut self.needs_lines);
+        let scope = Scope {
+            locals: Vec::new(),
+            tested: self.scope.tested,
+            is_borrowed: true,
+        };
+        let (role, mut shape, told) = self.within(scope, |reader| {
+            reader.asking(Who::You, |reader| reader.explain(found, given))
+        });
+        self.binders = binders;
+        self.watch = watch;
+        self.needs_lines = needs_lines;
+        let tally = std::mem::replace(&mut self.tally, outer);
+        shape.names_a_player = tally.names_a_player;
+        shape.leaves_library = tally.leaves_library;
+        let passage = if role == Role::InPlace {
+            Passage {
+                told,
+                uses: Uses::default(),
+            }
+        } else {
+            tally.passage(found.name, told)
+        };
+        let rule = Rule {
+            space: Space::Value,
+            name: found.name.to_owned(),
+            span: found.definition.span.clone(),
+        };
+        let name = self.term_name(found.name);
+        let label = match shape.r#type {
+            Type::Squares | Type::Combinations => shape
+                .used(name, Vec::new(), None)
+                .members()
+                .told(Many::Single),
+            _ => name,
+        };
+        self.terms.push(Term {
+            rule,
+            label,
+            hook: None,
+            description: found.definition.description.as_ref(),
+            role,
+            passage,
+            shape,
+        });
+        self.known_terms.insert(key, self.terms.len() - 1);
+        self.terms.len() - 1
+    }
+
+    /// A term's name, with the number that it goes by for one who cannot read it.
+    pub(super) fn term_name(&self, written: &str) -> Message {
+        let declared =
+            self.rules.texts.iter().any(|rule| {
+                rule.name == written && matches!(rule.definition.body, Body::Pattern(_))
+            });
+        if declared {
+            return self.declared_name(written);
+        }
+        let mut earlier: Vec<&str> = (self.terms.iter())
+            .take_while(|term| term.rule.name != written || term.role != Role::Named)
+            .filter(|term| term.role == Role::Named)
+            .map(|term| term.rule.name.as_str())
+            .collect();
+        earlier.sort_unstable();
+        earlier.dedup();
+        // Only a whole page has met the terms in their order.
+        numbered(
+            written,
+            (self.detail == Detail::Terms).then_some(earlier.len() + 1),
+        )
+    }
+
+    /// The name of a pattern, pile or counter, with its place among those of its kind.
+    pub(super) fn declared_name(&self, written: &str) -> Message {
+        let values = || {
+            (self.rules.texts.iter()).filter(|rule| {
+                rule.definition.body.space() == Space::Value && rule.name != COLLECTED
+            })
+        };
+        let number = values().find(|rule| rule.name == written).and_then(|own| {
+            values()
+                .filter(|rule| rule.kind == own.kind)
+                .position(|rule| rule.name == written)
+        });
+        numbered(written, number.map(|index| index + 1))
+    }
+
+    fn explain(&mut self, found: InForce<'a>, given: &[Value]) -> (Role, Shape, Vec<Told>) {
+        let mut shape = Shape {
+            r#type: Type::Combinations,
+            sort: Sort::Match,
+            names_a_player: false,
+            leaves_library: false,
+        };
+        let (parameters, body) = match &found.definition.body {
+            Body::Value {
+                parameters, value, ..
+            } => (parameters, value),
+            Body::Pattern(pattern) => {
+                shape.sort = match (found.name, &pattern.form) {
+                    ("same", _) if found.is_library => Sort::Same,
+                    ("rising", _) if found.is_library => Sort::Rising,
+                    (_, Form::Line { .. }) => Sort::Line,
+                    (_, Form::Shape { .. }) => Sort::Shape,
+                };
+                let term = shape
+                    .used(self.term_name(found.name), Vec::new(), None)
+                    .combinations()
+                    .told(Many::One);
+                return (Role::Pattern, shape, self.pattern(term, pattern));
+            }
+            _ => return (Role::InPlace, shape, Vec::new()),
+        };
+        let is_beats = found.name == "beats" && matches!(given, [Value::Spot(_), Value::Spot(_)]);
+        let letters: Vec<Value> = match is_beats {
+            true => [Single::First, Single::Second]
+                .map(|card| Value::Spot(Spot::card(card)))
+                .into(),
+            false => given
+                .iter()
+                .enumerate()
+                .map(|(at, value)| lettered(at, value))
+                .collect(),
+        };
+        let local = |(parameter, letter): (&Name, &Value)| {
+            (parameter.text.clone(), Local::Value(letter.clone().into()))
+        };
+        self.scope.locals = parameters.iter().zip(&letters).map(local).collect();
+        let value = self.read(body);
+        shape.r#type = value.natural();
+        shape.sort = match value.clone().members().sort() {
+            _ if found.name == "combination" && value.has_combinations() => Sort::Combination,
+            Sort::Same | Sort::Rising | Sort::Combination => Sort::Match,
+            sort => sort,
+        };
+        // A distance that the definition gives to a travel could not be told of a letter.
+        let has_travel = given
+            .iter()
+            .any(|argument| argument.natural() == Type::Travel);
+        let role = if has_travel {
+            Role::InPlace
+        } else {
+            role(found, &value, shape, &self.tally, is_beats)
+        };
+        let letters: Vec<Message> = letters.into_iter().map(Value::told).collect();
+        let name = self.term_name(found.name);
+        let term = Joint::Applied {
+            name: name.clone(),
+            arguments: letters.clone(),
+            player: None,
+        }
+        .into();
+        let told = match (role, shape.r#type) {
+            (Role::InPlace, _) => return (role, shape, Vec::new()),
+            (_, Type::Directions) => {
+                let ways = value.ways();
+                if ways.is_one_sided() {
+                    self.note(Aside::Forward);
+                }
+                ways.explained(|way| Gloss::Direction { term, way })
+            }
+            (_, Type::Travel) => value.travel().explained(|way| Gloss::Travel { term, way }),
+            (Role::Beats, _) => value.claim().ending(|claim| Gloss::Beats { claim }),
+            (Role::Stalled, _) => value.claim().ending(|claim| Gloss::Stalled { claim }),
+            (_, Type::Condition) => value
+                .claim()
+                .ending(|claim| Gloss::Condition { term, claim }),
+            (_, Type::Open | Type::Spot | Type::Number) => Told::new(Gloss::Number {
+                term,
+                number: value.number().told(),
+            }),
+            (_, Type::Numbers) => Told::new(Gloss::Means {
+                term,
+                meaning: value.list().told(),
+            }),
+            (_, Type::Squares | Type::Combinations) => {
+                let term = shape.used(name, letters, None).members().told(Many::One);
+                Told::new(Gloss::Means {
+                    term,
+                    meaning: value.members().told(Many::One),
+                })
+            }
+        };
+        (role, shape, vec![told])
+    }
+}
+
+fn role(found: InForce<'_>, value: &Value, shape: Shape, tally: &Tally, is_beats: bool) -> Role {
+    let is_condition = shape.r#type == Type::Condition;
+    let has_parameters =
+        matches!(&found.definition.body, Body::Value { parameters, .. } if !parameters.is_empty());
+    // Leaps are counted in their own words, and `top of` a pile is a card as well as a number.
+    let must_stay_whole = matches!(
+        value,
+        Value::Placed(..) | Value::Combination(_) | Value::List(List::Pile(_) | List::Top(_))
+    ) || matches!(shape.r#type, Type::Open | Type::Spot)
+        || shape.r#type == Type::Directions && value.clone().ways().has_leap()
+        || matches!(value, Value::Several(parts) if parts.len() == 2 && parts.iter().all(|part| part.natural() == Type::Number));
+    match found.name {
+        _ if tally.is_too_long || tally.looks_outside => Role::InPlace,
+        _ if is_beats && is_condition => Role::Beats,
+        "stalled" if is_condition && !has_parameters && !tally.names_a_player => Role::Stalled,
+        _ if shape.sort == Sort::Combination => Role::Pattern,
+        _ if found.is_library || must_stay_whole || is_constant(value) => Role::InPlace,
+        _ if matches!(shape.r#type, Type::Directions | Type::Travel)
+            && tally.weight <= 2 * SHORT =>
+        {
+            Role::InPlace
+        }
+        // Written out, its own `where` could seem to test what an argument speaks of.
+        _ if has_parameters && tally.has_where => Role::Named,
+        _ if tally.weight <= SHORT || found.definition.body.keyword() == "deck" => Role::InPlace,
+        _ => Role::Named,
+    }
+}
+
+pub(super) fn is_constant(value: &Value) -> bool {
+    match value {
+        Value::Nothing
+        | Value::Number(Number::Const(_))
+        | Value::List(List::Const(_))
+        | Value::Ways(Ways::Fixed(_))
+        | Value::Claim(Claim::Const(_)) => true,
+        Value::Several(parts) => parts.iter().all(is_constant),
+        _ => false,
+    }
+}
+
+/// A stand-in for an argument: "A", or "the direction A".
+fn lettered(at: usize, given: &Value) -> Value {
+    let letter = ('A'..='W')
+        .nth(at)
+        .map_or_else(|| format!("A{at}"), String::from);
+    let name: Message = Joint::Bare {
+        text: letter.clone(),
+    }
+    .into();
+    let called = |sort| {
+        Things::from(Noun::of(sort).with(Trail::new(Tail::Among {
+            things: Listing::Set { name: name.clone() }.into(),
+        })))
+    };
+    let one = |sort: Sort| Single::Lettered {
+        noun: sort.head(false),
+        letter: letter.clone(),
+    };
+    match given.natural() {
+        Type::Spot => Value::Spot(Spot::square(name)),
+        Type::Open => Value::Hook(name),
+        Type::Number => Value::Number(Number::plain(Amount::Lettered { letter })),
+        Type::Numbers if matches!(given, Value::List(List::Pile(_))) => Value::List(List::Pile(
+            Listing::Pile {
+                name,
+                written: String::new(),
+                player: None,
+            }
+            .into(),
+        )),
+        Type::Numbers => Value::List(List::plain(Listing::Term { term: name })),
+        Type::Combinations if !given.has_combinations() => {
+            Value::Combination(one(Sort::Match).into())
+        }
+        Type::Combinations => Value::Combinations(called(Sort::Match)),
+        Type::Squares => Value::Squares(called(given.clone().squares().sort())),
+        Type::Directions => Value::Ways(Ways::Worded(Way::Lettered { letter }.into())),
+        Type::Travel => Value::Travel(Travel::Worded(Going::Term { term: name }.into())),
+        Type::Condition => Value::Claim(Value::Hook(name).claim()),
+    }
+}
+
+impl Shape {
+    /// A use of a term.
+    pub fn used(self, name: Message, arguments: Vec<Message>, player: Option<Message>) -> Value {
+        let term = Joint::Applied {
+            name: name.clone(),
+            arguments: arguments.clone(),
+            player: player.clone(),
+        }
+        .into();
+        let things = || {
+            let has_own_word = matches!(self.sort, Sort::Combination | Sort::Same | Sort::Rising);
+            let noun = Noun {
+                name: (!has_own_word).then_some(name),
+                ..Noun::of(self.sort)
+            };
+            Things::from(if arguments.is_empty() && player.is_none() {
+                noun
+            } else {
+                noun.with(Trail::new(Tail::For { arguments, player }))
+            })
+        };
+        match self.r#type {
+            Type::Open | Type::Spot | Type::Number => Value::Number(Value::Hook(term).number()),
+            Type::Numbers => Value::List(List::plain(Listing::Term { term })),
+            Type::Combinations => Value::Combinations(things()),
+            Type::Squares => Value::Squares(things()),
+            Type::Directions => Value::Ways(Ways::Worded(Way::Term { term }.into())),
+            Type::Travel => Value::Travel(Travel::Worded(Going::Term { term }.into())),
+            Type::Condition => Value::Claim(Value::Hook(term).claim()),
+        }
+    }
+}

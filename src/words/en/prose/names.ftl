@@ -1,0 +1,4 @@
+## An author's names.
+
+Form-Alphabet = abcdefghijklmnopqrstuvwxyz
+Form-Word = { $name }
