@@ -34,6 +34,8 @@ pub(super) struct Contents {
     cards: Range<usize>,
     board: Range<usize>,
     tokens: Vec<usize>,
+    /// In millimetres.
+    card_side: usize,
     /// Just past the last.
     end: usize,
 }
@@ -48,6 +50,7 @@ impl Contents {
             cards: numbered(&sheets.cards),
             board: numbered(&sheets.board),
             tokens: sheets.tokens.iter().map(|page| first + page).collect(),
+            card_side: sheets.card_side as usize,
             end: first + sheets.pages.len(),
         }
     }
@@ -105,7 +108,7 @@ fn parts(flow: &mut Flow, kit: &Kit, tiling: &Tiling, contents: &Contents) {
             "•",
             AssemblyText::CardsPart {
                 cards,
-                side: kit.format.card() as usize,
+                side: contents.card_side,
                 pages: named(&contents.cards),
             },
         );

@@ -89,6 +89,11 @@ impl Flow {
         self.lines(text, Style::new(Font::Bold, 4.0, INK), 0.0);
     }
 
+    /// A little space between two rules.
+    pub fn part(&mut self) {
+        self.y += 1.0;
+    }
+
     pub fn paragraph(&mut self, text: impl ToValue) {
         self.lines(text, BODY, 0.0);
     }

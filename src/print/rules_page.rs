@@ -7,7 +7,7 @@ use super::figures;
 use super::flow::Flow;
 use super::messages::RulesPageText;
 use super::paper::Paper;
-use super::picture::{letters, table_lines};
+use super::picture::letters;
 use super::stock::capitalised;
 use crate::engine::{Game, Recipe, State};
 use crate::model::Layout;
@@ -61,6 +61,8 @@ pub(super) fn pages(
             if told == 0 {
                 flow.keep(figures::room_to_begin(&examples) + HEADING);
                 flow.heading(&section.heading);
+            } else {
+                flow.part();
             }
             figures::illustrate(&mut flow, game.board(), &examples, language, |flow| {
                 for paragraph in paragraphs {
@@ -151,6 +153,16 @@ fn position(flow: &mut Flow, game: &Game, start: &State) {
     .draw(page, &start.layout, &Highlights::default());
 }
 
+/// Whether other deals lay out the board otherwise. Chance may only shuffle the piles.
+fn varies(game: &Game, start: &State) -> bool {
+    let differs = |seed| {
+        !game
+            .start(seed)
+            .is_ok_and(|other| other.layout == start.layout)
+    };
+    game.deals_by_chance() && (0..8).any(differs)
+}
+
 /// What stands under the starting position. It also explains the signs of the examples.
 fn legend(
     game: &Game,
@@ -166,7 +178,7 @@ fn legend(
     let notes = [
         (dealt, RulesPageText::Position),
         (!dealt, RulesPageText::GivenPosition),
-        (dealt && game.deals_by_chance(), RulesPageText::OneDeal),
+        (dealt && varies(game, start), RulesPageText::OneDeal),
         (cards().any(|card| card.face_down), RulesPageText::Diamond),
         (board.squares.len() < board.area(), RulesPageText::Hole),
     ];
@@ -177,7 +189,6 @@ fn legend(
     let letters = cards()
         .any(|card| card.owner.is_some())
         .then(|| letters(game));
-    let table = (table_lines(game, start).into_iter().chain(letters))
-        .map(|line| capitalised(&language.say(line)));
-    notes.chain(table).collect::<Vec<_>>().join(" ")
+    let letters = letters.map(|line| capitalised(&language.say(line)));
+    notes.chain(letters).collect::<Vec<_>>().join(" ")
 }

@@ -19,6 +19,7 @@ pub(super) struct Sheets {
     /// It begins among `cards` if some of its pieces share their sheets with them.
     pub board: Range<usize>,
     pub tokens: Vec<usize>,
+    pub card_side: f32,
 }
 
 struct Sheet {
@@ -98,6 +99,34 @@ fn have_room(sheets: &[Sheet], pieces: usize, side: f32) -> bool {
     sheets.iter().map(|it| it.capacity(side)).sum::<usize>() >= pieces
 }
 
+/// The sheets that so many cards take beside those of the board, and whether the last holds a mere
+/// handful.
+fn card_sheets(mut cards: usize, board: &[Sheet], format: Format, side: f32) -> (Vec<Sheet>, bool) {
+    let handful = Sheet::blank(format).capacity(side) / 2;
+    let mut sheets = Vec::new();
+    let mut is_sparse = false;
+    while cards > handful || !have_room(board, cards, side) {
+        let mut sheet = Sheet::blank(format);
+        let left_over = cards.saturating_sub(sheet.capacity(side));
+        if !have_room(board, left_over, side) && Sheet::crowded(format).capacity(side) >= cards {
+            sheet = Sheet::crowded(format);
+        }
+        is_sparse = cards <= handful;
+        cards = cards.saturating_sub(sheet.capacity(side));
+        sheets.push(sheet);
+    }
+    (sheets, is_sparse)
+}
+
+/// The usual side, or one a little shorter if that saves a sheet which would hold a mere handful.
+fn card_side(cards: usize, board: &[Sheet], format: Format) -> f32 {
+    let usual = format.card();
+    let (sheets, is_sparse) = card_sheets(cards, board, format, usual);
+    let shorter = (1..=format.square / 10).map(|less| usual - f32::from(less));
+    let saves = |&side: &f32| card_sheets(cards, board, format, side).0.len() < sheets.len();
+    shorter.filter(|_| is_sparse).find(saves).unwrap_or(usual)
+}
+
 impl Sheets {
     pub fn new(
         mut deck: &[PrintedCard],
@@ -113,28 +142,16 @@ impl Sheets {
             ..Sheet::blank(format)
         };
         let mut board: Vec<Sheet> = board.into_iter().map(of_a_piece).collect();
-        let mut sheets = Vec::new();
-
+        let card_side = card_side(deck.len(), &board, format);
+        let (mut sheets, _) = card_sheets(deck.len(), &board, format, card_side);
         // The last cards go beside the board, which is then printed as they are: on both sides of
         // the same paper, so that nothing tells them from the others.
-        let side = format.card();
-        let handful = Sheet::blank(format).capacity(side) / 2;
-        while deck.len() > handful || !have_room(&board, deck.len(), side) {
-            let mut sheet = Sheet::blank(format);
-            let left_over = deck.len().saturating_sub(sheet.capacity(side));
-            if !have_room(&board, left_over, side)
-                && Sheet::crowded(format).capacity(side) >= deck.len()
-            {
-                sheet = Sheet::crowded(format);
-            }
-            sheet.take_cards(&mut deck, side);
-            sheets.push(sheet);
-        }
-        (board.iter_mut()).for_each(|sheet| sheet.take_cards(&mut deck, side));
+        (sheets.iter_mut().chain(&mut board))
+            .for_each(|sheet| sheet.take_cards(&mut deck, card_side));
         board.sort_by_key(|sheet| sheet.back.is_none());
         sheets.extend(board);
 
-        let side = (side * 0.4).round();
+        let side = (card_side * 0.4).round();
         let mut of_tokens = Vec::new();
         while !have_room(&sheets, tokens.len(), side) {
             let mut sheet = Sheet::blank(format);
@@ -145,10 +162,10 @@ impl Sheets {
             sheet.take_tokens(&mut tokens, side);
         }
         sheets.extend(of_tokens);
-        Self::captioned(sheets, language)
+        Self::captioned(sheets, card_side, language)
     }
 
-    fn captioned(all: Vec<Sheet>, language: Language) -> Self {
+    fn captioned(all: Vec<Sheet>, card_side: f32, language: Language) -> Self {
         let sheets = all.iter().filter(|sheet| sheet.back.is_some()).count();
         let mut pages = Vec::new();
         let mut board = Vec::new();
@@ -171,6 +188,7 @@ impl Sheets {
         }
         Self {
             pages,
+            card_side,
             cards: 0..2 * sheets,
             board: board[0]..board[board.len() - 1] + 1,
             tokens,
@@ -179,91 +197,4 @@ impl Sheets {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::super::Paper;
-    use super::super::board_sheets::Tiling;
-    use super::super::drawing::{Item, Shape};
-    use super::*;
-    use crate::model::Board;
-
-    fn laid_out(cards: u16, tokens: usize, board: &Board, format: Format) -> Sheets {
-        let card = |number| PrintedCard::plain(Some(Seat((number % 3) as u8)), Some(number));
-        let deck: Vec<PrintedCard> = (0..cards).map(card).collect();
-        let pieces = Tiling::new(board, format).sheets(board, Language::ENGLISH);
-        let tokens = vec![None; tokens];
-        Sheets::new(&deck, &tokens, pieces, format, Language::ENGLISH)
-    }
-
-    #[test]
-    fn each_back_lies_behind_its_face_and_no_card_lies_on_the_board() {
-        let formats = [
-            (Paper::A4, 40),
-            (Paper::Letter, 40),
-            (Paper::A4, 23),
-            (Paper::Letter, 80),
-        ];
-        for (paper, square) in formats {
-            for (files, cards) in [(8, 47), (9, 36), (3, 4), (10, 64)] {
-                let format = Format { paper, square };
-                let sheets = laid_out(cards, 0, &Board::new(files, 8, 1), format);
-                let mut seen = 0;
-                for sheet in sheets.pages[sheets.cards].chunks(2) {
-                    let [faces, backs] = sheet else { panic!() };
-                    for item in &faces.items {
-                        let Item::Fill(Shape::Circle(centre, _), colour) = item else {
-                            continue;
-                        };
-                        let (x, y) = match faces.width > faces.height {
-                            true => (centre.x, faces.height - centre.y),
-                            false => (faces.width - centre.x, centre.y),
-                        };
-                        let is_its_back = |item: &Item| {
-                            matches!(item, Item::Fill(Shape::Polygon(corners), fill) if fill == colour
-                                && (corners[0].x - x).abs() + (corners[1].y - y).abs() < 0.001)
-                        };
-                        assert!(backs.items.iter().any(is_its_back), "{format:?} {centre:?}");
-                        let is_under_it = |item: &Item| {
-                            matches!(item, Item::Stroke(Shape::Rect(cut), _)
-                                if (cut.centre().x - centre.x).abs() < (cut.width + format.card()) / 2.0
-                                && (cut.centre().y - centre.y).abs() < (cut.height + format.card()) / 2.0)
-                        };
-                        assert!(
-                            !faces.items.iter().any(is_under_it),
-                            "{format:?} {centre:?}"
-                        );
-                        seen += 1;
-                    }
-                }
-                assert_eq!(seen, cards);
-            }
-        }
-    }
-
-    #[test]
-    fn a_handful_of_cards_or_tokens_gets_no_sheet_of_its_own() {
-        let format = Format {
-            paper: Paper::A4,
-            square: 40,
-        };
-        for (files, cards, tokens, wanted) in [
-            (8, 35, 0, 5),
-            (8, 36, 0, 5),
-            (9, 36, 0, 5),
-            (8, 48, 72, 5),
-            (8, 64, 0, 6),
-            (8, 0, 300, 5),
-        ] {
-            let sheets = laid_out(cards, tokens, &Board::new(files, 8, 1), format);
-            assert_eq!(
-                sheets.pages.len() - sheets.cards.len() / 2,
-                wanted,
-                "{cards} {tokens}"
-            );
-            let items = sheets.pages.iter().flat_map(|page| &page.items);
-            let circles = items.filter(|item| matches!(item, Item::Fill(Shape::Circle(..), _)));
-            assert_eq!(circles.count(), usize::from(cards) + tokens);
-        }
-        let without_room = Board::new(4, 6, 1);
-        assert_eq!(laid_out(40, 0, &without_room, format).pages.len(), 3);
-    }
-}
+mod tests;

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::page::{Page, Paragraph, Section};
 use super::setting::paragraphs;
 
+use super::terms::labelled;
 use super::voice::{Voice, readable};
 use crate::diagnostic::Message;
 use crate::phrases::messages::{Aside, Furniture, PageHeading, TurnStep};
@@ -159,7 +160,8 @@ impl<'a> Outline<'a> {
                 Body::Pile { .. } | Body::Counter { .. }
             )
         }) {
-            let purpose = draft.description.map(Told::quoted);
+            let label = self.reader.declared_name(&draft.text.name);
+            let purpose = draft.description.map(|words| labelled(label, words));
             let told: Vec<Told> = draft.passage.told.iter().cloned().chain(purpose).collect();
             self.tell(&told, Some(&rule_of(draft.text)));
             self.explain(&draft.passage.uses, true);

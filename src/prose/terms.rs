@@ -119,7 +119,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-fn labelled(label: Message, description: &str) -> Told {
+pub(super) fn labelled(label: Message, description: &str) -> Told {
     Told::new(Joint::Labelled {
         label,
         text: Told::quoted(description).text,

@@ -95,12 +95,16 @@ pub(super) fn is_in_alphabet(language: usize, text: &str) -> bool {
 
 /// A clause brings its own closing comma, which is not wanted before another mark or at the end.
 fn tidied(text: &str) -> String {
+    /// It only drops the comma before it.
+    const JOINER: char = '\u{2060}';
     let mut tidy = String::with_capacity(text.len());
     for letter in text.chars() {
-        if matches!(letter, ',' | '.' | ';' | ':' | ')') && tidy.ends_with(',') {
+        if matches!(letter, ',' | '.' | ';' | ':' | ')' | JOINER) && tidy.ends_with(',') {
             tidy.pop();
         }
-        tidy.push(letter);
+        if letter != JOINER {
+            tidy.push(letter);
+        }
     }
     tidy.trim_end_matches(',').to_owned()
 }

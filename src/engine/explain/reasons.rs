@@ -141,6 +141,18 @@ impl Reason {
         }
     }
 
+    /// A step to an empty square is hardly an attempt to capture or to change places.
+    pub(super) fn meets_no_card(&self) -> bool {
+        matches!(
+            self,
+            Self::Unfit {
+                part: Part::Taken | Part::Swapped,
+                misfit: Misfit::Empty { .. },
+                ..
+            }
+        )
+    }
+
     /// Leaves out what a rule allows, where the fault speaks for itself.
     pub(super) fn trim(&mut self) {
         if let Self::Unfit {

@@ -1,8 +1,11 @@
+mod phrases;
+mod secrecy;
+
 use std::fmt::Write;
 
-use crate::engine::{Event, Game, Legality, Recipe, State};
+use crate::engine::{Game, Legality, Recipe, State};
 use crate::files::Bundle;
-use crate::model::{Card, Chance, Layout, Seat};
+use crate::model::{Card, Layout};
 use crate::words::Language;
 
 /// Hands, a stock, a die, a counter and a hook, for the answers that the built-in games never need.
@@ -296,114 +299,4 @@ fn holes_and_secrets_in_the_way() {
          eval any my cards; eval some c in open cards: c > 3",
     )]);
     insta::assert_snapshot!(answers);
-}
-
-/// Everything that the player to move can ask.
-fn answers(game: &Game, state: &State, chance: &mut Chance) -> Vec<String> {
-    let squares = game.board().names(game.board().squares);
-    let mut square = || squares[chance.below(squares.len())].clone();
-    let legal = game.moves(state).unwrap();
-    let mut texts: Vec<String> = legal
-        .iter()
-        .take(3)
-        .map(|&mv| game.move_text(state, mv))
-        .collect();
-    for secret in game.board().names(state.layout.face_down).iter().take(3) {
-        texts.extend([
-            format!("{secret}-{}", square()),
-            format!("{}-{secret}", square()),
-            format!("take a1-{secret}"),
-        ]);
-        texts.extend(
-            game.move_names()
-                .iter()
-                .map(|name| format!("{name} {secret}")),
-        );
-    }
-    let expressions = "total(cards); numbers of hidden cards; cards where number > 9; showing 0; combination; last_card; \
-        highest(hidden cards) > 12; count(distinct(cards)); some c in cards: c == 0; sum c in cards: c; it + 1; \
-        can move; top of stock; 5 in stock; enemy hand; enemy first(my hand); first(stock); enemy total(hand)";
-    let values = expressions
-        .split("; ")
-        .map(|expression| evaluate(Language::ENGLISH, game, state, expression));
-    texts
-        .iter()
-        .map(|text| why(Language::ENGLISH, game, state, text))
-        .chain(values)
-        .collect()
-}
-
-#[test]
-fn nothing_that_is_said_depends_on_a_secret() {
-    for name in [
-        "game12+big-on-small",
-        "game12+shuffled",
-        "game14+royal-captures",
-        "game19+points",
-        "hands.game",
-    ] {
-        let game = game(name);
-        let mut chance = Chance::new(1);
-        let mut compared = 0;
-        let mut state = game.start(1).unwrap();
-        for step in 0..120 {
-            if state.is_over() {
-                state = game.start(step).unwrap();
-            }
-            if step % 8 == 0 {
-                let other = with_other_secrets(&game, &state, state.to_move(), &mut chance);
-                let ask = |state| answers(&game, state, &mut Chance::new(step));
-                assert_eq!(ask(&state), ask(&other), "{name}");
-            }
-            // A report is read by the others too, so the mover's hand is a secret as well.
-            let mut other = with_other_secrets(
-                &game,
-                &state,
-                state.flow.after(state.to_move()),
-                &mut chance,
-            );
-            let moves = game.moves(&state).unwrap();
-            let mv = moves[chance.below(moves.len())];
-            let lines = game.narrate(&mut state, mv).unwrap().events;
-            if game.moves(&other).unwrap().contains(&mv) {
-                let other_lines = game.narrate(&mut other, mv).unwrap().events;
-                let visible = |state: &State| -> Vec<_> {
-                    state
-                        .layout
-                        .cards()
-                        .map(|(at, card)| (at, (!card.face_down).then_some(card.number)))
-                        .collect()
-                };
-                // Turning a card up does show it.
-                if visible(&state) == visible(&other)
-                    && !matches!(lines[0], Event::Flipped { down: false, .. })
-                {
-                    assert_eq!(lines, other_lines, "{name}");
-                    compared += 1;
-                }
-            }
-        }
-        assert!(compared >= 20, "{name}: {compared}");
-    }
-}
-
-/// The same position with other numbers on all the cards that `viewer` does not see.
-fn with_other_secrets(game: &Game, state: &State, viewer: Seat, chance: &mut Chance) -> State {
-    let mut other = game.guess(state, viewer, chance);
-    other.chance = state.chance.clone();
-    // Shuffling leaves a lone face-down card as it was, so it is renumbered too, unless an ending
-    // reads it.
-    if game
-        .rules()
-        .endings
-        .iter()
-        .all(|ending| !ending.when.span.text().contains("scoring"))
-    {
-        state
-            .layout
-            .face_down
-            .into_iter()
-            .for_each(|square| other.layout.numbers[square.index()] += 1);
-    }
-    other
 }

@@ -175,6 +175,9 @@ impl Game {
                 reasons.push(reason);
             }
         }
+        if !reasons.iter().all(Reason::meets_no_card) {
+            reasons.retain(|reason| !reason.meets_no_card());
+        }
         reasons.iter_mut().for_each(Reason::trim);
         reasons
     }

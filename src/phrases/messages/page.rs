@@ -35,7 +35,7 @@ messages! {
 
     /// The explanation of a term.
     pub(crate) enum Gloss {
-        Number { term: Message, number: Message },
+        Number { term: Message, number: Option<Message> },
         Means { term: Message, meaning: Message },
         Condition { term: Message, claim: Message },
         Direction { term: Message, way: Option<Message> },

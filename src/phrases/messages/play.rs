@@ -115,6 +115,8 @@ messages! {
         NoWinner,
         Points { highest: bool },
         Most { highest: bool, things: Message },
+        Result { highest: bool, first: bool },
+        Reckoning { number: Option<Message>, first: bool },
         Seated { highest: bool },
         Fullest { highest: bool, pile: Message },
         Measure { highest: bool, number: Message },

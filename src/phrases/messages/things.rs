@@ -84,7 +84,7 @@ messages! {
         Namely { things: Message, many: bool },
         In { combination: Message },
         Except { things: Message },
-        Not { tail: Message },
+        Not { tail: Message, many: bool },
         NotOn { place: Message },
         Whose { claim: Message, many: bool },
         Where { claim: Message, many: bool },

@@ -6,7 +6,7 @@ use super::noun::{Many, Sort, Trail};
 use super::numbers::Number;
 use super::things::{Spot, Things};
 use super::told::{Told, bracketed, said_of};
-use crate::diagnostic::Message;
+use crate::diagnostic::{Message, Value};
 use crate::phrases::messages::{Clause, Tail, Who};
 use crate::syntax::tree::Comparison;
 
@@ -173,7 +173,17 @@ impl Claim {
         self.ending(|claim| claim)
     }
 
-    /// As the test that a `where` makes.
+    /// As the tests that a `where` makes.
+    pub fn trails(&self) -> Vec<Trail> {
+        let is_short = |part: &Self| matches!(part, Self::Atom(atom) if atom.whose.is_some());
+        match self {
+            Self::Group(true, parts) if parts.iter().any(is_short) => {
+                parts.iter().map(Self::trail).collect()
+            }
+            whole => vec![whole.trail()],
+        }
+    }
+
     pub fn trail(&self) -> Trail {
         if let Self::Atom(atom) = self
             && let Some(whose) = &atom.whose
@@ -199,7 +209,7 @@ impl Claim {
                 Self::new(|not| nobody[usize::from(not)].clone())
             }
             Self::Atom(atom)
-                if (!atom.is_denied || atom.forms[0].variant() == "Stocked")
+                if (!atom.is_denied || is_denied_without_not(&atom.forms[1]))
                     && let Some(yes) = said_of(&self.told(), &Who::Every { left }.into())
                     && let Some(no) = said_of(&self.inside(true), &Who::Some { left }.into()) =>
             {
@@ -297,4 +307,13 @@ impl Claim {
             }),
         }
     }
+}
+
+/// "Every player's hand is empty" is clear, and "every player cannot move" is not.
+fn is_denied_without_not(clause: &Message) -> bool {
+    let telling = match clause.fields() {
+        [_, ("relation", Value::Message(relation))] => relation,
+        _ => clause,
+    };
+    matches!(telling.variant(), "Stocked" | "Less" | "Greater" | "Even")
 }

@@ -111,7 +111,7 @@ impl Number {
     /// As a part of another number.
     pub fn enclosed(&self) -> Message {
         if matches!(self, Self::Loose(_) | Self::Worked(..) | Self::Sum { .. })
-            || matches!(self, Self::Count(things) if things.is_loose())
+            || matches!(self, Self::Count(things @ Things::Noun(_)) if things.is_loose())
         {
             bracketed(self.told())
         } else {

@@ -98,6 +98,13 @@ impl Things {
             Self::One(spot) => spot.phrase.clone(),
             Self::Region(region) if how == Many::All => region.clone(),
             Self::Region(_) => self.clone().noun().told(how, own),
+            Self::Either(parts)
+                if how != Many::All
+                    && self.place().is_some()
+                    && parts.iter().any(|part| matches!(part, Self::Region(_))) =>
+            {
+                self.clone().noun().told(how, own)
+            }
             Self::Noun(noun) => noun.told(how, own),
             Self::Either(parts) => {
                 let part = |(at, part): (usize, &Self)| {
@@ -260,7 +267,7 @@ impl Things {
         let fits = |part: &Self| !noun.clashes_with(&part.clone().noun());
         let each = |part: &Self| self.clone().and(part.clone());
         match choice {
-            _ if !noun.trails.is_empty() || choice.place().is_some() => None,
+            _ if noun.trails.len() > 1 || self.is_loose() || choice.place().is_some() => None,
             Self::Either(parts) if parts.len() <= FEW && parts.iter().all(fits) => {
                 Some(Self::either(parts.iter().map(each)))
             }
@@ -292,6 +299,7 @@ impl Things {
                 Some(place) => Trail::new(Tail::NotOn { place }),
                 None => Trail::loose(|many| Tail::Not {
                     tail: mark.forms[usize::from(many)].clone(),
+                    many,
                 }),
             });
         }

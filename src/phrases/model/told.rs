@@ -43,6 +43,45 @@ impl Told {
         Self::list(frame(Some(only.text)), only.items)
     }
 
+    /// At the end of a sentence. A row of "if"s becomes a list.
+    pub(in crate::phrases) fn choice<M: Into<Message>>(
+        mut phrase: Message,
+        sentence: impl FnOnce(Option<Message>) -> M,
+    ) -> Self {
+        let mut cases = Vec::new();
+        phrase = inside(&phrase, "Bracketed").unwrap_or(phrase);
+        while let (
+            "Depending",
+            [
+                (_, Value::Message(condition)),
+                (_, Value::Message(then)),
+                (_, Value::Message(otherwise)),
+            ],
+        ) = (phrase.variant(), phrase.fields())
+        {
+            cases.push(Self::new(Joint::Case {
+                condition: Some(condition.clone()),
+                first: cases.is_empty(),
+                then: then.clone(),
+            }));
+            phrase = otherwise.clone();
+        }
+        if cases.is_empty() {
+            return Self::new(sentence(Some(phrase)));
+        }
+        cases.push(Self::new(Joint::Case {
+            condition: None,
+            first: false,
+            then: phrase,
+        }));
+        Self::list(sentence(None), cases)
+    }
+
+    pub(in crate::phrases) fn phrases(&self) -> Vec<&Message> {
+        let inner = self.items.iter().flat_map(Self::phrases);
+        phrases(&self.text).into_iter().chain(inner).collect()
+    }
+
     pub fn has_figure(&self) -> bool {
         self.is_figure || self.items.iter().any(Self::has_figure)
     }

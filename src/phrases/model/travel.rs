@@ -90,7 +90,7 @@ impl Travel {
     pub fn explained<M: Into<Message>>(&self, sentence: impl FnOnce(Option<Message>) -> M) -> Told {
         let ways = match self {
             Self::Either(parts) if !parts.is_empty() => &parts[..],
-            one => std::slice::from_ref(one),
+            one => return Told::choice(one.told(), sentence),
         };
         Told::framed(
             ways.iter().map(|way| Told::new(way.told())).collect(),

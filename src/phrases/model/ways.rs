@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::told::{Told, depending};
+use super::told::depending;
 use super::travel::Travel;
 use crate::diagnostic::Message;
 use crate::model::Offset;
@@ -104,29 +104,6 @@ impl Ways {
             .into(),
             Self::If(condition, both) => depending(condition, both.each_ref().map(Self::told)),
         }
-    }
-
-    /// As the meaning of a term. A row of choices becomes a list.
-    pub fn explained<M: Into<Message>>(&self, sentence: impl FnOnce(Option<Message>) -> M) -> Told {
-        let mut cases = Vec::new();
-        let mut rest = self;
-        while let Self::If(condition, both) = rest {
-            cases.push(Told::new(Joint::Case {
-                condition: Some(condition.clone()),
-                first: cases.is_empty(),
-                then: both[0].told(),
-            }));
-            rest = &both[1];
-        }
-        cases.push(match cases.is_empty() {
-            true => Told::new(rest.told()),
-            false => Told::new(Joint::Case {
-                condition: None,
-                first: false,
-                then: rest.told(),
-            }),
-        });
-        Told::framed(cases, sentence)
     }
 
     /// Steps to a neighbour and leaps are counted in different words, so they become separate

@@ -6,7 +6,7 @@ use crate::diagnostic::{Message, Span};
 use crate::phrases::Witness;
 use crate::phrases::messages::{Amount, Clause, Listing, Member, Single, Tail};
 use crate::phrases::model::{
-    Claim, List, Many, Number, Sort, Spot, TESTED_NUMBER, Trail, Type, Value, inside,
+    Claim, List, Many, Number, Sort, Spot, TESTED_NUMBER, Things, Trail, Type, Value, inside,
 };
 use crate::syntax::tree::{Expr, ExprKind, Fold, Infix, Name};
 
@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
         if let Some(letter) = letter {
             things = things.with(Trail::new(Tail::Lettered { letter }));
         }
-        let things = things.with(claim.trail());
+        let things = claim.trails().into_iter().fold(things, Things::with);
         if tested == Tested::Square {
             Value::Squares(things)
         } else {

@@ -97,14 +97,24 @@ impl<'a> Reader<'a> {
             }
             _ => {}
         }
-        let given: Vec<Value> = arguments
+        let mut given: Vec<Value> = arguments
             .iter()
             .map(|argument| self.read(argument))
             .collect();
         if self.tally.is_too_long {
             return Value::Nothing;
         }
-        let index = self.term(found, &given);
+        let mut index = self.term(found, &given);
+        // A card that stands only for its number needs no explanation of its own.
+        if self.terms[index].takes_only_numbers(&given) {
+            for value in given
+                .iter_mut()
+                .filter(|value| matches!(value, Value::Spot(_)))
+            {
+                *value = Value::Number(value.clone().number());
+            }
+            index = self.term(found, &given);
+        }
         let Term {
             mut role, shape, ..
         } = self.terms[index];

@@ -3,9 +3,11 @@
 use super::{Passage, Reader};
 use crate::diagnostic::Message;
 use crate::phrases::messages::{Aside, Finish, Who};
-use crate::phrases::model::{Many, Number, Things, Told, inside};
+use crate::phrases::model::{Many, Number, Things, Told, inside, size};
 use crate::rules::RuleText;
 use crate::syntax::tree::{Body, Expr, Verdict};
+
+const LONGEST_MEASURE: usize = 6;
 
 impl<'a> Reader<'a> {
     pub(super) fn ending(&mut self, when: &'a Expr, verdict: &'a Verdict) -> Vec<Told> {
@@ -28,21 +30,38 @@ impl<'a> Reader<'a> {
             }
             Verdict::Ranking(measures) => {
                 for (at, (measure, highest)) in measures.iter().enumerate() {
-                    let measure = self.measure(measure, *highest);
-                    told.push(Told::new(if at == 0 {
-                        Finish::Winner { measure }
+                    let plain = self.measure(measure, *highest);
+                    let is_plain = plain.is_some();
+                    let first = at == 0;
+                    let named = plain.unwrap_or_else(|| {
+                        Finish::Result {
+                            highest: *highest,
+                            first,
+                        }
+                        .into()
+                    });
+                    told.push(Told::new(if first {
+                        Finish::Winner { measure: named }
                     } else {
-                        Finish::Tie { measure }
+                        Finish::Tie { measure: named }
                     }));
+                    if !is_plain {
+                        let number = self.read(measure).number().told();
+                        told.push(Told::choice(number, |number| Finish::Reckoning {
+                            number,
+                            first,
+                        }));
+                    }
                 }
             }
         }
         told
     }
 
-    fn measure(&mut self, measure: &'a Expr, highest: bool) -> Message {
+    /// Nothing, if it is too long to stand in the sentence.
+    fn measure(&mut self, measure: &'a Expr, highest: bool) -> Option<Message> {
         let that = Message::from(Who::That);
-        Message::from(
+        Some(Message::from(
             match self
                 .asking(Who::That, |reader| reader.read(measure))
                 .number()
@@ -56,15 +75,16 @@ impl<'a> Reader<'a> {
                     }
                 }
                 Number::Seat(player) if player == that => Finish::Seated { highest },
-                Number::Plain(size) if let Some(pile) = inside(&size, "Size") => {
+                Number::Plain(amount) if let Some(pile) = inside(&amount, "Size") => {
                     Finish::Fullest { highest, pile }
                 }
+                number if size(&number.told()) > LONGEST_MEASURE => return None,
                 number => Finish::Measure {
                     highest,
                     number: number.told(),
                 },
             },
-        )
+        ))
     }
 
     /// What the endings ask of a player, going by the most telling of them.
@@ -98,7 +118,13 @@ impl<'a> Reader<'a> {
                     .ending(|claim| Finish::Avoid { claim, players }),
                 Verdict::Ranking(measures) if let Some((measure, highest)) = measures.first() => {
                     Told::new(Finish::Aim {
-                        measure: reader.measure(measure, *highest),
+                        measure: reader.measure(measure, *highest).unwrap_or_else(|| {
+                            Finish::Result {
+                                highest: *highest,
+                                first: true,
+                            }
+                            .into()
+                        }),
                     })
                 }
                 Verdict::Ranking(_) | Verdict::Draw => Told::new(Finish::NoWinner),

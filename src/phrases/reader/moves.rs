@@ -22,11 +22,11 @@ impl<'a> Reader<'a> {
         };
         let mut effects = self.effects(&rule.effects);
         let action = match action {
-            Deed::Idle if !effects.is_empty() && provided.is_none() => {
-                return vec![Told::framed(effects, |deed| Deed::Simply { deed })];
+            Deed::Idle if !effects.is_empty() => {
+                let deeds = Told::framed(effects, |deed| Deed::Simply { deed });
+                return [Some(deeds), provided].into_iter().flatten().collect();
             }
-            Deed::Idle if !effects.is_empty() => None,
-            action => Some(Told::new(action)),
+            action => Told::new(action),
         };
         let later = match effects.len() {
             0 | 1 => effects
@@ -34,7 +34,10 @@ impl<'a> Reader<'a> {
                 .map(|only| Told::list(Deed::Then { deed: only.text }, only.items)),
             _ => Some(Told::list(Deed::ThenThese, effects)),
         };
-        [action, provided, later].into_iter().flatten().collect()
+        [Some(action), provided, later]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// With the number that it goes by for one who cannot read its name.

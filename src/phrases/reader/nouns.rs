@@ -6,6 +6,7 @@ use crate::phrases::model::{
     self, Claim, List, Number, Sort, Spot, Things, Travel, Type, Value, Ways,
 };
 use crate::rules::NEVER;
+use crate::rules::ir::Verdict;
 use crate::syntax::tree::Expr;
 use crate::syntax::vocabulary::{Function, Noun};
 
@@ -196,11 +197,13 @@ impl<'a> Reader<'a> {
                 let names_a_player = self.tally.names_a_player;
                 let claim = self.asking(Who::That, read).claim();
                 self.tally.names_a_player = names_a_player;
+                let left = (self.rules.endings.iter())
+                    .any(|ending| matches!(ending.verdict, Verdict::Eliminate(_)));
                 let is_some = function == Function::Someone;
                 Value::Claim(
                     claim
                         .denied_if(is_some)
-                        .of_everyone(self.has_several_opponents())
+                        .of_everyone(left)
                         .denied_if(is_some),
                 )
             }

@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The name of a pattern, pile or counter, with its place among those of its kind.
-    pub(super) fn declared_name(&self, written: &str) -> Message {
+    pub fn declared_name(&self, written: &str) -> Message {
         let values = || {
             (self.rules.texts.iter()).filter(|rule| {
                 rule.definition.body.space() == Space::Value && rule.name != COLLECTED
@@ -207,7 +207,7 @@ impl<'a> Reader<'a> {
                 if ways.is_one_sided() {
                     self.note(Aside::Forward);
                 }
-                ways.explained(|way| Gloss::Direction { term, way })
+                Told::choice(ways.told(), |way| Gloss::Direction { term, way })
             }
             (_, Type::Travel) => value.travel().explained(|way| Gloss::Travel { term, way }),
             (Role::Beats, _) => value.claim().ending(|claim| Gloss::Beats { claim }),
@@ -215,10 +215,12 @@ impl<'a> Reader<'a> {
             (_, Type::Condition) => value
                 .claim()
                 .ending(|claim| Gloss::Condition { term, claim }),
-            (_, Type::Open | Type::Spot | Type::Number) => Told::new(Gloss::Number {
-                term,
-                number: value.number().told(),
-            }),
+            (_, Type::Open | Type::Spot | Type::Number) => {
+                Told::choice(value.number().told(), |number| Gloss::Number {
+                    term,
+                    number,
+                })
+            }
             (_, Type::Numbers) => Told::new(Gloss::Means {
                 term,
                 meaning: value.list().told(),
@@ -232,6 +234,26 @@ impl<'a> Reader<'a> {
             }
         };
         (role, shape, vec![told])
+    }
+}
+
+impl Term<'_> {
+    /// Whether some of `given` are cards, and its explanation reads nothing of them but their numbers.
+    pub(super) fn takes_only_numbers(&self, given: &[Value]) -> bool {
+        let said: Vec<&Message> = self.passage.told.iter().flat_map(Told::phrases).collect();
+        let count = |wanted: Message| said.iter().filter(|&&phrase| *phrase == wanted).count();
+        let mut cards = given
+            .iter()
+            .enumerate()
+            .filter(|(_, value)| matches!(value, Value::Spot(_)))
+            .peekable();
+        self.role == Role::Named
+            && cards.peek().is_some()
+            && cards.all(|(at, value)| {
+                let letter = lettered(at, value);
+                // It stands once more, in the heading.
+                count(letter.clone().told()) == 1 + count(letter.number().told())
+            })
     }
 }
 
@@ -252,11 +274,7 @@ fn role(found: InForce<'_>, value: &Value, shape: Shape, tally: &Tally, is_beats
         "stalled" if is_condition && !has_parameters && !tally.names_a_player => Role::Stalled,
         _ if shape.sort == Sort::Combination => Role::Pattern,
         _ if found.is_library || must_stay_whole || is_constant(value) => Role::InPlace,
-        _ if matches!(shape.r#type, Type::Directions | Type::Travel)
-            && tally.weight <= 2 * SHORT =>
-        {
-            Role::InPlace
-        }
+
         // Written out, its own `where` could seem to test what an argument speaks of.
         _ if has_parameters && tally.has_where => Role::Named,
         _ if tally.weight <= SHORT || found.definition.body.keyword() == "deck" => Role::InPlace,

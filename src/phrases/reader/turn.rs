@@ -22,7 +22,20 @@ impl<'a> Reader<'a> {
         };
         match steps {
             Steps::Offer { .. } => listed(TurnStep::Either, &[]),
-            Steps::Or(options) => listed(TurnStep::Either, options),
+            Steps::Or(options) => {
+                let runs = options.chunk_by(|one, other| is_flat(one) && is_flat(other));
+                let told = runs.map(|run| match run {
+                    [only] => self.steps(only),
+                    _ => Told::new(TurnStep::Make {
+                        moves: run
+                            .iter()
+                            .filter_map(|each| self.offers(each))
+                            .flatten()
+                            .collect(),
+                    }),
+                });
+                Told::list(TurnStep::Either, told.collect())
+            }
             Steps::Then(sequence) => match listed(TurnStep::InOrder, sequence) {
                 Told { items, .. }
                     if items.len() <= 3 && items.iter().all(|step| step.items.is_empty()) =>

@@ -38,13 +38,13 @@ fn combinations_are_listed_for_every_pattern_and_player() {
         &[
             "13, 2, 31 read 1-2-3",
             "c1 b1 a1",
-            "`same`: none",
+            "“same”: none",
             "читаются как",
         ],
     );
     let pairs = "move m { } pattern pair { line of 2 my cards }";
     let both = "new a.game; position R1 a1, R2 b1, B3 a3, B4 b3; combinations";
-    assert_shown(pairs, both, &["`pair`: 2 combinations"]);
+    assert_shown(pairs, both, &["“pair”: 2 combinations"]);
     assert_shown("", "new game12; combinations", &["no combinations"]);
 }
 

@@ -82,7 +82,7 @@ Reason-Secret = { KIND($attempt) ->
     }that depends on a number which you may not see ({ $place })
 
 Reason-PassWithMoves = a player may pass only with no legal move, and { $seat } has { $moves } ({ $place })
-Reason-NotNow = at this point of the turn you must choose from { $moves } ({ $place })
+Reason-NotNow = at this point of the turn you may play only { $moves } ({ $place })
 Reason-OnlyFrom = this step must be made from { HAS($squares) ->
         [yes] { $squares }
        *[no] another square
@@ -111,7 +111,7 @@ MoveName-Rule = { $initial ->
     } { WORD($name) }
 
 Misfit-Empty = { $square } is empty
-Misfit-Taken = { CASE($card, case: "square") } holds { CASE($card, case: "any") }
+Misfit-Taken = { CASE($card, case: "square") } already holds { CASE($card, case: "any") }
 Misfit-Owned = the card on { $square } is { HAS($owner) ->
         [yes] { $owner }'s
        *[no] nobody's

@@ -85,7 +85,7 @@ Reason-Secret = { KIND($attempt) ->
     }дело в числе, которого вы не видите ({ $place })
 
 Reason-PassWithMoves = пасовать можно, только когда нет ходов, а у { CASE($seat, case: "gen") } есть { $moves } ({ $place })
-Reason-NotNow = сейчас выбирать можно только из этого: { $moves } ({ $place })
+Reason-NotNow = сейчас можно сыграть только { $moves } ({ $place })
 Reason-OnlyFrom = этот шаг нужно сделать с { HAS($squares) ->
         [yes] { $squares }
        *[no] другой клетки
@@ -113,7 +113,7 @@ Reason-Unfit = { $misfit }{ HAS($allowed) ->
 MoveName-Rule = «{ WORD($name) }»
 
 Misfit-Empty = клетка { $square } пуста
-Misfit-Taken = на { CASE($card, case: "square") } лежит { CASE($card, case: "any") }
+Misfit-Taken = на { CASE($card, case: "square") } уже лежит { CASE($card, case: "any") }
 Misfit-Owned = карта на { $square } { HAS($owner) ->
         [yes] принадлежит { CASE($owner, case: "dat") }
        *[no] никому не принадлежит
@@ -210,13 +210,13 @@ Evaluation-Combinations = { COUNT($combinations) ->
     }
 Evaluation-Blind = { $evaluation } (карты, которых вы не видите, считаются картами без числа: -1)
 
-Part-Moved = двигать можно только
-Part-Landing = пойти можно только на
-Part-Taken = бить можно только
-Part-Swapped = меняться местами можно только с
-Part-Laid = положить карту можно только на
-Part-Turned = перевернуть можно только
-Part-Picked = выбрать можно только
+Part-Moved = двигать можно лишь
+Part-Landing = пойти можно лишь на
+Part-Taken = бить можно лишь
+Part-Swapped = меняться местами можно лишь с
+Part-Laid = положить карту можно лишь на
+Part-Turned = перевернуть можно лишь
+Part-Picked = выбрать можно лишь
 
 Gait-Goes = она { KIND($part) ->
         [Taken] бьёт

@@ -151,10 +151,20 @@ Clause-Stocked = { $pile } is { $not ->
         [yes] {""}
        *[no] not{" "}
     }empty
-Clause-AnyNumbers = there is { $not ->
-        [yes] not even
-       *[no] at least
-    } one of { $numbers }
+Clause-AnyNumbers = { KIND($numbers) ->
+        [Where] { $not ->
+            [yes] { CASE($numbers, case: "none") }
+           *[no] { CASE($numbers, case: "some") }
+        }
+        [That] { $not ->
+            [yes] { CASE($numbers, case: "none") }
+           *[no] { CASE($numbers, case: "some") }
+        }
+       *[other] there is { $not ->
+            [yes] not even
+           *[no] at least
+        } one of { $numbers }
+    }
 Clause-Lies = { $one }{ KIND($tail) ->
         [Reached] { $not ->
             [yes] { CASE($tail, case: "is-not") }
@@ -198,7 +208,7 @@ Clause-Players = for { $every ->
        *[no] {""}
     }, { $claim }
 Clause-Every = for { $members }, { $claim }
-Clause-Some = there is { $members } such that { $claim }
+Clause-Some = there is { CASE($members, case: "any") } such that { $claim }
 Clause-Term = the condition { $term } is { $not ->
         [yes] not{" "}
        *[no] {""}

@@ -1,6 +1,12 @@
 ## A number.
 
-Amount-Exactly = { $number }
+Amount-Exactly = { $case ->
+        [times] { $number ->
+            [2] twice
+           *[other] { $number } times
+        }
+       *[other] { $number }
+    }
 Amount-Never = infinity
 Amount-OnCard = the number on { $card }
 Amount-Line = the { $files ->
@@ -42,7 +48,10 @@ Amount-Top = the number on the top card of { $pile }
 Amount-Plus = { $left } plus { $right }
 Amount-Minus = { $left } minus { $right }
 Amount-Negative = minus { $number }
-Amount-Times = { $left } times { $right }
+Amount-Times = { KIND($left) ->
+        [Exactly] { CASE($left, case: "times") }
+       *[other] { $left } times
+    } { $right }
 Amount-Divided = { $left } divided by { $right } (rounded down)
 Amount-Remainder = the remainder after dividing { $left } by { $right }
 Amount-LastDigit = the last digit of { $number }
@@ -59,7 +68,7 @@ Amount-Term = the { KIND($term) ->
 Amount-Game = the whole position
 Amount-Move = this move
 Amount-Truth = whether { $claim }
-Amount-Being = { $number } (that is, { $value })
+Amount-Being = { TIDY($number) } (that is, { $value })
 
 ## A number of the thing that is being tested.
 
@@ -98,7 +107,11 @@ Listing-Removed = the numbers on the cards that have left the board this turn
 Listing-Distinct = { $numbers } (leaving out repeats)
 Listing-Except = { $numbers }, other than { $others },
 Listing-Within = those of { $numbers } that are among { $others }
-Listing-Where = { $numbers } (call each { $letter }) for which { $claim }
+Listing-Where = { $case ->
+        [none] there is no { $letter } among { $numbers }
+        [some] there is some { $letter } among { $numbers }
+       *[other] { $numbers } (call each { $letter })
+    } for which { $claim }
 Listing-ByColour = the numbers for { CASE($player, case: "gen") } colour ({ JOIN($lists, by: "; ") })
 Listing-Term = the numbers { $term }
 Listing-Set = the set { $name }
@@ -112,7 +125,11 @@ Listing-Pile = { HAS($player) ->
        *[other] { $name } pile
     }
 Listing-Collected = { CASE($player, case: "gen") } pile of collected cards
-Listing-That = { $numbers } that { CASE($relation, case: "many") }
+Listing-That = { $case ->
+        [none] none of { $numbers } { $relation }
+        [some] at least one of { $numbers } { $relation }
+       *[other] { $numbers } that { CASE($relation, case: "many") }
+    }
 
 ## What a rule goes through, one at a time.
 
@@ -120,4 +137,4 @@ Member-Number = { $every ->
         [yes] each
        *[no] at least one
     } of { $numbers }
-Member-Lettered = { $members } (call it { $letter })
+Member-Lettered = { CASE($members, $case) } (call it { $letter })

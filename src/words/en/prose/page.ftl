@@ -55,7 +55,10 @@ Furniture-EmptyBoard = the board starts empty
 
 ## The explanation of a term.
 
-Gloss-Number = the { CASE($term, case: "of") } is { $number }
+Gloss-Number = the { CASE($term, case: "of") } is{ HAS($number) ->
+        [yes] {" "}{ $number }
+       *[no] {""}
+    }
 Gloss-Means = { $term } is { $meaning }
 Gloss-Condition = the condition { $term } is met if { $claim }
 Gloss-Beats = one card beats another if { $claim }

@@ -144,15 +144,13 @@ Deed-Spread = { HAS($seat) ->
     }: { $cards }
 Deed-Laid = { $number } on { $square }
 Deed-PickCard = choose a card in { $pile }
-Deed-Times = { HAS($deed) ->
-        [yes] do this { $times } { $times ->
-            [one] time
-           *[other] times
-        }: { $deed }
-       *[no] do this { $times } { $times ->
-            [one] time
-           *[other] times
-        }
+Deed-Times = do this { $times ->
+        [1] once
+        [2] twice
+       *[other] { $times } times
+    }{ HAS($deed) ->
+        [yes] : { $deed }
+       *[no] {""}
     }
 
 ## Cards that are laid or drawn.
@@ -275,3 +273,17 @@ Finish-Seated = who comes { $highest ->
         [yes] last
        *[no] first
     } in the order of play
+Finish-Result = with the { $highest ->
+        [yes] highest
+       *[no] lowest
+    } { $first ->
+        [yes] result
+       *[no] tie-break
+    }
+Finish-Reckoning = your { $first ->
+        [yes] result
+       *[no] tie-break
+    } is{ HAS($number) ->
+        [yes] {" "}{ $number }
+       *[no] {""}
+    }

@@ -145,7 +145,10 @@ Phrase-Core = { HAS($traits) ->
        *[other] {""}
     }{ $noun }
 Phrase-One = { KIND($owner) ->
-        [You] one of your { $all }
+        [You] { $case ->
+            [any] a { $core } of yours
+           *[other] one of your { $all }
+        }
         [That] one of their { $all }
        *[other] { INITIAL($core) ->
             [a] an
@@ -254,15 +257,15 @@ Tail-Also = { KIND($tail) ->
         [Holding] {" "}and{ $tail }
        *[other] , and also{ $tail }
     }
-Tail-Not = { KIND($tail) ->
-        [Reached] { $case ->
-            [also] , and
-           *[other] {""}
-        }{ CASE($tail, case: "not") }
-       *[other] , { $case ->
-            [also] and
-           *[other] but
-        } not{ $tail },
+Tail-Not = { $case ->
+        [also] {" "}and
+       *[other] {""}
+    }{ KIND($tail) ->
+        [Reached] { CASE($tail, case: "not") }
+       *[other] {" "}that { $many ->
+            [yes] are
+           *[no] is
+        } not{ $tail }
     }
 
 ## A part of the board.
@@ -294,7 +297,7 @@ Region-Counted = { $lines } (counting from { $far ->
         [yes] the edge opposite { $player }
        *[no] { CASE($player, case: "gen") } side
     })
-Region-Rectangle = the block of squares from { $from } to { $to }
+Region-Rectangle = the block from { $from } to { $to }
 Region-Seen = { $place } (as seen from { $far ->
         [yes] the edge opposite { $player }
        *[no] { CASE($player, case: "gen") } side

@@ -114,7 +114,7 @@ Going-Blocked = over anything but { $by }{ HAS($others) ->
        *[no] {""}
     }
 Going-Hop = by jumping { $ways } over { $over } beside it to the square just behind,
-Going-Chain = one or more times in a row, each time { $leg } (it rests only on empty squares, and may not end where it began)
+Going-Chain = one or more times in a row, each time { TIDY($leg) } (it rests only on empty squares, and may not end where it began)
 Going-Anywhere = any distance, to anywhere on the board,
 Going-Either = either { JOIN($ways, by: ", or ") }
 Going-Term = in the way called { $term }

@@ -138,10 +138,20 @@ Clause-Stocked = { $pile } { $not ->
         [yes] {""}
        *[no] не{" "}
     }пуста
-Clause-AnyNumbers = { $not ->
-        [yes] нет ни одного
-       *[no] есть хотя бы одно
-    } из { CASE($numbers, case: "gen") }
+Clause-AnyNumbers = { KIND($numbers) ->
+        [Where] { $not ->
+            [yes] { CASE($numbers, case: "none") }
+           *[no] { CASE($numbers, case: "some") }
+        }
+        [That] { $not ->
+            [yes] { CASE($numbers, case: "none") }
+           *[no] { CASE($numbers, case: "some") }
+        }
+       *[other] { $not ->
+            [yes] нет ни одного
+           *[no] есть хотя бы одно
+        } из { CASE($numbers, case: "gen") }
+    }
 Clause-Lies = { KIND($tail) ->
         [Reached] до { CASE($one, case: "gen") }{ $not ->
             [yes] { CASE($tail, case: "is-not") }

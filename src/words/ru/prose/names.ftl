@@ -91,12 +91,14 @@ Form-Word = { $name ->
         [rest] отдых
         [retreat] отход
         [right] вправо
+        [rising] растущие цифры
         [roll] бросок
         [round] круг
         [rounds] круги
         [row] ряд
         [run] бег
         [safe] безопасно
+        [same] равные цифры
         [sandwich] бутерброд
         [second] вторая
         [sell] продажа

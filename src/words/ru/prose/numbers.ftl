@@ -71,7 +71,7 @@ Amount-Term = { FORM("величина|величины|величине|вел�
 Amount-Game = { FORM("вся позиция|всей позиции|всей позиции|всю позицию|всей позицией|всей позиции", $case) }
 Amount-Move = { FORM("этот ход|этого хода|этому ходу|этот ход|этим ходом|этом ходе", $case) }
 Amount-Truth = { FORM("ответ|ответа|ответу|ответ|ответом|ответе", $case) } на вопрос, верно ли, что { $claim },
-Amount-Being = { CASE($number, $case) } (то есть { $value })
+Amount-Being = { TIDY($number, $case) } (то есть { $value })
 
 ## A number of the thing that is being tested.
 
@@ -118,7 +118,11 @@ Listing-Removed = { FORM("числа|чисел|числам|числа|числ
 Listing-Distinct = { CASE($numbers, $case) } (без повторов)
 Listing-Except = { CASE($numbers, $case) }, кроме { CASE($others, case: "gen") },
 Listing-Within = { FORM("те|тех|тем|те|теми|тех", $case) } из { CASE($numbers, case: "gen") }, что есть среди { CASE($others, case: "gen") },
-Listing-Where = { CASE($numbers, $case) } (каждое обозначим { $letter }), для которых { $claim },
+Listing-Where = { $case ->
+        [none] среди { CASE($numbers, case: "gen") } нет такого числа { $letter }, что
+        [some] среди { CASE($numbers, case: "gen") } есть такое число { $letter }, что
+       *[other] { CASE($numbers, $case) } (каждое обозначим { $letter }), для которых
+    } { $claim },
 Listing-ByColour = { FORM("числа|чисел|числам|числа|числами|числах", $case) } для { KIND($player) ->
         [You] вашего цвета
        *[other] цвета { CASE($player, case: "gen") }
@@ -146,7 +150,11 @@ Listing-Collected = { KIND($player) ->
         [That] его { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт
        *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } собранных карт { CASE($player, case: "gen") }
     }
-Listing-That = { CASE($numbers, $case) }, которые { CASE($relation, case: "many") },
+Listing-That = { $case ->
+        [none] среди { CASE($numbers, case: "gen") } нет такого, которое { $relation }
+        [some] среди { CASE($numbers, case: "gen") } есть такое, которое { $relation }
+       *[other] { CASE($numbers, $case) }, которые { CASE($relation, case: "many") }
+    },
 
 ## What a rule goes through, one at a time.
 

@@ -71,7 +71,10 @@ Furniture-EmptyBoard = сначала поле пусто
 
 ## The explanation of a term.
 
-Gloss-Number = величина { $term } — это { $number }
+Gloss-Number = величина { $term } — это{ HAS($number) ->
+        [yes] {" "}{ $number }
+       *[no] {""}
+    }
 Gloss-Means = { $term } — это { $meaning }
 Gloss-Condition = условие { $term } выполнено, если { $claim }
 Gloss-Beats = одна карта бьёт другую, если { $claim }

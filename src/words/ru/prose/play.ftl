@@ -16,23 +16,23 @@ Deed-Put = положите { CASE($cards, case: "acc") } на { CASE($squares, 
         [And] {" "}(по одной на каждую)
        *[other] {""}
     }{ HAS($manner) ->
-        [yes] , { $manner }
+        [yes] { $manner }
        *[no] {""}
     }
 Deed-Lay = разложите { CASE($cards, case: "acc") } на { CASE($squares, case: "acc") }, по одной на клетку, по порядку, горизонталь за горизонталью от левого нижнего угла{ HAS($manner) ->
-        [yes] , { $manner }
+        [yes] { $manner }
        *[no] {""}
     }
 Deed-Deal = перетасуйте { CASE($cards, case: "acc") } и разложите их на { CASE($squares, case: "acc") }, по одной на клетку{ HAS($manner) ->
-        [yes] , { $manner }
+        [yes] { $manner }
        *[no] {""}
     }
 Deed-Scatter = разложите { CASE($cards, case: "acc") } наугад на { CASE($squares, case: "acc") }, по одной на клетку{ HAS($manner) ->
-        [yes] , { $manner }
+        [yes] { $manner }
        *[no] {""}
     }
 Deed-Drop = положите { CASE($cards, case: "acc") } наугад на { CASE($square, case: "acc") }{ HAS($manner) ->
-        [yes] , { $manner }
+        [yes] { $manner }
        *[no] {""}
     }
 Deed-Flip = { $down ->
@@ -183,13 +183,10 @@ Supplied-Count = { $count } { $count ->
     }
 Supplied-AsMany = столько карт, сколько составляет { $number },
 Supplied-Manner = { $down ->
-        [yes] закрыто{ $nobodys ->
-            [yes] ;{" "}
-           *[no] {""}
-        }
+        [yes] , закрыто
        *[no] {""}
     }{ $nobodys ->
-        [yes] такие карты ничьи
+        [yes] {" "}(такие карты ничьи)
        *[no] {""}
     }
 
@@ -282,4 +279,18 @@ Finish-Measure = у кого { $number } { $highest ->
 Finish-Seated = кто ходит { $highest ->
         [yes] позже
        *[no] раньше
+    }
+Finish-Result = у кого { $first ->
+        [yes] итог
+       *[no] запасной итог
+    } { $highest ->
+        [yes] больше
+       *[no] меньше
+    }
+Finish-Reckoning = ваш { $first ->
+        [yes] итог
+       *[no] запасной итог
+    } — это{ HAS($number) ->
+        [yes] {" "}{ $number }
+       *[no] {""}
     }

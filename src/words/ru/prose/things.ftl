@@ -23,7 +23,10 @@ Joint-Bare = { $text }
 Joint-Name = { NATIVE(WORD($name)) ->
         [yes] «{ WORD($name) }»
        *[no] { HAS($number) ->
-            [yes] № { $number }
+            [yes] { $case ->
+                [kind] вида{" "}
+               *[other] {""}
+            }№ { $number }
            *[no] «{ WORD($name) }»
         }
     }
@@ -87,7 +90,7 @@ Head-Rising = { $many ->
         [yes] { FORM("цепочки растущих цифр|цепочек растущих цифр|цепочкам растущих цифр|цепочки растущих цифр|цепочками растущих цифр|цепочках растущих цифр", $case) }
        *[no] { FORM("цепочка растущих цифр|цепочки растущих цифр|цепочке растущих цифр|цепочку растущих цифр|цепочкой растущих цифр|цепочке растущих цифр", $case) }
     }
-Head-Called = { CASE($noun, $case) } { $name }
+Head-Called = { CASE($noun, $case) } { CASE($name, case: "kind") }
 
 ## An adjective.
 
@@ -177,14 +180,14 @@ Tail-Except = , { $case ->
     }кроме { CASE($things, case: "gen") },
 Tail-NotOn = {" "}вне { CASE($place, case: "gen") }
 Tail-Whose = { $case ->
-        [also] {" "}и
+        [also] {"\u2060 "}и
        *[other] ,
     } у { $many ->
         [yes] которых
        *[no] которой
     } { $claim },
 Tail-Where = { $case ->
-        [also] {" "}и
+        [also] {"\u2060 "}и
        *[other] ,
     } у { $many ->
         [yes] которых
@@ -194,7 +197,7 @@ Tail-Reached = { $case ->
         [is] {" "}можно дойти
         [is-not] {" "}нельзя дойти
        *[other] { $case ->
-            [also] {" "}и
+            [also] {"\u2060 "}и
            *[other] ,
         } до { $many ->
             [yes] которых
@@ -207,7 +210,7 @@ Tail-Reached = { $case ->
 Tail-Beside = {" "}рядом с { CASE($from, case: "ins") }
 Tail-Step = {" "}в одном шаге { $ways } от { CASE($from, case: "gen") }
 Tail-Holding = { $case ->
-        [also] {" "}и
+        [also] {"\u2060 "}и
        *[other] ,
     } в { $many ->
         [yes] которых
@@ -232,10 +235,14 @@ Tail-Also = { KIND($tail) ->
     }
 Tail-Not = { KIND($tail) ->
         [Reached] { CASE($tail, case: "not") }
-       *[other] , { $case ->
-            [also] и
-           *[other] но
-        } не{ $tail },
+        [Numbered] , но не{ $tail },
+       *[other] { $case ->
+            [also] {"\u2060 "}и
+           *[other] ,
+        } { $many ->
+            [yes] которые не находятся
+           *[no] которая не находится
+        }{ $tail },
     }
 
 ## A part of the board.
