@@ -199,8 +199,11 @@ impl<'a> Outline<'a> {
             .filter(|(rule, _)| in_play.contains(rule))
             .collect();
         let several = moves.len() > 1;
-        let has_labels =
-            names_moves || several && moves.iter().any(|(_, draft)| draft.description.is_none());
+        let turn = of(Space::Turn).find_map(|turn| turn.description);
+        let is_named = |name: &str| turn.is_some_and(|words| words.to_lowercase().contains(name));
+        let has_labels = names_moves
+            || moves.iter().all(|(_, draft)| is_named(&draft.text.name))
+            || several && moves.iter().any(|(_, draft)| draft.description.is_none());
         let tell_moves = |outline: &mut Self, capturing| {
             for (rule, draft) in moves
                 .iter()

@@ -91,6 +91,7 @@ impl<'a> Reader<'a> {
             holds: true,
             witness: None,
         };
+        self.detail = Detail::Conditions;
         self.watch = Some(Watch::new(&[link], Occasion::default(), false));
         let found = self.rules.texts.iter().find_map(|rule| {
             self.rule(rule);

@@ -1,4 +1,3 @@
-
 use super::super::Paper;
 use super::super::board_sheets::Tiling;
 use super::super::drawing::{Item, Shape};

@@ -104,3 +104,20 @@ fn a_huge_script_gets_a_page_of_bounded_size() {
         "{told}"
     );
 }
+
+#[test]
+fn a_short_definition_asked_for_by_name_gets_its_phrase() {
+    let game = load("game12", "").unwrap();
+    for (name, wanted) in [
+        ("reach", "One square in any direction."),
+        ("turn_limit", "200."),
+    ] {
+        let written = game
+            .rule_texts()
+            .iter()
+            .find(|rule| rule.name == name)
+            .unwrap();
+        let told = super::rule(&game, &written.source, Language::ENGLISH);
+        assert_eq!(told[0].text, wanted);
+    }
+}
