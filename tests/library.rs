@@ -155,6 +155,6 @@ fn a_pattern_that_fails_its_where_is_not_announced() {
     );
     assert_eq!(
         position.play("put c1").unwrap()[1],
-        "4, 5, 6 form `fifteen`: red collects 4, 5 and 6"
+        "4, 5, 6 form “fifteen”: red collects 4, 5 and 6"
     );
 }
