@@ -56,11 +56,9 @@ fn sentence(told: &Told, language: Language) -> String {
 }
 
 fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let words = text.trim_start_matches(['“', '«']);
+    let mut letters = words.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    let quote = text[..text.len() - words.len()].chars();
+    quote.chain(capital).chain(letters).collect()
 }

@@ -21,6 +21,7 @@ messages! {
         Players { count: usize, seats: Vec<Seat> },
         Range { fewest: usize, most: usize },
         Seating { seats: Vec<Message> },
+        SameSide { side: usize },
         Sits { seat: Seat, side: usize },
         Board { files: usize, ranks: usize, last: char, first: usize, top: usize },
         Holes { squares: Vec<String>, several: bool },
@@ -31,6 +32,7 @@ messages! {
         SeenByEveryone,
         Counter { name: Message, written: String, each: bool, start: Message },
         EmptyBoard,
+        NoBoard,
     }
 
     /// The explanation of a term.
@@ -76,6 +78,8 @@ messages! {
         Shades,
         FileNumbers { first: usize },
         JustPlayed,
+        Laid,
+        TurnNumber,
         Round,
         Position,
         FullLength,

@@ -85,6 +85,7 @@ messages! {
         In { combination: Message },
         Except { things: Message },
         Not { tail: Message, many: bool },
+        NotOwned { owner: Message, many: bool },
         NotOn { place: Message },
         Whose { claim: Message, many: bool },
         Where { claim: Message, many: bool },
@@ -106,7 +107,9 @@ messages! {
         LinesAt { files: bool, numbers: Message, many: bool },
         Counted { lines: Message, player: Message, far: bool },
         Rectangle { from: String, to: String },
-        Seen { place: Message, player: Message, far: bool },
+        Row { from: String, to: String, upright: bool },
+        /// With `all`, it is the last of several places that are all seen so.
+        Seen { place: Message, player: Message, far: bool, all: bool },
     }
 
     /// One card, square or combination.

@@ -113,6 +113,15 @@ impl Noun {
         }
     }
 
+    /// Whose they are, if nothing else narrows it down.
+    pub(super) fn only_owner(&self) -> Option<&Message> {
+        let unowned = Self {
+            owner: None,
+            ..self.clone()
+        };
+        (self.owner.as_ref()).filter(|_| unowned.is_plain() && self.trails.is_empty())
+    }
+
     fn is_plain(&self) -> bool {
         self.name.is_none()
             && self.alternatives.is_empty()

@@ -2,7 +2,7 @@
 
 use super::noun::{Many, Noun, Sort, Trail};
 use super::numbers::Number;
-use super::told::{bracketed, depending};
+use super::told::{bracketed, depending, seen_together};
 use crate::diagnostic::Message;
 use crate::phrases::messages::{Joint, Phrase, Region, Single, Tail};
 
@@ -114,7 +114,7 @@ impl Things {
                         part.worded(how, own)
                     }
                 };
-                let parts = parts.iter().enumerate().map(part).collect();
+                let parts = seen_together(parts.iter().enumerate().map(part).collect());
                 if matches!(how, Many::One | Many::Only | Many::Single) {
                     Joint::Or { parts }
                 } else {
@@ -174,7 +174,7 @@ impl Things {
             Self::Region(region) => Some(region.clone()),
             Self::Either(parts) => Some(
                 Joint::Or {
-                    parts: parts.iter().map(Self::place).collect::<Option<_>>()?,
+                    parts: seen_together(parts.iter().map(Self::place).collect::<Option<_>>()?),
                 }
                 .into(),
             ),
@@ -305,6 +305,14 @@ impl Things {
         }
         let place = match &other {
             Self::Nothing => return self,
+            Self::Noun(noun)
+                if let (Sort::Card, Some(owner)) = (self.sort(), noun.only_owner()) =>
+            {
+                return self.with(Trail::loose(|many| Tail::NotOwned {
+                    owner: owner.clone(),
+                    many,
+                }));
+            }
             Self::Either(parts) if parts.len() <= FEW && other.place().is_none() => {
                 return parts.iter().cloned().fold(self, Self::except);
             }

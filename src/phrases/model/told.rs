@@ -1,7 +1,7 @@
 //! Sentences and lists, before they are put into words.
 
-use crate::diagnostic::{Message, Value};
-use crate::phrases::messages::Joint;
+use crate::diagnostic::{Message, ToValue, Value};
+use crate::phrases::messages::{Joint, Region};
 
 /// A sentence without its capital and full stop, or the opening of a list.
 #[derive(Clone, Debug, PartialEq)]
@@ -156,6 +156,36 @@ pub(crate) fn depending(condition: &Message, [then, otherwise]: [Message; 2]) ->
         }
         .into(),
     )
+}
+
+/// Places that are all seen from one side say so once, at the end.
+pub(super) fn seen_together(places: Vec<Message>) -> Vec<Message> {
+    let taken_apart = |seen: &Message| match seen.fields() {
+        [
+            (_, Value::Message(place)),
+            (_, Value::Message(player)),
+            (_, far),
+            _,
+        ] if seen.variant() == "Seen" => {
+            Some((place.clone(), (player.clone(), *far == true.to_value())))
+        }
+        _ => None,
+    };
+    let (mut bare, sides): (Vec<_>, Vec<_>) = places.iter().map_while(taken_apart).unzip();
+    match (&sides[..], bare.pop()) {
+        ([side @ (player, far), others @ ..], Some(place))
+            if sides.len() == places.len() && others.iter().all(|other| other == side) =>
+        {
+            let last = Region::Seen {
+                place,
+                player: player.clone(),
+                far: *far,
+                all: !others.is_empty(),
+            };
+            bare.into_iter().chain([last.into()]).collect()
+        }
+        _ => places,
+    }
 }
 
 /// The phrase that another holds, if that is of a given variant.

@@ -264,7 +264,14 @@ impl<'a> Reader<'a> {
         if act == Act::Ownerless {
             self.act = Act::Other;
         }
+        let actor = self.actor;
+        self.actor = if let Actors::Seat(seat) = actors {
+            Some(seat)
+        } else {
+            None
+        };
         let told = self.block(effects);
+        self.actor = actor;
         self.act = act;
         around(told, |deed| match actors {
             Actors::EachPlayer => Deed::EachPlayer { deed },
@@ -314,6 +321,7 @@ impl<'a> Reader<'a> {
         Deed::Stock {
             cards: self.changed(cards, Who::Next).list().cards(),
             pile: self.pile(into),
+            is_hand: words(&into.span).last() == Some("hand"),
             shuffled,
         }
     }

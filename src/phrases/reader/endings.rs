@@ -87,7 +87,8 @@ impl<'a> Reader<'a> {
         ))
     }
 
-    /// What the endings ask of a player, going by the most telling of them.
+    /// What the endings ask of a player, going by the most telling of them. If that is for one
+    /// side only, the next is told too.
     pub fn goal(&mut self, endings: &[&'a RuleText]) -> Passage {
         let endings = endings
             .iter()
@@ -101,34 +102,43 @@ impl<'a> Reader<'a> {
             Verdict::Ranking(_) => 2,
             Verdict::Draw => 3,
         };
-        let Some((name, when, verdict)) = endings.min_by_key(|(.., verdict)| weight(verdict))
-        else {
-            return self.passage("", |_| Vec::new());
-        };
-        let players = self.rules.setup.players;
+        let mut endings: Vec<_> = endings.collect();
+        endings.sort_by_key(|(.., verdict)| weight(verdict));
+        let name = endings.first().map_or("", |(name, ..)| name);
         self.passage(name, |reader| {
-            vec![match verdict {
-                Verdict::Win => reader
-                    .read(when)
-                    .claim()
-                    .ending(|claim| Finish::Win { claim }),
-                Verdict::Lose | Verdict::Eliminate(_) => reader
-                    .read(when)
-                    .claim()
-                    .ending(|claim| Finish::Avoid { claim, players }),
-                Verdict::Ranking(measures) if let Some((measure, highest)) = measures.first() => {
-                    Told::new(Finish::Aim {
-                        measure: reader.measure(measure, *highest).unwrap_or_else(|| {
-                            Finish::Result {
-                                highest: *highest,
-                                first: true,
-                            }
-                            .into()
-                        }),
-                    })
+            let mut told = Vec::new();
+            for (_, when, verdict) in endings {
+                if !told.is_empty() && matches!(verdict, Verdict::Draw) {
+                    break;
                 }
-                Verdict::Ranking(_) | Verdict::Draw => Told::new(Finish::NoWinner),
-            }]
+                let aim = reader.aim(when, verdict);
+                let is_for_one_side = aim.phrases().iter().any(|it| it.variant() == "Plays");
+                told.push(aim);
+                if !is_for_one_side {
+                    break;
+                }
+            }
+            told
         })
+    }
+
+    fn aim(&mut self, when: &'a Expr, verdict: &'a Verdict) -> Told {
+        let players = self.rules.setup.players;
+        match verdict {
+            Verdict::Win => (self.read(when).claim()).ending(|claim| Finish::Win { claim }),
+            Verdict::Lose | Verdict::Eliminate(_) => {
+                (self.read(when).claim()).ending(|claim| Finish::Avoid { claim, players })
+            }
+            Verdict::Ranking(measures) if let Some(&(ref measure, highest)) = measures.first() => {
+                let result = Finish::Result {
+                    highest,
+                    first: true,
+                };
+                Told::new(Finish::Aim {
+                    measure: self.measure(measure, highest).unwrap_or(result.into()),
+                })
+            }
+            Verdict::Ranking(_) | Verdict::Draw => Told::new(Finish::NoWinner),
+        }
     }
 }

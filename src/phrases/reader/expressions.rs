@@ -51,6 +51,10 @@ impl<'a> Reader<'a> {
     }
 
     fn by_seat(&mut self, lists: &'a [(Seat, Expr)]) -> List {
+        let actor = self.actor.filter(|_| self.who == Who::You);
+        if let Some((_, own)) = lists.iter().find(|(seat, _)| Some(*seat) == actor) {
+            return self.read(own).list();
+        }
         let lists: Vec<(Seat, List)> = lists
             .iter()
             .map(|(seat, list)| (*seat, self.read(list).list()))

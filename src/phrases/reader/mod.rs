@@ -27,6 +27,7 @@ use super::messages::{Aside, Gloss, Who};
 use super::model::{Told, Value, name};
 use crate::diagnostic::{Message, Span, Translated};
 use crate::hooks::Signature;
+use crate::model::Seat;
 use crate::rules::{RuleText, Rules};
 use crate::syntax::tree::{Body, Expr, Space};
 
@@ -41,6 +42,8 @@ pub(crate) struct Reader<'a> {
     scope: Scope<'a>,
     /// Whom the rule is being read for.
     who: Who,
+    /// The colour that "you" is known to be.
+    actor: Option<Seat>,
     act: Act,
     tally: Tally,
     page_parts: usize,
@@ -163,6 +166,7 @@ impl<'a> Reader<'a> {
             rules,
             scope: Scope::default(),
             who: Who::You,
+            actor: None,
             act: Act::Other,
             tally: Tally::default(),
             page_parts: 0,

@@ -2,7 +2,7 @@
 
 use super::{Act, Reader};
 use crate::diagnostic::Message;
-use crate::phrases::messages::{Deed, Supplied, TurnStep};
+use crate::phrases::messages::{Aside, Deed, Supplied, TurnStep};
 use crate::phrases::model::{Claim, List, Many, Told, Type};
 
 use crate::rules::ir;
@@ -16,25 +16,28 @@ impl<'a> Reader<'a> {
             .iter()
             .map(|condition| self.read(condition).claim())
             .collect();
-        let provided = match Claim::group(true, conditions) {
-            Claim::Const(true) => None,
-            claim => Some(claim.ending(|claim| Deed::Provided { claim })),
-        };
+        let claim = Some(Claim::group(true, conditions));
+        let claim = claim.filter(|claim| !matches!(claim, Claim::Const(true)));
         let mut effects = self.effects(&rule.effects);
-        let action = match action {
-            Deed::Idle if !effects.is_empty() => {
-                let deeds = Told::framed(effects, |deed| Deed::Simply { deed });
-                return [Some(deeds), provided].into_iter().flatten().collect();
-            }
-            action => Told::new(action),
-        };
+        if action == Deed::Idle && !effects.is_empty() {
+            return match claim {
+                Some(claim) => vec![
+                    claim.ending(|claim| Deed::Open { claim }),
+                    Told::framed(effects, |deed| Deed::IfSo { deed }),
+                ],
+                None => vec![Told::framed(effects, |deed| {
+                    deed.unwrap_or(Deed::DoThis.into())
+                })],
+            };
+        }
+        let provided = claim.map(|claim| claim.ending(|claim| Deed::Provided { claim }));
         let later = match effects.len() {
             0 | 1 => effects
                 .pop()
                 .map(|only| Told::list(Deed::Then { deed: only.text }, only.items)),
             _ => Some(Told::list(Deed::ThenThese, effects)),
         };
-        [Some(action), provided, later]
+        [Some(Told::new(action)), provided, later]
             .into_iter()
             .flatten()
             .collect()
@@ -81,6 +84,7 @@ impl<'a> Reader<'a> {
             } => self.going(cards, travel, landing),
             Action::Put { placing, one_of } => {
                 self.act = Act::Put;
+                self.note(Aside::Laid);
                 let cards = match self.read(&placing.cards).list() {
                     List::Pile(pile) if *one_of => Supplied::Any { pile }.into(),
                     list if *one_of => Supplied::OneOf {

@@ -44,11 +44,17 @@ impl<'a> Reader<'a> {
             }
             Noun::LastCard => Value::Spot(Spot::card(Single::Last)),
             Noun::Removed => Value::List(List::plain(Listing::Removed)),
-            Noun::Score => Value::Number(Number::Points(self.player())),
+            Noun::Score => {
+                self.note(Aside::Points);
+                Value::Number(Number::Points(self.player()))
+            }
             Noun::Players => plain(Amount::Players),
             Noun::PlayersLeft => plain(Amount::PlayersLeft),
             Noun::Seat => Value::Number(Number::Seat(self.player())),
-            Noun::TurnNumber => plain(Amount::Turn),
+            Noun::TurnNumber => {
+                self.note(Aside::TurnNumber);
+                plain(Amount::Turn)
+            }
             Noun::QuietTurns => Value::Number(Number::QuietTurns),
             Noun::Repetitions => {
                 self.note(Aside::Position);

@@ -32,7 +32,12 @@ impl<'a> Reader<'a> {
                 ) =>
             {
                 let [from, to] = [left, right].map(|corner| corner.span.text().to_owned());
-                Value::Squares(Things::Region(Region::Rectangle { from, to }.into()))
+                let upright = from.get(..1) == to.get(..1);
+                let region = match upright || from.get(1..) == to.get(1..) {
+                    true => Region::Row { from, to, upright },
+                    false => Region::Rectangle { from, to },
+                };
+                Value::Squares(Things::Region(region.into()))
             }
             Infix::Range => Value::List(match both().map(Value::number) {
                 [Number::Const(from), Number::Const(to)]

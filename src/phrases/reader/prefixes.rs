@@ -199,12 +199,14 @@ impl<'a> Reader<'a> {
                             place: spot.phrase,
                             player,
                             far,
+                            all: false,
                         })));
                     }
                     things => Region::Seen {
                         place: things.enclosed(Many::All),
                         player,
                         far,
+                        all: false,
                     },
                 }
             }

@@ -1,10 +1,13 @@
 //! Tells what the game is played with: the players, the board, piles, counters and a deal's figure.
 
 use super::Reader;
+use super::binders::words;
 use crate::model::{Board, Card, Seat, Square};
 use crate::phrases::messages::{Deed, Furniture};
 use crate::phrases::model::{Number, Told};
-use crate::syntax::tree::{Expr, FigureRow, SeenBy};
+use crate::rules::RuleText;
+use crate::rules::ir::{Action, MoveRule};
+use crate::syntax::tree::{Expr, FigureRow, SeenBy, Space};
 
 impl<'a> Reader<'a> {
     pub fn players(&self) -> Vec<Told> {
@@ -25,15 +28,46 @@ impl<'a> Reader<'a> {
                     seats: setup.seats().collect(),
                 },
             }),
-            Some(Furniture::Seating {
-                seats: setup.seats().map(sits).collect(),
-            }),
+            self.needs_a_board()
+                .then(|| match &setup.sides[..setup.players] {
+                    [side, others @ ..]
+                        if !others.is_empty() && others.iter().all(|other| other == side) =>
+                    {
+                        Furniture::SameSide {
+                            side: *side as usize,
+                        }
+                    }
+                    _ => Furniture::Seating {
+                        seats: setup.seats().map(sits).collect(),
+                    },
+                }),
             (fewest < most).then_some(Furniture::Range { fewest, most }),
         ];
         told.into_iter().flatten().map(Told::new).collect()
     }
 
+    /// A game of dice or piles alone is written with a single square that no move uses.
+    fn needs_a_board(&self) -> bool {
+        let has_no_square = |rule: &MoveRule| {
+            matches!(
+                rule.action,
+                Action::Pass | Action::Nothing | Action::PickNumber(_)
+            )
+        };
+        let names_a_place = |rule: &RuleText| {
+            words(&rule.definition.content)
+                .any(|word| ["board", "empty", "a0", "a1"].contains(&word))
+        };
+        self.rules.setup.board.area() > 1
+            || !self.rules.moves.iter().all(has_no_square)
+            || (self.rules.texts.iter())
+                .any(|rule| rule.definition.body.space() != Space::Board && names_a_place(rule))
+    }
+
     pub fn board(&self) -> Vec<Told> {
+        if !self.needs_a_board() {
+            return vec![Told::new(Furniture::NoBoard)];
+        }
         let board = &self.rules.setup.board;
         let holes =
             board.names(Board::new(board.width, board.height, board.first).squares - board.squares);

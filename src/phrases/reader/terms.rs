@@ -48,6 +48,7 @@ impl<'a> Reader<'a> {
         let outer = std::mem::take(&mut self.tally);
         let binders = std::mem::take(&mut self.binders);
         let watch = self.watch.take();
+        let actor = self.actor.take();
         let needs_lines = std::mem::take(&mut self.needs_lines);
         let scope = Scope {
             locals: Vec::new(),
@@ -59,6 +60,7 @@ impl<'a> Reader<'a> {
         });
         self.binders = binders;
         self.watch = watch;
+        self.actor = actor;
         self.needs_lines = needs_lines;
         let tally = std::mem::replace(&mut self.tally, outer);
         shape.names_a_player = tally.names_a_player;

@@ -14,6 +14,9 @@ impl<'a> Reader<'a> {
     }
 
     fn steps(&mut self, steps: &'a Steps) -> Told {
+        if matches!(steps, Steps::Offer { name, .. } if self.rules.move_named(name).is_none()) {
+            return Told::new(TurnStep::JustPass);
+        }
         if let Some(moves) = self.offers(steps) {
             return Told::new(TurnStep::Make { moves });
         }
@@ -51,7 +54,7 @@ impl<'a> Reader<'a> {
                 [first @ Steps::Offer { .. }, second] if is_flat(second) => {
                     Told::new(TurnStep::Prefer {
                         first: self.offers(first).unwrap_or_default(),
-                        second: self.offers(second).unwrap_or_default(),
+                        second: self.steps(second).text,
                     })
                 }
                 _ => listed(TurnStep::FirstPossible, options),

@@ -60,7 +60,7 @@ fn a_hook_is_told_by_its_comment() {
     assert!(told.contains("says: Double the card value.\n"), "{told}");
     assert!(
         told.contains(
-            "“odd one” is worked out by a small program in the script. Its author has not said"
+            "“Odd one” is worked out by a small program in the script. Its author has not said"
         ),
         "{told}"
     );

@@ -38,7 +38,7 @@ fn combinations_are_listed_for_every_pattern_and_player() {
         &[
             "13, 2, 31 read 1-2-3",
             "c1 b1 a1",
-            "“same”: none",
+            "matching lines: none",
             "читаются как",
         ],
     );

@@ -33,7 +33,11 @@ Merit-Estimate = it is not sure to gain anything at once: this is the bot's best
 Merit-Chance = this bot picks its move at random
 
 Foreseen-NoPatterns = this game has no combinations
-Foreseen-Pattern = “{ WORD($name) }”: { $count ->
+Foreseen-Pattern = { $name ->
+        [same] matching lines
+        [rising] rising lines
+       *[other] “{ WORD($name) }”
+    }: { $count ->
         [0] none on the board
         [one] 1 combination
        *[other] { $count } combinations

@@ -52,6 +52,13 @@ Furniture-Counter = { $each ->
        *[no] keep one shared
     } counter called { $name }, which starts at { $start }
 Furniture-EmptyBoard = the board starts empty
+Furniture-SameSide = everyone sits at the { $side ->
+        [0] bottom
+        [1] left
+        [2] top
+       *[other] right
+    }
+Furniture-NoBoard = no board is needed
 
 ## The explanation of a term.
 
@@ -155,3 +162,5 @@ Aside-Readings = each different way of reading some cards counts separately. A f
 Aside-Groups = a group takes in everything that is joined to it, directly or through others
 Aside-NextTo = a square is next to the eight around it, diagonals included
 Aside-Collected = cards that you collect leave the board and go into your own pile of collected cards
+Aside-Laid = a card that you lay is yours, and lies face up, unless the rule says otherwise
+Aside-TurnNumber = turns are numbered from 1, and each player's turn has its own number

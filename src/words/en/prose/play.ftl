@@ -19,7 +19,7 @@ Deed-Put = put { $cards } on { KIND($squares) ->
         [yes] , { $manner }
        *[no] {""}
     }
-Deed-Lay = lay { $cards } on { $squares }, one to a square, in that order, rank by rank from the bottom left{ HAS($manner) ->
+Deed-Lay = lay { $cards } on { $squares }, one to a square, in that order: the lowest rank first, and each rank from file a{ HAS($manner) ->
         [yes] , { $manner }
        *[no] {""}
     }
@@ -50,10 +50,6 @@ Deed-Then = then{ KIND($deed) ->
         [ForEach] ,
        *[other] {""}
     } { $deed }
-Deed-Simply = { HAS($deed) ->
-        [yes] { $deed }
-       *[no] do this
-    }
 Deed-ThenThese = then
 Deed-Remove = { $long ->
         [yes] remove from the game { $cards }
@@ -72,7 +68,10 @@ Deed-Mix = shuffle { $cards } and deal them back onto the same squares
 Deed-Shuffle = shuffle { $pile }
 Deed-Stock = put { $cards } { $shuffled ->
         [yes] into { $pile } and shuffle it
-       *[no] on top of { $pile }, in order
+       *[no] { $is_hand ->
+            [yes] into { $pile }
+           *[no] on top of { $pile }, in order
+        }
     }
 Deed-Discard = take { $card } from { $pile } out of the game
 Deed-Give = move { $card } from { $from } to { $to }
@@ -87,7 +86,10 @@ Deed-Score = score { $points } { $points ->
        *[other] points
     }
 Deed-ScoreEach = score a point for { $thing }
-Deed-ScoreAs = score as many points as { $number }
+Deed-ScoreAs = score as many points as { $number }{ KIND($number) ->
+        [Counter] {" "}shows
+       *[other] {""}
+    }
 Deed-Set = set { $counter } to { $number }
 Deed-Add = { $subtract ->
         [yes] take { $number } away from
@@ -152,6 +154,12 @@ Deed-Times = do this { $times ->
         [yes] : { $deed }
        *[no] {""}
     }
+Deed-DoThis = do this
+Deed-Open = you may choose this move only if { $claim }
+Deed-IfSo = when you do{ HAS($deed) ->
+        [yes] , { $deed }
+       *[no] {""}
+    }
 
 ## Cards that are laid or drawn.
 
@@ -204,7 +212,7 @@ TurnStep-Offer = { $name }{ HAS($by) ->
        *[no] {""}
     }
 TurnStep-Make = make { OR($moves) }
-TurnStep-Prefer = you must make { OR($first) } if you can; only if you cannot, make { OR($second) }
+TurnStep-Prefer = you must make { OR($first) } if you can; only if you cannot, { $second }
 TurnStep-Either = do one of these, as you choose
 TurnStep-FirstPossible = do the first of these that is possible
 TurnStep-InOrder = do these in order, skipping any after the first that is not possible
@@ -224,14 +232,23 @@ TurnStep-AnyMove = on your turn, make any one of the moves described here{ $capt
         [yes] {" "}or under “Capturing”
        *[no] {""}
     }
-TurnStep-Headed = { CASE($name, case: "label") }: { $text }
+TurnStep-Headed = { CASE($name, case: "label") }{ KIND($text) ->
+        [DoThis] {""}
+        [Bare] . { $text }
+       *[other] : { $text }
+    }
 TurnStep-Sequence = { $first }; { JOIN($later, by: "; ") }
 TurnStep-Later = then{ KIND($deed) ->
         [Repeat] {" "}
         [Prefer] {" "}
+        [AtWill] {" "}
        *[other] , if you can,{" "}
     }{ $deed }
-TurnStep-AtWill = { $deed } as many times as you like, or not at all, and to finish { $last }
+TurnStep-AtWill = { $deed } as many times as you like, or not at all, and { KIND($last) ->
+        [JustPass] pass when you want to stop
+       *[other] to finish { $last }
+    }
+TurnStep-JustPass = pass
 
 ## How a game ends.
 

@@ -75,7 +75,10 @@ Joint-Applied = { $case ->
         [yes] {" "}(as worked out for { $player })
        *[no] {""}
     }
-Joint-Labelled = { $label }: { $text }
+Joint-Labelled = { $label }{ KIND($text) ->
+        [Bare] .
+       *[other] :
+    } { $text }
 Joint-Whole = { TIDY($inner) }
 Joint-Case = { HAS($condition) ->
         [yes] { $first ->
@@ -267,6 +270,14 @@ Tail-Not = { $case ->
            *[no] is
         } not{ $tail }
     }
+Tail-NotOwned = {" "}that { $many ->
+        [yes] are
+       *[no] is
+    } not { KIND($owner) ->
+        [You] yours
+        [That] theirs
+       *[other] { CASE($owner, case: "gen") }
+    }
 
 ## A part of the board.
 
@@ -298,10 +309,17 @@ Region-Counted = { $lines } (counting from { $far ->
        *[no] { CASE($player, case: "gen") } side
     })
 Region-Rectangle = the block from { $from } to { $to }
-Region-Seen = { $place } (as seen from { $far ->
+Region-Seen = { $place } ({ $all ->
+        [yes] all{" "}
+       *[no] {""}
+    }as seen from { $far ->
         [yes] the edge opposite { $player }
        *[no] { CASE($player, case: "gen") } side
     })
+Region-Row = the { $upright ->
+        [yes] column
+       *[no] row
+    } from { $from } to { $to }
 
 ## One card, square or combination.
 

@@ -35,6 +35,7 @@ Form-Word = { $name ->
         [down] вниз
         [draw] добор
         [drop] бросить
+        [eat] съесть
         [energy] энергия
         [enter] вход
         [exit] выход
@@ -53,6 +54,7 @@ Form-Word = { $name ->
         [hand] рука
         [hint] подсказка
         [hints] подсказки
+        [hold] придержать
         [home] дом
         [hop] перескок
         [in_check] под шахом
@@ -104,6 +106,7 @@ Form-Word = { $name ->
         [sell] продажа
         [shift] перенос
         [shoot] выстрел
+        [shots] выстрелы
         [slide] сдвиг
         [sow] посев
         [square] квадрат

@@ -6,8 +6,8 @@ Deed-Go = передвиньте { CASE($card, case: "acc") } { $travel }{ KIND(
        *[other] ,
     } на { CASE($to, case: "acc") }
 Deed-Carry = переложите { CASE($card, case: "acc") } в любое место поля, на { CASE($to, case: "acc") }
-Deed-Capture = передвиньте { CASE($card, case: "acc") } { $travel }, на { CASE($other, case: "acc") } и побейте её: она выходит из игры
-Deed-Exchange = передвиньте { CASE($card, case: "acc") } { $travel }, на { CASE($other, case: "acc") } и поменяйте эти две карты местами
+Deed-Capture = передвиньте { CASE($card, case: "acc") } { $travel } и побейте стоящую там { CASE($other, case: "acc") }: она выходит из игры
+Deed-Exchange = передвиньте { CASE($card, case: "acc") } { $travel } и поменяйте её местами со стоящей там { CASE($other, case: "ins") }
 Deed-Leave = передвиньте { CASE($card, case: "acc") } { $travel } так, чтобы она ушла за { $any ->
         [yes] любой
        *[no] дальний
@@ -19,7 +19,7 @@ Deed-Put = положите { CASE($cards, case: "acc") } на { CASE($squares, 
         [yes] { $manner }
        *[no] {""}
     }
-Deed-Lay = разложите { CASE($cards, case: "acc") } на { CASE($squares, case: "acc") }, по одной на клетку, по порядку, горизонталь за горизонталью от левого нижнего угла{ HAS($manner) ->
+Deed-Lay = разложите { CASE($cards, case: "acc") } на { CASE($squares, case: "acc") }, по одной на клетку, по порядку: начиная с нижней горизонтали, а в каждой — с вертикали a{ HAS($manner) ->
         [yes] { $manner }
        *[no] {""}
     }
@@ -49,10 +49,6 @@ Deed-Then = затем{ KIND($deed) ->
         [If] ,
        *[other] {""}
     } { $deed }
-Deed-Simply = { HAS($deed) ->
-        [yes] { $deed }
-       *[no] сделайте вот что
-    }
 Deed-ThenThese = затем
 Deed-Remove = уберите из игры { CASE($cards, case: "acc") }
 Deed-Collect = { HAS($pile) ->
@@ -68,7 +64,10 @@ Deed-Mix = перетасуйте { CASE($cards, case: "acc") } и разлож�
 Deed-Shuffle = перетасуйте { CASE($pile, case: "acc") }
 Deed-Stock = положите { CASE($cards, case: "acc") } в { CASE($pile, case: "acc") }{ $shuffled ->
         [yes] {" "}и перетасуйте её
-       *[no] {" "}сверху, по порядку
+       *[no] { $is_hand ->
+            [yes] {""}
+           *[no] {" "}сверху, по порядку
+        }
     }
 Deed-Discard = уберите из игры { CASE($card, case: "acc") }, взяв её из { CASE($pile, case: "gen") }
 Deed-Give = переложите { CASE($card, case: "acc") } из { CASE($from, case: "gen") } в { CASE($to, case: "acc") }
@@ -84,7 +83,10 @@ Deed-Score = получите { $points } { $points ->
        *[other] очков
     }
 Deed-ScoreEach = получите по очку за { CASE($thing, case: "acc") }
-Deed-ScoreAs = прибавьте к своему счёту { CASE($number, case: "acc") }
+Deed-ScoreAs = { KIND($number) ->
+        [Counter] получите столько очков, сколько показывает { $number }
+       *[other] прибавьте к своему счёту { CASE($number, case: "acc") }
+    }
 Deed-Set = установите { CASE($counter, case: "acc") } на { CASE($number, case: "acc") }
 Deed-Add = { $subtract ->
         [yes] вычтите { CASE($number, case: "acc") } из { CASE($counter, case: "gen") }
@@ -161,6 +163,12 @@ Deed-Times = сделайте { $times } { $times ->
         [yes] : { $deed }
        *[no] {""}
     }
+Deed-DoThis = сделайте вот что
+Deed-Open = это действие можно выбрать, только если { $claim }
+Deed-IfSo = выбрав его{ HAS($deed) ->
+        [yes] , { $deed }
+       *[no] {""}
+    }
 
 ## Cards that are laid or drawn.
 
@@ -211,7 +219,7 @@ TurnStep-Offer = { $name }{ HAS($by) ->
        *[no] {""}
     }
 TurnStep-Make = выполните { OR($moves) }
-TurnStep-Prefer = вы обязаны выполнить { OR($first) }, если можете; только если не можете, выполните { OR($second) }
+TurnStep-Prefer = вы обязаны выполнить { OR($first) }, если можете; только если не можете, { $second }
 TurnStep-Either = сделайте что-то одно, на выбор
 TurnStep-FirstPossible = сделайте первое из перечисленного, что возможно
 TurnStep-InOrder = сделайте по порядку (невозможный шаг пропускают, но первый должен быть возможен)
@@ -231,14 +239,23 @@ TurnStep-AnyMove = в свой ход выполните одно любое и�
         [yes] {" "}или в разделе «Побитие»
        *[no] {""}
     }
-TurnStep-Headed = { CASE($name, case: "label") }: { $text }
+TurnStep-Headed = { CASE($name, case: "label") }{ KIND($text) ->
+        [DoThis] {""}
+        [Bare] . { $text }
+       *[other] : { $text }
+    }
 TurnStep-Sequence = { $first }; { JOIN($later, by: "; ") }
 TurnStep-Later = затем{ KIND($deed) ->
         [Repeat] {" "}
         [Prefer] {" "}
+        [AtWill] {" "}
        *[other] , если можете,{" "}
     }{ $deed }
-TurnStep-AtWill = { $deed } сколько угодно раз или ни разу, а напоследок { $last }
+TurnStep-AtWill = { $deed } сколько угодно раз или ни разу, а { KIND($last) ->
+        [JustPass] чтобы остановиться, спасуйте
+       *[other] напоследок { $last }
+    }
+TurnStep-JustPass = спасуйте
 
 ## How a game ends.
 

@@ -42,7 +42,10 @@ Joint-Applied = { $name }{ HAS($arguments) ->
         [yes] {" "}(с точки зрения { CASE($player, case: "gen") })
        *[no] {""}
     }
-Joint-Labelled = { $label }: { $text }
+Joint-Labelled = { $label }{ KIND($text) ->
+        [Bare] .
+       *[other] :
+    } { $text }
 Joint-Whole = { TIDY($inner) }
 Joint-Case = { HAS($condition) ->
         [yes] { $first ->
@@ -244,6 +247,10 @@ Tail-Not = { KIND($tail) ->
            *[no] которая не находится
         }{ $tail },
     }
+Tail-NotOwned = , { $many ->
+        [yes] которые не принадлежат
+       *[no] которая не принадлежит
+    } { CASE($owner, case: "dat") },
 
 ## A part of the board.
 
@@ -288,13 +295,20 @@ Region-Counted = { CASE($lines, $case) } (считая { $far ->
         }
     })
 Region-Rectangle = { FORM("участок|участка|участку|участок|участком|участке", $case) } от { $from } до { $to }
-Region-Seen = { CASE($place, $case) } (если смотреть { $far ->
+Region-Seen = { CASE($place, $case) } ({ $all ->
+        [yes] всё это —{" "}
+       *[no] {""}
+    }если смотреть { $far ->
         [yes] с дальнего от { CASE($player, case: "gen") } края
        *[no] { KIND($player) ->
             [You] с вашей стороны
            *[other] со стороны { CASE($player, case: "gen") }
         }
     })
+Region-Row = { $upright ->
+        [yes] { FORM("столбец|столбца|столбцу|столбец|столбцом|столбце", $case) }
+       *[no] { FORM("ряд|ряда|ряду|ряд|рядом|ряду", $case) }
+    } от { $from } до { $to }
 
 ## One card, square or combination.
 
