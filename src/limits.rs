@@ -26,6 +26,9 @@ pub(crate) const BOARD_SIDE: usize = 16;
 pub(crate) const PLAYERS: usize = 12;
 /// The largest number on a card.
 pub(crate) const CARD_NUMBER: u16 = 9_999;
+/// Characters in the sign of a kind or a suit.
+pub(crate) const SIGN: usize = 3;
+pub(crate) const SUITS: usize = 99;
 /// Numbers in a deck, a range or any other list, and cards in all piles together.
 pub(crate) const LIST: usize = 10_000;
 /// Names given by `as` in a turn.

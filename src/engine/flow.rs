@@ -1,7 +1,7 @@
 //! Whose turn it is: the order of play, rounds, passes and the result.
 
 use crate::limits::{NAMED_CHOICES, PLAYERS};
-use crate::model::{Outcome, Seat, Square};
+use crate::model::{Outcome, Seat, Square, Teams};
 use crate::rules::ir::Flag;
 
 /// Whose turn it is, and how far it has got.
@@ -38,6 +38,18 @@ pub(super) struct Flow {
     /// Counted from 1. It moves on only once the endings have been asked.
     pub turn_number: u32,
     pub finish: Option<Finish>,
+    /// Whose turn it is, while the others are asked for their sealed moves.
+    pub leader: Option<Seat>,
+    /// Those of `out` who do not come back for the next game of a match.
+    pub resigned: u16,
+    /// The winners of the game that ended last.
+    pub won: u16,
+    /// Who has the first turn after the latest deal.
+    pub first: Seat,
+    /// The cards have been dealt again in this turn.
+    pub redealt: bool,
+    /// The turns of a match's earlier games.
+    pub earlier_turns: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +104,19 @@ impl Flow {
         place(self.after(seat)) <= place(seat)
     }
 
+    pub fn last_of_round(&self) -> Seat {
+        let last = self.playing().find(|&seat| self.is_last(seat));
+        last.unwrap_or(self.to_move)
+    }
+
+    /// The seats still in the game, once round the table from `first`.
+    pub fn round_from(self, first: Seat) -> impl Iterator<Item = Seat> {
+        let earlier = self.playing().filter(move |&seat| seat < first);
+        self.playing()
+            .filter(move |&seat| seat >= first)
+            .chain(earlier)
+    }
+
     /// Whom `again` has named, if they can play.
     pub fn named_next(&self) -> Option<Seat> {
         self.again
@@ -125,6 +150,7 @@ impl Flow {
             Flag::RoundOver => self.round_over,
             Flag::ToMove => self.to_move == seat,
             Flag::JustMoved => self.mover == Some(seat),
+            Flag::Won => self.won & seat.bit() != 0,
         }
     }
 
@@ -190,6 +216,16 @@ impl Flow {
         self.clear_turn();
     }
 
+    /// Begins a round with the player to move, and forgets the turns before the deal.
+    pub fn open_deal(&mut self) {
+        self.first = self.to_move;
+        self.opener = self.to_move;
+        self.last_card = None;
+        self.passed = 0;
+        self.passes = 0;
+        self.quiet_turns = 0;
+    }
+
     /// Between two turns, goes on without those who have just left. True if that ends the round.
     pub fn close_ranks(&mut self) -> bool {
         let skips_the_last = !self.is_playing(self.to_move) && self.is_last(self.to_move);
@@ -206,11 +242,29 @@ impl Flow {
     /// Ends the game in favour of the seats whose bits are set in `best`.
     #[inline(always)]
     pub fn conclude(&mut self, ending: Option<usize>, best: u16, drawn: bool) {
-        let reward = if drawn || best.count_ones() > 1 {
-            Outcome::Draw
+        self.reward(ending, best, drawn || best.count_ones() > 1);
+    }
+
+    /// The same, where a result is that of the whole team.
+    pub fn conclude_for(&mut self, teams: &Teams, ending: Option<usize>, best: u16, drawn: bool) {
+        let is_shared = teams.among(best).nth(1).is_some();
+        self.reward(ending, teams.with_allies(best), drawn || is_shared);
+    }
+
+    /// Ends the game against the seats in `losers`. If all the teams lose together, they draw.
+    pub fn conclude_without(&mut self, teams: &Teams, ending: Option<usize>, losers: u16) {
+        let others = self.playing_bits() & !losers;
+        let best = if others == 0 && teams.are_rivals() {
+            losers
         } else {
-            Outcome::Win
+            others
         };
+        self.conclude_for(teams, ending, best, false);
+    }
+
+    #[inline(always)]
+    fn reward(&mut self, ending: Option<usize>, best: u16, drawn: bool) {
+        let reward = if drawn { Outcome::Draw } else { Outcome::Win };
         let outcomes = std::array::from_fn(|seat| {
             if best >> seat & 1 == 1 {
                 reward

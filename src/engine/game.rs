@@ -44,8 +44,11 @@ impl Game {
         let scripts = Scripts::read(&recipe.script, files)?;
         let game = Self::undealt(&scripts, recipe, &mut 0)?;
         // A deal that does not fit is a fault of the rules, so it is reported with the others.
-        game.start(0)
-            .map_err(|error| scripts.placed(game.blamed(error)))?;
+        game.changed(State::new(game.rules(), 0), |play| {
+            play.deal(None);
+            play.arrange_anyhow();
+        })
+        .map_err(|error| scripts.placed(game.blamed(error)))?;
         Ok(game)
     }
 
@@ -169,9 +172,10 @@ impl Game {
         self.rules().in_deal(is_by_chance)
     }
 
-    /// Whether there can be face-down cards or unseen piles.
+    /// Whether there can be face-down cards, unseen piles or sealed moves.
     pub fn has_secrets(&self) -> bool {
         self.rules().has_face_down_cards()
+            || self.rules().timing.seals
             || self
                 .rules()
                 .piles()

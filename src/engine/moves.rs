@@ -1,8 +1,8 @@
 //! A move, and what the rules can ask about one.
 
 use crate::model::{Card, Layout, Seat, Square};
-use crate::rules::Rules;
 use crate::rules::ir::{Action, Arrival, Landing, NO_NUMBER};
+use crate::rules::{Rules, Setup};
 
 /// One step of a turn. It means something only in the position that it was listed for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -53,6 +53,8 @@ impl Move {
 pub(super) struct Numeral {
     pub number: i64,
     pub secret: bool,
+    /// A bit for each seat that knows the secret.
+    pub watchers: u16,
 }
 
 impl Default for Numeral {
@@ -66,6 +68,15 @@ impl Numeral {
         Self {
             number,
             secret: false,
+            watchers: 0,
+        }
+    }
+
+    pub fn of(card: Card) -> Self {
+        Self {
+            number: card.number.into(),
+            secret: card.face_down,
+            watchers: card.watchers,
         }
     }
 
@@ -73,6 +84,7 @@ impl Numeral {
         let face = |square: Square| Self {
             number: layout.numbers[square.index()].into(),
             secret: layout.face_down.contains(square),
+            watchers: layout.watchers(square),
         };
         square
             .filter(|&square| layout.occupied.contains(square))
@@ -116,12 +128,20 @@ impl Underway {
 /// Moves, lays or turns the card of the move under way. Returns a card that this takes off the
 /// board.
 pub(super) fn act(
+    setup: &Setup,
     action: &Action,
     layout: &mut Layout,
     underway: &mut Underway,
     seat: Seat,
 ) -> Option<(Square, Card)> {
     match (action, underway.origin, underway.target) {
+        (
+            Action::Go {
+                landing: Landing::On(Arrival::Attacking, _),
+                ..
+            },
+            ..,
+        ) => None,
         (Action::Go { landing, .. }, Some(from), to) => {
             let card = layout.take(from)?;
             underway.at = to;
@@ -138,16 +158,10 @@ pub(super) fn act(
         }
         (Action::Put { facing, .. }, _, Some(to)) => {
             let number = u16::try_from(underway.card.number).ok()?;
-            layout.put(
-                to,
-                Card {
-                    number,
-                    owner: (!facing.for_nobody).then_some(seat),
-                    face_down: facing.down,
-                },
-            );
+            let card = facing.card(setup, seat, number);
+            layout.put(to, card);
             underway.at = Some(to);
-            underway.card.secret = facing.down;
+            underway.card = Numeral::of(card);
             None
         }
         (Action::Flip { down, .. }, _, Some(square)) => {

@@ -7,7 +7,7 @@ use super::moves::Move;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::model::{Board, Combination, Square};
 use crate::rules::Rules;
-use crate::rules::ir::Action;
+use crate::rules::ir::{Action, MoveRule};
 
 /// How a legal move is written. No two of a position are written alike.
 pub(super) fn legal_text(rules: &Rules, state: &State, mv: Move) -> String {
@@ -46,14 +46,15 @@ pub(super) fn text(rules: &Rules, rule: Option<usize>, mv: Move, picked: &[Combi
     let board = &rules.setup.board;
     let name = &rule.name;
     let number = mv.number;
+    let word = || rules.labels.word_for(rule.sense, number.into());
     let [from, to] = [mv.from, mv.to]
         .map(|square| square.map_or_else(|| "off".to_owned(), |square| board.name(square)));
     match &rule.action {
         Action::Pass => "pass".to_owned(),
         Action::Nothing => name.clone(),
         Action::Go { .. } => format!("{from}-{to}"),
-        Action::Put { chosen: true, .. } => format!("{name} {number} {to}"),
-        Action::PickNumber(_) => format!("{name} {number}"),
+        Action::Put { chosen: true, .. } => format!("{name} {} {to}", word()),
+        Action::PickNumber(_) => format!("{name} {}", word()),
         Action::PickCombination(_) if number > 0 => {
             format!(
                 "{name} {}",
@@ -77,7 +78,22 @@ pub(super) struct Wish {
 }
 
 impl Wish {
-    pub fn parse(text: &str, board: &Board) -> Result<Self> {
+    fn number_called(&self, word: &str, rules: &Rules) -> Option<i64> {
+        let rule = rules
+            .moves
+            .iter()
+            .find(|rule| Some(&rule.name) == self.name.as_ref());
+        let names_one = |rule: &&MoveRule| {
+            matches!(
+                rule.action,
+                Action::PickNumber(_) | Action::Put { chosen: true, .. }
+            )
+        };
+        let sense = rule.filter(names_one).map(|rule| rule.sense);
+        rules.labels.number_for(sense.unwrap_or_default(), word)
+    }
+
+    pub fn parse(text: &str, board: &Board, rules: &Rules) -> Result<Self> {
         let mut wish = Self {
             text: text.to_owned(),
             name: None,
@@ -94,7 +110,7 @@ impl Wish {
         for (index, word) in text.split_whitespace().enumerate() {
             if index == 0 && !word.contains('-') && board.square(text).is_none() {
                 wish.name = Some(word.to_owned());
-            } else if let (1, Ok(number)) = (index, word.parse()) {
+            } else if let (1, Some(number)) = (index, wish.number_called(word, rules)) {
                 wish.number = Some(number);
             } else {
                 for part in word.split('-') {

@@ -1,9 +1,9 @@
 //! What kinds of secret a game has.
 
 use super::eval::SecretChoices;
-use crate::rules::Rules;
 use crate::rules::ir::{EffectKind, SeenBy};
 use crate::rules::walk::Node;
+use crate::rules::{Rules, UNLAID};
 
 /// What a game's rules keep from its players, worked out once.
 pub(super) struct Secrecy {
@@ -23,7 +23,7 @@ impl Secrecy {
         let are_piles_open = rules
             .piles()
             .iter()
-            .all(|pile| pile.seen_by == SeenBy::Everyone);
+            .all(|pile| pile.seen_by == SeenBy::Everyone || pile.name == UNLAID);
         let owners_keep_cards =
             are_piles_open && !rules.in_play(changes_owner) && !rules.in_deal(changes_owner);
         Self {

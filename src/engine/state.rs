@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::flow::Flow;
 use super::mixer::Mixer;
-use super::moves::Underway;
+use super::moves::{Move, Underway};
 use super::positions::Positions;
 
 use crate::limits::PLAYERS;
@@ -31,6 +31,19 @@ pub(super) struct Held {
     pub number: u16,
     /// It left the board face down, so nobody sees it even in an open pile.
     pub unseen: bool,
+    /// A bit for each seat that has been shown it.
+    pub watchers: u16,
+}
+
+impl Held {
+    /// Whoever was shown the card loses sight of it.
+    pub fn moved_to(self, pile: Place) -> Self {
+        Self {
+            pile,
+            watchers: 0,
+            ..self
+        }
+    }
 }
 
 /// One player's pile of a name, or a shared one, which is kept as the first seat's.
@@ -49,6 +62,8 @@ pub(super) struct Memory {
     pub last_move: Option<Underway>,
     /// The latest cards to leave the game unseen. Only a move that is narrated adds to them.
     pub gone_unseen: Vec<Gone>,
+    /// The moves that have been chosen at once and not yet made.
+    pub sealed: Vec<(Seat, Move)>,
 }
 
 /// A card that is out of the game, though not everyone knows which it was.
@@ -56,7 +71,7 @@ pub(super) struct Memory {
 pub(super) struct Gone {
     pub number: u16,
     pub owner: Option<Seat>,
-    pub seen_by: Option<Seat>,
+    pub seen_by: u16,
 }
 
 impl Clone for State {
@@ -99,6 +114,7 @@ impl State {
         self.memory.positions.copy_from(&source.memory.positions);
         copy_into(&mut self.memory.removed, &source.memory.removed);
         copy_into(&mut self.memory.gone_unseen, &source.memory.gone_unseen);
+        copy_into(&mut self.memory.sealed, &source.memory.sealed);
         self.memory.last_move = source.memory.last_move;
     }
 }
@@ -162,7 +178,8 @@ impl State {
     }
 
     pub fn turns_played(&self) -> u32 {
-        self.flow.turn_number - u32::from(self.ending().is_none())
+        let in_this_game = self.flow.turn_number - u32::from(self.ending().is_none());
+        in_this_game.saturating_add(self.flow.earlier_turns)
     }
 
     pub fn in_mid_turn(&self) -> bool {
@@ -214,6 +231,14 @@ impl State {
         self.piles.hash(&mut hasher);
         if self.in_mid_turn() {
             (flow.it, flow.named, flow.again).hash(&mut hasher);
+        }
+        if !self.memory.sealed.is_empty() {
+            (flow.leader, &self.memory.sealed).hash(&mut hasher);
+        }
+        if layout.is_watched() {
+            for square in layout.face_down {
+                layout.watchers(square).hash(&mut hasher);
+            }
         }
         hasher.finish()
     }

@@ -8,7 +8,7 @@ use super::{Game, State};
 use crate::diagnostic::ToValue;
 use crate::limits::PLAYERS;
 use crate::model::{Face, Outcome, Seat, Square};
-use crate::rules::COLLECTED;
+use crate::rules::{COLLECTED, UNLAID};
 
 /// All that a seat may know of a position, and nothing else. In JSON, seats count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -75,7 +75,7 @@ impl Game {
         let squares = (0..self.board().area()).map(|index| Square(index as u8));
         View {
             faces: squares
-                .map(|square| state.layout.card(square).map(Face::from))
+                .map(|square| Some(self.rules().setup.face(state.layout.card(square)?, viewer)))
                 .collect(),
             piles: self.piles(state, viewer),
             counters: self.counters(state),
@@ -97,7 +97,7 @@ impl Game {
     pub(crate) fn piles(&self, state: &State, viewer: Option<Seat>) -> Vec<PileView> {
         let mut views = Vec::new();
         for (index, pile) in self.rules().piles().iter().enumerate() {
-            let is_idle = pile.name == COLLECTED
+            let is_idle = [COLLECTED, UNLAID].contains(&pile.name.as_str())
                 && state
                     .piles
                     .iter()
@@ -137,6 +137,7 @@ impl Game {
             .counters()
             .iter()
             .enumerate()
+            .filter(|(_, counter)| counter.is_shown)
             .flat_map(|(index, counter)| {
                 self.owners(counter.for_each_player)
                     .into_iter()

@@ -11,6 +11,9 @@ messages! {
     }
 }
 
+/// The most files or ranks in one step.
+const REACH: i32 = crate::limits::BOARD_SIDE as i32;
+
 /// So many files to the right and so many ranks up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Offset {
@@ -19,6 +22,8 @@ pub(crate) struct Offset {
 }
 
 impl Offset {
+    pub const LAST_CODE: i64 = (2 * REACH as i64 + 1).pow(2) - 1;
+
     /// One direction of each rank, file and diagonal. Each leads to a higher square.
     pub const AXES: [Self; 4] = [
         Self::new(1, 0),
@@ -29,6 +34,37 @@ impl Offset {
 
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// The number by which a move names a direction.
+    pub fn code(self) -> i64 {
+        i64::from((self.y + REACH) * (2 * REACH + 1) + self.x + REACH)
+    }
+
+    pub fn from_code(code: i64) -> Self {
+        let code = code as i32;
+        Self::new(
+            code % (2 * REACH + 1) - REACH,
+            code / (2 * REACH + 1) - REACH,
+        )
+    }
+
+    /// How a move names it: `north`, `south_west`, or for a leap `2north_1east`.
+    pub fn name(self) -> String {
+        let is_leap = self.x.abs().max(self.y.abs()) > 1;
+        let part = |steps: i32, [less, more]: [&str; 2]| {
+            let way = if steps < 0 { less } else { more };
+            match steps.abs() {
+                0 => None,
+                steps if is_leap => Some(format!("{steps}{way}")),
+                _ => Some(way.to_owned()),
+            }
+        };
+        let parts = [
+            part(self.y, ["south", "north"]),
+            part(self.x, ["west", "east"]),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("_")
     }
 
     /// This offset under each of the square's eight symmetries.

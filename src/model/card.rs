@@ -15,15 +15,18 @@ messages! {
     }
 }
 
-/// A card on the board. It prints as in a board's text (`B15`, `7?`), face-down number included.
+/// A card on the board. It prints as in a board's text, face-down number included: `B15`, `7?`, or
+/// `B7?B` if it is face down and blue sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Card {
     /// The number on its face.
     pub number: u16,
     /// `None` for a card that belongs to nobody.
     pub owner: Option<Seat>,
-    /// Whether its number is hidden from every player.
+    /// Whether its number is hidden from every player but its watchers.
     pub face_down: bool,
+    /// A bit for each seat that sees it although it is face down.
+    pub watchers: u16,
 }
 
 impl Card {
@@ -31,22 +34,34 @@ impl Card {
     pub fn parse(text: &str) -> Result<Self, CardFault> {
         let owner = text.chars().next().and_then(Seat::from_letter);
         let rest = &text[usize::from(owner.is_some())..];
-        let number = rest.strip_suffix('?').unwrap_or(rest);
-        if number.is_empty() || !number.bytes().all(|byte| byte.is_ascii_digit()) {
+        let (number, watchers) = rest.split_once('?').unwrap_or((rest, ""));
+        let watchers: Option<Vec<Seat>> = watchers.chars().map(Seat::from_letter).collect();
+        let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+        let Some(watchers) = watchers.filter(|_| is_number) else {
             return Err(CardFault::NotACard {
                 text: text.to_owned(),
             });
-        }
+        };
         match number.parse() {
             Ok(number @ 0..=CARD_NUMBER) => Ok(Self {
                 number,
                 owner,
-                face_down: rest.ends_with('?'),
+                face_down: rest.contains('?'),
+                watchers: Seat::bits(watchers.into_iter()),
             }),
             _ => Err(CardFault::TooLarge {
                 text: text.to_owned(),
                 most: CARD_NUMBER,
             }),
+        }
+    }
+
+    /// The card as a seat sees it or, without one, as all do.
+    pub fn seen_by(self, viewer: Option<Seat>) -> Face {
+        let is_watching = viewer.is_some_and(|seat| self.watchers & seat.bit() != 0);
+        Face {
+            owner: self.owner,
+            number: (is_watching || !self.face_down).then_some(self.number),
         }
     }
 }
@@ -57,8 +72,9 @@ impl fmt::Display for Card {
             .owner
             .map(|seat| seat.letter().to_string())
             .unwrap_or_default();
+        let watchers: String = Seat::among(self.watchers).map(Seat::letter).collect();
         f.pad(&format!(
-            "{owner}{}{}",
+            "{owner}{}{}{watchers}",
             self.number,
             if self.face_down { "?" } else { "" }
         ))
@@ -74,10 +90,7 @@ pub(crate) struct Face {
 
 impl From<Card> for Face {
     fn from(card: Card) -> Self {
-        Self {
-            owner: card.owner,
-            number: (!card.face_down).then_some(card.number),
-        }
+        card.seen_by(None)
     }
 }
 

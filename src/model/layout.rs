@@ -1,6 +1,6 @@
 //! The cards on a board, and the text form that lists them.
 
-use super::{Board, Card, Count, Seat, Square, Squares};
+use super::{Board, Card, Count, Labels, Seat, Square, Squares};
 use crate::diagnostic::{Diagnostic, Result, messages};
 use crate::limits::PLAYERS;
 
@@ -21,6 +21,8 @@ pub(crate) struct Layout {
     pub owned: [Squares; PLAYERS],
     /// Meaningful on occupied squares only.
     pub numbers: [u16; 256],
+    /// By square, a bit for each seat that sees the face-down card there. Most games leave it empty.
+    watchers: Vec<u16>,
 }
 
 impl Default for Layout {
@@ -30,6 +32,7 @@ impl Default for Layout {
             face_down: Squares::NONE,
             owned: [Squares::NONE; PLAYERS],
             numbers: [0; 256],
+            watchers: Vec::new(),
         }
     }
 }
@@ -42,6 +45,10 @@ impl PartialEq for Layout {
                 .occupied
                 .into_iter()
                 .all(|square| self.numbers[square.index()] == other.numbers[square.index()])
+            && self
+                .face_down
+                .into_iter()
+                .all(|square| self.watchers(square) == other.watchers(square))
     }
 }
 
@@ -50,11 +57,31 @@ impl Layout {
         Seat::all(PLAYERS).find(|seat| self.owned[seat.index()].contains(square))
     }
 
+    /// The seats that see a face-down card.
+    pub fn watchers(&self, square: Square) -> u16 {
+        match self.watchers.get(square.index()) {
+            Some(&watchers) if self.face_down.contains(square) => watchers,
+            _ => 0,
+        }
+    }
+
+    /// Whether any card has had watchers. If not, a card can be moved without a thought for them.
+    pub fn is_watched(&self) -> bool {
+        !self.watchers.is_empty()
+    }
+
+    /// The face-down cards that a seat does not see.
+    pub fn unseen_by(&self, viewer: Seat) -> Squares {
+        self.face_down
+            .filter(|square| self.watchers(square) & viewer.bit() == 0)
+    }
+
     pub fn card(&self, square: Square) -> Option<Card> {
         self.occupied.contains(square).then(|| Card {
             number: self.numbers[square.index()],
             owner: self.owner(square),
             face_down: self.face_down.contains(square),
+            watchers: self.watchers(square),
         })
     }
 
@@ -75,6 +102,10 @@ impl Layout {
         if card.face_down {
             self.face_down.insert(square);
         }
+        if card.watchers != 0 || self.is_watched() {
+            self.watchers.resize(self.numbers.len(), 0);
+            self.watchers[square.index()] = if card.face_down { card.watchers } else { 0 };
+        }
     }
 
     pub fn take(&mut self, square: Square) -> Option<Card> {
@@ -89,6 +120,11 @@ impl Layout {
 
     /// Reads ranks from the top, separated by `/` or line breaks. A hole is written as `.` too.
     pub fn parse(text: &str, board: &Board) -> Result<Self> {
+        Self::parse_labelled(text, board, &Labels::default())
+    }
+
+    /// The same, where a card may be written by its sign.
+    pub fn parse_labelled(text: &str, board: &Board, labels: &Labels) -> Result<Self> {
         let ranks: Vec<&str> = text
             .split(['/', '\n'])
             .filter(|rank| !rank.trim().is_empty())
@@ -121,7 +157,7 @@ impl Layout {
                 .enumerate()
                 .filter(|&(_, cell)| cell != ".")
             {
-                let card = Card::parse(cell).map_err(Diagnostic::error)?;
+                let card = labels.parse_card(cell).map_err(Diagnostic::error)?;
                 let hole = || {
                     Diagnostic::error(LayoutFault::OnAHole {
                         card: cell.to_owned(),

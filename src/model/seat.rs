@@ -35,6 +35,23 @@ impl Seat {
         (0..players as u8).map(Self)
     }
 
+    /// The seat as a set of seats, which has a bit for each.
+    pub(crate) fn bit(self) -> u16 {
+        1 << self.0
+    }
+
+    pub(crate) fn bits(seats: impl Iterator<Item = Self>) -> u16 {
+        seats.fold(0, |bits, seat| bits | seat.bit())
+    }
+
+    pub(crate) fn among(mut bits: u16) -> impl Iterator<Item = Self> + Clone {
+        std::iter::from_fn(move || {
+            let first = (bits != 0).then(|| Self(bits.trailing_zeros() as u8))?;
+            bits &= bits - 1;
+            Some(first)
+        })
+    }
+
     pub(crate) fn colour(self) -> &'static str {
         COLOURS[self.index()].0
     }
@@ -89,7 +106,7 @@ impl Side {
 /// How a game ended for one player. It prints as `win`, `draw` or `loss`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// The player alone did best.
+    /// The player alone, or their team, did best.
     Win,
     /// The player shares the best result.
     Draw,

@@ -119,9 +119,19 @@ impl Binder<'_> {
             Item::Define(definition) | Item::Change(definition) if self.gives_way(definition) => {}
             Item::Define(definition) => self.define(definition)?,
             Item::Change(definition) => self.change(definition)?,
-            Item::Drop(space, name) => self.drop(*space, name)?,
+            Item::Drop(space, name) => self.drop(self.space_of(*space, name), name)?,
         }
         Ok(())
+    }
+
+    /// `teams` and `suits` are those lines, unless the script has a value of that name.
+    fn space_of(&self, space: Space, name: &Name) -> Space {
+        match name.text.as_str() {
+            _ if space != Space::Value || self.book.find(space, &name.text).is_some() => space,
+            "teams" => Space::Teams,
+            "suits" => Space::Suits,
+            _ => space,
+        }
     }
 
     /// A game has one turn and one `players` line, so a later one cannot stay beside a script's
@@ -220,7 +230,7 @@ impl Binder<'_> {
     fn define(&mut self, definition: &Arc<Definition>) -> Applied {
         let space = definition.body.space();
         let name = &definition.name;
-        if space == Space::Value && self.scripts.is_reserved(&name.text) {
+        if matches!(space, Space::Value | Space::Kind) && self.scripts.is_reserved(&name.text) {
             return Err(vocabulary::taken(name));
         }
         if self.claim(space, name, tokens(&definition.content))? {
@@ -240,7 +250,7 @@ impl Binder<'_> {
                 .label(&entry.definition.name.span, Binding::DefinedHere),
         };
         let rule = match definition.body {
-            Body::Pattern(_) | Body::Counter { .. } | Body::Pile { .. } => {
+            Body::Pattern(_) | Body::Counter { .. } | Body::Pile { .. } | Body::Track { .. } => {
                 format!("{} {rule}", definition.body.keyword())
             }
             _ => rule,
@@ -257,7 +267,7 @@ impl Binder<'_> {
         }
         let Some(index) = self.book.find(space, self.book.key(space, name)) else {
             // A script without these lines still has players and a turn.
-            if matches!(space, Space::Players | Space::Turn) {
+            if matches!(space, Space::Players | Space::Teams | Space::Turn) {
                 self.book.add(name.text.clone(), definition, self.layer);
                 return Ok(());
             }
@@ -308,8 +318,9 @@ impl Binder<'_> {
             }
             Topic::About => None,
             Topic::Rule(space, name) => {
-                let entry = self.book.find(*space, self.book.key(*space, name));
-                Some(entry.ok_or_else(|| self.missing(*space, name, Verb::Describe))?)
+                let space = self.space_of(*space, name);
+                let entry = self.book.find(space, self.book.key(space, name));
+                Some(entry.ok_or_else(|| self.missing(space, name, Verb::Describe))?)
             }
         };
         // A variant that this layer does not know of may have brought other words than those that

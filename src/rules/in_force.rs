@@ -13,6 +13,8 @@ pub(crate) enum Denoted<'a> {
         is_number: bool,
     },
     Die,
+    /// Counted from 1, which is its number.
+    Suit(i64),
     Hook(&'a Signature),
     Word,
 }
@@ -29,20 +31,23 @@ impl Rules {
     /// The meaning of a name that is no parameter or binder.
     pub fn denoted(&self, name: &str, span: &Span) -> Denoted<'_> {
         match self.names.denote(name, span) {
-            Some(Global::Entry(entry)) => {
-                let entry = &self.names.book.entries[entry];
-                Denoted::Definition(InForce {
-                    name: &entry.name,
-                    definition: &entry.definition,
-                    is_library: entry.is_library(),
-                })
-            }
+            Some(Global::Entry(entry)) => Denoted::Definition(self.in_force(entry)),
             Some(Global::Choice(choice)) => Denoted::Choice {
-                is_number: self.names.choices[choice].1,
+                is_number: self.names.choices[choice].1.is_some(),
             },
             Some(Global::Die(_)) => Denoted::Die,
+            Some(Global::Suit(suit)) => Denoted::Suit(suit as i64 + 1),
             Some(Global::Hook(hook)) => Denoted::Hook(&self.hooks().signatures()[hook]),
             Some(Global::Word) | None => Denoted::Word,
+        }
+    }
+
+    fn in_force(&self, entry: usize) -> InForce<'_> {
+        let entry = &self.names.book.entries[entry];
+        InForce {
+            name: &entry.name,
+            definition: &entry.definition,
+            is_library: entry.is_library(),
         }
     }
 

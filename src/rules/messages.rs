@@ -75,5 +75,8 @@ messages! {
         AddBoard,
         BadHoles,
         HolesSuchAs,
+        InTwoTeams { seat: crate::model::Seat },
+        AbsentPartner { seat: crate::model::Seat },
+        WriteTeams,
     }
 }

@@ -33,7 +33,7 @@ mod written;
 
 pub(crate) use self::check::{NEVER, Query, bad_card_number, overflow, too_many_steps};
 pub(crate) use self::in_force::{Denoted, InForce};
-use self::ir::{Counter, Effect, Ending, MoveRule, Offer, Phase, Pile};
+use self::ir::{Arranging, Counter, Effect, Ending, MoveRule, Offer, Phase, Pile};
 pub(crate) use self::lints::Review;
 use self::names::Names;
 pub(crate) use self::recipe::Recipe;
@@ -50,9 +50,13 @@ use crate::syntax::tree::Body;
 pub(crate) struct Rules {
     pub title: Translated,
     pub setup: Setup,
-    pub deal: Vec<Effect>,
+    pub labels: crate::model::Labels,
+    pub deal: std::sync::Arc<Vec<Effect>>,
+    pub arranging: Option<Arranging>,
     pub before_turn: Vec<Effect>,
     pub after_turn: Vec<Effect>,
+    pub after_game: Vec<Effect>,
+    /// The script's moves, then one for each `arrange`.
     pub moves: Vec<MoveRule>,
     pub phases: Vec<Phase>,
     pub offers: Vec<Offer>,
@@ -156,3 +160,5 @@ impl Rules {
 
 /// The library's pile that `collect` fills unless it is told another.
 pub(crate) const COLLECTED: &str = "collected";
+/// The pile in which cards wait to be arranged. No script can have such a name.
+pub(crate) const UNLAID: &str = "to arrange";

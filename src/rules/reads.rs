@@ -65,16 +65,22 @@ impl<'a> Node<'a> {
             Self::Set(set) => set_reads(set),
             Self::List(list) => list_reads(list),
             Self::Travel(travel) => match travel {
-                Travel::Line(_) | Travel::Hop(..) => smallvec![Read::Seat],
+                Travel::Line(_) | Travel::Hop(..) | Travel::Along(_) => smallvec![Read::Seat],
                 Travel::Chain(_) => smallvec![Read::Layout],
-                Travel::Anywhere | Travel::Either(_) | Travel::If(_) => smallvec![],
+                Travel::Anywhere | Travel::Either(_) | Travel::If(_) | Travel::ForSome(_) => {
+                    smallvec![]
+                }
             },
             Self::Combos(combos) => match combos {
                 Combos::Pattern(_) => smallvec![Read::Seat, Read::Layout, Read::OpenNumbers],
                 Combos::Groups(..) => smallvec![Read::Layout, Read::OpenNumbers],
                 Combos::Picked => smallvec![Read::Picked],
                 Combos::Bound(slot) => smallvec![Read::Slot(*slot)],
-                Combos::Either(_) | Combos::Holding(..) | Combos::Filter(_) | Combos::If(_) => {
+                Combos::Either(_)
+                | Combos::Holding(..)
+                | Combos::Filter(_)
+                | Combos::If(_)
+                | Combos::Best(_) => {
                     smallvec![]
                 }
             },
@@ -100,7 +106,7 @@ fn spot_reads(spot: &Spot) -> Reads<'_> {
         Spot::Card | Spot::Origin | Spot::Target => smallvec![Read::Underway],
         Spot::Named(_) => smallvec![Read::Named],
         Spot::Bound(slot) => smallvec![Read::Slot(*slot)],
-        Spot::Only(_) => smallvec![],
+        Spot::Only(_) | Spot::Indexed(_) => smallvec![],
     }
 }
 
@@ -116,12 +122,13 @@ fn number_reads(number: &Num) -> Reads<'_> {
         Num::Stored(store) => smallvec![Read::Seat, Read::Store(*store)],
         Num::For(..) => smallvec![Read::Seat, Read::OtherSeats],
         Num::Hook(call) => hook_reads(call),
-        Num::Coordinate(Coordinate::File | Coordinate::Rank, _)
+        Num::Coordinate(Coordinate::File | Coordinate::Rank | Coordinate::Index, _)
         | Num::Const(_)
         | Num::Count(_)
         | Num::Matches(_)
         | Num::Reduce(Reduce::Count | Reduce::Total | Reduce::Highest | Reduce::Lowest, _)
         | Num::Arithmetic(..)
+        | Num::Formula(..)
         | Num::If(_)
         | Num::Sum(_) => smallvec![],
     }
@@ -133,6 +140,10 @@ fn condition_reads(condition: &CondKind) -> Reads<'_> {
         CondKind::Everyone(_) => smallvec![Read::OtherSeats],
         CondKind::Can(_) => smallvec![Read::Seat, Read::Legality],
         CondKind::Afterwards(_) => smallvec![Read::Seat, Read::Underway, Read::Layout],
+        // What the effects read is counted with their move, as part of its legality.
+        CondKind::Finally { .. } => {
+            smallvec![Read::Seat, Read::Underway, Read::Layout, Read::Legality]
+        }
         CondKind::Hook(call) => hook_reads(call),
         CondKind::Const(_)
         | CondKind::Not(_)
@@ -161,6 +172,7 @@ fn set_reads(set: &Set) -> Reads<'_> {
         | Set::If(_)
         | Set::Filter(_)
         | Set::Reach(..)
+        | Set::Indexed(_)
         | Set::Members(_) => smallvec![],
     }
 }
@@ -171,7 +183,7 @@ fn list_reads(list: &List) -> Reads<'_> {
         List::Pile(pile) => smallvec![Read::Seat, Read::Pile(*pile)],
         List::Top(pile) => smallvec![Read::Seat, Read::Top(*pile)],
         List::Removed => smallvec![Read::Removed],
-        List::BySeat(_) => smallvec![Read::Seat],
+        List::BySeat(_) | List::Trail(..) => smallvec![Read::Seat],
         List::For(..) => smallvec![Read::Seat, Read::OtherSeats],
         List::Const(_)
         | List::One(_)
@@ -263,6 +275,8 @@ fn effect_reads(effect: &EffectKind) -> Reads<'_> {
             whose: Whose::Mine, ..
         }
         | Again
+        | While(..)
+        | BreakQuiet
         | FinishTurn => {}
         ForEach(each) => match &each.domain {
             Domain::Numbers(list) if !only_adds_up(&each.body) => reads.push(Read::Order(list)),
@@ -270,9 +284,13 @@ fn effect_reads(effect: &EffectKind) -> Reads<'_> {
         },
         As(..)
         | Store {
-            whose: Whose::Enemy | Whose::Seat(_),
+            whose: Whose::Enemy | Whose::Ally | Whose::Team | Whose::Seat(_),
             ..
-        } => reads.push(Read::OtherSeats),
+        }
+        | DealAgain(_) => reads.push(Read::OtherSeats),
+        Show(Shown::Cards(_), _) => reads.push(Read::Layout),
+        Show(Shown::Pile(pile) | Shown::Held(_, pile), _) => reads.push(Read::Pile(*pile)),
+        Show(Shown::Top(pile), _) => reads.push(Read::Top(*pile)),
         Figure(_)
         | Remove(_)
         | Convert(_)

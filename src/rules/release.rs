@@ -33,6 +33,9 @@ pub(super) fn shipped_as(source: &Source) -> Option<&str> {
 pub(super) fn had_name(game: &str, space: Space, name: &str) -> bool {
     let kind = match space {
         Space::Board | Space::Players | Space::Turn => "line",
+        Space::Teams | Space::Suits | Space::Kind | Space::Effect | Space::AfterGame => {
+            return false;
+        }
         Space::Value => "value",
         Space::Deal => "deal",
         Space::Move => "move",

@@ -1,10 +1,10 @@
 //! The board and where each player sits at it.
 
-use super::ir::Coordinate;
+use super::ir::{Coordinate, Facing, SeenBy, Whose};
 use super::messages::Seating;
 use crate::diagnostic::Diagnostic;
 use crate::limits::{BOARD_SIDE, PLAYERS};
-use crate::model::{Board, Seat, Side, Square};
+use crate::model::{Board, Card, Face, Seat, Side, Square, Teams};
 use crate::syntax::tree::{self, Definition};
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,7 @@ pub(crate) struct Setup {
     pub player_range: (usize, usize),
     /// A side for every colour, so that a deal can use one that does not play.
     pub sides: [Side; PLAYERS],
+    pub teams: Teams,
 }
 
 type Checked<T> = Result<T, Diagnostic>;
@@ -84,7 +85,62 @@ impl Setup {
             players: count,
             player_range,
             sides,
+            teams: Teams::none(count),
         })
+    }
+
+    /// Applies a `teams` line. `None` is `teams together`.
+    pub(super) fn team_up(
+        &mut self,
+        line: &Definition,
+        teams: Option<&[Vec<Seat>]>,
+    ) -> Checked<()> {
+        let together = [Seat::all(self.player_range.1).collect()];
+        let teams = teams.unwrap_or(&together);
+        let mut named = 0;
+        for &seat in teams.iter().flatten() {
+            let fault = match seat.index() {
+                _ if named & seat.bit() != 0 => Seating::InTwoTeams { seat },
+                index if index >= self.player_range.1 => Seating::AbsentPartner { seat },
+                _ => {
+                    named |= seat.bit();
+                    continue;
+                }
+            };
+            return Err(Diagnostic::error(fault)
+                .at(&line.content)
+                .hint(Seating::WriteTeams));
+        }
+        self.teams = Teams::new(self.players, teams);
+        Ok(())
+    }
+
+    /// A bit for each seat that `whose` stands for, in the game or out of it.
+    pub fn seats_of(&self, whose: Whose, asked: Seat) -> u16 {
+        match whose {
+            Whose::Mine => asked.bit(),
+            Whose::Seat(seat) => seat.bit(),
+            Whose::Enemy => self.teams.enemies(asked),
+            Whose::Ally => self.teams.allies(asked),
+            Whose::Team => self.teams.of(asked),
+        }
+    }
+
+    /// A bit for each seat that sees what belongs to `owner`.
+    pub fn watchers(&self, seen_by: SeenBy, owner: Seat) -> u16 {
+        match seen_by {
+            SeenBy::Nobody => 0,
+            SeenBy::Owner => owner.bit(),
+            SeenBy::Team => self.teams.of(owner),
+            SeenBy::Others => self.teams.everyone() & !owner.bit(),
+            SeenBy::Everyone => self.teams.everyone(),
+        }
+    }
+
+    /// A card as a seat sees it or, without one, as all do.
+    pub fn face(&self, card: Card, viewer: Option<Seat>) -> Face {
+        let is_public = card.watchers == self.teams.everyone();
+        card.seen_by(viewer.or(is_public.then(Seat::default)))
     }
 
     /// A table that most rules fit, for reading a script whose own is faulty.
@@ -95,6 +151,7 @@ impl Setup {
             players: 2,
             player_range: (1, PLAYERS),
             sides: [Side::South; PLAYERS],
+            teams: Teams::none(2),
         }
     }
 
@@ -147,6 +204,7 @@ impl Setup {
     pub fn coordinate(&self, coordinate: Coordinate, seat: Seat, square: Square) -> i64 {
         match coordinate {
             Coordinate::File => self.board.file(square),
+            Coordinate::Index => square.0.into(),
             Coordinate::Rank => self.board.rank(square),
             Coordinate::OwnFile => 1 + i64::from(self.own_xy(seat, square).0),
             Coordinate::OwnRank => 1 + i64::from(self.own_xy(seat, square).1),
@@ -168,6 +226,22 @@ impl Setup {
             Side::North => y < 0,
             Side::West => x >= self.board.width as i32,
             Side::East => x < 0,
+        }
+    }
+}
+
+impl Facing {
+    /// The card that a seat lays in this way.
+    pub fn card(self, setup: &Setup, seat: Seat, number: u16) -> Card {
+        Card {
+            number,
+            owner: (!self.for_nobody).then_some(seat),
+            face_down: self.down,
+            watchers: if self.down {
+                setup.watchers(self.seen_by, seat)
+            } else {
+                0
+            },
         }
     }
 }

@@ -138,9 +138,14 @@ impl Rules {
             rule.legality_clauses()
                 .chain(Clause::effects(&rule.effects))
         });
-        let effects = [&self.before_turn, &self.after_turn, &self.deal]
-            .into_iter()
-            .flat_map(|all| Clause::effects(all));
+        let effects = [
+            &self.before_turn,
+            &self.after_turn,
+            &self.after_game,
+            &*self.deal,
+        ]
+        .into_iter()
+        .flat_map(|all| Clause::effects(all));
         moves
             .chain(self.offer_clauses())
             .chain(self.endings.iter().flat_map(Ending::clauses))

@@ -54,7 +54,14 @@ pub(crate) enum Kind {
     Move,
     BeforeTurn,
     AfterTurn,
+    AfterGame,
     Ending,
+    Teams,
+    CardKind,
+    Suit,
+    Marker,
+    Track,
+    Effect,
     Unknown,
 }
 
@@ -148,6 +155,7 @@ impl Survey {
             Some(Meaning::Parameter(at)) => (Kind::Parameter, Some(at)),
             Some(Meaning::Binder(at)) => (Kind::Binder, Some(at)),
             Some(&Meaning::Global(global)) => match global {
+                Global::Suit(_) => (Kind::Suit, None),
                 Global::Word => (Kind::Word, None),
                 Global::Entry(entry) => (
                     self.kind_of(entry),
@@ -175,6 +183,15 @@ impl Survey {
             Body::Value { .. } if entry.keyword == "deck" => Kind::Deck,
             Body::Value { .. } => Kind::Value,
             Body::Pattern(_) => Kind::Pattern,
+            Body::Teams(_) => Kind::Teams,
+            Body::Kind { .. } => Kind::CardKind,
+            Body::Suits(_) => Kind::Suit,
+            Body::Track { .. } => Kind::Track,
+            Body::Effect { .. } => Kind::Effect,
+            Body::AfterGame(_) => Kind::AfterGame,
+            Body::Counter {
+                is_marker: true, ..
+            } => Kind::Marker,
             Body::Counter { .. } => Kind::Counter,
             Body::Pile { .. } => Kind::Pile,
             Body::Board(_) => Kind::Board,

@@ -90,6 +90,7 @@ impl<'a> Node<'a> {
     pub fn children(self) -> Vec<Self> {
         match self {
             Self::Spot(Spot::Only(set)) => all([&**set]),
+            Self::Spot(Spot::Indexed(index)) => all([&**index]),
             Self::Spot(
                 Spot::It
                 | Spot::LastCard
@@ -108,16 +109,19 @@ impl<'a> Node<'a> {
                 Num::Count(set) => all([&**set]),
                 Num::Matches(combos) => all([&**combos]),
                 Num::Reduce(_, list) => all([&**list]),
-                Num::Arithmetic(_, pair, _) => all(&**pair),
+                Num::Arithmetic(_, pair, _) | Num::Formula(_, pair, _) => all(&**pair),
                 Num::If(choice) => branches(choice),
                 Num::Sum(each) => looped(each),
                 Num::Hook(call) => arguments(call),
             },
             Self::Cond(condition) => match &condition.kind {
                 CondKind::Const(_) | CondKind::Flag(_) | CondKind::Can(_) => vec![],
-                CondKind::Not(inner) | CondKind::Everyone(inner) | CondKind::Afterwards(inner) => {
-                    all([&**inner])
-                }
+                CondKind::Not(inner)
+                | CondKind::Everyone(inner)
+                | CondKind::Afterwards(inner)
+                | CondKind::Finally {
+                    condition: inner, ..
+                } => all([&**inner]),
                 CondKind::And(pair) | CondKind::Or(pair) => all(&**pair),
                 CondKind::If(choice) => branches(choice),
                 CondKind::Compare(_, pair) => all(&**pair),
@@ -136,6 +140,7 @@ impl<'a> Node<'a> {
                 Set::Filter(each) => looped(each),
                 Set::Reach(travel, from) => vec![Self::Travel(travel), Self::Set(from)],
                 Set::Members(combos) => all([&**combos]),
+                Set::Indexed(indices) => all([&**indices]),
             },
             Self::List(list) => match list {
                 List::Const(_) | List::Pile(_) | List::Top(_) | List::Removed => vec![],
@@ -147,6 +152,9 @@ impl<'a> Node<'a> {
                 List::Distinct(list) | List::For(_, list) => all([&**list]),
                 List::Filter(each) => looped(each),
                 List::If(choice) => branches(choice),
+                List::Trail(along, from) => {
+                    [all([&along.nearest]), all(&along.farthest), all([&**from])].concat()
+                }
             },
             Self::Travel(travel) => match travel {
                 Travel::Line(line) => {
@@ -157,6 +165,8 @@ impl<'a> Node<'a> {
                 Travel::Anywhere => vec![],
                 Travel::Either(ways) => all(ways),
                 Travel::If(choice) => branches(choice),
+                Travel::Along(along) => [all([&along.nearest]), all(&along.farthest)].concat(),
+                Travel::ForSome(each) => looped(each),
             },
             Self::Combos(combos) => match combos {
                 Combos::Pattern(pattern) => {
@@ -177,6 +187,7 @@ impl<'a> Node<'a> {
                 Combos::Filter(each) => looped(each),
                 Combos::Groups(set, travel) => vec![Self::Set(set), Self::Travel(travel)],
                 Combos::If(choice) => branches(choice),
+                Combos::Best(each) => looped(each),
                 Combos::Picked | Combos::Bound(_) => vec![],
             },
             Self::Effect(effect) => effect_children(effect),
@@ -223,7 +234,12 @@ impl<'a> Node<'a> {
 fn effect_children(effect: &Effect) -> Vec<Node<'_>> {
     use EffectKind::*;
     match &effect.kind {
-        Figure(_) | Again | FinishTurn => vec![],
+        Figure(_) | Again | FinishTurn | BreakQuiet => vec![],
+        While(condition, body) => [all([condition]), all(body)].concat(),
+        DealAgain(deal) => all(&**deal),
+        Show(Shown::Cards(cards), _) => all([cards]),
+        Show(Shown::Held(number, _), _) => all([number]),
+        Show(Shown::Pile(_) | Shown::Top(_), _) => vec![],
         If(choice) => [
             all([&choice.condition]),
             all(&choice.then),
@@ -255,6 +271,12 @@ fn effect_children(effect: &Effect) -> Vec<Node<'_>> {
 impl MoveRule {
     /// The parts that decide where the move is legal.
     pub fn legality(&self) -> Vec<Node<'_>> {
+        let effects = self.effects.iter().filter(|_| self.is_rehearsed);
+        [self.before_effects(), all(effects)].concat()
+    }
+
+    /// The parts of the action and the conditions.
+    fn before_effects(&self) -> Vec<Node<'_>> {
         let mut nodes = match &self.action {
             Action::Go {
                 cards,
@@ -310,13 +332,17 @@ impl super::Rules {
         let moves = self
             .moves
             .iter()
-            .flat_map(|rule| [rule.legality(), all(&rule.effects)].concat());
+            .flat_map(|rule| [rule.before_effects(), all(&rule.effects)].concat());
         let offers = all(self
             .offers
             .iter()
             .filter_map(|offer| Some(&offer.by.as_ref()?.value)));
         let endings = self.endings.iter().flat_map(Ending::parts);
-        let phases = all(self.before_turn.iter().chain(&self.after_turn));
+        let phases = all(self
+            .before_turn
+            .iter()
+            .chain(&self.after_turn)
+            .chain(&self.after_game));
         moves
             .chain(offers)
             .chain(endings)

@@ -23,6 +23,8 @@ pub(crate) enum Write<'a> {
     Disowns,
     Renumbers(&'a Num),
     Flips,
+    /// Some seats come to see a card that others may not.
+    Shows,
     /// Cards go on to a pile in the supply's order, out of their own pile if the supply is one.
     Stocks {
         supply: &'a Supply,
@@ -45,6 +47,8 @@ pub(crate) enum Write<'a> {
     NextPlayer,
     /// The turn's remaining steps are skipped.
     EndOfTurn,
+    /// The count of quiet turns starts afresh.
+    BreaksQuiet,
 }
 
 pub(crate) type Writes<'a> = SmallVec<[Write<'a>; 2]>;
@@ -59,12 +63,14 @@ impl Write<'_> {
             | Self::Converts
             | Self::Disowns
             | Self::Renumbers(_)
-            | Self::Flips => true,
+            | Self::Flips
+            | Self::Shows => true,
             Self::Stocks { .. }
             | Self::Transfers { .. }
             | Self::Discards
             | Self::Store { .. }
             | Self::NextPlayer
+            | Self::BreaksQuiet
             | Self::EndOfTurn => false,
         }
     }
@@ -94,7 +100,16 @@ impl<'a> Node<'a> {
 fn effect_writes(effect: &EffectKind) -> Writes<'_> {
     use EffectKind::*;
     smallvec![match effect {
-        If(_) | ForEach(_) | As(..) => return smallvec![],
+        If(_) | ForEach(_) | As(..) | While(..) => return smallvec![],
+        DealAgain(_) =>
+            return smallvec![
+                Write::Removes(None),
+                Write::Discards,
+                Write::NextPlayer,
+                Write::EndOfTurn
+            ],
+        Show(..) => Write::Shows,
+        BreakQuiet => Write::BreaksQuiet,
         Figure(cards) => Write::Figure(cards),
         Remove(_) => Write::Removes(None),
         Collect(_, into) => Write::Removes(Some(*into)),
@@ -144,6 +159,7 @@ impl Action {
             Self::Go { landing, .. } => match landing {
                 Landing::On(Arrival::To | Arrival::Swapping, _) => smallvec![Write::Moves],
                 Landing::On(Arrival::Capturing, _) => smallvec![Write::Moves, Write::Removes(None)],
+                Landing::On(Arrival::Attacking, _) => smallvec![],
                 Landing::Off { .. } => smallvec![Write::Removes(None)],
             },
             Self::Put { supply, facing, .. } => smallvec![Write::Lays(&supply.value, *facing)],

@@ -6,13 +6,18 @@ use crate::syntax::tree::{Body, Effect, EffectKind, Expr, ExprKind, Name, Space,
 /// The name of a die that is rolled without `as`.
 pub(crate) const ROLLED: &str = "rolled";
 
-/// The words that stand before `of` for a property of what follows.
-pub(super) const PROPERTIES: [&str; 5] = ["file", "rank", "number", "numbers", "top"];
-
 /// How a script would refer to a name, as in "move step".
 pub(super) fn phrase(space: Space, name: &str) -> String {
     match space {
-        Space::Board | Space::Players | Space::Turn | Space::Value => name.to_owned(),
+        Space::Board
+        | Space::Players
+        | Space::Teams
+        | Space::Suits
+        | Space::Turn
+        | Space::Value => name.to_owned(),
+        Space::Kind => format!("kind {name}"),
+        Space::Effect => format!("effect {name}"),
+        Space::AfterGame => format!("after game {name}"),
         Space::Deal => format!("deal {name}"),
         Space::Move => format!("move {name}"),
         Space::BeforeTurn => format!("before turn {name}"),
@@ -42,7 +47,11 @@ pub(super) fn contains(outer: &Span, inner: &Span) -> bool {
 /// The expressions directly inside one.
 pub(crate) fn operands(expr: &Expr) -> Vec<&Expr> {
     match &expr.kind {
-        ExprKind::Number(_) | ExprKind::Name(_) | ExprKind::Square | ExprKind::Can { .. } => vec![],
+        ExprKind::Number(_)
+        | ExprKind::Name(_)
+        | ExprKind::Square
+        | ExprKind::Can { .. }
+        | ExprKind::NewPosition => vec![],
         ExprKind::Call(_, parts) | ExprKind::Several(parts) => parts.iter().collect(),
         ExprKind::BySeat(lists) => lists.iter().map(|(_, list)| list).collect(),
         ExprKind::Prefix(_, operand)
@@ -108,12 +117,18 @@ pub(super) fn coined(body: &Body) -> Vec<Coined<'_>> {
         Body::Deal(effects)
         | Body::BeforeTurn(effects)
         | Body::AfterTurn(effects)
+        | Body::AfterGame(effects)
+        | Body::Effect { effects, .. }
         | Body::End {
             verdict: Verdict::Eliminate(effects),
             ..
         } => dice(effects, &mut found),
         Body::Board(_)
         | Body::Players(_)
+        | Body::Teams(_)
+        | Body::Suits(_)
+        | Body::Kind { .. }
+        | Body::Track { .. }
         | Body::Value { .. }
         | Body::Pattern(_)
         | Body::Counter { .. }
@@ -123,27 +138,36 @@ pub(super) fn coined(body: &Body) -> Vec<Coined<'_>> {
     found
 }
 
-fn dice(effects: &[Effect], found: &mut Vec<Coined<'_>>) {
+/// Visits some effects and all those inside them, in reading order. It follows no call.
+pub(super) fn each_effect<'a>(effects: &'a [Effect], visit: &mut dyn FnMut(&'a Effect)) {
     for effect in effects {
+        visit(effect);
         match &effect.kind {
             EffectKind::If(_, then, otherwise) => {
-                dice(then, found);
-                dice(otherwise, found);
+                each_effect(then, visit);
+                each_effect(otherwise, visit);
             }
-            EffectKind::ForEach(_, _, inner) | EffectKind::As(_, inner) => dice(inner, found),
-            EffectKind::Roll(_, name) => {
-                let name = name.clone().unwrap_or_else(|| Name {
-                    text: ROLLED.to_owned(),
-                    span: effect.span.clone(),
-                });
-                found.push(Coined {
-                    name,
-                    chosen_by: None,
-                });
-            }
+            EffectKind::ForEach(_, _, inner)
+            | EffectKind::As(_, inner)
+            | EffectKind::While(_, inner) => each_effect(inner, visit),
             _ => {}
         }
     }
+}
+
+fn dice(effects: &[Effect], found: &mut Vec<Coined<'_>>) {
+    each_effect(effects, &mut |effect| {
+        if let EffectKind::Roll(_, name) = &effect.kind {
+            let name = name.clone().unwrap_or_else(|| Name {
+                text: ROLLED.to_owned(),
+                span: effect.span.clone(),
+            });
+            found.push(Coined {
+                name,
+                chosen_by: None,
+            });
+        }
+    });
 }
 
 fn choices<'a>(steps: &'a Steps, found: &mut Vec<Coined<'a>>) {
@@ -151,6 +175,7 @@ fn choices<'a>(steps: &'a Steps, found: &mut Vec<Coined<'a>>) {
         Steps::Or(inner) | Steps::Else(inner) | Steps::Then(inner) => {
             inner.iter().for_each(|steps| choices(steps, found));
         }
+        Steps::AtOnce(inner, _) | Steps::Longest(inner, _) => choices(inner, found),
         Steps::Repeat { body, until, .. } => [body]
             .into_iter()
             .chain(until)

@@ -147,6 +147,7 @@ fn turn(status: &Status) -> String {
 fn result(conclusion: &Conclusion) -> String {
     let who = |standing: &Standing| match standing {
         Standing::Win { seat } => format!("{seat} wins"),
+        Standing::TeamWin { seats, .. } => format!("{} win", listed(seats, "and")),
         Standing::Loss { seats } => format!("{} loses", listed(seats, "and")),
         Standing::Draw { all: true, .. } => "a draw".to_owned(),
         Standing::Draw { seats, .. } => format!("{} draw", listed(seats, "and")),

@@ -1,11 +1,11 @@
 //! Builds the sentences that change the table.
 
-use super::expressions::{maybe_nth, nth};
+use super::expressions::{self, maybe_nth, nth};
 use super::messages::{SyntaxAdvice, SyntaxFault};
 use super::node::Node;
-use super::tree::{Actors, Effect, EffectKind, FigureRow, Placing};
+use super::tree::{Actors, Cell, Effect, EffectKind, FigureRow, Onlookers, Placing, SeenBy, Whose};
 use super::vocabulary::EffectWord;
-use super::{Built, Rule};
+use super::{Built, Rule, is_a};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Card, Seat};
 
@@ -36,6 +36,33 @@ pub(super) fn faces_down(node: &Node) -> bool {
         .is_some_and(|facing| facing.has(Rule::k_down))
 }
 
+/// Who sees a pile, or the cards that a sentence lays face down.
+pub(super) fn seen_by(node: &Node) -> SeenBy {
+    let sight = node.find(Rule::facing).unwrap_or(node).find(Rule::sight);
+    match sight
+        .and_then(|sight| sight.after(Rule::k_by))
+        .map(|who| who.rule)
+    {
+        Some(Rule::k_owner) => SeenBy::Owner,
+        Some(Rule::k_team) => SeenBy::Team,
+        Some(Rule::k_others) => SeenBy::Others,
+        Some(Rule::k_everyone) => SeenBy::Everyone,
+        _ => SeenBy::Nobody,
+    }
+}
+
+fn onlookers(node: &Node) -> Built<Onlookers> {
+    Ok(match node.after(Rule::k_to).map(|who| who.rule) {
+        Some(Rule::k_me) => Onlookers::Players(Whose::Mine),
+        Some(Rule::k_enemy) => Onlookers::Players(Whose::Enemy),
+        Some(Rule::k_ally) => Onlookers::Players(Whose::Ally),
+        Some(Rule::k_team) => Onlookers::Players(Whose::Team),
+        Some(Rule::k_owner) => Onlookers::Owner,
+        Some(Rule::k_everyone) => Onlookers::Everyone,
+        _ => Onlookers::Players(Whose::Seat(seat(node)?)),
+    })
+}
+
 pub(super) fn placing(node: &Node) -> Built<Placing> {
     let first = nth(node, 0)?;
     let second = nth(node, 1)?;
@@ -48,6 +75,7 @@ pub(super) fn placing(node: &Node) -> Built<Placing> {
         cards,
         squares,
         down: faces_down(node),
+        seen_by: seen_by(node),
         for_nobody: node.has(Rule::for_nobody),
     })
 }
@@ -78,6 +106,12 @@ fn kind(node: &Node) -> Built<Option<EffectKind>> {
         Rule::as_player if node.has(Rule::k_enemy) => {
             EffectKind::As(Actors::EachEnemy, build(node)?)
         }
+        Rule::as_player if node.has(Rule::k_ally) => EffectKind::As(Actors::EachAlly, build(node)?),
+        Rule::while_loop => EffectKind::While(at(0)?, build(node)?),
+        Rule::redealing => EffectKind::DealAgain,
+        Rule::calling => {
+            EffectKind::Call(node.get(Rule::effect_name)?.name(), expressions::all(node)?)
+        }
         Rule::as_player => EffectKind::As(Actors::Seat(seat(node)?), build(node)?),
         _ => match node
             .rule
@@ -105,7 +139,10 @@ fn sentence(verb: EffectWord, node: &Node) -> Built<EffectKind> {
         EffectWord::Flip => EffectKind::Flip {
             cards: at(0)?,
             down: faces_down(node),
+            seen_by: seen_by(node),
         },
+        EffectWord::Show => EffectKind::Show(at(0)?, onlookers(node)?),
+        EffectWord::Arrange => EffectKind::Arrange(placing(node)?),
         EffectWord::Swap => EffectKind::Swap(at(0)?, at(1)?),
         EffectWord::Send => EffectKind::Send(at(0)?, at(1)?),
         EffectWord::Put if node.has(Rule::one_of) => {
@@ -168,9 +205,13 @@ fn figure_row(row: &Node) -> Built<FigureRow> {
     }
     let card = |cell: &Node| match cell.text() {
         "." => Ok(None),
-        text => Card::parse(text)
-            .map(Some)
-            .map_err(|why| Diagnostic::error(why).at(&cell.span)),
+        text => match Card::parse(text) {
+            Ok(card) => Ok(Some(Cell::Card(card))),
+            Err(why) if text.is_ascii() && !text.contains('?') && is_a(Rule::plain_cell, text) => {
+                Err(Diagnostic::error(why).at(&cell.span))
+            }
+            Err(_) => Ok(Some(Cell::Named(cell.span.clone()))),
+        },
     };
     Ok(FigureRow::Cells(
         row.children.iter().map(card).collect::<Built<_>>()?,

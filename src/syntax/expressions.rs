@@ -6,7 +6,7 @@ use std::slice;
 use super::messages::{SyntaxAdvice, SyntaxFault};
 use super::node::{Node, too_deep};
 use super::operators::{self, Grip};
-use super::tree::{Expr, ExprKind, Fold, Infix, Prefix};
+use super::tree::{Expr, ExprKind, Fold, Infix, LATER_PROPERTIES, PROPERTIES, Prefix};
 use super::{Built, Rule};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::NESTING;
@@ -15,7 +15,14 @@ fn is_expression(node: &&Node) -> bool {
     use Rule::*;
     matches!(
         node.rule,
-        list | expression | lone_operand | before_on | before_over | before_from | before_where
+        list | expression
+            | lone_operand
+            | before_on
+            | before_over
+            | before_from
+            | before_where
+            | before_along
+            | route
     )
 }
 
@@ -31,6 +38,14 @@ pub(super) fn maybe_nth(node: &Node, index: usize) -> Built<Option<Expr>> {
         .nth(index)
         .map(build)
         .transpose()
+}
+
+pub(super) fn all(node: &Node) -> Built<Vec<Expr>> {
+    node.children
+        .iter()
+        .filter(is_expression)
+        .map(build)
+        .collect()
 }
 
 pub(super) fn build(node: &Node) -> Built<Expr> {
@@ -64,6 +79,8 @@ fn measured(node: &Node, depth: usize) -> Built<Measured> {
         Rule::square => join(ExprKind::Square, span, 0),
         Rule::name | Rule::noun => join(ExprKind::Name(node.name().text), span, 0),
         Rule::k_game | Rule::k_move => join(ExprKind::Name(node.text().to_lowercase()), span, 0),
+        Rule::each_suit => join(ExprKind::Name("suits".to_owned()), span, 0),
+        Rule::fresh => join(ExprKind::NewPosition, span, 0),
         Rule::ability => join(
             ExprKind::Can {
                 name: node.get(Rule::word)?.name(),
@@ -72,7 +89,7 @@ fn measured(node: &Node, depth: usize) -> Built<Measured> {
             span,
             0,
         ),
-        Rule::list | Rule::bracketed => {
+        Rule::list | Rule::route | Rule::bracketed => {
             let (mut parts, tallest) = each(node.all(Rule::expression), depth)?;
             match parts.pop() {
                 Some(only) if parts.is_empty() => Ok((
@@ -132,6 +149,35 @@ fn refuse_hyphenated_range(left: &Expr, right: &Expr, span: &Span) -> Built<()> 
     }
 }
 
+/// A word at either end of a range may be meant for the whole of it, as in `2..14 of spades`,
+/// `one of 1..3` and `own a1..g1`. Held tightly, none of them would make a number.
+fn range(left: Expr, right: Expr) -> ExprKind {
+    let between = |from: Expr, to: Expr| {
+        Box::new(Expr {
+            span: from.span.to(&to.span),
+            kind: ExprKind::Infix(Infix::Range, from.into(), to.into()),
+        })
+    };
+    let is_one_of = |expr: &Expr, words: &[&str]| matches!(&expr.kind, ExprKind::Name(word) if words.contains(&word.as_str()));
+    let is_square = |expr: &Expr| matches!(expr.kind, ExprKind::Square);
+    match (left.kind.clone(), right.kind.clone()) {
+        (ExprKind::Infix(Infix::Of, word, from), _) if is_one_of(&word, &["one"]) => {
+            ExprKind::Infix(Infix::Of, word, between(*from, right))
+        }
+        (_, ExprKind::Infix(Infix::Of, to, suits))
+            if !is_one_of(&to, &PROPERTIES) && !is_one_of(&to, &LATER_PROPERTIES) =>
+        {
+            ExprKind::Infix(Infix::Of, between(left, *to), suits)
+        }
+        (ExprKind::Prefix(side @ (Prefix::Own | Prefix::Far), from), _)
+            if is_square(&from) && is_square(&right) =>
+        {
+            ExprKind::Prefix(side, between(*from, right))
+        }
+        _ => ExprKind::Infix(Infix::Range, left.into(), right.into()),
+    }
+}
+
 struct Row<'a> {
     nodes: Peekable<slice::Iter<'a, Node>>,
     whole: &'a Node,
@@ -175,11 +221,11 @@ impl Row<'_> {
                         self.expression(grip.of_right_operand(), depth + 1)?;
                     let span = left.span.to(&right.span);
                     refuse_hyphenated_range(&left, &right, &span)?;
-                    join(
-                        ExprKind::Infix(operator, left.into(), right.into()),
-                        span,
-                        height.max(right_height),
-                    )?
+                    let kind = match operator {
+                        Infix::Range => range(left, right),
+                        _ => ExprKind::Infix(operator, left.into(), right.into()),
+                    };
+                    join(kind, span, height.max(right_height))?
                 }
                 _ => break,
             };

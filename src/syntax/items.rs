@@ -1,18 +1,18 @@
 //! Builds a script's items: its header, definitions, changes and variants.
 
-use super::expressions::{self, maybe_nth, nth};
+use super::equipment::{board, look, pattern, players, seat_lists, suits, teams};
+use super::expressions::{maybe_nth, nth};
 use super::messages::{SyntaxAdvice, SyntaxFault, SyntaxLimit};
 use super::node::Node;
 use super::play::{move_rule, steps, verdict};
 use super::tree::{
-    Board, Body, Coinage, Definition, Describing, Expr, ExprKind, Form, Header, Item, Name, Part,
-    Pattern, Players, Script, SeenBy, Space, Topic, Variant, Wording,
+    Body, Coinage, Definition, Describing, Header, Item, Name, Script, Space, Topic, Variant,
+    Wording,
 };
 use super::vocabulary::Opener;
 use super::{Built, Rule, effects};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::PARAMETERS;
-use crate::model::Side;
 
 /// The version of the language that this release reads. A script without a `language` line means 1.
 const LANGUAGE: i64 = 1;
@@ -128,7 +128,10 @@ fn rule_named(words: &[Node]) -> (Space, Name) {
         Rule::k_deal => Space::Deal,
         Rule::k_end => Space::End,
         Rule::k_before => Space::BeforeTurn,
+        Rule::k_after if words[1].rule == Rule::k_game => Space::AfterGame,
         Rule::k_after => Space::AfterTurn,
+        Rule::k_kind => Space::Kind,
+        Rule::k_effect => Space::Effect,
         Rule::k_turn => Space::Turn,
         _ => Space::Value,
     };
@@ -138,7 +141,7 @@ fn rule_named(words: &[Node]) -> (Space, Name) {
 /// A word as written, or a keyword that stands for a name.
 fn name_of(node: &Node) -> Name {
     match node.rule {
-        Rule::name | Rule::word => node.name(),
+        Rule::name | Rule::word | Rule::effect_name => node.name(),
         _ => Name {
             text: node.text().to_lowercase(),
             span: node.span.clone(),
@@ -157,34 +160,46 @@ fn definition(node: &Node) -> Built<Option<Definition>> {
     let Some(opener) = opener else {
         return Ok(None);
     };
+    let value = || {
+        node.find(Rule::seat_lists)
+            .map_or_else(|| nth(node, 0), seat_lists)
+    };
     let body = match opener {
+        Opener::Teams => Body::Teams(teams(node)),
+        Opener::Suits => Body::Suits(suits(node)?),
+        Opener::Kind => Body::Kind {
+            number: nth(node, 0)?,
+            look: look(node)?,
+        },
+        Opener::Track => Body::Track {
+            route: value()?,
+            wraps: node.has(Rule::k_wrapping),
+        },
+        Opener::Effect => Body::Effect {
+            parameters: parameters(node)?,
+            effects: effects::build(node)?,
+        },
         Opener::Board => Body::Board(board(node)?),
         Opener::Players => Body::Players(players(node)?),
         Opener::Let | Opener::Deck => Body::Value {
             parameters: parameters(node)?,
-            value: node
-                .find(Rule::seat_lists)
-                .map_or_else(|| nth(node, 0), seat_lists)?,
+            value: value()?,
             is_deck: opener == Opener::Deck,
         },
         Opener::Pattern => Body::Pattern(pattern(node)?.into()),
-        Opener::Counter => Body::Counter {
+        Opener::Counter | Opener::Marker => Body::Counter {
             start: maybe_nth(node, 0)?,
             for_each_player,
+            is_shown: !node.has(Rule::unshown),
+            is_marker: opener == Opener::Marker,
         },
-        Opener::Pile => {
-            let seen_by = match node.after(Rule::k_by).map(|who| who.rule) {
-                Some(Rule::k_owner) => SeenBy::Owner,
-                Some(Rule::k_everyone) => SeenBy::Everyone,
-                _ => SeenBy::Nobody,
-            };
-            Body::Pile {
-                for_each_player,
-                seen_by,
-            }
-        }
+        Opener::Pile => Body::Pile {
+            for_each_player,
+            seen_by: effects::seen_by(node),
+        },
         Opener::Deal => Body::Deal(effects::build(node)?),
         Opener::Before => Body::BeforeTurn(effects::build(node)?),
+        Opener::After if node.has(Rule::k_game) => Body::AfterGame(effects::build(node)?),
         Opener::After => Body::AfterTurn(effects::build(node)?),
         Opener::Move => Body::Move(move_rule(node)?.into()),
         Opener::Turn => Body::Turn(steps(node.get(Rule::steps)?)?),
@@ -204,7 +219,7 @@ fn definition(node: &Node) -> Built<Option<Definition>> {
     let named_at = node
         .children
         .iter()
-        .position(|child| matches!(child.rule, Rule::name | Rule::word))
+        .position(|child| matches!(child.rule, Rule::name | Rule::word | Rule::effect_name))
         .unwrap_or(0);
     let mut content = node.children[named_at + 1..]
         .iter()
@@ -243,104 +258,6 @@ fn parameters(node: &Node) -> Built<Vec<Name>> {
         names.push(name);
     }
     Ok(names)
-}
-
-fn board(node: &Node) -> Built<Board> {
-    let wraps = |edge| {
-        node.find(Rule::wrapping)
-            .is_some_and(|wrapping| wrapping.has(edge))
-    };
-    Ok(Board {
-        width: node.get(Rule::size)?.number()?,
-        height: node
-            .after(Rule::times)
-            .ok_or_else(|| node.incomplete())?
-            .number()?,
-        first: node.find(Rule::number).map_or(Ok(1), Node::number)?,
-        holes: maybe_nth(node, 0)?,
-        wraps_files: wraps(Rule::k_files),
-        wraps_ranks: wraps(Rule::k_ranks),
-    })
-}
-
-fn players(node: &Node) -> Built<Players> {
-    let fewest = node.get(Rule::number)?.number()?;
-    let side = |child: &Node| match child.rule {
-        Rule::k_south => Some(Side::South),
-        Rule::k_west => Some(Side::West),
-        Rule::k_north => Some(Side::North),
-        Rule::k_east => Some(Side::East),
-        _ => None,
-    };
-    Ok(Players {
-        fewest,
-        most: node.after(Rule::dots).map_or(Ok(fewest), Node::number)?,
-        usually: node
-            .find(Rule::usually)
-            .map_or(Ok(fewest), |usually| usually.get(Rule::number)?.number())?,
-        sides: node
-            .all(Rule::seated)
-            .flat_map(|seated| &seated.children)
-            .filter_map(side)
-            .collect(),
-    })
-}
-
-fn seat_lists(node: &Node) -> Built<Expr> {
-    let lists = node
-        .all(Rule::seat_list)
-        .map(|list| Ok((effects::seat(list)?, nth(list, 0)?)));
-    Ok(Expr {
-        kind: ExprKind::BySeat(lists.collect::<Built<_>>()?),
-        span: node.span.clone(),
-    })
-}
-
-/// The expression of an optional clause.
-fn clause(node: &Node, rule: Rule) -> Built<Option<Expr>> {
-    node.find(rule).map(|clause| nth(clause, 0)).transpose()
-}
-
-fn pattern(node: &Node) -> Built<Pattern> {
-    let form = match node.find(Rule::line) {
-        Some(line) => Form::Line {
-            parts: line.all(Rule::part).map(part).collect::<Built<_>>()?,
-            along: clause(line, Rule::along)?,
-        },
-        None => {
-            let shape = node.get(Rule::shape)?;
-            let cells = shape
-                .all(Rule::bracketed)
-                .map(expressions::build)
-                .collect::<Built<_>>()?;
-            Form::Shape {
-                cells,
-                every_way: shape.has(Rule::every_way),
-                of: nth(shape, 0)?,
-            }
-        }
-    };
-    Ok(Pattern {
-        form,
-        read: clause(node, Rule::reading)?,
-        each: clause(node, Rule::each)?,
-        filter: clause(node, Rule::filter)?,
-    })
-}
-
-fn part(node: &Node) -> Built<Part> {
-    let count = node.find(Rule::count);
-    Ok(Part {
-        fewest: count
-            .map(|count| expressions::build(&count.children[0]))
-            .transpose()?,
-        most: count
-            .and_then(|count| count.after(Rule::dots))
-            .map(expressions::build)
-            .transpose()?,
-        or_more: count.is_some_and(|count| count.has(Rule::k_more)),
-        squares: nth(node, 0)?,
-    })
 }
 
 fn collect_coinages(node: &Node, is_changed: bool, found: &mut Vec<Coinage>) {

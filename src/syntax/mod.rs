@@ -2,6 +2,7 @@
 
 mod alike;
 mod effects;
+mod equipment;
 mod expressions;
 mod items;
 mod messages;
@@ -75,11 +76,24 @@ pub(crate) fn keep_twins_apart(scripts: &mut [Script]) {
 }
 
 fn parse_items(source: &Arc<Source>, spelling: Spelling) -> (Script, Vec<Diagnostic>) {
+    let parsed = parse_items_by(Rule::next_item, source, spelling);
+    if parsed.0.speaks_of_teams() {
+        parse_items_by(Rule::next_later_item, source, spelling)
+    } else {
+        parsed
+    }
+}
+
+fn parse_items_by(
+    rule: Rule,
+    source: &Arc<Source>,
+    spelling: Spelling,
+) -> (Script, Vec<Diagnostic>) {
     let mut script = Script::empty(source);
     let mut diagnostics: Vec<Diagnostic> = Vec::new();
     let mut at = 0;
     while at < source.text.len() && diagnostics.len() <= MESSAGES {
-        match Grammar::parse(Rule::next_item, &source.text[at..]) {
+        match Grammar::parse(rule, &source.text[at..]) {
             Ok(mut pairs) => {
                 let Some(pair) = pairs.next().filter(|pair| pair.as_rule() != Rule::EOI) else {
                     break;

@@ -56,7 +56,12 @@ impl Node {
         let rule = pair.as_rule();
         let is_name = matches!(
             rule,
-            Rule::name | Rule::word | Rule::dashed_word | Rule::noun | Rule::callee
+            Rule::name
+                | Rule::word
+                | Rule::dashed_word
+                | Rule::noun
+                | Rule::callee
+                | Rule::effect_name
         );
         if is_name && span.text().chars().count() > NAME {
             return Err(Diagnostic::limit(SyntaxLimit::Letters, NAME).at(&span));

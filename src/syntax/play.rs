@@ -26,6 +26,7 @@ pub(super) fn move_rule(node: &Node) -> Built<Move> {
         Rule::flipping => Action::Flip {
             cards: nth(first, 0)?,
             down: effects::faces_down(first),
+            seen_by: effects::seen_by(first),
         },
         Rule::picking => Action::Pick {
             from: nth(first, 0)?,
@@ -38,6 +39,7 @@ pub(super) fn move_rule(node: &Node) -> Built<Move> {
                 },
                 None if first.has(Rule::k_capturing) => Landing::Capturing(nth(first, 2)?),
                 None if first.has(Rule::k_swapping) => Landing::Swapping(nth(first, 2)?),
+                None if first.has(Rule::k_attacking) => Landing::Attacking(nth(first, 2)?),
                 None => Landing::To(nth(first, 2)?),
             };
             Action::Go {
@@ -60,7 +62,10 @@ pub(super) fn move_rule(node: &Node) -> Built<Move> {
 }
 
 fn is_step(node: &&Node) -> bool {
-    matches!(node.rule, Rule::steps | Rule::repetition | Rule::offer)
+    matches!(
+        node.rule,
+        Rule::steps | Rule::repetition | Rule::at_once | Rule::longest | Rule::offer
+    )
 }
 
 pub(super) fn steps(node: &Node) -> Built<Steps> {
@@ -77,6 +82,13 @@ pub(super) fn steps(node: &Node) -> Built<Steps> {
             by: maybe_nth(node, 0)?,
             called: node.find(Rule::name).map(Node::name),
         }),
+        Rule::at_once | Rule::longest => {
+            let body = inner.next().ok_or_else(|| node.incomplete())?.into();
+            Ok(match node.rule {
+                Rule::at_once => Steps::AtOnce(body, node.span.clone()),
+                _ => Steps::Longest(body, node.span.clone()),
+            })
+        }
         Rule::repetition => Ok(Steps::Repeat {
             times: node
                 .has(Rule::k_times)

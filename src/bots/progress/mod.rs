@@ -106,6 +106,7 @@ impl Progress {
                     number,
                     owner,
                     face_down,
+                    watchers: 0,
                 })[square.index() * players..][..players];
                 for ((worth, standing), (cards, hunt)) in
                     worths.iter().zip(&mut *standings).zip(&mut vital)

@@ -88,6 +88,7 @@ impl Chosen {
             }
             EffectKind::Place { supply, facing, .. } => self.is_all_of(supply) && !facing.down,
             EffectKind::Store { value, .. } => self.is(value),
+            EffectKind::Show(Shown::Held(number, _), Onlookers::Everyone) => self.is(number),
             _ => false,
         }
     }

@@ -43,6 +43,10 @@ impl Eval<'_> {
                 .all(|seat| self.asking(seat).holds(inner)),
             CondKind::Can(rule) => self.can(*rule),
             CondKind::Afterwards(inner) => self.afterwards(|after| after.holds(inner)),
+            CondKind::Finally {
+                condition,
+                ends_turn,
+            } => self.finally(*ends_turn, |after| after.holds(condition)),
             CondKind::Saying(saying) => self.holds(&saying.condition),
             CondKind::Hook(call) => self.hook_truth(call),
         }
@@ -74,6 +78,7 @@ impl Eval<'_> {
             } else {
                 self.blind
             },
+            for_hook: self.for_hook || each.feeds_hook,
             ..self.fork()
         }
     }
@@ -81,14 +86,11 @@ impl Eval<'_> {
     /// Evaluates on the position in which the move under way has been made, but for its effects.
     #[inline(never)]
     pub fn afterwards<T>(&mut self, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
-        let copied = self.state.piles.len()
-            + self.state.counters.len()
-            + self.state.memory.positions.unshared();
-        self.context.spend(20 + copied / 8);
-        let mut state = self.state.clone();
+        let mut state = self.context.copy_of(self.state);
         let mut underway = self.underway;
         if let Some(rule) = underway.rule {
             act(
+                &self.rules.setup,
                 &self.rules.moves[rule].action,
                 &mut state.layout,
                 &mut underway,

@@ -3,7 +3,7 @@
 use super::Eval;
 use crate::diagnostic::{Diagnostic, messages};
 use crate::engine::moves::Underway;
-use crate::engine::state::Place;
+use crate::engine::state::{Held, Place};
 use crate::hooks::{self, Answer, CardView, GameView, MoveView, Value};
 use crate::model::{Card, Combination, Square};
 use crate::rules::COLLECTED;
@@ -65,6 +65,7 @@ impl Eval<'_> {
     pub fn ask_hook(&mut self, call: &HookCall) -> Option<Answer> {
         let mut blind = Eval {
             blind: self.blind.or(Some(self.seat)),
+            for_hook: true,
             ..self.fork()
         };
         let arguments: smallvec::SmallVec<[_; 2]> = call
@@ -205,8 +206,13 @@ impl Eval<'_> {
             .piles()
             .iter()
             .position(|pile| pile.name == COLLECTED);
-        let has_own_sight =
-            pile.is_some_and(|pile| self.rules.piles()[pile].seen_by == SeenBy::Owner);
+        let has_own_sight = pile.is_some_and(|pile| {
+            let is_shown = |held: &Held| usize::from(held.pile.pile) == pile && held.watchers != 0;
+            !matches!(
+                self.rules.piles()[pile].seen_by,
+                SeenBy::Everyone | SeenBy::Nobody
+            ) || state.piles.iter().any(is_shown)
+        });
         // Which seat's cards the hook is shown depends on who asks.
         self.context.peeked |= has_own_sight;
         let collected = |seat| {

@@ -61,7 +61,7 @@ impl State {
     /// Who made the step that was played last.
     pub(in crate::engine) fn last_mover(&self) -> Seat {
         if self.in_mid_turn() {
-            self.flow.to_move
+            self.flow.leader.unwrap_or(self.flow.to_move)
         } else {
             self.flow.mover.unwrap_or(self.flow.to_move)
         }
@@ -71,6 +71,11 @@ impl State {
 impl Eval<'_> {
     pub(super) fn read(&mut self, face: Numeral) -> i64 {
         if face.secret {
+            let viewer = self.blind.unwrap_or(self.state.flow.to_move);
+            if face.watchers & viewer.bit() != 0 && !self.for_hook {
+                self.context.glanced |= face.watchers != self.rules.setup.teams.everyone();
+                return face.number;
+            }
             self.context.peeked = true;
             if self.blind.is_some() {
                 return NO_NUMBER;
@@ -92,8 +97,12 @@ impl Eval<'_> {
         if !self.underway.card.secret || made.card.secret {
             return;
         }
-        self.context.peeked = true;
         self.context.glanced = true;
+        let viewer = self.blind.unwrap_or(self.state.flow.to_move);
+        if self.underway.card.watchers & viewer.bit() != 0 {
+            return;
+        }
+        self.context.peeked = true;
         if let (Some(Audience::Seat(_)), Some(square)) = (self.context.audience(), made.at) {
             layout.face_down.insert(square);
             made.card.secret = true;
@@ -124,7 +133,7 @@ impl Eval<'_> {
         let Some(Audience::Seat(viewer)) = self.context.audience() else {
             return count;
         };
-        let secret = !self.state.layout.face_down.is_empty()
+        let secret = !self.state.layout.unseen_by(viewer).is_empty()
             || self
                 .state
                 .piles
@@ -133,6 +142,7 @@ impl Eval<'_> {
         self.read(Numeral {
             number: count,
             secret: secret && self.rules.relevance.is_some(),
+            watchers: 0,
         })
     }
 

@@ -56,7 +56,23 @@ impl Eval<'_> {
     }
 
     pub fn has_moves(&mut self, choice: &Choice) -> bool {
-        self.choice(choice, &mut |_| Break(())).is_break()
+        match choice {
+            Choice::Offer(_) => self.choice(choice, &mut |_| Break(())).is_break(),
+            Choice::Or(options) | Choice::Else(options) => {
+                options.iter().any(|option| self.has_moves(option))
+            }
+            Choice::Longest(choice, _) => self.has_moves(choice),
+        }
+    }
+
+    /// The moves of a choice as they are found, some perhaps written alike.
+    pub fn moves_of(&mut self, choice: &Choice) -> Vec<Move> {
+        let mut moves = Vec::new();
+        let _ = self.choice(choice, &mut |mv| {
+            moves.push(mv);
+            Continue(())
+        });
+        moves
     }
 
     #[inline(never)]
@@ -86,6 +102,7 @@ impl Eval<'_> {
             Choice::Or(options) | Choice::Else(options) => {
                 options.iter().any(|option| self.opens(option))
             }
+            Choice::Longest(choice, _) => self.opens(choice),
         }
     }
 
@@ -98,6 +115,9 @@ impl Eval<'_> {
                     Some(rule) => self.fork().rule_moves(rule, Move::plain(*index), by, found),
                     None => found(Move::plain(*index)),
                 }
+            }
+            Choice::Longest(choice, phases) => {
+                self.longest(choice, phases).into_iter().try_for_each(found)
             }
             Choice::Or(options) => options
                 .iter()

@@ -13,6 +13,7 @@ mod numbers;
 mod patterns;
 mod sets;
 mod trace;
+mod tracks;
 mod travel;
 
 use smallvec::SmallVec;
@@ -49,6 +50,8 @@ pub(super) struct Context {
     combinations: Vec<Combination>,
     pub work: u64,
     pattern_depth: usize,
+    /// The `after turn` rules are being run only to see what comes of a move.
+    pub is_rehearsing_turn: bool,
     pub fault: Option<Diagnostic>,
     /// Set whenever a number is asked for that the seat which is looking may not see.
     pub peeked: bool,
@@ -105,6 +108,13 @@ impl Context {
         self.fail(fault.hint(WorkFault::LookForLoops));
     }
 
+    /// A state to try a move on.
+    pub fn copy_of(&mut self, state: &State) -> State {
+        let copied = state.piles.len() + state.counters.len() + state.memory.positions.unshared();
+        self.spend(20 + copied / 8);
+        state.clone()
+    }
+
     /// Binds a slot and returns what it held, which the caller must put back.
     pub fn bind(&mut self, slot: Slot, value: i64) -> i64 {
         if self.numbers.len() <= slot {
@@ -150,6 +160,8 @@ pub(super) struct Eval<'a> {
     pub vacated: Option<Square>,
     /// Whatever this seat may not see reads as having no number.
     pub blind: Option<Seat>,
+    /// What is read goes to a hook, which sees no face-down card, whoever else does.
+    pub for_hook: bool,
 }
 
 impl<'a> Eval<'a> {
@@ -165,6 +177,7 @@ impl<'a> Eval<'a> {
             picked: &[],
             vacated: None,
             blind: None,
+            for_hook: false,
         }
     }
 
@@ -183,18 +196,14 @@ impl<'a> Eval<'a> {
         }
     }
 
-    /// The seats that `my`, `enemy` or a colour stands for.
+    /// The seats that `my`, `enemy`, `ally`, `team` or a colour stands for.
     pub fn seats(&self, whose: Whose) -> impl Iterator<Item = Seat> + use<> {
-        let asked = self.seat;
-        let flow = self.state.flow;
-        let (only, enemies) = match whose {
-            Whose::Mine => (Some(asked), 0),
-            Whose::Seat(seat) => (Some(seat), 0),
-            Whose::Enemy => (None, flow.players),
-        };
-        only.into_iter().chain(
-            Seat::all(enemies.into()).filter(move |&seat| seat != asked && flow.is_playing(seat)),
-        )
+        let seats = self.rules.setup.seats_of(whose, self.seat);
+        Seat::among(match whose {
+            Whose::Enemy => seats & self.state.flow.playing_bits(),
+            // What a partner has won still counts once they are out.
+            _ => seats,
+        })
     }
 
     pub fn branch<'r, T>(&mut self, choice: &'r If<T>) -> &'r T {

@@ -62,6 +62,12 @@ impl Eval<'_> {
                     .apply(a, b)
                     .unwrap_or_else(|| self.overflowed(span))
             }
+            Num::Formula(formula, pair, span) => {
+                let a = self.number(&pair[0]);
+                let b = self.number(&pair[1]);
+                self.context.spend(8);
+                formula.apply(a, b).unwrap_or_else(|| self.overflowed(span))
+            }
             Num::If(choice) => {
                 let number = self.branch(choice);
                 self.number(number)
@@ -162,11 +168,10 @@ impl Eval<'_> {
                 .into_iter()
                 .collect(),
             List::Removed => {
-                let faces = self.state.memory.removed.iter().map(|(_, card)| Numeral {
-                    number: card.number.into(),
-                    secret: card.face_down,
-                });
-                faces.map(|face| self.read(face)).collect()
+                let removed = self.state.memory.removed.iter();
+                removed
+                    .map(|&(_, card)| self.read(Numeral::of(card)))
+                    .collect()
             }
             List::Join(lists, _) => lists
                 .iter()
@@ -188,6 +193,7 @@ impl Eval<'_> {
                 });
                 numbers
             }
+            List::Trail(along, from) => self.trail(along, from),
             List::BySeat(lists) => self.list(&lists[self.seat.index()]),
             List::For(whose, list) => self
                 .seats(*whose)
@@ -217,13 +223,18 @@ impl Eval<'_> {
             .collect()
     }
 
-    /// The one pile that a rule takes from or adds to. Of several enemies, the next to play is
-    /// meant.
+    /// The one pile that a rule takes from or adds to. Of several enemies or allies, the next to play
+    /// is meant.
     pub fn place(&self, pile: PileRef) -> Place {
         let seat = match pile.whose {
             _ if !self.rules.piles()[pile.pile].for_each_player => Seat::default(),
-            Whose::Mine => self.seat,
-            Whose::Enemy => self.state.flow.after(self.seat),
+            Whose::Mine | Whose::Team => self.seat,
+            Whose::Enemy | Whose::Ally => {
+                let meant = self.rules.setup.seats_of(pile.whose, self.seat);
+                let mut round = self.state.flow.round_from(self.seat);
+                let next = round.find(|seat| meant & seat.bit() != 0);
+                next.or(Seat::among(meant).next()).unwrap_or(self.seat)
+            }
             Whose::Seat(seat) => seat,
         };
         Place {
@@ -238,18 +249,17 @@ impl Eval<'_> {
         Numeral {
             number: held.number.into(),
             secret: !held.is_seen(self.rules, Some(viewer)),
+            watchers: 0,
         }
     }
 }
 
 impl<'a> Eval<'a> {
-    /// The cards of a pile, or of all the enemies' piles of that name.
+    /// The cards of a pile, or of all the piles of that name that several players keep.
     pub fn held(&mut self, pile: PileRef) -> impl Iterator<Item = &'a Held> + use<'a> {
         self.context.spend(self.state.piles.len() / 8);
         let seats = match pile.whose {
-            Whose::Enemy => self
-                .seats(Whose::Enemy)
-                .fold(0, |bits, seat| bits | 1 << seat.0),
+            Whose::Enemy | Whose::Ally | Whose::Team => Seat::bits(self.seats(pile.whose)),
             _ => 1_u16 << self.place(pile).seat.0,
         };
         self.state.piles.iter().filter(move |held| {
@@ -259,11 +269,24 @@ impl<'a> Eval<'a> {
 }
 
 impl Held {
+    /// A bit for each seat that sees the card.
+    pub(in crate::engine) fn seers(&self, rules: &Rules) -> u16 {
+        self.watchers
+            | match rules.piles()[usize::from(self.pile.pile)].seen_by {
+                SeenBy::Everyone if self.unseen => 0,
+                seen_by => rules.setup.watchers(seen_by, self.pile.seat),
+            }
+    }
+
+    /// Without a viewer, whether it is public. A lone player's hand is not.
     pub(in crate::engine) fn is_seen(&self, rules: &Rules, viewer: Option<Seat>) -> bool {
-        match rules.piles()[usize::from(self.pile.pile)].seen_by {
-            SeenBy::Everyone => !self.unseen,
-            SeenBy::Owner => viewer == Some(self.pile.seat),
-            SeenBy::Nobody => false,
+        let seers = self.seers(rules);
+        match viewer {
+            Some(viewer) => seers & viewer.bit() != 0,
+            None => {
+                let is_own = rules.piles()[usize::from(self.pile.pile)].seen_by == SeenBy::Owner;
+                seers == rules.setup.teams.everyone() && (!is_own || self.watchers != 0)
+            }
         }
     }
 }

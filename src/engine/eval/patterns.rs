@@ -101,6 +101,7 @@ impl Eval<'_> {
                 found.retain(|combination| self.passes(combination, each.slot, &each.body));
                 found
             }
+            Combos::Best(each) => self.best_readings(each, search),
             Combos::Groups(set, travel) => self.groups(set, travel),
             Combos::If(choice) => {
                 let combos = self.branch(choice);
@@ -111,6 +112,26 @@ impl Eval<'_> {
                 .into_iter()
                 .collect(),
         }
+    }
+
+    fn best_readings(&mut self, each: &Each<Combos, Num>, search: Search) -> Combinations {
+        let mut best: Vec<(Combination, i64)> = Vec::new();
+        for found in self.search(&each.domain, search) {
+            let bound = Bound::Combination(found.clone());
+            let worth = self.with(each.slot, bound, |eval| eval.number(&each.body));
+            self.context.spend(best.len());
+            match best
+                .iter_mut()
+                .find(|(known, _)| known.squares() == found.squares())
+            {
+                Some(rival) if rival.1 < worth => *rival = (found, worth),
+                Some(_) => {}
+                None => best.push((found, worth)),
+            }
+        }
+        best.into_iter()
+            .map(|(combination, _)| combination)
+            .collect()
     }
 
     fn passes(&mut self, combination: &Combination, slot: Slot, condition: &Cond) -> bool {

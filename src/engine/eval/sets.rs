@@ -1,7 +1,7 @@
 //! Squares and sets of them.
 
 use super::{Bound, Eval};
-use crate::model::{Square, Squares};
+use crate::model::{Seat, Square, Squares};
 use crate::rules::ir::*;
 
 impl Eval<'_> {
@@ -18,7 +18,16 @@ impl Eval<'_> {
             Spot::Named(choice) => flow.named[*choice].map(|index| Square(index as u8)),
             Spot::Bound(slot) => Some(Square(self.context.numbers[*slot] as u8)),
             Spot::Only(set) => Some(self.set(set)).filter(|set| set.len() == 1)?.first(),
+            Spot::Indexed(index) => {
+                let index = self.number(index);
+                self.indexed(index)
+            }
         }
+    }
+
+    fn indexed(&self, index: i64) -> Option<Square> {
+        let square = Square(index.try_into().ok()?);
+        Some(square).filter(|&square| self.rules.setup.board.squares.contains(square))
     }
 
     /// Those of some cards that have not left their squares.
@@ -43,11 +52,15 @@ impl Eval<'_> {
             Set::Owned(Whose::Mine) => self.standing(layout.owned[self.seat.index()]),
             Set::Owned(Whose::Seat(seat)) => self.standing(layout.owned[seat.index()]),
             // The cards of a player who is out of the game are still in everybody's way.
-            Set::Owned(Whose::Enemy) => {
-                let enemies = self.rules.setup.seats().filter(|&seat| seat != self.seat);
+            Set::Owned(whose) => {
+                let owners = Seat::among(self.rules.setup.seats_of(*whose, self.seat));
                 self.standing(
-                    enemies.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()]),
+                    owners.fold(Squares::NONE, |all, seat| all | layout.owned[seat.index()]),
                 )
+            }
+            Set::Indexed(indices) => {
+                let indices = self.list(indices).into_iter();
+                indices.filter_map(|index| self.indexed(index)).collect()
             }
             Set::Spot(spot) => self.spot(spot).into_iter().collect(),
             Set::Hopped => self.underway.hopped.into_iter().collect(),

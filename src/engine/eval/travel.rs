@@ -1,6 +1,6 @@
 //! Where a card can get to from a square.
 
-use super::Eval;
+use super::{Bound, Eval};
 use crate::model::{Offset, Square, Squares};
 use crate::rules::ir::{Line, Travel};
 
@@ -43,6 +43,13 @@ impl Eval<'_> {
                 }
             }
             Travel::Chain(leg) => reach = self.chain(leg, from),
+            Travel::Along(along) => reach = self.along(along, from),
+            Travel::ForSome(each) => {
+                for number in self.list(&each.domain) {
+                    let bound = Bound::Number(number);
+                    reach.add(self.with(each.slot, bound, |eval| eval.travel(&each.body, from)));
+                }
+            }
             Travel::Anywhere => reach.squares = board.squares,
             Travel::Either(ways) => ways
                 .iter()
@@ -138,7 +145,11 @@ impl Eval<'_> {
                 let way = self.branch(choice);
                 self.hopped(way, from, to)
             }
-            Travel::Line(_) | Travel::Chain(_) | Travel::Anywhere => None,
+            Travel::Line(_)
+            | Travel::Chain(_)
+            | Travel::Anywhere
+            | Travel::Along(_)
+            | Travel::ForSome(_) => None,
         }
     }
 }

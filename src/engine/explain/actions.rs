@@ -90,6 +90,7 @@ impl Hearing<'_> {
                 underway.card = Numeral {
                     number: 0,
                     secret: true,
+                    watchers: 0,
                 };
             }
         }

@@ -10,7 +10,8 @@ impl From<Arrival> for Part {
     fn from(arrival: Arrival) -> Self {
         match arrival {
             Arrival::To => Self::Landing,
-            Arrival::Capturing => Self::Taken,
+            // NEW PIECE
+            Arrival::Capturing | Arrival::Attacking => Self::Taken,
             Arrival::Swapping => Self::Swapped,
         }
     }
@@ -190,7 +191,12 @@ impl Eval<'_> {
                 let way = self.branch(choice);
                 self.find_in_legs(way, ask)
             }
-            Travel::Line(_) | Travel::Hop(..) | Travel::Anywhere => ask(self, travel),
+            // NEW PIECE
+            Travel::Line(_)
+            | Travel::Hop(..)
+            | Travel::Anywhere
+            | Travel::Along(_)
+            | Travel::ForSome(_) => ask(self, travel),
         }
     }
 

@@ -17,6 +17,7 @@ mod why;
 
 pub(super) use self::grounds::Ground;
 pub(crate) use self::reasons::Reason;
+pub(super) use self::result::conclusion;
 pub(crate) use self::result::{Conclusion, Measure, Standing};
 pub(crate) use self::things::PileName;
 pub(super) use self::things::{Reading, Seen};

@@ -192,7 +192,8 @@ impl Hearing<'_> {
                     card: seen(from),
                     to: rules.setup.board.name(to),
                 },
-                Arrival::Capturing => Attempt::Take {
+                // NEW PIECE
+                Arrival::Capturing | Arrival::Attacking => Attempt::Take {
                     card: seen(from),
                     other: seen(to),
                 },

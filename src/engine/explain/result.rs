@@ -6,6 +6,7 @@ use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::{Game, State};
 use crate::model::{Outcome, Seat};
 use crate::phrases::Origin;
+use crate::rules::Rules;
 use crate::rules::ir::{Cond, CondKind, Num, Verdict};
 
 messages! {
@@ -25,6 +26,8 @@ messages! {
 
     pub(crate) enum Standing {
         Win { seat: Seat },
+        /// `all`: nobody has lost.
+        TeamWin { seats: Vec<Seat>, all: bool },
         /// Nobody has won.
         Loss { seats: Vec<Seat> },
         /// `all`: nobody has lost.
@@ -39,36 +42,39 @@ messages! {
 
 impl Game {
     pub(crate) fn conclusion(&self, state: &State) -> Option<Conclusion> {
-        let rules = self.rules();
-        let standing = standing(state.outcomes()?);
-        let Some(ending) = state.ending().map(|index| &rules.endings[index]) else {
-            return Some(Conclusion::Resigned { standing });
-        };
-        let mut context = Context::telling(Audience::Everyone);
-        let mut eval = Eval::new(rules, state, &mut context);
-        let measures = match &ending.verdict {
-            Verdict::Ranking(measures) => eval.known(|eval| deciding_measures(eval, measures)),
-            _ => None,
-        };
-        let origin = Origin::Rule(&ending.span);
-        let description = rules.trusted_words(ending);
-        let because = state
-            .flow
-            .playing()
-            .find_map(|seat| worded_cause(&mut eval.asking(seat), origin, &ending.when));
-        let because = because.or_else(|| {
-            let mut seats = state.flow.playing().filter(|_| description.is_none());
-            seats.find_map(|seat| cause(&mut eval.asking(seat), origin, &ending.when))
-        });
-        Some(Conclusion::Ended {
-            standing,
-            measures: measures.unwrap_or_default(),
-            because: because.unwrap_or_default(),
-            ending: ending.name.clone(),
-            description,
-            place: ending.span.clone(),
-        })
+        conclusion(self.rules(), state)
     }
+}
+
+pub(in crate::engine) fn conclusion(rules: &Rules, state: &State) -> Option<Conclusion> {
+    let standing = standing(state.outcomes()?);
+    let Some(ending) = state.ending().map(|index| &rules.endings[index]) else {
+        return Some(Conclusion::Resigned { standing });
+    };
+    let mut context = Context::telling(Audience::Everyone);
+    let mut eval = Eval::new(rules, state, &mut context);
+    let measures = match &ending.verdict {
+        Verdict::Ranking(measures) => eval.known(|eval| deciding_measures(eval, measures)),
+        _ => None,
+    };
+    let origin = Origin::Rule(&ending.span);
+    let description = rules.trusted_words(ending);
+    let because = state
+        .flow
+        .playing()
+        .find_map(|seat| worded_cause(&mut eval.asking(seat), origin, &ending.when));
+    let because = because.or_else(|| {
+        let mut seats = state.flow.playing().filter(|_| description.is_none());
+        seats.find_map(|seat| cause(&mut eval.asking(seat), origin, &ending.when))
+    });
+    Some(Conclusion::Ended {
+        standing,
+        measures: measures.unwrap_or_default(),
+        because: because.unwrap_or_default(),
+        ending: ending.name.clone(),
+        description,
+        place: ending.span.clone(),
+    })
 }
 
 fn standing(outcomes: &[Outcome]) -> Standing {
@@ -77,12 +83,16 @@ fn standing(outcomes: &[Outcome]) -> Standing {
             .filter(|seat| outcomes[seat.index()] == wanted)
             .collect::<Vec<_>>()
     };
-    match (with(Outcome::Win).first(), with(Outcome::Draw)) {
-        (Some(&seat), _) => Standing::Win { seat },
-        (None, seats) if seats.is_empty() => Standing::Loss {
+    match (&with(Outcome::Win)[..], with(Outcome::Draw)) {
+        (&[seat], _) => Standing::Win { seat },
+        (seats @ [_, ..], _) => Standing::TeamWin {
+            seats: seats.to_vec(),
+            all: seats.len() == outcomes.len(),
+        },
+        ([], seats) if seats.is_empty() => Standing::Loss {
             seats: with(Outcome::Loss),
         },
-        (None, seats) => Standing::Draw {
+        ([], seats) => Standing::Draw {
             all: seats.len() == outcomes.len(),
             seats,
         },

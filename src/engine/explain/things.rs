@@ -63,13 +63,13 @@ impl Seen {
     pub(in crate::engine) fn numbered(rules: &Rules, layout: &Layout, square: Square) -> Self {
         Self::new(
             rules.setup.board.name(square),
-            layout.card(square).map(Face::from),
+            layout.card(square).map(|card| rules.setup.face(card, None)),
         )
     }
 
     /// A card that goes by its number, if numbers tell the game's cards apart.
     pub(in crate::engine) fn on(rules: &Rules, layout: &Layout, square: Square) -> Self {
-        match layout.card(square).map(Face::from) {
+        match layout.card(square).map(|card| rules.setup.face(card, None)) {
             Some(Face { owner, number }) if rules.cards_are_alike => Self::Plain {
                 square: rules.setup.board.name(square),
                 owner,

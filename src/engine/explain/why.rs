@@ -36,7 +36,7 @@ impl Game {
             None => {
                 let board = self.board();
                 let whole = Board::new(board.width, board.height, board.first);
-                let wish = Wish::parse(text, &whole)?;
+                let wish = Wish::parse(text, &whole, self.rules())?;
                 if let Some(&hole) = wish
                     .squares
                     .iter()
@@ -105,7 +105,7 @@ impl Game {
     /// The rules that a legal move may belong to, if a secret decides between them.
     fn rules_in_doubt(&self, eval: &mut Eval<'_>, text: &str) -> Option<Vec<String>> {
         let rules = self.rules();
-        let wish = Wish::parse(text, self.board()).ok()?;
+        let wish = Wish::parse(text, self.board(), self.rules()).ok()?;
         let meant = self.rules_meant(&wish);
         let mut offered: Vec<Option<usize>> = Vec::new();
         for offer in rules.phases[usize::from(eval.state.flow.phase)]

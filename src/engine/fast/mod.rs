@@ -28,6 +28,7 @@ macro_rules! quad {
 
 mod compile;
 mod cpu;
+mod declined;
 mod geometry;
 mod machine;
 mod program;
@@ -70,6 +71,9 @@ pub(super) trait Driver: Send {
 }
 
 pub(super) fn compile(rules: &Rules) -> Option<Arc<dyn Compiled>> {
+    if declined::has_uncompiled_piece(rules) {
+        return None;
+    }
     Some(match rules.setup.board.area() {
         ..=64 => Arc::new(compile::compile::<u64>(rules)?),
         65..=128 => Arc::new(compile::compile::<u128>(rules)?),

@@ -11,17 +11,18 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::eval::Numbers;
 use crate::engine::explain::Seen;
 use crate::engine::state::{Held, Place};
+use crate::limits::PLAYERS;
 use crate::model::{Card, Count, Seat, Square, Squares};
 use crate::rules::ir::*;
 
 impl Play<'_> {
-    fn cards(&mut self, set: &Set) -> Squares {
+    pub(super) fn cards(&mut self, set: &Set) -> Squares {
         let cards = self.eval().set(set) & self.state.layout.occupied;
         self.context.spend(cards.len());
         cards
     }
 
-    fn change(&mut self, cards: Squares, change: impl Fn(Card) -> Card) {
+    pub(super) fn change(&mut self, cards: Squares, change: impl Fn(Card) -> Card) {
         for square in cards {
             if let Some(card) = self.state.layout.card(square) {
                 self.state.layout.put(square, change(card));
@@ -45,6 +46,7 @@ impl Play<'_> {
                     pile,
                     number: card.number,
                     unseen: card.face_down,
+                    watchers: card.watchers,
                 });
             }
         }
@@ -195,10 +197,9 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn flip(&mut self, cards: &Set, down: bool) {
-        let cards = self
-            .cards(cards)
-            .filter(|square| self.state.layout.face_down.contains(square) != down);
+    pub(super) fn flip(&mut self, cards: &Set, down: bool, seen_by: SeenBy) {
+        let named = self.cards(cards);
+        let cards = named.filter(|square| self.state.layout.face_down.contains(square) != down);
         self.tell_change(cards, |play, causes| play.flipped(cards, down, causes));
         let is_as_laid = |at: Square| {
             i64::from(self.state.layout.numbers[at.index()]) == self.underway.card.number
@@ -215,6 +216,13 @@ impl Play<'_> {
             face_down: down,
             ..card
         });
+        if seen_by != SeenBy::Nobody {
+            let (setup, seat) = (&self.rules.setup, self.seat);
+            self.change(named, |card| Card {
+                watchers: card.watchers | setup.watchers(seen_by, card.owner.unwrap_or(seat)),
+                ..card
+            });
+        }
     }
 
     /// Swaps what two squares hold or, without `both_ways`, sends a card to an empty square.
@@ -256,6 +264,9 @@ impl Play<'_> {
             .into_iter()
             .filter_map(|square| self.state.layout.card(square))
             .collect();
+        if self.state.layout.is_watched() {
+            lose_track(&mut cards);
+        }
         self.state.chance.shuffle(&mut cards);
         squares
             .into_iter()
@@ -348,17 +359,12 @@ impl Play<'_> {
                 self.state.chance.shuffle(&mut targets);
             }
         }
-        let owner = (!facing.for_nobody).then_some(self.seat);
         let mut laid = Squares::NONE;
         for (square, number) in targets.into_iter().zip(numbers) {
             if let Some(number) = self.eval().card_number(number, span) {
                 self.lay(
                     square,
-                    Card {
-                        number,
-                        owner,
-                        face_down: facing.down,
-                    },
+                    facing.card(&self.rules.setup, self.seat, number),
                     span,
                 );
                 laid.insert(square);
@@ -399,5 +405,17 @@ impl Play<'_> {
                 }
             },
         );
+    }
+}
+
+/// After a shuffle, a seat knows a face-down card only if it knew all those of the same owner.
+fn lose_track(cards: &mut [Card]) {
+    let mut knowing = [u16::MAX; PLAYERS + 1];
+    let back = |card: &Card| card.owner.map_or(PLAYERS, Seat::index);
+    for card in cards.iter().filter(|card| card.face_down) {
+        knowing[back(card)] &= card.watchers;
+    }
+    for card in cards {
+        card.watchers &= knowing[back(card)];
     }
 }

@@ -39,7 +39,12 @@ impl Play<'_> {
             EffectKind::Convert(cards) => self.give_owner(cards, Some(self.seat)),
             EffectKind::Disown(cards) => self.give_owner(cards, None),
             EffectKind::Renumber(each) => self.renumber(each, span),
-            EffectKind::Flip { cards, down } => self.flip(cards, *down),
+            EffectKind::Flip {
+                cards,
+                down,
+                seen_by,
+            } => self.flip(cards, *down, *seen_by),
+            EffectKind::Show(shown, to) => self.show(shown, *to),
             EffectKind::Swap(a, b) => self.exchange(a, b, true),
             EffectKind::Send(card, to) => self.exchange(card, to, false),
             EffectKind::Place {
@@ -95,6 +100,13 @@ impl Play<'_> {
                 }
             }
             EffectKind::FinishTurn => self.finishing = true,
+            EffectKind::While(condition, body) => {
+                while self.context.spend(4) && self.eval().holds(condition) {
+                    self.effects(body);
+                }
+            }
+            EffectKind::DealAgain(_) => self.deal_again(),
+            EffectKind::BreakQuiet => self.state.flow.card_left = true,
         }
         self.context.blame(span);
     }
@@ -121,16 +133,15 @@ impl Play<'_> {
 
     fn act_as(&mut self, actors: Actors, effects: &[Effect]) {
         let outer = self.seat;
-        let (everyone, one) = match actors {
-            Actors::Seat(seat) => (None, Some(seat)),
-            _ => (Some(self.state.flow.playing()), None),
+        let playing = self.state.flow.playing_bits();
+        let teams = &self.rules.setup.teams;
+        let seats = match actors {
+            Actors::Seat(seat) => seat.bit(),
+            Actors::EachPlayer => playing,
+            Actors::EachEnemy => playing & teams.enemies(outer),
+            Actors::EachAlly => playing & teams.allies(outer),
         };
-        for seat in everyone
-            .into_iter()
-            .flatten()
-            .filter(|&seat| actors == Actors::EachPlayer || seat != outer)
-            .chain(one)
-        {
+        for seat in Seat::among(seats) {
             self.seat = seat;
             self.effects(effects);
         }
@@ -151,12 +162,15 @@ impl Play<'_> {
                 self.state.counters[counter_index(rules, counter, seat)] = new
             }
         }
-        if new == old
-            && self
-                .context
-                .trace
-                .as_ref()
-                .is_none_or(|trace| trace.reasons.is_empty())
+        let is_hidden =
+            matches!(store, Store::Counter(counter) if !rules.counters()[counter].is_shown);
+        if is_hidden
+            || new == old
+                && self
+                    .context
+                    .trace
+                    .as_ref()
+                    .is_none_or(|trace| trace.reasons.is_empty())
         {
             return;
         }

@@ -6,10 +6,6 @@ use super::Play;
 use crate::model::Seat;
 use crate::rules::ir::{Num, Verdict};
 
-fn bits(seats: impl Iterator<Item = Seat>) -> u16 {
-    seats.fold(0, |bits, seat| bits | 1 << seat.0)
-}
-
 impl Play<'_> {
     pub fn ask_endings(&mut self) {
         let mut index = 0;
@@ -18,12 +14,7 @@ impl Play<'_> {
         while let Some(ending) = self.rules.endings.get(index) {
             let round_over = self.state.flow.round_over;
             self.state.flow.round_over &= !has_seen_round_end.contains(&index);
-            let met = bits(
-                self.state
-                    .flow
-                    .playing()
-                    .filter(|&seat| self.eval().asking(seat).holds(&ending.when)),
-            );
+            let met = self.seats_that_meet(index);
             self.state.flow.round_over = round_over;
             if met != 0 {
                 has_seen_round_end.extend(round_over.then_some(index));
@@ -38,19 +29,39 @@ impl Play<'_> {
         }
     }
 
+    fn seats_that_meet(&mut self, ending: usize) -> u16 {
+        let when = &self.rules.endings[ending].when;
+        Seat::bits((self.state.flow.playing()).filter(|&seat| self.eval().asking(seat).holds(when)))
+    }
+
+    /// Applies one ending, if its condition is true of anybody.
+    pub(super) fn try_ending(&mut self, index: usize) -> bool {
+        let met = self.seats_that_meet(index);
+        if met != 0 {
+            self.apply_ending(index, met);
+        }
+        self.context.blame(&self.rules.endings[index].span);
+        met != 0
+    }
+
     /// `met` has a bit for each seat of which the ending's condition is true.
     pub fn apply_ending(&mut self, index: usize, met: u16) {
         let ending = Some(index);
         let playing = self.state.flow.playing_bits();
+        let teams = &self.rules.setup.teams;
         match &self.rules.endings[index].verdict {
-            Verdict::Win => self.state.flow.conclude(ending, met, false),
-            Verdict::Lose => self.state.flow.conclude_against(ending, met),
-            Verdict::Draw => self.state.flow.conclude(ending, playing, true),
+            Verdict::Win => self.state.flow.conclude_for(teams, ending, met, false),
+            Verdict::Lose => {
+                self.state
+                    .flow
+                    .conclude_without(teams, ending, teams.with_allies(met))
+            }
+            Verdict::Draw => self.state.flow.conclude_for(teams, ending, playing, true),
             Verdict::Ranking(measures) => {
                 let best = measures.iter().fold(playing, |tied, (measure, highest)| {
                     self.best_by(measure, *highest, tied)
                 });
-                self.state.flow.conclude(ending, best, false);
+                self.state.flow.conclude_for(teams, ending, best, false);
             }
             Verdict::Eliminate(effects) => {
                 for seat in self
@@ -90,11 +101,12 @@ impl Play<'_> {
         leaders
     }
 
-    /// Takes seats out of the game. False if that ends it, as fewer than two are left.
+    /// Takes seats out of the game. False if that ends it, as nobody is left to play against.
     fn put_out(&mut self, ending: Option<usize>, seats: u16) -> bool {
         let flow = &mut self.state.flow;
-        if (flow.playing_bits() & !seats).count_ones() < 2 {
-            flow.conclude_against(ending, seats);
+        let teams = &self.rules.setup.teams;
+        if teams.among(flow.playing_bits() & !seats).count() <= usize::from(teams.are_rivals()) {
+            flow.conclude_without(teams, ending, seats);
             return false;
         }
         flow.out |= seats;
@@ -117,12 +129,19 @@ impl Play<'_> {
         ends_round
     }
 
+    /// A player resigns for the whole team.
     pub fn resign(&mut self, seat: Seat) {
         let had_all_passed = self.state.flow.all_passed();
-        if !self.put_out(None, 1 << seat.0) {
+        let team = self.rules.setup.teams.of(seat);
+        self.unseal();
+        if !self.put_out(None, team) {
             return;
         }
-        if self.state.flow.to_move != seat {
+        self.state.flow.resigned |= team;
+        if self.state.is_arranging(self.rules) {
+            return self.go_on_arranging(self.state.flow.to_move);
+        }
+        if self.state.is_playing(self.state.flow.to_move) {
             let positions = &mut self.state.memory.positions;
             if let Some(key) = positions.pop() {
                 positions.clear();

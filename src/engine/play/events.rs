@@ -1,7 +1,7 @@
 //! What can happen in a move. `docs/protocol.md` lists it for programs.
 
 use crate::diagnostic::{Span, Translated, messages};
-use crate::engine::explain::{Ground, PileName, Reading, Seen};
+use crate::engine::explain::{Conclusion, Ground, PileName, Reading, Seen};
 use crate::model::Seat;
 
 messages! {
@@ -15,6 +15,7 @@ messages! {
         Moved { seat: Seat, card: Seen, from: String, to: String },
         Captured { seat: Seat, card: Seen, from: String, to: String, taken: Seen, because: Vec<Ground> },
         Swapped { seat: Seat, card: Seen, from: String, to: String, other: Seen },
+        Attacked { seat: Seat, card: Seen, from: String, to: String, other: Seen },
         Left { seat: Seat, card: Seen, from: String },
         Put {
             seat: Seat, cards: Vec<Seen>, alike: bool, pile: Option<PileName>,
@@ -26,6 +27,10 @@ messages! {
         /// A move that touches no square. `number` is what it picks, unless that is a secret.
         Played { seat: Seat, rule: String, number: Option<i64> },
         Passed { seat: Seat, forced: bool },
+        /// The player has chosen a move, which waits for the others'.
+        Sealed { seat: Seat },
+        /// `text` is how the sealed move is written, with `?` for a number that stays secret.
+        Revealed { seat: Seat, text: String, lapses: bool },
         /// The combinations that made the move legal, if they caused no other event.
         Formed { combinations: Vec<Reading> },
 
@@ -45,11 +50,14 @@ messages! {
         Renumbered { seat: Seat, card: Seen, number: u16, combinations: Vec<Reading>, reasons: Vec<String> },
         /// `cards` are as they lie afterwards.
         Mixed { seat: Seat, cards: Vec<Seen>, combinations: Vec<Reading>, reasons: Vec<String> },
+        /// `cards` are as everyone sees them afterwards.
+        Shown { seat: Seat, cards: Vec<Seen>, to: Vec<Seat> },
 
         /// `numbers` is empty if they are secret, or too many to list.
         Transferred { seat: Seat, from: PileName, to: PileName, count: usize, numbers: Vec<u16> },
         Added { seat: Seat, pile: PileName, count: usize, numbers: Vec<u16> },
         Discarded { seat: Seat, pile: PileName, number: Option<u16> },
+        ShownFromPile { seat: Seat, pile: PileName, count: usize, numbers: Vec<u16>, to: Vec<Seat> },
         Shuffled { seat: Seat, pile: PileName },
 
         Rolled { seat: Seat, die: String, value: i64 },
@@ -65,6 +73,9 @@ messages! {
         /// The next turn is out of order. `again`: it is that of the player who has just moved.
         PlaysNext { seat: Seat, again: bool },
         Eliminated { seat: Seat, ending: String, description: Option<Translated>, place: Span },
+        /// One game of a match is over.
+        GameEnded { result: Conclusion },
+        DealtAgain,
         /// So many events, combinations and reasons were past the bounds of a report.
         More { count: usize },
     }

@@ -1,6 +1,9 @@
 //! Makes a move: its action, its effects, and whatever then follows in the turn.
 
+mod arranging;
+mod at_once;
 mod cards;
+mod dealing;
 mod effects;
 mod endings;
 mod events;
@@ -10,7 +13,9 @@ mod narration_tests;
 mod narrator;
 mod opening;
 mod piles;
+mod rehearsal;
 mod report;
+mod showing;
 mod turn_end;
 
 pub(crate) use self::events::Event;
@@ -20,9 +25,8 @@ use super::State;
 use super::eval::{Combinations, Context, Eval};
 use super::faults::TurnFault;
 use super::moves::{Move, Underway, act};
-use crate::diagnostic::Diagnostic;
 use crate::limits::STEPS_IN_A_TURN;
-use crate::model::{Card, Layout, Seat, Square};
+use crate::model::{Card, Seat, Square};
 use crate::rules::ir::{Action, Supply};
 use crate::rules::{Rules, too_many_steps};
 
@@ -41,6 +45,8 @@ pub(super) struct Play<'a> {
     catching_up: bool,
     /// `finish the turn` has been met.
     pub finishing: bool,
+    /// As in [`Eval`], for a rehearsal.
+    blind: Option<Seat>,
 }
 
 impl<'a> Play<'a> {
@@ -59,6 +65,7 @@ impl<'a> Play<'a> {
             dealing: false,
             catching_up: false,
             finishing: false,
+            blind: None,
         }
     }
 
@@ -67,46 +74,49 @@ impl<'a> Play<'a> {
             seat: self.seat,
             underway: self.underway,
             picked: &self.picked,
+            blind: self.blind,
             ..Eval::new(self.rules, self.state, self.context)
-        }
-    }
-
-    /// Runs the deal on an empty table. A given layout then takes the place of the dealt one.
-    pub fn deal(&mut self, layout: Option<Layout>) {
-        self.dealing = true;
-        self.effects(&self.rules.deal);
-        self.dealing = false;
-        self.state.flow.card_left = false;
-        if let Some(layout) = layout {
-            self.state.layout = layout;
-        }
-        self.refuse_absent_owners();
-        self.remember_position();
-        self.begin_turn();
-    }
-
-    pub fn refuse_absent_owners(&mut self) {
-        let mut absent = Seat::all(crate::limits::PLAYERS).skip(self.rules.setup.players);
-        if let Some(seat) = absent.find(|seat| !self.state.layout.owned[seat.index()].is_empty()) {
-            self.context.fail(
-                Diagnostic::error(TurnFault::AbsentOwner { seat }).hint(TurnFault::AbsentOwnerHint),
-            );
         }
     }
 
     /// Plays a legal move, and goes on to the point at which somebody has to choose again.
     pub fn play(&mut self, mv: Move) {
+        if self.state.is_arranging(self.rules) {
+            return self.arrange(mv);
+        }
+        if let Some(phase) = self.phase_at_once(mv) {
+            return self.seal(mv, phase);
+        }
+        self.state.memory.sealed.clear();
+        let next = self.step(mv);
+        self.go_on(next, mv);
+    }
+
+    /// Makes a move as a step of the turn, and gives the phase that it leads to.
+    fn step(&mut self, mv: Move) -> Option<usize> {
+        self.state.flow.steps += 1;
+        let picked = self.picked_by(mv);
+        self.make(mv, picked);
+        self.rules.offers[mv.offer()?].next
+    }
+
+    fn picked_by(&mut self, mv: Move) -> Combinations {
+        mv.rule(self.rules)
+            .map(|rule| self.eval().picked_by(rule, mv))
+            .unwrap_or_default()
+    }
+
+    /// A move's action and its effects.
+    fn make(&mut self, mv: Move, picked: Combinations) {
         let rules = self.rules;
         let offer = mv.offer().map(|offer| &rules.offers[offer]);
         let passed = mv.offer().is_none_or(|offer| rules.is_pass(offer));
-        self.state.flow.steps += 1;
         if passed {
             self.state.flow.it = None;
             self.tell_pass(offer.is_none());
         }
         if let Some((offer, rule)) = offer.and_then(|offer| Some((offer, offer.rule?))) {
             let mut eval = self.eval();
-            let picked = eval.picked_by(rule, mv);
             eval.take_in_hand(rule, mv);
             self.underway = eval.underway;
             self.picked = picked;
@@ -128,22 +138,33 @@ impl<'a> Play<'a> {
         }
         self.underway = Underway::default();
         self.picked = Combinations::new();
-        let mut next = offer
-            .and_then(|offer| offer.next)
-            .filter(|_| !self.finishing);
-        while let Some(phase) = next {
-            if self.eval().has_moves(&rules.phases[phase].choice) {
-                self.state.flow.phase = phase as u16;
-                if self.state.flow.steps >= STEPS_IN_A_TURN {
-                    self.context
-                        .fail(too_many_steps().hint(TurnFault::EndlessRepeatHint));
-                    offer.inspect(|offer| self.context.blame(&offer.span));
-                }
-                return;
-            }
-            next = rules.phases[phase].otherwise;
+    }
+
+    /// The first phase from `next` on in which somebody has a move.
+    fn phase_with_moves(&mut self, next: Option<usize>) -> Option<usize> {
+        let phases = &self.rules.phases;
+        let next = next.filter(|_| !self.finishing);
+        std::iter::successors(next, |&phase| phases[phase].otherwise).find(|&phase| {
+            self.eval().has_moves(&phases[phase].choice) || self.others_choose_in(phase)
+        })
+    }
+
+    /// Goes on from the move `made` to the next choice, in this turn or the next.
+    fn go_on(&mut self, next: Option<usize>, made: Move) {
+        let Some(phase) = self.phase_with_moves(next) else {
+            return self.end_turn(!self.state.flow.acted);
+        };
+        self.state.flow.phase = phase as u16;
+        if self.state.flow.steps >= STEPS_IN_A_TURN {
+            self.fail_endless(made);
         }
-        self.end_turn(!self.state.flow.acted);
+    }
+
+    fn fail_endless(&mut self, made: Move) {
+        self.context
+            .fail(too_many_steps().hint(TurnFault::EndlessRepeatHint));
+        made.offer()
+            .inspect(|&offer| self.context.blame(&self.rules.offers[offer].span));
     }
 
     fn act(&mut self, rule: usize) {
@@ -155,6 +176,7 @@ impl<'a> Play<'a> {
             self.take_from(place, chosen.then_some(self.underway.card.number));
         }
         if let Some((square, card)) = act(
+            &self.rules.setup,
             action,
             &mut self.state.layout,
             &mut self.underway,

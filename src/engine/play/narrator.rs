@@ -9,7 +9,7 @@ use crate::engine::eval::{Audience, Chosen};
 use crate::engine::explain::{PileName, Seen};
 use crate::engine::state::{Gone, Place};
 use crate::limits::GONE_UNSEEN;
-use crate::model::{Face, Square, Squares};
+use crate::model::{Square, Squares};
 
 /// Some cards on the board, in the forms that events hold.
 pub(super) struct Group {
@@ -26,16 +26,16 @@ impl Play<'_> {
 
     pub(super) fn group(&self, squares: Squares) -> Group {
         let layout = &self.state.layout;
+        let public = |square| self.rules.setup.face(layout.card(square)?, None).number;
         Group {
             cards: squares
                 .into_iter()
                 .map(|square| self.seen(square))
                 .collect(),
-            numbers: squares
-                .into_iter()
-                .filter_map(|square| Face::from(layout.card(square)?).number)
-                .collect(),
-            face_down: (squares & layout.face_down).len(),
+            numbers: squares.into_iter().filter_map(public).collect(),
+            face_down: (squares & layout.face_down)
+                .filter(|square| public(square).is_none())
+                .len(),
             alike: self.rules.cards_are_alike,
         }
     }
@@ -188,6 +188,13 @@ impl Play<'_> {
         }
     }
 
+    pub(super) fn disclose_all(&mut self, disclosure: Disclosure) {
+        if let (Some(narrator), Some(trace)) = (&mut self.narrator, &mut self.context.trace) {
+            narrator.disclosure = disclosure;
+            trace.card_is_private = disclosure == Disclosure::Secret;
+        }
+    }
+
     /// Remembers those of some cards that leave the game face down.
     pub(super) fn note_gone(&mut self, leaving: Squares) {
         for square in leaving & self.state.layout.face_down {
@@ -195,7 +202,7 @@ impl Play<'_> {
             self.remember_gone(Gone {
                 number,
                 owner: self.state.layout.owner(square),
-                seen_by: None,
+                seen_by: self.state.layout.watchers(square),
             });
         }
     }

@@ -130,6 +130,13 @@ impl Play<'_> {
             ) => match arrival {
                 Arrival::To => self.journey(from, to),
                 Arrival::Swapping => self.swap(from, to),
+                Arrival::Attacking => Event::Attacked {
+                    seat,
+                    card: self.seen(from),
+                    from: name(from),
+                    to: name(to),
+                    other: self.seen(to),
+                },
                 Arrival::Capturing => {
                     let because = self.grounds_of_capture(index);
                     Event::Captured {

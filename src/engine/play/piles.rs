@@ -44,7 +44,7 @@ impl Play<'_> {
             .iter_mut()
             .filter(|held| held.pile == place)
             .zip(cards)
-            .for_each(|(old, new)| *old = new);
+            .for_each(|(old, new)| *old = new.moved_to(place));
     }
 
     pub(super) fn stock(&mut self, supply: &Supply, into: PileRef, shuffled: bool, span: &Span) {
@@ -71,7 +71,7 @@ impl Play<'_> {
                 }
                 moved
                     .into_iter()
-                    .for_each(|held| self.hold(Held { pile, ..held }));
+                    .for_each(|held| self.hold(held.moved_to(pile)));
             }
         }
         if shuffled {
@@ -98,6 +98,7 @@ impl Play<'_> {
                     pile,
                     number,
                     unseen: false,
+                    watchers: 0,
                 });
             }
         }
@@ -124,11 +125,10 @@ impl Play<'_> {
         };
         let shown = held.is_seen(self.rules, None).then_some(held.number);
         if shown.is_none() {
-            let seen_by = Some(from.seat).filter(|&seat| held.is_seen(self.rules, Some(seat)));
             self.remember_gone(Gone {
                 number: held.number,
                 owner: None,
-                seen_by,
+                seen_by: held.seers(self.rules),
             });
         }
         self.disclose(Disclosure::Shown, |chosen| {
@@ -157,7 +157,7 @@ impl Play<'_> {
         self.tell_transfer(&cards, from, into, false);
         cards
             .into_iter()
-            .for_each(|held| self.hold(Held { pile: into, ..held }));
+            .for_each(|held| self.hold(held.moved_to(into)));
     }
 
     pub(super) fn give(&mut self, number: &Num, from: PileRef, to: PileRef) {
@@ -170,11 +170,11 @@ impl Play<'_> {
         let is_public = self.is_seen_going(held, to);
         self.disclose(Disclosure::Shown, |chosen| is_public && chosen.is(number));
         self.tell_transfer(&[held], from, to, false);
-        self.hold(Held { pile: to, ..held });
+        self.hold(held.moved_to(to));
     }
 
     fn is_seen_going(&self, held: Held, to: Place) -> bool {
-        held.is_seen(self.rules, None) || Held { pile: to, ..held }.is_seen(self.rules, None)
+        held.is_seen(self.rules, None) || held.moved_to(to).is_seen(self.rules, None)
     }
 
     /// The numbers of cards that go into a pile, if everyone sees them all and they are not too

@@ -24,6 +24,8 @@ pub(crate) struct Report {
     pub hooks: BTreeSet<usize>,
     /// The other seats still do not know the number that the move's text names.
     pub hides_number: bool,
+    /// The move was chosen in secret. The others learn of it only from the events that reveal it.
+    pub is_sealed: bool,
 }
 
 /// What led to an event.
@@ -70,6 +72,13 @@ impl Narrator {
         self.left_out += usize::from(is_full);
         self.details += if is_full { 0 } else { cards };
         !is_full
+    }
+
+    pub(super) fn insert(&mut self, at: usize, event: Event) {
+        self.report.events.insert(at, event);
+        if let Some((_, later)) = self.again.as_mut().filter(|(_, later)| *later >= at) {
+            *later += 1;
+        }
     }
 
     /// Takes the hooks' reasons from a trace, and the combinations that lie on any of `near`.

@@ -10,8 +10,28 @@ use crate::rules::walk::Node;
 
 impl Play<'_> {
     pub(super) fn end_turn(&mut self, passed: bool) {
+        let is_round = self.rules.timing.is_all_at_once;
+        let mover = self.state.flow.to_move;
+        if is_round {
+            self.state.flow.to_move = self.state.flow.last_of_round();
+        }
         self.after_turn(passed);
-        self.state.flow.end_turn(passed);
+        let flow = &mut self.state.flow;
+        flow.end_turn(passed);
+        if is_round {
+            flow.mover = Some(mover);
+            flow.passed = if passed { flow.playing_bits() } else { 0 };
+        }
+        if flow.redealt {
+            flow.open_deal();
+            if self.begin_arranging() {
+                return;
+            }
+        }
+        self.close_turn();
+    }
+
+    pub(super) fn close_turn(&mut self) {
         self.remember_position();
         self.ask_endings();
         self.next_turn();
@@ -21,11 +41,18 @@ impl Play<'_> {
         if !self.state.is_over() {
             self.state.flow.turn_number = self.state.flow.turn_number.saturating_add(1);
             self.begin_turn();
+        } else if let Some(ending) = self
+            .state
+            .ending()
+            .filter(|_| !self.rules.after_game.is_empty())
+        {
+            self.after_game(ending);
         }
     }
 
     pub(super) fn begin_turn(&mut self) {
         self.state.flow.clear_turn();
+        self.state.flow.redealt = false;
         self.state.memory.removed.clear();
         self.seat = self.state.flow.to_move;
         self.effects(&self.rules.before_turn);
@@ -33,6 +60,8 @@ impl Play<'_> {
 
     /// Begins a turn of `seat` in place of the one under way, as if the game went on.
     pub fn give_turn_to(&mut self, seat: Seat) {
+        self.arrange_anyhow();
+        self.unseal();
         self.state.flow.abandon_turn();
         self.state.flow.finish = None;
         self.state.flow.to_move = seat;
@@ -122,6 +151,9 @@ impl Play<'_> {
     /// position takes the place of the old in the count of repetitions.
     pub fn rearrange(&mut self, layout: Layout) {
         let in_mid_turn = self.state.in_mid_turn();
+        let is_arranging = self.state.is_arranging(self.rules);
+        self.arrange_anyhow();
+        self.unseal();
         let old = std::mem::replace(&mut self.state.layout, layout);
         self.state.flow.abandon_turn();
         self.state.flow.finish = None;
@@ -139,6 +171,9 @@ impl Play<'_> {
                     .push(key.wrapping_sub(old).wrapping_add(new));
             }
             _ => self.remember_position(),
+        }
+        if is_arranging {
+            self.begin_turn();
         }
     }
 }

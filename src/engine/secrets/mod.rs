@@ -4,8 +4,10 @@
 mod tests;
 
 use super::moves::Numeral;
-use super::{Game, State};
+use super::state::Held;
+use super::{Game, Move, State};
 use crate::model::{Chance, Seat, Square};
+use crate::rules::UNLAID;
 use crate::rules::ir::NO_NUMBER;
 
 impl Game {
@@ -18,7 +20,43 @@ impl Game {
         guess.chance = Chance::new(chance.next());
         self.deal_unseen_cards_anew(&mut guess, viewer, chance);
         self.forget_secret_past(&mut guess, viewer);
+        if self.rules().timing.seals {
+            self.guess_sealed_moves(&mut guess, viewer, chance);
+        }
         guess
+    }
+
+    /// Draws a move for each other seat that has sealed one. If the viewer is about to choose, it
+    /// does so for the later seats too, so that no guess has them answer the viewer's move.
+    fn guess_sealed_moves(&self, guess: &mut State, viewer: Seat, chance: &mut Chance) {
+        let rules = self.rules();
+        let flow = guess.flow;
+        let offers = rules.phases[usize::from(flow.phase)].choice.offers();
+        let Some(phase) = offers
+            .into_iter()
+            .find_map(|offer| rules.offers[offer].at_once)
+        else {
+            return;
+        };
+        let have_sealed = Seat::bits(guess.memory.sealed.iter().map(|&(seat, _)| seat));
+        let seats = if flow.to_move == viewer {
+            flow.playing_bits()
+        } else {
+            have_sealed
+        };
+        guess.memory.sealed.retain(|&(seat, _)| seat == viewer);
+        guess.flow.phase = phase as u16;
+        for seat in Seat::among(seats & !viewer.bit()) {
+            guess.flow.to_move = seat;
+            let moves = self.moves(guess).unwrap_or_default();
+            if !moves.is_empty() && moves != [Move::FORCED_PASS] {
+                guess
+                    .memory
+                    .sealed
+                    .push((seat, moves[chance.below(moves.len())]));
+            }
+        }
+        guess.flow = flow;
     }
 
     fn deal_unseen_cards_anew(&self, guess: &mut State, viewer: Seat, chance: &mut Chance) {
@@ -30,8 +68,10 @@ impl Game {
             memory,
             ..
         } = guess;
-        let has_unseen_piles = piles.iter().any(|held| !held.is_seen(rules, Some(viewer)));
-        if has_unseen_piles {
+        let is_unseen = |held: &Held| !held.is_seen(rules, Some(viewer));
+        let is_unlaid = |held: &Held| rules.piles()[usize::from(held.pile.pile)].name == UNLAID;
+        let has_unseen_piles = piles.iter().any(|held| is_unseen(held) && !is_unlaid(held));
+        if piles.iter().any(is_unseen) {
             // How the piles lie among one another could tell which card was taken from one.
             piles.sort_by_key(|held| (held.pile.pile, held.pile.seat));
         }
@@ -43,25 +83,22 @@ impl Game {
                 None
             }
         };
-        let suits: Vec<_> = layout
-            .face_down
+        let face_down = layout.unseen_by(viewer);
+        let suits: Vec<_> = face_down
             .into_iter()
             .map(|square| suit(layout.owner(square)))
             .collect();
-        let face_down = layout.face_down;
         let on_board = layout.numbers.iter_mut().zip((0..=u8::MAX).map(Square));
         let on_board = on_board
             .filter(|&(_, square)| face_down.contains(square))
             .map(|(number, _)| number);
-        let in_piles = piles
-            .iter_mut()
-            .filter(|held| !held.is_seen(rules, Some(viewer)));
+        let in_piles = piles.iter_mut().filter(|held| is_unseen(held));
         let gone = memory
             .gone_unseen
             .iter_mut()
-            .filter(|gone| gone.seen_by != Some(viewer));
+            .filter(|gone| gone.seen_by & viewer.bit() == 0);
         let mut unseen: Vec<(Option<Seat>, &mut u16)> = suits.into_iter().zip(on_board).collect();
-        unseen.extend(in_piles.map(|held| (None, &mut held.number)));
+        unseen.extend(in_piles.map(|held| (suit(Some(held.pile.seat)), &mut held.number)));
         unseen.extend(gone.map(|gone| (suit(gone.owner), &mut gone.number)));
         unseen.sort_by_key(|(suit, _)| *suit);
         let choosable = &secrecy.choices.new_cards;
@@ -85,7 +122,7 @@ impl Game {
             .memory
             .removed
             .iter_mut()
-            .filter(|(_, card)| card.face_down)
+            .filter(|(_, card)| card.seen_by(Some(viewer)).number.is_none())
             .for_each(|(_, card)| card.number = 0);
         if let Some(last) = &mut guess.memory.last_move {
             let is_chosen = !is_own_move && last.rule.is_some_and(|rule| choices.afterwards[rule]);
@@ -99,8 +136,9 @@ impl Game {
                     card
                 }
             };
-            last.card = blank(last.card, last.card.secret || is_chosen);
-            last.target_card = blank(last.target_card, last.target_card.secret);
+            let is_unseen = |card: Numeral| card.secret && card.watchers & viewer.bit() == 0;
+            last.card = blank(last.card, is_unseen(last.card) || is_chosen);
+            last.target_card = blank(last.target_card, is_unseen(last.target_card));
         }
         for (named, is_secret) in guess.flow.named.iter_mut().zip(choices.named) {
             named.take_if(|_| is_secret && !is_own_move);

@@ -39,6 +39,8 @@ impl<'a> Reader<'a> {
             Denoted::Choice { is_number: false } => Value::Spot(Spot::square(Single::Marked {
                 name: name(written),
             })),
+            // NEW PIECE
+            Denoted::Suit(suit) => Value::Number(Number::Const(suit)),
             Denoted::Die => Value::Number(Number::plain(Amount::Rolled {
                 name: (written != ROLLED).then(|| name(written)),
             })),

@@ -82,7 +82,14 @@ impl<'a> Reader<'a> {
                 self.cards(cards, Many::Every)
                     .map(|cards| Deed::Renumber { cards, number })
             }
-            EffectKind::Flip { cards, down } => self
+            // NEW PIECE
+            EffectKind::Call(..)
+            | EffectKind::Arrange(_)
+            | EffectKind::While(..)
+            | EffectKind::Show(..)
+            | EffectKind::DealAgain => None,
+            // NEW PIECE
+            EffectKind::Flip { cards, down, .. } => self
                 .cards(cards, Many::Every)
                 .map(|cards| Deed::Flip { cards, down: *down }),
             EffectKind::Swap(one, other) => Some(Deed::Swap {
@@ -275,7 +282,8 @@ impl<'a> Reader<'a> {
         self.act = act;
         around(told, |deed| match actors {
             Actors::EachPlayer => Deed::EachPlayer { deed },
-            Actors::EachEnemy => Deed::EachEnemy { deed },
+            // NEW PIECE
+            Actors::EachEnemy | Actors::EachAlly => Deed::EachEnemy { deed },
             Actors::Seat(seat) => Deed::Colour { seat, deed },
         })
     }

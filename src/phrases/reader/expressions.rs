@@ -27,6 +27,8 @@ impl<'a> Reader<'a> {
         match &expr.kind {
             ExprKind::Number(number) => Value::Number(Number::Const(*number)),
             ExprKind::Name(name) => self.name(name, &expr.span),
+            // NEW PIECE
+            ExprKind::NewPosition => Value::Nothing,
             ExprKind::Square => Value::Squares(Things::One(Spot::square(Single::Square {
                 name: expr.span.text().to_owned(),
             }))),

@@ -187,6 +187,8 @@ impl<'a> Reader<'a> {
             Body::Counter {
                 start,
                 for_each_player,
+                // NEW PIECE
+                ..
             } => reader.counter(&rule.name, start.as_ref(), *for_each_player),
             Body::Pile {
                 for_each_player,
@@ -196,6 +198,13 @@ impl<'a> Reader<'a> {
                 reader.act = Act::Ownerless;
                 reader.effects(effects)
             }
+            // NEW PIECE
+            Body::Teams(_)
+            | Body::Suits(_)
+            | Body::Kind { .. }
+            | Body::Track { .. }
+            | Body::Effect { .. }
+            | Body::AfterGame(_) => Vec::new(),
             Body::Turn(steps) => reader.turn(steps),
             Body::Move(rule) => reader.move_rule(rule),
             Body::BeforeTurn(effects) => reader.phase(effects, true),

@@ -104,7 +104,8 @@ impl<'a> Reader<'a> {
                     squares,
                 }
             }
-            Action::Flip { cards, down } => Deed::Flip {
+            // NEW PIECE
+            Action::Flip { cards, down, .. } => Deed::Flip {
                 cards: self.read(cards).squares().cards().ordered(Many::One),
                 down: *down,
             },
@@ -142,7 +143,8 @@ impl<'a> Reader<'a> {
     fn going(&mut self, cards: &'a Expr, travel: &'a Expr, landing: &'a Landing) -> Deed {
         self.act = match landing {
             Landing::To(_) | Landing::Off { .. } => Act::Go,
-            Landing::Capturing(_) => Act::Capture,
+            // NEW PIECE
+            Landing::Capturing(_) | Landing::Attacking(_) => Act::Capture,
             Landing::Swapping(_) => Act::Swap,
         };
         let card = self.read(cards).squares().cards().set_off(Many::One);
@@ -156,7 +158,8 @@ impl<'a> Reader<'a> {
                     Deed::Go { card, travel, to }
                 }
             }
-            Landing::Capturing(other) => Deed::Capture {
+            // NEW PIECE
+            Landing::Capturing(other) | Landing::Attacking(other) => Deed::Capture {
                 card,
                 travel,
                 other: self.read(other).squares().cards().ordered(Many::One),

@@ -16,6 +16,8 @@ impl<'a> Reader<'a> {
         let plain = |amount: Amount| Value::Number(Number::plain(amount));
         let compass = |way: Way| Value::Ways(Ways::Worded(way.into()));
         match noun {
+            // NEW PIECE
+            Noun::Suit | Noun::Suits | Noun::Value | Noun::Won => Value::Nothing,
             Noun::Board => squares(model::Noun::default()),
             Noun::Dark | Noun::Light => {
                 self.note(Aside::Shades);
@@ -171,6 +173,15 @@ impl<'a> Reader<'a> {
         };
         let number = |amount: Amount| Value::Number(Number::loose(amount));
         match function {
+            // NEW PIECE
+            Function::BestReadings
+            | Function::DigitSum
+            | Function::Finally
+            | Function::Gcd
+            | Function::Logarithm
+            | Function::Power
+            | Function::Reversed
+            | Function::Root => Value::Nothing,
             Function::Count => match read(self) {
                 given if given.natural() != Type::Numbers => {
                     Value::Number(Number::Count(given.members()))

@@ -14,6 +14,8 @@ impl<'a> Reader<'a> {
     pub(super) fn infix(&mut self, operator: Infix, left: &'a Expr, right: &'a Expr) -> Value {
         let mut both = || [self.read(left), self.read(right)];
         match operator {
+            // NEW PIECE
+            Infix::Along => Value::Nothing,
             Infix::Where => self.filter(left, right),
             Infix::Or => either(both()),
             Infix::And => Value::Claim(Claim::group(true, both().map(Value::claim))),

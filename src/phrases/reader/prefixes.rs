@@ -13,6 +13,8 @@ impl<'a> Reader<'a> {
     pub(super) fn prefix(&mut self, word: Prefix, operand: &'a Expr) -> Value {
         let cards = Noun::of(Sort::Card);
         match word {
+            // NEW PIECE
+            Prefix::Next => Value::Nothing,
             Prefix::Not => Value::Claim(self.read(operand).claim().denied_if(true)),
             Prefix::Any | Prefix::No => {
                 Value::Claim(any(self.read(operand)).denied_if(word == Prefix::No))
@@ -119,7 +121,8 @@ impl<'a> Reader<'a> {
     fn owner(&mut self, whose: Whose) -> Who {
         match whose {
             Whose::Seat(seat) => Who::Colour { seat },
-            Whose::Mine => {
+            // NEW PIECE
+            Whose::Mine | Whose::Ally | Whose::Team => {
                 self.player();
                 self.who.clone()
             }

@@ -97,7 +97,8 @@ impl<'a> Reader<'a> {
     pub(super) fn pile_declared(&self, written: &str, each: bool, seen_by: SeenBy) -> Vec<Told> {
         let seen = match seen_by {
             SeenBy::Nobody => Furniture::SeenByNobody,
-            SeenBy::Owner => Furniture::SeenByOwner,
+            // NEW PIECE
+            SeenBy::Owner | SeenBy::Team | SeenBy::Others => Furniture::SeenByOwner,
             SeenBy::Everyone => Furniture::SeenByEveryone,
         };
         vec![
@@ -141,7 +142,13 @@ impl<'a> Reader<'a> {
             let mut cards: Vec<(usize, Card)> = cells
                 .iter()
                 .enumerate()
-                .filter_map(|(x, cell)| Some((x, (*cell)?)))
+                .filter_map(|(x, cell)| match cell.as_ref()? {
+                    crate::syntax::tree::Cell::Card(card) => Some((x, *card)),
+                    // NEW PIECE
+                    crate::syntax::tree::Cell::Named(span) => {
+                        Some((x, self.rules.labels.parse_card(span.text()).ok()?))
+                    }
+                })
                 .collect();
             let kind =
                 |(_, card): &(usize, Card)| (card.owner.map(|seat| seat.index()), card.face_down);

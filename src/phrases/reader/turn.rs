@@ -24,6 +24,8 @@ impl<'a> Reader<'a> {
             Told::list(opening, all.iter().map(|each| self.steps(each)).collect())
         };
         match steps {
+            // NEW PIECE
+            Steps::AtOnce(steps, _) | Steps::Longest(steps, _) => self.steps(steps),
             Steps::Offer { .. } => listed(TurnStep::Either, &[]),
             Steps::Or(options) => {
                 let runs = options.chunk_by(|one, other| is_flat(one) && is_flat(other));
@@ -89,6 +91,8 @@ impl<'a> Reader<'a> {
     /// The moves of a step that is one plain choice among them.
     fn offers(&mut self, steps: &'a Steps) -> Option<Vec<Message>> {
         match steps {
+            // NEW PIECE
+            Steps::AtOnce(..) | Steps::Longest(..) => None,
             Steps::Offer {
                 name: offered,
                 by,

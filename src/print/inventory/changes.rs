@@ -90,6 +90,8 @@ impl Changes {
             | Write::Figure(_) => self.lists = true,
             Write::Moves
             | Write::Flips
+            | Write::Shows
+            | Write::BreaksQuiet
             | Write::Discards
             | Write::Store { .. }
             | Write::NextPlayer

@@ -137,3 +137,21 @@ pub(super) fn step(directions: Directions) -> Travel {
         .into(),
     )
 }
+
+pub(super) fn reduced(how: Reduce, list: List) -> Num {
+    match &list {
+        List::Const(numbers) => how.apply(numbers).map(Num::Const),
+        _ => None,
+    }
+    .unwrap_or_else(|| Num::Reduce(how, list.into()))
+}
+
+pub(super) fn formula(formula: Formula, a: Num, b: Num, span: &Span) -> Checked<Num> {
+    match (a, b) {
+        (Num::Const(a), Num::Const(b)) => formula
+            .apply(a, b)
+            .map(Num::Const)
+            .ok_or_else(|| overflow(Some(span))),
+        (a, b) => Ok(Num::Formula(formula, Box::new([a, b]), span.clone())),
+    }
+}

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::messages::{BadValue, Excess, Naming, Sort, Typing};
-use super::value::{Type, Typed, Value, Ways};
-use super::{Checked, Checker, build};
+use super::messages::{Excess, Naming, Sort, Typing};
+use super::value::{Type, Typed, Value};
+use super::{Checked, build};
 use crate::diagnostic::Diagnostic;
-use crate::limits::{BOARD_SIDE, PLAYERS};
+use crate::limits::BOARD_SIDE;
 use crate::model::{Offset, Squares};
 use crate::rules::ir::*;
 
@@ -44,6 +44,7 @@ impl Typed {
     pub fn number(self) -> Checked<Num> {
         Ok(match self.value {
             Value::Num(number) => number,
+            Value::Label(label) => label.number,
             Value::Spot(spot) => Num::At(spot),
             Value::Stored(store, Whose::Mine) => Num::Stored(store),
             Value::Stored(store, whose) => Num::For(whose, Num::Stored(store).into()),
@@ -105,10 +106,12 @@ impl Typed {
     }
 
     pub fn squares(self) -> Checked<Set> {
-        let is_numbers = self.natural() == Type::Numbers;
+        let is_numbers = self.natural() == Type::Numbers && !self.is_labels();
         Ok(match self.value {
             Value::Set(set) | Value::Placed(set) | Value::Located(set) => set,
             Value::Spot(spot) => Set::Spot(spot),
+            Value::Label(label) => label.cards,
+            Value::Trail(indices) => Set::Indexed(indices.into()),
             Value::Combos(combos) => Set::Members(combos.into()),
             Value::Combination(slot) => Set::Members(Combos::Bound(slot).into()),
             Value::Nothing => Set::Fixed(Squares::NONE),
@@ -142,6 +145,7 @@ impl Typed {
         Ok(match self.value {
             Value::List(list) => list,
             Value::Pile(pile) => List::Pile(pile),
+            Value::Trail(indices) => List::Numbers(Set::Indexed(indices.into())),
             Value::Set(set) | Value::Placed(set) | Value::Located(set) => List::Numbers(set),
             Value::Combos(combos) => List::Values(combos),
             Value::Combination(slot) => List::Values(Combos::Bound(slot)),
@@ -179,10 +183,14 @@ impl Typed {
     }
 
     pub fn travel(self) -> Checked<Travel> {
+        let is_also_travel = self.is_also_travel();
         Ok(match self.value {
             Value::Travel(travel) => travel,
+            Value::Label(ref label) if let Some(travel) = &label.travel => travel.clone(),
             Value::Nothing | Value::Unknown => Travel::Either(Vec::new()),
-            Value::Several(parts) if parts.iter().any(|part| part.natural() >= Type::Travel) => {
+            Value::Several(parts)
+                if is_also_travel || parts.iter().any(|part| part.natural() >= Type::Travel) =>
+            {
                 Travel::Either(
                     parts
                         .into_iter()
@@ -204,6 +212,7 @@ impl Typed {
     /// Something with members to count or to go through.
     pub fn domain(self) -> Checked<Domain> {
         Ok(match self.natural() {
+            _ if self.is_labels() => Domain::Squares(self.squares()?),
             Type::Numbers => Domain::Numbers(self.numbers()?),
             Type::Combinations if !matches!(self.value, Value::Combination(_)) => {
                 Domain::Combinations(self.combinations()?)
@@ -246,64 +255,5 @@ impl Typed {
             return Err(Diagnostic::limit(Excess::StepLength, BOARD_SIDE).at(&self.span));
         }
         Ok(Offset::new(x as i32, y as i32))
-    }
-}
-
-impl Checker<'_> {
-    pub(super) fn ways(&self, typed: Typed) -> Checked<Ways> {
-        let none = || Ways::Fixed(vec![Vec::new(); PLAYERS].into());
-        match typed.value {
-            Value::Ways(ways) => Ok(ways),
-            Value::Nothing | Value::Unknown => Ok(none()),
-            Value::Several(ref parts)
-                if parts.iter().all(|part| part.natural() == Type::Number) =>
-            {
-                let span = typed.span.clone();
-                match typed.offset()? {
-                    Offset { x: 0, y: 0 } => Err(Diagnostic::error(BadValue::Nowhere)
-                        .at(&span)
-                        .hint(BadValue::PairSays)),
-                    offset => Ok(Ways::Fixed(
-                        self.setup
-                            .sides
-                            .iter()
-                            .map(|side| vec![side.turn(offset)])
-                            .collect(),
-                    )),
-                }
-            }
-            Value::Several(parts) => {
-                let parts: Vec<Ways> = parts
-                    .into_iter()
-                    .map(|part| self.ways(part))
-                    .collect::<Checked<_>>()?;
-                let mut fixed = vec![Vec::new(); PLAYERS];
-                let mut others = Vec::new();
-                for part in parts {
-                    match part {
-                        Ways::Fixed(more) => fixed
-                            .iter_mut()
-                            .zip(&*more)
-                            .for_each(|(all, more)| all.extend(more)),
-                        other => others.push(other),
-                    }
-                }
-                let fixed = Ways::Fixed(build::directions(fixed));
-                Ok(if others.is_empty() {
-                    fixed
-                } else {
-                    Ways::Either([vec![fixed], others].concat())
-                })
-            }
-            _ => Err(typed.mismatch(Sort::Directions).hint(Typing::Directions)),
-        }
-    }
-
-    pub(super) fn fixed_directions(&self, typed: Typed) -> Checked<Directions> {
-        let span = typed.span.clone();
-        match self.ways(typed)? {
-            Ways::Fixed(directions) => Ok(directions),
-            _ => Err(Diagnostic::error(Typing::DirectionsNotConstant).at(&span)),
-        }
     }
 }

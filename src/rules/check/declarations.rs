@@ -1,13 +1,16 @@
 //! Gathers what a script declares, before any rule that may use it is checked.
 
-use super::messages::{BadValue, Excess, Naming};
-use super::{Checked, Checker};
+use super::messages::{BadValue, Excess, Misplaced, Naming};
+use super::value::Value;
+use super::{Checked, Checker, arranging};
 use crate::diagnostic::Diagnostic;
-use crate::limits::{NAMED_CHOICES, RULES_OF_A_KIND};
+use crate::limits::{NAMED_CHOICES, RULES_OF_A_KIND, SUITS};
+use crate::model::Sense;
 use crate::rules::book::Book;
-use crate::rules::ir::{Counter, Pile, SeenBy};
+use crate::rules::ir::{Counter, NO_NUMBER, Pile, SeenBy};
 use crate::rules::messages::Binding;
-use crate::rules::names::{Coinage, Names};
+use crate::rules::names::{Coinage, Names, TRAVELS};
+use crate::rules::release::had_name;
 use crate::rules::written::coined;
 use crate::rules::{Scripts, Setup, vocabulary};
 use crate::syntax::tree::{Action, Body, Name, Space};
@@ -20,7 +23,9 @@ pub(super) fn gather(
     setup: &Setup,
     effort: &mut usize,
 ) -> Checked<(Names, Checked<()>)> {
-    for keyword in ["move", "end", "pattern", "pile", "counter"] {
+    for keyword in [
+        "move", "end", "pattern", "pile", "counter", "marker", "kind",
+    ] {
         let mut of_kind = book
             .all()
             .map(|(_, entry)| &entry.definition)
@@ -49,7 +54,15 @@ pub(super) fn gather(
             seen_by,
         } = entry.definition.body
         {
-            if !for_each_player && seen_by == SeenBy::Owner {
+            if seen_by == SeenBy::Team && !setup.teams.are_declared {
+                let error = Diagnostic::error(Misplaced::NoMeaning {
+                    word: "team".into(),
+                });
+                sound = sound.and(Err(error
+                    .at(&entry.definition.span)
+                    .hint(Misplaced::NeedsTeams)));
+            }
+            if !for_each_player && !matches!(seen_by, SeenBy::Nobody | SeenBy::Everyone) {
                 let error = Diagnostic::error(BadValue::SharedPileOwner).at(&entry.definition.span);
                 sound = sound.and(Err(error.hint(BadValue::AddForEachPlayer)));
             }
@@ -60,6 +73,7 @@ pub(super) fn gather(
             });
         }
     }
+    piles.extend(arranging::piles(&book));
     let mut names = Names {
         moves: book
             .all()
@@ -71,8 +85,10 @@ pub(super) fn gather(
         counters: Vec::new(),
         dice: Vec::new(),
         choices: Vec::new(),
+        suits: Vec::new(),
         is_later_word: scripts.is_later_word,
     };
+    sound = sound.and(add_labels(&mut names, scripts));
     let mut checker = Checker::new(&names, setup);
     let counters = checker.counters();
     *effort += checker.parts;
@@ -106,9 +122,65 @@ fn refuse_if_defined(book: &Book, scripts: &Scripts, name: &Name) -> Checked<()>
     if scripts.is_reserved(&name.text) {
         return Err(vocabulary::taken(name));
     }
-    let Some(index) = book.find(Space::Value, &name.text) else {
+    let taken = book
+        .find(Space::Value, &name.text)
+        .or(book.find(Space::Kind, &name.text));
+    taken.map_or(Ok(()), |index| Err(defined_twice(book, index, name)))
+}
+
+/// Lists the suits, and refuses a kind or a suit whose name is a value's too.
+fn add_labels(names: &mut Names, scripts: &Scripts) -> Checked<()> {
+    let book = &names.book;
+    let value_called = |name: &Name| {
+        book.find(Space::Value, &name.text).filter(|&value| {
+            // What the library has gained gives way.
+            !book.entries[value].is_library() || had_name("library", Space::Value, &name.text)
+        })
+    };
+    for (entry, line) in book.all() {
+        match &line.definition.body {
+            Body::Kind { .. } if !TRAVELS.contains(&line.name.as_str()) => {
+                let name = &line.definition.name;
+                value_called(name).map_or(Ok(()), |value| Err(defined_twice(book, value, name)))?;
+            }
+            Body::Suits(suits) => {
+                for (name, _) in suits {
+                    if names.suits.len() == SUITS {
+                        return Err(Diagnostic::limit(Excess::Suits, SUITS).at(&name.span));
+                    }
+                    if scripts.is_reserved(&name.text) {
+                        return Err(vocabulary::taken(name));
+                    }
+                    if let Some(other) = value_called(name).or(book.find(Space::Kind, &name.text)) {
+                        return Err(defined_twice(book, other, name));
+                    }
+                    refuse_if_suit(&names.suits, name)?;
+                    names.suits.push(Coinage {
+                        name: name.clone(),
+                        entry,
+                    });
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn refuse_if_suit(suits: &[Coinage], name: &Name) -> Checked<()> {
+    let Some(suit) = suits.iter().find(|suit| suit.name.text == name.text) else {
         return Ok(());
     };
+    let error = Diagnostic::error(Binding::AlreadyDefined {
+        rule: name.text.clone(),
+    });
+    Err(error
+        .at(&name.span)
+        .label(&suit.name.span, Binding::DefinedHere)
+        .hint(Binding::Rename))
+}
+
+fn defined_twice(book: &Book, index: usize, name: &Name) -> Diagnostic {
     let error = Diagnostic::error(Binding::AlreadyDefined {
         rule: name.text.clone(),
     });
@@ -121,10 +193,10 @@ fn refuse_if_defined(book: &Book, scripts: &Scripts, name: &Name) -> Checked<()>
         } else {
             (&name.span, definition)
         };
-    Err(error
+    error
         .at(second)
         .label(first, Binding::DefinedHere)
-        .hint(Binding::Rename))
+        .hint(Binding::Rename)
 }
 
 fn add_die(names: &mut Names, scripts: &Scripts, die: Coinage) -> Checked<()> {
@@ -132,6 +204,7 @@ fn add_die(names: &mut Names, scripts: &Scripts, die: Coinage) -> Checked<()> {
         return Ok(());
     }
     refuse_if_defined(&names.book, scripts, &die.name)?;
+    refuse_if_suit(&names.suits, &die.name)?;
     if names.counters.len() == RULES_OF_A_KIND {
         return Err(Diagnostic::limit(Excess::Counters, RULES_OF_A_KIND).at(&die.name.span));
     }
@@ -139,6 +212,8 @@ fn add_die(names: &mut Names, scripts: &Scripts, die: Coinage) -> Checked<()> {
         name: die.name.text.clone(),
         start: 0,
         for_each_player: false,
+        is_shown: true,
+        sense: Sense::Number,
     });
     names.dice.push(die);
     Ok(())
@@ -147,16 +222,17 @@ fn add_die(names: &mut Names, scripts: &Scripts, die: Coinage) -> Checked<()> {
 fn add_choice(names: &mut Names, scripts: &Scripts, choice: Coinage, rule: &Name) -> Checked<()> {
     let called = &choice.name;
     refuse_if_defined(&names.book, scripts, called)?;
-    let rule = names
-        .move_entry(rule)
-        .map(|index| &names.book.entries[index].definition.body);
-    let is_number = matches!(rule, Some(Body::Move(rule)) if matches!(rule.action, Action::Pick { one_of: true, .. }));
+    refuse_if_suit(&names.suits, called)?;
+    let picker = names.move_entry(rule).filter(|&entry| {
+        let body = &names.book.entries[entry].definition.body;
+        matches!(body, Body::Move(rule) if matches!(rule.action, Action::Pick { one_of: true, .. }))
+    });
     match names
         .choices
         .iter()
         .find(|(known, _)| known.name.text == called.text)
     {
-        Some(&(_, was_number)) if was_number == is_number => Ok(()),
+        Some((_, earlier)) if earlier.is_some() == picker.is_some() => Ok(()),
         Some(_) => Err(Diagnostic::error(Naming::NumberAndSquare {
             name: called.text.clone(),
         })
@@ -165,7 +241,7 @@ fn add_choice(names: &mut Names, scripts: &Scripts, choice: Coinage, rule: &Name
             Err(Diagnostic::limit(Excess::Choices, NAMED_CHOICES).at(&called.span))
         }
         None => {
-            names.choices.push((choice, is_number));
+            names.choices.push((choice, picker));
             Ok(())
         }
     }
@@ -178,15 +254,31 @@ impl Checker<'_> {
             if let Body::Counter {
                 start,
                 for_each_player,
+                is_shown,
+                is_marker,
             } = &entry.definition.body
             {
                 let start = start.as_ref().and_then(|start| {
-                    self.attempt(|checker| checker.expression(start)?.constant())
+                    self.attempt(|checker| {
+                        let mut start = checker.expression(start)?;
+                        if start.sense == Sense::Direction {
+                            start.value = Value::Num(start.clone().code()?);
+                        }
+                        Ok((start.clone().constant()?, start.sense))
+                    })
                 });
+                let unset = if *is_marker {
+                    (NO_NUMBER, Sense::Square)
+                } else {
+                    (0, Sense::Number)
+                };
+                let (start, sense) = start.unwrap_or(unset);
                 let name = entry.name.clone();
                 counters.push(Counter {
                     name,
-                    start: start.unwrap_or(0),
+                    start,
+                    is_shown: *is_shown,
+                    sense,
                     for_each_player: *for_each_player,
                 });
             }

@@ -2,13 +2,14 @@
 
 use super::messages::{BadRule, BadValue, Misplaced, Naming, Sort, Typing};
 use super::value::{Type, Typed, Value};
-use super::{Checked, Checker, Stage, build};
+use super::{Checked, Checker, Stage};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::CARD_NUMBER;
 use crate::rules::written::ROLLED;
 
 use crate::rules::COLLECTED;
 use crate::rules::ir::*;
+use crate::rules::walk::Node;
 use crate::syntax::tree::{self, EffectKind as Written, Expr, Placing, Space};
 
 pub(crate) fn bad_card_number(number: i64, span: &Span) -> Diagnostic {
@@ -25,14 +26,28 @@ pub(crate) fn bad_card_number(number: i64, span: &Span) -> Diagnostic {
 impl Checker<'_> {
     /// Reports each faulty effect and goes on to the next.
     pub(super) fn effects(&mut self, effects: &[tree::Effect]) -> Vec<Effect> {
-        let check = |effect: &tree::Effect| {
-            let kind = self.attempt(|checker| checker.effect(&effect.kind, &effect.span))?;
-            Some(Effect {
-                kind,
-                span: effect.span.clone(),
-            })
-        };
-        effects.iter().filter_map(check).collect()
+        let mut checked = Vec::new();
+        let mut follows_a_bad_call = false;
+        for effect in effects {
+            let is_call = matches!(effect.kind, Written::Call(..));
+            // The words after a misspelt verb read as calls too.
+            if !(is_call && follows_a_bad_call) {
+                let parts = self.attempt(|checker| checker.effect(&effect.kind, &effect.span));
+                follows_a_bad_call = is_call && parts.is_none();
+                checked.extend(parts.into_iter().flatten());
+            }
+        }
+        checked
+    }
+
+    fn effect(&mut self, effect: &Written, span: &Span) -> Checked<Vec<Effect>> {
+        self.grow(1, 0, span)?;
+        // The parser bounds the depth of blocks, but not that of blocks inside a call.
+        let deeper = usize::from(!self.writing.is_empty());
+        self.depth += deeper;
+        let effects = self.effects_for(effect, span);
+        self.depth -= deeper;
+        effects
     }
 
     fn squares_of(&mut self, expr: &Expr) -> Checked<Set> {
@@ -56,7 +71,12 @@ impl Checker<'_> {
         Ok(pile)
     }
 
-    fn owner_needed(&self, whose: Whose, for_each_player: bool, span: &Span) -> Checked<()> {
+    pub(super) fn owner_needed(
+        &self,
+        whose: Whose,
+        for_each_player: bool,
+        span: &Span,
+    ) -> Checked<()> {
         if self.scope.ownerless && for_each_player && whose == Whose::Mine {
             let error = Diagnostic::error(Misplaced::NoPlayerNamed).at(span);
             return Err(error.hint(Misplaced::NameAPlayer));
@@ -64,10 +84,25 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn effect(&mut self, effect: &Written, span: &Span) -> Checked<EffectKind> {
+    fn effects_for(&mut self, effect: &Written, span: &Span) -> Checked<Vec<Effect>> {
         use EffectKind as Kind;
-        self.grow(1, 0, span)?;
-        Ok(match effect {
+        let at_span = |kind| Effect {
+            kind,
+            span: span.clone(),
+        };
+        let kind = match effect {
+            Written::Call(name, arguments) => return self.call_effect(name, arguments, span),
+            Written::Arrange(placing) => {
+                return Ok(self
+                    .arrange(placing, span)?
+                    .into_iter()
+                    .map(at_span)
+                    .collect());
+            }
+            Written::While(condition, body) => {
+                Kind::While(self.expression(condition)?.condition()?, self.effects(body))
+            }
+            Written::Show(cards, to) => self.show(cards, *to, span)?,
             Written::Figure(rows) => Kind::Figure(self.figure(rows, span)?),
             Written::If(condition, then, otherwise) => Kind::If(If {
                 condition: self.expression(condition)?.condition()?,
@@ -75,17 +110,10 @@ impl Checker<'_> {
                 otherwise: self.effects(otherwise),
             }),
             Written::ForEach(name, domain, body) => {
-                let domain = self.expression(domain)?.domain()?;
-                let calls = self.hook_calls;
-                let (slot, body) = self.with_member(&domain, Some(&name.text), |checker| {
-                    Ok(checker.effects(body))
-                })?;
-                Kind::ForEach(Each {
-                    slot,
-                    domain,
-                    body,
-                    feeds_hook: self.hook_calls > calls,
-                })
+                let domain = self.expression(domain)?;
+                Kind::ForEach(
+                    self.looping(&name.text, domain, |checker| Ok(checker.effects(body)))?,
+                )
             }
             Written::As(actors, effects) => {
                 if let Actors::Seat(seat) = actors
@@ -97,7 +125,11 @@ impl Checker<'_> {
                         Space::Players,
                     ));
                 }
-                self.owner_needed(Whose::Mine, *actors == Actors::EachEnemy, span)?;
+                if *actors == Actors::EachAlly {
+                    self.need_teams("ally", span)?;
+                }
+                let is_relative = matches!(actors, Actors::EachEnemy | Actors::EachAlly);
+                self.owner_needed(Whose::Mine, is_relative, span)?;
                 let ownerless = std::mem::replace(&mut self.scope.ownerless, false);
                 let effects = self.effects(effects);
                 self.scope.ownerless = ownerless;
@@ -142,9 +174,14 @@ impl Checker<'_> {
                 card_numbers(&Supply::Same(body.clone()), &number.span)?;
                 Kind::Renumber(Each::new(slot, domain, body))
             }
-            Written::Flip { cards, down } => Kind::Flip {
+            Written::Flip {
+                cards,
+                down,
+                seen_by,
+            } => Kind::Flip {
                 cards: self.squares_of(cards)?,
                 down: *down,
+                seen_by: self.sight(*seen_by, span)?,
             },
             Written::Swap(a, b) => {
                 Kind::Swap(self.expression(a)?.spot()?, self.expression(b)?.spot()?)
@@ -183,7 +220,9 @@ impl Checker<'_> {
                     .at(span)
                 };
                 let die = self.names.counter(name).ok_or_else(not_a_die)?;
-                Kind::Roll(self.expression(faces)?.numbers()?, die)
+                let faces = self.expression(faces)?;
+                self.note_sense(die, &faces, false);
+                Kind::Roll(faces.numbers()?, die)
             }
             Written::Score(points) => {
                 self.owner_needed(Whose::Mine, true, span)?;
@@ -200,6 +239,29 @@ impl Checker<'_> {
                 value,
                 subtract,
             } => self.store(counter, value, Some(*subtract))?,
+            Written::DealAgain
+                if !matches!(
+                    self.scope.stage,
+                    Stage::Effect | Stage::AfterTurn | Stage::AfterGame | Stage::Unused
+                ) =>
+            {
+                let error = Diagnostic::error(Misplaced::NoMeaning {
+                    word: span.excerpt(),
+                });
+                return Err(error.at(span).hint(Misplaced::RedealWhere));
+            }
+            Written::DealAgain => {
+                let mut parts = 0;
+                for effect in self.deal.iter() {
+                    Node::Effect(effect).any(&mut |_| {
+                        parts += 1;
+                        false
+                    });
+                }
+                self.grow(parts, 0, span)?;
+                Kind::DealAgain(self.deal.clone())
+            }
+            Written::Again if self.scope.stage == Stage::AfterGame => Kind::Again,
             Written::Again | Written::FinishTurn
                 if !matches!(
                     self.scope.stage,
@@ -214,35 +276,41 @@ impl Checker<'_> {
             }
             Written::Again => Kind::Again,
             Written::FinishTurn => Kind::FinishTurn,
-        })
+        };
+        Ok(vec![at_span(kind)])
     }
 
-    fn store(
-        &mut self,
-        counter: &Expr,
-        value: &Expr,
-        subtract: Option<bool>,
-    ) -> Checked<EffectKind> {
-        let typed = self.expression(counter)?;
-        let Value::Stored(store, whose) = typed.value else {
-            return Err(typed.mismatch(Sort::Counter).hint(Typing::DeclareCounter));
-        };
-        let for_each_player = if let Store::Counter(index) = store {
-            self.names.counters[index].for_each_player
-        } else {
-            true
-        };
-        self.owner_needed(whose, for_each_player, &counter.span)?;
-        let mut number = self.number_of(value)?;
-        if subtract == Some(true) {
-            number = build::arithmetic(Arithmetic::Subtract, Num::Const(0), number, &value.span)?;
+    pub(super) fn sight(&self, seen_by: SeenBy, span: &Span) -> Checked<SeenBy> {
+        if seen_by == SeenBy::Team {
+            self.need_teams("team", span)?;
         }
-        Ok(EffectKind::Store {
-            store,
-            whose,
-            value: number,
-            adding: subtract.is_some(),
-        })
+        Ok(seen_by)
+    }
+
+    fn show(&mut self, cards: &Expr, to: Onlookers, span: &Span) -> Checked<EffectKind> {
+        if let Onlookers::Players(whose) = to {
+            self.refuse_nobody(whose, span)?;
+            self.owner_needed(Whose::Mine, !matches!(whose, Whose::Seat(_)), span)?;
+        }
+        let shown = match &cards.kind {
+            tree::ExprKind::Infix(tree::Infix::From, number, pile)
+                if matches!(self.expression(pile)?.value, Value::Pile(_)) =>
+            {
+                Shown::Held(self.number_of(number)?, self.pile_of(pile)?)
+            }
+            _ => match self.expression(cards)? {
+                Typed {
+                    value: Value::Pile(_),
+                    ..
+                } => Shown::Pile(self.pile_of(cards)?),
+                Typed {
+                    value: Value::List(List::Top(pile)),
+                    ..
+                } => Shown::Top(pile),
+                cards => Shown::Cards(cards.squares()?),
+            },
+        };
+        Ok(EffectKind::Show(shown, to))
     }
 
     pub(super) fn supply(&mut self, cards: &Expr) -> Checked<Supply> {
@@ -250,7 +318,7 @@ impl Checker<'_> {
         self.supply_of(typed)
     }
 
-    fn supply_of(&self, typed: Typed) -> Checked<Supply> {
+    pub(super) fn supply_of(&self, typed: Typed) -> Checked<Supply> {
         let span = typed.span.clone();
         let supply = match (typed.natural(), &typed.value) {
             (_, &Value::Pile(pile) | &Value::List(List::Top(pile))) => {
@@ -276,10 +344,16 @@ impl Checker<'_> {
         Facing {
             down: placing.down,
             for_nobody: placing.for_nobody || self.scope.ownerless,
+            seen_by: placing.seen_by,
         }
     }
 
     fn place(&mut self, placing: &Placing, order: Order, span: &Span) -> Checked<EffectKind> {
+        let has_a_layer = !matches!(
+            self.sight(placing.seen_by, span)?,
+            SeenBy::Nobody | SeenBy::Everyone
+        );
+        self.owner_needed(Whose::Mine, has_a_layer, span)?;
         let supply = match self.supply(&placing.cards)? {
             Supply::Same(number) if order != Order::AsListed => Supply::List(List::One(number)),
             supply => supply,

@@ -1,11 +1,11 @@
 //! Checks expressions that bind a name, choose between values or carry words.
 
 use super::messages::{BadValue, Misplaced, Naming};
-use super::value::{Type, Typed, Value, Ways};
+use super::value::{Labelled, Type, Typed, Value, Ways};
 use super::{Checked, Checker, Local, Stage, Tested, build};
 use crate::diagnostic::{Diagnostic, Span, Translated};
 use crate::limits::PLAYERS;
-use crate::model::Square;
+use crate::model::{Sense, Square};
 use crate::rules::ir::*;
 use crate::rules::names::Global;
 use crate::rules::written::{first_blank, mentions};
@@ -15,6 +15,7 @@ impl Checker<'_> {
     pub(super) fn expression(&mut self, expr: &Expr) -> Checked<Typed> {
         self.grow(1, 1, &expr.span)?;
         self.depth += 1;
+        let first_inner = self.senses.len();
         let value = self.value(expr);
         self.depth -= 1;
         let value = if self.types.is_some() {
@@ -26,14 +27,19 @@ impl Checker<'_> {
         let weight = match &value {
             Value::List(List::Const(numbers)) => numbers.len() / 32,
             Value::Ways(Ways::Fixed(directions)) => 2 + directions[0].len(),
+            Value::Ways(ways @ Ways::Coded(..)) => 4 * ways.branches(),
             Value::Set(Set::Seated(_)) => 16,
             Value::Set(Set::Fixed(_)) => 1,
             _ => 0,
         };
         self.grow(weight, 0, &expr.span)?;
+        let sense = self.sense(expr, &value, &self.senses[first_inner..]);
+        self.senses.truncate(first_inner);
+        self.senses.push(sense);
         Ok(Typed {
             value,
             span: expr.span.clone(),
+            sense,
             changed_to: self.changed_to(expr),
         })
     }
@@ -75,6 +81,8 @@ impl Checker<'_> {
             ExprKind::BySeat(lists) => self.by_seat(lists, span),
             ExprKind::Prefix(word, operand) => self.prefix(*word, operand, span),
             ExprKind::Infix(Infix::Where, domain, condition) => self.filter(domain, condition),
+            ExprKind::Infix(Infix::Along, steps, track) => self.along(steps, track),
+            ExprKind::NewPosition => self.new_position(span),
             ExprKind::Infix(operator, left, right) => self.infix(*operator, left, right, span),
             ExprKind::If(parts) => self.choice(parts),
             ExprKind::Over {
@@ -152,7 +160,10 @@ impl Checker<'_> {
         let tested = self.scope.tested;
         let locals = self.scope.locals.len();
         let (subject, value) = match domain {
-            Domain::Numbers(_) => (Tested::Number(slot), Value::Num(Num::Bound(slot))),
+            Domain::Numbers(_) => (
+                Tested::Number(slot, Sense::Number),
+                Value::Num(Num::Bound(slot)),
+            ),
             Domain::Squares(_) => (Tested::Square(slot), Value::Spot(Spot::Bound(slot))),
             Domain::Combinations(_) => (Tested::Combination(slot), Value::Combination(slot)),
         };
@@ -200,9 +211,19 @@ impl Checker<'_> {
     fn filter_by(&mut self, name: Option<&str>, domain: &Expr, condition: &Expr) -> Checked<Value> {
         let typed = self.expression(domain)?;
         let is_unknown = typed.natural() == Type::Unknown;
+        let sense = typed.sense;
         let domain = typed.domain()?;
         let calls = self.hook_calls;
         let (slot, body) = self.with_member(&domain, name, |checker| {
+            match (
+                name,
+                checker.scope.locals.last_mut(),
+                &mut checker.scope.tested,
+            ) {
+                (Some(_), Some(member), _) => member.sense = sense,
+                (None, _, Some(Tested::Number(_, tested))) => *tested = sense,
+                _ => {}
+            }
             checker.expression(condition)?.condition()
         })?;
         Ok(match domain {
@@ -242,12 +263,12 @@ impl Checker<'_> {
             self.scope.locals.pop();
             return checked.map(|_| Value::Unknown);
         }
-        let domain = domain.domain()?;
-        let calls = self.hook_calls;
-        let (slot, body) = self.with_member(&domain, Some(&name.text), |checker| {
-            checker.expression(body)
-        })?;
-        let feeds_hook = self.hook_calls > calls;
+        let Each {
+            slot,
+            domain,
+            body,
+            feeds_hook,
+        } = self.looping(&name.text, domain, |checker| checker.expression(body))?;
         let some = |domain, body| {
             build::cond(
                 CondKind::Some(
@@ -304,6 +325,21 @@ impl Checker<'_> {
                 } else {
                     b.value
                 }
+            }
+            _ if let (Value::Label(first), Value::Label(second)) = (&a.value, &b.value)
+                && first.aspect == second.aspect =>
+            {
+                let travel = both(condition.clone(), a.clone(), b.clone(), Typed::travel);
+                let cards = both(condition.clone(), a.clone(), b.clone(), Typed::squares)?;
+                Value::Label(Box::new(Labelled {
+                    aspect: first.aspect,
+                    travel: travel.ok().map(Travel::If),
+                    cards: Set::If(cards),
+                    number: Num::If(both(condition, a, b, Typed::number)?),
+                }))
+            }
+            _ if a.is_also_travel() && b.is_also_travel() => {
+                Value::Travel(Travel::If(both(condition, a, b, Typed::travel)?))
             }
             (Type::Spot, _) => Value::Spot(Spot::Only(
                 Set::If(both(condition, a, b, Typed::squares)?).into(),
@@ -373,6 +409,35 @@ impl Checker<'_> {
         }
         pieces.push(Piece::Text(rest.to_owned()));
         Ok(pieces)
+    }
+
+    fn new_position(&mut self, span: &Span) -> Checked<Value> {
+        let once = Box::new([Num::Fact(Fact::Repetitions), Num::Const(1)]);
+        let is_new = build::cond(CondKind::Compare(Comparison::Equal, once), span);
+        match self.scope.stage {
+            Stage::Condition => Ok(self.finally(is_new, true, span)),
+            Stage::AfterTurn | Stage::Ending | Stage::Query | Stage::Unused => {
+                Ok(Value::Cond(is_new))
+            }
+            _ => {
+                let error = Diagnostic::error(Misplaced::NoMeaning {
+                    word: span.excerpt(),
+                });
+                Err(error.at(span).hint(Misplaced::NewPositionWhere))
+            }
+        }
+    }
+
+    pub(super) fn finally(&mut self, condition: Cond, ends_turn: bool, span: &Span) -> Value {
+        self.scope.rehearsal = Some(span.clone());
+        let condition = condition.into();
+        Value::Cond(build::cond(
+            CondKind::Finally {
+                condition,
+                ends_turn,
+            },
+            span,
+        ))
     }
 
     fn can(&mut self, name: &Name, negated: bool, span: &Span) -> Checked<Value> {

@@ -4,7 +4,7 @@ use super::messages::{BadRule, Misplaced};
 use super::{Checked, Checker, Stage};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::model::{Card, Count, Square};
-use crate::syntax::tree::{FigureRow, Space};
+use crate::syntax::tree::{Cell, FigureRow, Space};
 
 impl Checker<'_> {
     pub(super) fn figure(&self, rows: &[FigureRow], span: &Span) -> Checked<Vec<(Square, Card)>> {
@@ -54,8 +54,13 @@ impl Checker<'_> {
             for (x, card) in cells
                 .iter()
                 .enumerate()
-                .filter_map(|(x, cell)| Some((x, (*cell)?)))
+                .filter_map(|(x, cell)| Some((x, cell.as_ref()?)))
             {
+                let card = match card {
+                    Cell::Card(card) => *card,
+                    Cell::Named(cell) => (self.labels.parse_card(cell.text()))
+                        .map_err(|why| Diagnostic::error(why).at(cell))?,
+                };
                 let hole = || {
                     let error = Diagnostic::error(BadRule::OnAHole {
                         card: card.to_string(),

@@ -16,6 +16,8 @@ messages! {
         PatternParts,
         Offers,
         Steps,
+        Suits,
+        SignLength,
     }
 
     /// What is wrong with a name.
@@ -48,6 +50,9 @@ messages! {
         CounterTooEarly,
         NumberAndSquare { name: String },
         NotADie { name: String },
+        UnknownEffect { name: String },
+        DefineEffect { name: String },
+        IsAnEffect { name: String },
     }
 
     /// Where a word has a meaning.
@@ -71,6 +76,13 @@ messages! {
         FigureOutsideDeal,
         NoPlayerNamed,
         NameAPlayer,
+        NeedsTeams,
+        NeedsSuits,
+        InAfterGame,
+        NextAlong,
+        InDealItself,
+        RedealWhere,
+        NewPositionWhere,
     }
 
     /// What a value is, or should be.
@@ -124,6 +136,9 @@ messages! {
         JoinComparisons,
         NoValueAlone,
         AskWhereItLeads,
+        Track,
+        SetMarker,
+        OneDirection,
     }
 
     /// A value of the right sort that cannot be meant.
@@ -164,6 +179,19 @@ messages! {
         BracketWhere,
         OwnedRanks { code: String },
         OwnRanks { side: String, owner: String, ranks: String },
+        BadSign { sign: String },
+        SignSuchAs,
+        SignTwice { sign: String },
+        GiveSign,
+        KindTwice { number: i64, other: String },
+        SuitValue { number: i64, most: i64 },
+        NotASuit { number: i64 },
+        CrookedTrack,
+        OneStretchEach,
+        TrackTwice { square: String },
+        CloseByWrapping,
+        NoRouteFor { seat: Seat },
+        QuietToZero,
     }
 
     /// What is wrong with a move, a turn, a deal or an effect.
@@ -201,5 +229,9 @@ messages! {
         CanCircle,
         CanDepth { most: usize },
         WriteElse,
+        OneStepAtOnce,
+        BracketAtOnce,
+        LooksPastChance,
+        ChanceAfterTurn,
     }
 }

@@ -1,11 +1,14 @@
 //! The checker: resolves names, checks types, and is the only maker of [`Rules`].
 
+mod arranging;
 mod build;
 mod conversions;
 mod declarations;
+mod directions;
 mod effects;
 mod expressions;
 mod figures;
+mod labels;
 mod messages;
 mod moves;
 mod names;
@@ -14,7 +17,12 @@ mod operators;
 mod patterns;
 mod prefixes;
 mod query;
+mod regions;
+mod routines;
+mod senses;
+mod stores;
 mod survey;
+mod tracks;
 mod turn;
 mod unknown;
 mod value;
@@ -28,12 +36,13 @@ pub(crate) use self::query::Query;
 pub(crate) use self::turn::too_many_steps;
 use self::value::Value;
 use super::blame::on_the_table;
-use super::ir::Slot;
+use super::ir::{Directions, Effect, MoveRule, Slot};
 use super::names::Names;
 use super::resolved::Types;
 use super::{PatternName, Setup};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::MESSAGES;
+use crate::model::{Labels, Sense};
 use crate::syntax::tree::Space;
 
 type Checked<T> = std::result::Result<T, Diagnostic>;
@@ -50,6 +59,14 @@ struct Checker<'a> {
     used: Vec<bool>,
     hook_calls: usize,
     patterns: Vec<PatternName>,
+    labels: Labels,
+    deal: std::sync::Arc<Vec<Effect>>,
+    /// A move for each `arrange` that has been met.
+    arrangements: Vec<MoveRule>,
+    /// Those of the expressions checked so far, but for any inside a finished one.
+    senses: Vec<Sense>,
+    /// For each counter, what all the numbers that it is given stand for.
+    counter_senses: Vec<Option<Sense>>,
     errors: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
     /// Kept only in a survey.
@@ -68,6 +85,12 @@ struct Scope {
     known: Known,
     /// In a deal's sentence that names no player.
     ownerless: bool,
+    /// What the number that the move picks stands for.
+    picked_sense: Sense,
+    /// The directions from which it picks one.
+    picked_ways: Option<Directions>,
+    /// Where a condition of the move looks past its effects.
+    rehearsal: Option<Span>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,6 +102,7 @@ enum Stage {
     Effect,
     AfterTurn,
     Ending,
+    AfterGame,
     Query,
     /// In a definition that no rule uses, where any noun might have had a meaning.
     Unused,
@@ -89,6 +113,7 @@ enum Stage {
 struct Local {
     name: String,
     value: Value,
+    sense: Sense,
     parts: usize,
     height: usize,
 }
@@ -96,7 +121,7 @@ struct Local {
 /// The subject of the nearest `where`.
 #[derive(Clone, Copy)]
 enum Tested {
-    Number(Slot),
+    Number(Slot, Sense),
     Square(Slot),
     Combination(Slot),
 }
@@ -123,6 +148,7 @@ impl Local {
         Self {
             name: name.to_owned(),
             value,
+            sense: Sense::Number,
             parts: 1,
             height: 1,
         }
@@ -141,6 +167,9 @@ impl Scope {
             neighbours: None,
             known,
             ownerless,
+            picked_sense: Sense::Number,
+            picked_ways: None,
+            rehearsal: None,
         }
     }
 }
@@ -158,6 +187,11 @@ impl<'a> Checker<'a> {
             used: vec![false; names.book.entries.len()],
             hook_calls: 0,
             patterns: Vec::new(),
+            labels: Labels::default(),
+            deal: Default::default(),
+            arrangements: Vec::new(),
+            senses: Vec::new(),
+            counter_senses: vec![None; names.counters.len()],
             errors: Vec::new(),
             warnings: Vec::new(),
             types: None,

@@ -2,10 +2,12 @@
 
 use super::messages::{BadRule, Sort, Typing};
 use super::value::{Type, Typed, Value};
-use super::{Checked, Checker, Known, Picked, Scope, Stage};
+use super::{Checked, Checker, Known, Picked, Scope, Stage, directions};
 use crate::diagnostic::Diagnostic;
+use crate::model::Sense;
 use crate::rules::book::Entry;
 use crate::rules::ir::*;
+use crate::rules::reads::Read;
 use crate::rules::walk::Node;
 use crate::syntax::tree::{self, Expr};
 
@@ -41,17 +43,46 @@ impl Checker<'_> {
         if action.is_some() {
             self.scope.stage = Stage::Effect;
         }
-        let effects = if action.is_some() || self.types.is_some() {
+        let mut effects = if action.is_some() || self.types.is_some() {
             self.effects(&rule.effects)
         } else {
             Vec::new()
         };
+        if let tree::Action::Flip { seen_by, cards, .. } = &rule.action
+            && *seen_by != SeenBy::Nobody
+        {
+            let cards_seen = Set::Spot(Spot::Target);
+            let kind = EffectKind::Flip {
+                cards: cards_seen,
+                down: true,
+                seen_by: *seen_by,
+            };
+            effects.insert(
+                0,
+                Effect {
+                    kind,
+                    span: cards.span.clone(),
+                },
+            );
+        }
+        let by_chance =
+            |effect: &&Effect| Node::Effect(effect).reads_any(|read| matches!(read, Read::Chance));
+        if let (Some(rehearsal), Some(effect)) =
+            (&self.scope.rehearsal, effects.iter().find(by_chance))
+        {
+            let error = Diagnostic::error(BadRule::LooksPastChance)
+                .at(rehearsal)
+                .at(&effect.span);
+            self.errors.push(error.hint(BadRule::ChanceAfterTurn));
+        }
         let action = action.unwrap_or(Action::Nothing);
         MoveRule {
             name: entry.name.clone(),
             action,
             conditions,
             effects,
+            sense: self.scope.picked_sense,
+            is_rehearsed: self.scope.rehearsal.is_some(),
             span: definition.span.clone(),
         }
     }
@@ -114,6 +145,8 @@ impl Checker<'_> {
                     };
                     return Err(Diagnostic::error(title).at(&supply.span).hint(hint));
                 }
+                self.sight(placing.seen_by, &supply.span)?;
+                self.scope.picked_sense = Sense::Card;
                 self.scope.known.card = true;
                 let squares = self.quoted(&placing.squares, Typed::squares)?;
                 if has_part_that(&squares.value, true) {
@@ -128,7 +161,12 @@ impl Checker<'_> {
                     facing: self.facing(placing),
                 }
             }
-            tree::Action::Flip { cards, down } => {
+            tree::Action::Flip {
+                cards,
+                down,
+                seen_by,
+            } => {
+                self.sight(*seen_by, &cards.span)?;
                 let cards = self.quoted(cards, Typed::squares)?;
                 self.scope.known = card_on_target;
                 Action::Flip { cards, down: *down }
@@ -136,7 +174,14 @@ impl Checker<'_> {
             tree::Action::Pick { from, one_of } => {
                 let typed = self.expression(from)?;
                 let span = from.span.clone();
+                self.scope.picked_sense = typed.sense;
                 let (picked, action) = match typed.natural() {
+                    Type::Directions if *one_of => {
+                        let among = self.fixed_directions(typed)?;
+                        let value = directions::codes(&among);
+                        self.scope.picked_ways = Some(among);
+                        (Picked::Number, Action::PickNumber(Quoted { value, span }))
+                    }
                     Type::Numbers if *one_of => (
                         Picked::Number,
                         Action::PickNumber(Quoted {
@@ -147,7 +192,7 @@ impl Checker<'_> {
                     _ if *one_of => {
                         return Err(typed.mismatch(Sort::NumbersOrPile).hint(Typing::PickSquare));
                     }
-                    Type::Numbers => {
+                    Type::Numbers if !typed.is_labels() => {
                         return Err(typed
                             .mismatch(Sort::SquaresOrPattern)
                             .hint(Typing::PickNumber));
@@ -190,6 +235,7 @@ impl Checker<'_> {
             }
             tree::Landing::To(squares) => (Arrival::To, squares),
             tree::Landing::Capturing(squares) => (Arrival::Capturing, squares),
+            tree::Landing::Attacking(squares) => (Arrival::Attacking, squares),
             tree::Landing::Swapping(squares) => (Arrival::Swapping, squares),
         };
         let squares = self.quoted(squares, Typed::squares)?;
@@ -258,6 +304,10 @@ fn hops_once(travel: &Travel) -> bool {
         Travel::Hop(..) => true,
         Travel::Either(ways) => ways.iter().any(hops_once),
         Travel::If(choice) => hops_once(&choice.then) || hops_once(&choice.otherwise),
-        Travel::Line(_) | Travel::Chain(_) | Travel::Anywhere => false,
+        Travel::Line(_)
+        | Travel::Chain(_)
+        | Travel::Anywhere
+        | Travel::Along(_)
+        | Travel::ForSome(_) => false,
     }
 }

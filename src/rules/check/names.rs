@@ -1,10 +1,11 @@
 //! Looks names up, and writes definitions out where they are used.
 
 use super::messages::{Excess, Naming};
-use super::value::Value;
+use super::value::{Aspect, Typed, Value};
 use super::{Checked, Checker, Local};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::NESTING;
+use crate::model::Sense;
 use crate::rules::ir::*;
 use crate::rules::names::Global;
 use crate::rules::release::LIBRARY_NAME;
@@ -25,9 +26,10 @@ impl Checker<'_> {
         }
         match self.names.denote(name, span) {
             Some(Global::Entry(index)) => self.write_out(index, Vec::new(), span),
-            Some(Global::Choice(index)) if self.names.choices[index].1 => {
-                Ok(Value::Num(Num::Named(index)))
+            Some(Global::Choice(index)) if let Some(picker) = self.names.choices[index].1 => {
+                Ok(self.named_number(index, picker, span))
             }
+            Some(Global::Suit(suit)) => self.labelled(suit as i64 + 1, Aspect::Suit, None, span),
             Some(Global::Choice(index)) => Ok(Value::Spot(Spot::Named(index))),
             Some(Global::Die(die)) => self.counter(&self.names.dice[die].name.text, span),
             Some(Global::Hook(hook)) => self.hook_call(hook, &[], span),
@@ -61,19 +63,22 @@ impl Checker<'_> {
                 .function(&callee.text, arguments, span)?
                 .ok_or_else(takes_nothing),
             None if !self.is_local(&callee.text) => Err(self.unknown_call(callee)),
-            Some(Global::Choice(_) | Global::Die(_)) | None => Err(takes_nothing()),
+            Some(Global::Choice(_) | Global::Die(_) | Global::Suit(_)) | None => {
+                Err(takes_nothing())
+            }
         }
     }
 
     /// Checks an argument and measures it, since it is copied wherever its parameter is named.
-    fn argument(&mut self, argument: &Expr) -> Checked<Local> {
+    pub(super) fn argument(&mut self, argument: &Expr) -> Checked<Local> {
         let parts = self.parts;
         let deepest = std::mem::replace(&mut self.deepest, self.depth);
-        let value = self.expression(argument)?.value;
+        let Typed { value, sense, .. } = self.expression(argument)?;
         let height = std::mem::replace(&mut self.deepest, deepest) - self.depth;
         Ok(Local {
             name: String::new(),
             value,
+            sense,
             parts: self.parts - parts,
             height,
         })
@@ -93,18 +98,7 @@ impl Checker<'_> {
         if parameters.len() != arguments.len() {
             return Err(self.wrong_brackets(index, arguments.len(), span));
         }
-        if let Some(start) = self.writing.iter().position(|(open, _)| *open == index) {
-            let circle = self.writing[start..]
-                .iter()
-                .map(|(open, _)| *open)
-                .chain([index]);
-            let names = circle
-                .map(|open| self.names.book.entries[open].name.clone())
-                .collect();
-            return Err(Diagnostic::error(Naming::Circle { names })
-                .at(span)
-                .hint(Naming::NoRecursion));
-        }
+        self.refuse_circle(index, span)?;
         for (argument, parameter) in arguments.iter_mut().zip(parameters) {
             argument.name.clone_from(&parameter.text);
         }
@@ -113,6 +107,8 @@ impl Checker<'_> {
         let value = match &definition.body {
             Body::Value { value, .. } => self.expression(value).map(|typed| typed.value),
             Body::Pattern(pattern) => self.pattern(&entry.name, pattern),
+            Body::Kind { number, .. } => self.kind(index, number, span),
+            Body::Track { route, .. } => self.track_squares(route),
             Body::Pile { .. } => self.pile(&entry.name, span),
             _ => self.counter(&entry.name, span),
         };
@@ -125,6 +121,20 @@ impl Checker<'_> {
                 self.used_at(error, &name.text, span)
             }
         })
+    }
+
+    pub(super) fn refuse_circle(&self, entry: usize, span: &Span) -> Checked<()> {
+        let Some(start) = self.writing.iter().position(|(open, _)| *open == entry) else {
+            return Ok(());
+        };
+        let circle = self.writing[start..].iter().map(|(open, _)| *open);
+        let names = circle
+            .chain([entry])
+            .map(|open| self.names.book.entries[open].name.clone())
+            .collect();
+        Err(Diagnostic::error(Naming::Circle { names })
+            .at(span)
+            .hint(Naming::NoRecursion))
     }
 
     fn pile(&self, name: &str, span: &Span) -> Checked<Value> {
@@ -142,10 +152,12 @@ impl Checker<'_> {
 
     fn counter(&self, name: &str, span: &Span) -> Checked<Value> {
         let too_early = || Diagnostic::error(Naming::CounterTooEarly).at(span);
-        Ok(Value::Stored(
-            Store::Counter(self.names.counter(name).ok_or_else(too_early)?),
-            Whose::Mine,
-        ))
+        let counter = self.names.counter(name).ok_or_else(too_early)?;
+        let store = Store::Counter(counter);
+        Ok(match self.names.counters[counter].sense {
+            Sense::Square => Value::Spot(Spot::Indexed(Num::Stored(store).into())),
+            _ => Value::Stored(store, Whose::Mine),
+        })
     }
 
     /// If the brackets were changed after this use was written, the change is the thing to mend.
@@ -180,7 +192,7 @@ impl Checker<'_> {
     /// Adds the place of use to a fault inside a definition. A fault in the library is the
     /// caller's.
     #[cold]
-    fn used_at(&self, mut error: Diagnostic, name: &str, span: &Span) -> Diagnostic {
+    pub(super) fn used_at(&self, mut error: Diagnostic, name: &str, span: &Span) -> Diagnostic {
         let in_library = |span: &Span| span.source.name == LIBRARY_NAME;
         let book = &self.names.book;
         let is_first_in_later_file = || {
@@ -273,7 +285,12 @@ fn form(name: &str, parameters: &[&str]) -> String {
     }
 }
 
-fn wrong_count(name: &str, parameters: &[&str], given: usize, span: &Span) -> Diagnostic {
+pub(super) fn wrong_count(
+    name: &str,
+    parameters: &[&str],
+    given: usize,
+    span: &Span,
+) -> Diagnostic {
     let title = Naming::WrongCount {
         name: name.to_owned(),
         wanted: parameters.len(),

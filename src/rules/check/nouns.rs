@@ -1,8 +1,9 @@
 //! The meaning of each built-in noun and function.
 
 use super::messages::Misplaced;
-use super::value::{Type, Typed, Value, Ways};
-use super::{Checked, Checker, Picked, Stage, Tested, build};
+use super::names::wrong_count;
+use super::value::{Aspect, Type, Typed, Value, Ways};
+use super::{Checked, Checker, Picked, Stage, Tested, build, directions};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::PLAYERS;
 use crate::model::Offset;
@@ -56,7 +57,7 @@ impl Checker<'_> {
             None
         };
         let number = match scope.tested {
-            Some(Tested::Number(slot)) => Some(Num::Bound(slot)),
+            Some(Tested::Number(slot, _)) => Some(Num::Bound(slot)),
             _ => square.clone().map(Num::At),
         };
         let word = || name.to_owned();
@@ -120,6 +121,28 @@ impl Checker<'_> {
             Noun::ToMove => condition(CondKind::Flag(Flag::ToMove)),
             Noun::JustMoved => condition(CondKind::Flag(Flag::JustMoved)),
 
+            Noun::Won if scope.stage == Stage::AfterGame => condition(CondKind::Flag(Flag::Won)),
+            Noun::Won => return Err(Misplaced::InAfterGame),
+
+            Noun::Suit | Noun::Suits | Noun::Value if self.names.suits.is_empty() => {
+                return Err(Misplaced::NeedsSuits);
+            }
+            Noun::Suits => Value::List(List::Const((1..=self.names.suits.len() as i64).collect())),
+            Noun::Suit | Noun::Value => {
+                let aspect = if noun == Noun::Suit {
+                    Aspect::Suit
+                } else {
+                    Aspect::Value
+                };
+                let example = format!("my hand where {name} == {name} of it");
+                let help = || after_where(&example, Some(format!("{name} of card")));
+                Value::Num(
+                    number
+                        .and_then(|card| aspect.of(card, span).ok())
+                        .ok_or_else(help)?,
+                )
+            }
+
             Noun::Card if square.is_some() && !known.card => return Err(Misplaced::CardNotChosen),
             Noun::Card => known
                 .card
@@ -139,6 +162,9 @@ impl Checker<'_> {
                 .ok_or(Misplaced::Hopped)?,
             Noun::Picked => match known.picked.ok_or(Misplaced::Picked)? {
                 Picked::Square => Value::Spot(Spot::Target),
+                Picked::Number if let Some(among) = &scope.picked_ways => {
+                    Value::Ways(directions::coded(Num::At(Spot::Card), among, span))
+                }
                 Picked::Number => Value::Num(Num::At(Spot::Card)),
                 Picked::Combination => Value::Combos(Combos::Picked),
             },
@@ -179,7 +205,10 @@ impl Checker<'_> {
         let Some(function) = Function::spelt(name) else {
             return Ok(None);
         };
-        if function == Function::Afterwards
+        if function == Function::BestReadings {
+            return self.best_readings(name, arguments, span).map(Some);
+        }
+        if matches!(function, Function::Afterwards | Function::Finally)
             && !matches!(self.scope.stage, Stage::Condition | Stage::Unused)
         {
             return Err(self.only_in_condition(name, span));
@@ -193,8 +222,20 @@ impl Checker<'_> {
         } else {
             Typed::new(Value::Several(parts), span)
         };
-        let reduce =
-            |how, given: Typed| Ok::<_, Diagnostic>(Value::Num(reduced(how, given.numbers()?)));
+        let reduce = |how, given: Typed| {
+            Ok::<_, Diagnostic>(Value::Num(build::reduced(how, given.numbers()?)))
+        };
+        let formula = |formula: Formula, given: Typed| {
+            let (a, b) = match (formula.arity(), arguments.len(), given.value.clone()) {
+                (1, 1, _) => (given.number()?, Num::Const(0)),
+                (2, 2, Value::Several(pair)) => {
+                    (pair[0].clone().number()?, pair[1].clone().number()?)
+                }
+                (1, given, _) => return Err(wrong_count(name, &["n"], given, span)),
+                (_, given, _) => return Err(wrong_count(name, &["a", "b"], given, span)),
+            };
+            build::formula(formula, a, b, span).map(Value::Num)
+        };
         let condition = |kind| Value::Cond(build::cond(kind, span));
         Ok(Some(match function {
             _ if given.natural() == Type::Unknown => Value::Unknown,
@@ -202,7 +243,7 @@ impl Checker<'_> {
                 Domain::Squares(Set::Fixed(squares)) => Num::Const(squares.len() as i64),
                 Domain::Squares(set) => Num::Count(set.into()),
                 Domain::Combinations(combos) => Num::Matches(combos.into()),
-                Domain::Numbers(list) => reduced(Reduce::Count, list),
+                Domain::Numbers(list) => build::reduced(Reduce::Count, list),
             }),
             Function::Total => reduce(Reduce::Total, given)?,
             Function::Highest => reduce(Reduce::Highest, given)?,
@@ -216,7 +257,34 @@ impl Checker<'_> {
                 Value::Cond(build::not(build::cond(nobody, span), span))
             }
             Function::Afterwards => condition(CondKind::Afterwards(given.condition()?.into())),
+            Function::Finally => self.finally(given.condition()?, false, span),
+            Function::Gcd => formula(Formula::Gcd, given)?,
+            Function::Power => formula(Formula::Power, given)?,
+            Function::Logarithm => formula(Formula::Logarithm, given)?,
+            Function::Root => formula(Formula::Root, given)?,
+            Function::DigitSum => formula(Formula::DigitSum, given)?,
+            Function::Reversed => formula(Formula::Reversed, given)?,
+            Function::BestReadings => return Ok(None),
         }))
+    }
+
+    fn best_readings(&mut self, name: &str, arguments: &[Expr], span: &Span) -> Checked<Value> {
+        let [combinations, worth] = arguments else {
+            return Err(wrong_count(
+                name,
+                &["formed", "total"],
+                arguments.len(),
+                span,
+            ));
+        };
+        let domain = self.expression(combinations)?.combinations()?;
+        let each_of = Domain::Combinations(Combos::Picked);
+        let (slot, body) = self.with_member(&each_of, None, |checker| {
+            checker.expression(worth)?.number()
+        })?;
+        Ok(Value::Combos(Combos::Best(
+            Each::new(slot, domain, body).into(),
+        )))
     }
 
     pub(super) fn only_in_condition(&self, words: &str, span: &Span) -> Diagnostic {
@@ -225,27 +293,5 @@ impl Checker<'_> {
         })
         .at(span)
         .hint(Misplaced::OnceMoved)
-    }
-}
-
-fn reduced(how: Reduce, list: List) -> Num {
-    match &list {
-        List::Const(numbers) => how.apply(numbers).map(Num::Const),
-        _ => None,
-    }
-    .unwrap_or_else(|| Num::Reduce(how, list.into()))
-}
-
-impl Reduce {
-    /// `None` on overflow. The highest and the lowest of no numbers are both "no number".
-    pub(crate) fn apply(self, numbers: &[i64]) -> Option<i64> {
-        match self {
-            Self::Count => Some(numbers.len() as i64),
-            Self::Total => numbers
-                .iter()
-                .try_fold(0_i64, |sum, &number| sum.checked_add(number)),
-            Self::Highest => Some(numbers.iter().copied().max().unwrap_or(NO_NUMBER)),
-            Self::Lowest => Some(numbers.iter().copied().min().unwrap_or(NO_NUMBER)),
-        }
     }
 }

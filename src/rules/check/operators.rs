@@ -1,11 +1,12 @@
 //! Checks the operators that stand between two values.
 
 use super::messages::{BadValue, Sort, Typing};
-use super::value::{Type, Typed, Value, Ways};
-use super::{Checked, Checker, build};
+use super::value::{Aspect, Type, Typed, Value, Ways};
+use super::{Checked, Checker, build, tracks};
 use crate::diagnostic::{Diagnostic, Span};
+use crate::model::{Sense, Square};
 use crate::rules::ir::*;
-use crate::rules::written::{PROPERTIES, mentions};
+use crate::rules::written::mentions;
 use crate::syntax::tree::{Expr, ExprKind, Infix};
 
 impl Checker<'_> {
@@ -18,9 +19,25 @@ impl Checker<'_> {
     ) -> Checked<Value> {
         match (operator, &left.kind, &right.kind) {
             (Infix::Range, ExprKind::Square, ExprKind::Square) => self.rectangle(left, right),
-            (Infix::Of, ExprKind::Name(word), _) if PROPERTIES.contains(&word.as_str()) => {
+            (Infix::Of, ..)
+                if let Some(word) = self.names.property(left, |name| self.is_local(name)) =>
+            {
                 let subject = self.expression(right)?;
-                Ok(match word.as_str() {
+                Ok(match word {
+                    "suit" | "value" => {
+                        self.need_suits(word, &left.span)?;
+                        let aspect = if word == "suit" {
+                            Aspect::Suit
+                        } else {
+                            Aspect::Value
+                        };
+                        let card = match subject.natural() {
+                            Type::Squares => Num::At(subject.spot()?),
+                            _ => subject.number()?,
+                        };
+                        Value::Num(aspect.of(card, span)?)
+                    }
+                    "one" => Value::List(subject.numbers()?),
                     "file" => Value::Num(Num::Coordinate(Coordinate::File, subject.spot()?)),
                     "rank" => Value::Num(Num::Coordinate(Coordinate::Rank, subject.spot()?)),
                     "number" => Value::Num(Num::At(subject.spot()?)),
@@ -29,6 +46,7 @@ impl Checker<'_> {
                 })
             }
             _ => {
+                let first = self.parts;
                 let a = self.expression(left)?;
                 let before = self.parts;
                 let b = self.expression(right)?;
@@ -41,6 +59,9 @@ impl Checker<'_> {
                     _ => 0,
                 };
                 self.grow(copies.saturating_mul(self.parts - before), 0, span)?;
+                if operator == Infix::Of && b.natural() == Type::Numbers {
+                    self.grow((before - first) * self.names.suits.len(), 0, span)?;
+                }
                 self.refuse_slips(operator, [left, right], [&a, &b], span)?;
                 self.apply_infix(operator, a, b, span)
             }
@@ -77,17 +98,19 @@ impl Checker<'_> {
         }
     }
 
+    /// An end of a range of squares. It may be a hole.
+    pub(super) fn corner(&self, expr: &Expr) -> Checked<Square> {
+        let board = &self.setup.board;
+        let whole = crate::model::Board::new(board.width, board.height, board.first);
+        whole
+            .square(expr.span.text())
+            .map_or_else(|| self.square(&expr.span), Ok)
+    }
+
     fn rectangle(&self, a: &Expr, b: &Expr) -> Checked<Value> {
         let board = &self.setup.board;
-        // A corner may be a hole.
-        let whole = crate::model::Board::new(board.width, board.height, board.first);
-        let corner = |expr: &Expr| {
-            whole
-                .square(expr.span.text())
-                .map_or_else(|| self.square(&expr.span), Ok)
-        };
-        let a = board.xy(corner(a)?);
-        let b = board.xy(corner(b)?);
+        let a = board.xy(self.corner(a)?);
+        let b = board.xy(self.corner(b)?);
         let between = |at: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&at);
         let inside =
             |square| between(board.xy(square).0, a.0, b.0) && between(board.xy(square).1, a.1, b.1);
@@ -142,7 +165,7 @@ impl Checker<'_> {
                     .at(span)
                     .hint(Typing::JoinComparisons));
             }
-            Infix::Compare(comparison) => match [a.number()?, b.number()?] {
+            Infix::Compare(comparison) => match compared(comparison, a, b, span)? {
                 [Num::Const(a), Num::Const(b)] if self.scope.stage != super::Stage::Query => {
                     condition(CondKind::Const(comparison.holds(a, b)))
                 }
@@ -158,7 +181,14 @@ impl Checker<'_> {
                 a.combinations()?.into(),
                 b.squares()?.into(),
             )),
-            Infix::From => Value::Set(Set::Reach(a.travel()?.into(), b.squares()?.into())),
+            Infix::From => tracks::reached(a.travel()?, b, is_one_square)?,
+            Infix::Of
+                if matches!(b.natural(), Type::Number | Type::Numbers)
+                    && a.sense != Sense::Direction
+                    && (b.sense == Sense::Suit || !self.names.suits.is_empty()) =>
+            {
+                self.cards_of(a, b, span)?
+            }
             Infix::Of => Value::Set(Set::Reach(
                 self.ways(a)?.travel(&build::step).into(),
                 b.squares()?.into(),
@@ -174,36 +204,32 @@ impl Checker<'_> {
             | Infix::Exactly
             | Infix::UpTo
             | Infix::AtLeast
+            | Infix::Along
             | Infix::Where => Value::Travel(self.limited(operator, a.travel()?, b, span)?),
         })
     }
 
-    fn keeping(&self, list: List, others: List, keep: bool, span: &Span) -> List {
-        if let (List::Const(list), List::Const(others)) = (&list, &others) {
+    fn keeping(&self, list: Typed, others: Typed, keep: bool, span: &Span) -> Checked<Value> {
+        let aspect = list.aspect_against(&others);
+        let list = list.numbers()?;
+        let others = others.numbers()?;
+        if let (List::Const(list), List::Const(others), Aspect::Whole) = (&list, &others, aspect) {
             let others: std::collections::HashSet<&i64> = others.iter().collect();
-            return List::Const(
-                list.iter()
-                    .copied()
-                    .filter(|number| others.contains(number) == keep)
-                    .collect(),
-            );
+            let kept = list.iter().filter(|number| others.contains(number) == keep);
+            return Ok(Value::List(List::Const(kept.copied().collect())));
         }
         let slot = self.scope.slots;
-        let among = build::among(Num::Bound(slot), others, span);
-        List::Filter(
-            Each::new(
-                slot,
-                list,
-                if keep { among } else { build::not(among, span) },
-            )
-            .into(),
-        )
+        let among = build::among(aspect.of(Num::Bound(slot), span)?, others, span);
+        let body = if keep { among } else { build::not(among, span) };
+        Ok(Value::List(List::Filter(
+            Each::new(slot, list, body).into(),
+        )))
     }
 
     fn except(&self, a: Typed, b: Typed, span: &Span) -> Checked<Value> {
         Ok(match a.natural() {
-            Type::Number | Type::Numbers => {
-                Value::List(self.keeping(a.numbers()?, b.numbers()?, false, span))
+            Type::Number | Type::Numbers if !is_cards_among_squares(&a, &b) => {
+                self.keeping(a, b, false, span)?
             }
             Type::Directions => {
                 let a = self.fixed_directions(a)?;
@@ -222,10 +248,18 @@ impl Checker<'_> {
 
     fn within(&self, a: Typed, b: Typed, span: &Span) -> Checked<Value> {
         Ok(match (a.natural(), b.natural()) {
-            (Type::Number, _) | (Type::Spot | Type::Open, Type::Numbers) => {
-                Value::Cond(build::among(a.number()?, b.numbers()?, span))
+            _ if is_cards_among_squares(&a, &b) => {
+                Value::Located(build::and(a.squares()?, b.squares()?))
             }
-            (Type::Numbers, _) => Value::List(self.keeping(a.numbers()?, b.numbers()?, true, span)),
+            (Type::Directions, Type::Directions) => {
+                let codes = super::directions::codes(&self.fixed_directions(b)?);
+                Value::Cond(build::among(a.code()?, codes, span))
+            }
+            (Type::Spot, _) if b.is_labels() => self.is_among(a, b, span)?,
+            (Type::Number, _) | (Type::Spot | Type::Open, Type::Numbers) => {
+                self.is_among(a, b, span)?
+            }
+            (Type::Numbers, _) => self.keeping(a, b, true, span)?,
             (Type::Spot, _) => Value::Placed(build::and(a.squares()?, b.squares()?)),
             _ => {
                 let a = a.squares()?;
@@ -239,6 +273,11 @@ impl Checker<'_> {
         })
     }
 
+    fn is_among(&self, number: Typed, list: Typed, span: &Span) -> Checked<Value> {
+        let number = number.aspect_against(&list).of(number.number()?, span)?;
+        Ok(Value::Cond(build::among(number, list.numbers()?, span)))
+    }
+
     /// Gives every straight line of a travel a distance, or something to pass over.
     fn limited(
         &self,
@@ -247,6 +286,16 @@ impl Checker<'_> {
         operand: Typed,
         span: &Span,
     ) -> Checked<Travel> {
+        let is_a_choice = operand.natural() == Type::Numbers
+            && !matches!(operand.value, Value::List(List::Top(_)));
+        if operator == Infix::Exactly && is_a_choice {
+            let slot = self.scope.slots;
+            let distance = Typed::new(Value::Num(Num::Bound(slot)), &operand.span);
+            let body = self.limited(operator, travel, distance, span)?;
+            return Ok(Travel::ForSome(
+                Each::new(slot, operand.numbers()?, body).into(),
+            ));
+        }
         let board = Set::Fixed(self.setup.board.squares);
         let mut pending = vec![&mut travel];
         while let Some(travel) = pending.pop() {
@@ -254,6 +303,10 @@ impl Checker<'_> {
                 Travel::Line(line) => line,
                 Travel::Either(ways) => {
                     pending.extend(ways);
+                    continue;
+                }
+                Travel::ForSome(each) => {
+                    pending.push(&mut each.body);
                     continue;
                 }
                 Travel::If(choice) => {
@@ -291,6 +344,23 @@ impl Checker<'_> {
         }
         Ok(travel)
     }
+}
+
+/// `pawn on far rank`: here a kind stands for its cards.
+fn is_cards_among_squares(a: &Typed, b: &Typed) -> bool {
+    a.is_labels() && matches!(b.natural(), Type::Squares | Type::Spot | Type::Combinations)
+}
+
+fn compared(comparison: Comparison, a: Typed, b: Typed, span: &Span) -> Checked<[Num; 2]> {
+    let is_equality = matches!(comparison, Comparison::Equal | Comparison::Unequal);
+    if is_equality && a.sense == Sense::Direction && b.sense == Sense::Direction {
+        return Ok([a.code()?, b.code()?]);
+    }
+    let aspects = [a.aspect_against(&b), b.aspect_against(&a)];
+    Ok([
+        aspects[0].of(a.number()?, span)?,
+        aspects[1].of(b.number()?, span)?,
+    ])
 }
 
 /// Whether a set can never have more than one square.

@@ -1,13 +1,10 @@
 //! Checks the words that stand before a value: `my`, `own`, `no`, `step` and the rest.
 
 use super::messages::{BadValue, Misplaced};
-use std::ops::RangeInclusive;
-
 use super::value::{Type, Typed, Value, Ways};
-use super::{Checked, Checker, Stage, build};
+use super::{Checked, Checker, Stage, build, stores};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::limits::{BOARD_SIDE, PLAYERS};
-use crate::model::{Seat, Square, Squares};
+use crate::limits::BOARD_SIDE;
 use crate::rules::ir::*;
 use crate::rules::walk::Node;
 use crate::syntax::tree::{Expr, ExprKind, Infix, Prefix, Space};
@@ -16,7 +13,9 @@ impl Checker<'_> {
     pub(super) fn prefix(&mut self, word: Prefix, operand: &Expr, span: &Span) -> Checked<Value> {
         if matches!(
             word,
-            Prefix::Own | Prefix::Far | Prefix::Whose(Whose::Mine | Whose::Enemy)
+            Prefix::Own
+                | Prefix::Far
+                | Prefix::Whose(Whose::Mine | Whose::Enemy | Whose::Ally | Whose::Team)
         ) && self.scope.ownerless
         {
             return Err(Diagnostic::error(Misplaced::NoPlayerNamed)
@@ -35,7 +34,10 @@ impl Checker<'_> {
                 let typed = self.expression(operand)?;
                 match (word, &operand.kind) {
                     (Prefix::No | Prefix::Any, _) => self.warn_of_long_where(operand, &typed),
-                    (Prefix::Whose(whose), ExprKind::Prefix(Prefix::Ranks, _)) => {
+                    (
+                        Prefix::Whose(whose @ (Whose::Mine | Whose::Enemy | Whose::Seat(_))),
+                        ExprKind::Prefix(Prefix::Ranks, _),
+                    ) => {
                         self.warnings.push(owned_ranks(whose, operand, span));
                     }
                     _ => {}
@@ -60,6 +62,13 @@ impl Checker<'_> {
             Prefix::Whose(whose) => self.belonging(whose, typed, span)?,
             Prefix::Open => Value::Set(build::and(typed.squares()?, Set::Open)),
             Prefix::Hidden => Value::Set(build::and(typed.squares()?, Set::Hidden)),
+            Prefix::Next => {
+                let error = Diagnostic::error(Misplaced::NoMeaning {
+                    word: span.excerpt(),
+                });
+                return Err(error.at(span).hint(Misplaced::NextAlong));
+            }
+            Prefix::Numbered if typed.is_labels() => Value::Set(typed.squares()?),
             Prefix::Numbered => {
                 let body = build::among(number(), typed.numbers()?, span);
                 Value::Set(Set::Filter(Each::new(slot, Set::Cards, body).into()))
@@ -127,16 +136,31 @@ impl Checker<'_> {
         })
     }
 
-    fn belonging(&self, whose: Whose, typed: Typed, span: &Span) -> Checked<Value> {
-        if let Whose::Seat(seat) = whose
-            && seat.index() >= self.setup.player_range.1
-            && self.scope.stage != Stage::Deal
-        {
-            return Err(self.misfit(
-                Diagnostic::error(BadValue::NotPlaying { seat }).at(span),
-                Space::Players,
-            ));
+    pub(super) fn need_teams(&self, word: &str, span: &Span) -> Checked<()> {
+        if self.setup.teams.are_declared {
+            return Ok(());
         }
+        let error = Diagnostic::error(Misplaced::NoMeaning { word: word.into() });
+        Err(error.at(span).hint(Misplaced::NeedsTeams))
+    }
+
+    /// Refuses a word for players that this game cannot have.
+    pub(super) fn refuse_nobody(&self, whose: Whose, span: &Span) -> Checked<()> {
+        match whose {
+            Whose::Ally => self.need_teams("ally", span),
+            Whose::Team => self.need_teams("team", span),
+            Whose::Seat(seat)
+                if seat.index() >= self.setup.player_range.1 && self.scope.stage != Stage::Deal =>
+            {
+                let error = Diagnostic::error(BadValue::NotPlaying { seat }).at(span);
+                Err(self.misfit(error, Space::Players))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn belonging(&self, whose: Whose, typed: Typed, span: &Span) -> Checked<Value> {
+        self.refuse_nobody(whose, span)?;
         let shared = |name: &str| {
             Diagnostic::error(BadValue::Shared {
                 name: name.to_owned(),
@@ -145,6 +169,13 @@ impl Checker<'_> {
             .hint(BadValue::LeaveOwnerOut)
         };
         Ok(match (typed.natural(), &typed.value) {
+            (_, value) if let Some(store @ Store::Counter(index)) = stores::marker(value) => {
+                match &self.names.counters[index] {
+                    counter if counter.for_each_player => self.markers(whose, store),
+                    counter => return Err(shared(&counter.name)),
+                }
+            }
+            _ if typed.is_labels() => Value::Set(build::and(Set::Owned(whose), typed.squares()?)),
             (_, &Value::Pile(PileRef { pile, .. })) => match &self.names.piles[pile] {
                 Pile {
                     for_each_player: false,
@@ -165,162 +196,6 @@ impl Checker<'_> {
             (Type::Numbers, _) => Value::List(List::For(whose, typed.numbers()?.into())),
             _ => Value::Set(build::and(Set::Owned(whose), typed.squares()?)),
         })
-    }
-
-    fn for_each_seat(&self, belongs: impl Fn(Seat, Square) -> bool) -> Set {
-        let mut by_side: [Option<Squares>; 4] = [None; 4];
-        let squares = |seat: Seat| {
-            let of_seat = || {
-                self.setup
-                    .board
-                    .squares
-                    .filter(|square| belongs(seat, square))
-            };
-            *by_side[self.setup.sides[seat.index()] as usize].get_or_insert_with(of_seat)
-        };
-        Set::Seated(Seat::all(PLAYERS).map(squares).collect())
-    }
-
-    /// `own ...` or `far ...`.
-    fn seen_from_seat(&mut self, far: bool, operand: &Expr, span: &Span) -> Checked<Value> {
-        let setup = self.setup;
-        // Ranks from the player's own edge or from the far one, counted from 0.
-        let rank = |seat, square| match setup.own_xy(seat, square).1 {
-            rank if far => setup.depth(seat) - 1 - rank,
-            rank => rank,
-        };
-        match &operand.kind {
-            ExprKind::Name(name) if name == "half" => {
-                return Ok(Value::Set(self.for_each_seat(|seat, square| {
-                    rank(seat, square) < setup.depth(seat) / 2
-                })));
-            }
-            ExprKind::Name(name) if name == "rank" && far => {
-                return Ok(Value::Set(
-                    self.for_each_seat(|seat, square| rank(seat, square) == 0),
-                ));
-            }
-            ExprKind::Prefix(Prefix::Ranks, ranks) if !far => {
-                return self
-                    .expression(ranks)
-                    .and_then(|ranks| self.lines(Coordinate::OwnRank, ranks, span))
-                    .map(Value::Set);
-            }
-            ExprKind::Prefix(Prefix::Ranks, ranks) => {
-                if let List::Const(ranks) = self.expression(ranks)?.numbers()? {
-                    let deepest = setup
-                        .seats()
-                        .map(|seat| i64::from(setup.depth(seat)))
-                        .max()
-                        .unwrap_or_default();
-                    let ranks = self.existing(&ranks, 1..=deepest, false, span)?;
-                    let wanted = |seat, square| ranks >> (1 + rank(seat, square)) & 1 == 1;
-                    return Ok(Value::Set(self.for_each_seat(wanted)));
-                }
-            }
-            ExprKind::Prefix(Prefix::Files, files) if !far => {
-                return self
-                    .expression(files)
-                    .and_then(|files| self.lines(Coordinate::OwnFile, files, span))
-                    .map(Value::Set);
-            }
-            _ => {}
-        }
-        let typed = self.expression(operand)?;
-        let fixed = match typed.value {
-            Value::Unknown => return Ok(Value::Unknown),
-            Value::Num(Num::Coordinate(coordinate, spot)) if !far => {
-                let own = if coordinate == Coordinate::File {
-                    Coordinate::OwnFile
-                } else {
-                    Coordinate::OwnRank
-                };
-                return Ok(Value::Num(Num::Coordinate(own, spot)));
-            }
-            _ => typed.squares().ok(),
-        };
-        let Some(Set::Fixed(fixed)) = fixed else {
-            let word = if far { "far" } else { "own" }.to_owned();
-            let error = Diagnostic::error(BadValue::NotFixed { word: word.clone() });
-            return Err(error.at(span).hint(BadValue::FixedSuchAs { word }));
-        };
-        let whole =
-            crate::model::Board::new(setup.board.width, setup.board.height, setup.board.first);
-        let as_printed = |seat, square| whole.at(setup.own_xy(seat, square).0, rank(seat, square));
-        Ok(Value::Set(self.for_each_seat(|seat, square| {
-            as_printed(seat, square).is_some_and(|at| fixed.contains(at))
-        })))
-    }
-
-    /// The squares whose file or rank is one of some numbers.
-    fn lines(&self, coordinate: Coordinate, typed: Typed, span: &Span) -> Checked<Set> {
-        let setup = self.setup;
-        let slot = self.scope.slots;
-        let numbers = match typed.numbers()? {
-            List::Const(numbers) => numbers,
-            numbers => {
-                let body = build::among(
-                    Num::Coordinate(coordinate, Spot::Bound(slot)),
-                    numbers,
-                    span,
-                );
-                return Ok(Set::Filter(
-                    Each::new(slot, Set::Fixed(setup.board.squares), body).into(),
-                ));
-            }
-        };
-        let corners = [Square(0), Square((setup.board.area() - 1) as u8)];
-        let ends = || {
-            setup
-                .seats()
-                .flat_map(|seat| corners.map(|corner| setup.coordinate(coordinate, seat, corner)))
-        };
-        let is_file = matches!(coordinate, Coordinate::File | Coordinate::OwnFile);
-        let lines = self.existing(
-            &numbers,
-            ends().min().unwrap_or(0)..=ends().max().unwrap_or(0),
-            is_file,
-            span,
-        )?;
-        let wanted = |seat, square| lines >> setup.coordinate(coordinate, seat, square) & 1 == 1;
-        let fixed: Squares = setup
-            .board
-            .squares
-            .filter(|square| wanted(Seat::default(), square));
-        Ok(
-            if matches!(coordinate, Coordinate::File | Coordinate::Rank) {
-                Set::Fixed(fixed)
-            } else {
-                self.for_each_seat(wanted)
-            },
-        )
-    }
-
-    /// A bit for each of some files or ranks, all of which must be on the board.
-    fn existing(
-        &self,
-        numbers: &[i64],
-        range: RangeInclusive<i64>,
-        is_file: bool,
-        span: &Span,
-    ) -> Checked<u32> {
-        if let Some(&number) = numbers
-            .iter()
-            .find(|number| !range.contains(number))
-            .filter(|_| !self.is_tried_out())
-        {
-            let error = Diagnostic::error(BadValue::NoLine { is_file, number }).at(span);
-            let hint = BadValue::Lines {
-                is_file,
-                first: *range.start(),
-                last: *range.end(),
-            };
-            return Err(self.misfit(error.hint(hint), Space::Board));
-        }
-        Ok(numbers
-            .iter()
-            .filter(|number| range.contains(number))
-            .fold(0, |bits, number| bits | 1 << number))
     }
 
     /// In `no cards where number > 5 or stalled`, the `or` belongs to the `where`, which is seldom

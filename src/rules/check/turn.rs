@@ -22,10 +22,38 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    fn add_phase(&mut self, choice: Choice, otherwise: Option<usize>) -> Option<usize> {
+    pub fn add_phase(&mut self, choice: Choice, otherwise: Option<usize>) -> usize {
         self.phases.push(Phase { choice, otherwise });
-        Some(self.phases.len() - 1)
+        self.phases.len() - 1
     }
+}
+
+impl Offer {
+    /// A move by itself, which ends the turn.
+    pub(super) fn of(rule: usize, span: &Span) -> Self {
+        Self {
+            rule: Some(rule),
+            by: None,
+            called: None,
+            next: None,
+            at_once: None,
+            span: span.clone(),
+        }
+    }
+}
+
+fn is_one_step(steps: &Steps) -> bool {
+    match steps {
+        Steps::Offer { called, .. } => called.is_none(),
+        Steps::Or(options) | Steps::Else(options) => options.iter().all(is_one_step),
+        Steps::Then(_) | Steps::Repeat { .. } | Steps::AtOnce(..) | Steps::Longest(..) => false,
+    }
+}
+
+fn not_one_step(span: &Span) -> Diagnostic {
+    Diagnostic::error(BadRule::OneStepAtOnce)
+        .at(span)
+        .hint(BadRule::BracketAtOnce)
 }
 
 impl Checker<'_> {
@@ -36,13 +64,7 @@ impl Checker<'_> {
         turn.phases[0].choice = match steps {
             Some(steps) => self.steps(steps, None, moves, &mut turn)?,
             None => {
-                let offer = |(rule, each): (usize, &MoveRule)| Offer {
-                    rule: Some(rule),
-                    by: None,
-                    called: None,
-                    next: None,
-                    span: each.span.clone(),
-                };
+                let offer = |(rule, each): (usize, &MoveRule)| Offer::of(rule, &each.span);
                 turn.offers = moves.iter().enumerate().map(offer).collect();
                 Choice::Or((0..moves.len()).map(Choice::Offer).collect())
             }
@@ -106,6 +128,7 @@ impl Checker<'_> {
                     by,
                     called,
                     next,
+                    at_once: None,
                     span: name.span.clone(),
                 });
                 Ok(Choice::Offer(turn.offers.len() - 1))
@@ -121,11 +144,39 @@ impl Checker<'_> {
                     Choice::Else(options)
                 })
             }
+            Steps::AtOnce(step, span) if !is_one_step(step) => Err(not_one_step(span)),
+            Steps::AtOnce(step, _) => {
+                let first = turn.offers.len();
+                let choice = self.steps(step, next, moves, turn)?;
+                let phase = turn.add_phase(choice.clone(), next);
+                turn.offers[first..]
+                    .iter_mut()
+                    .for_each(|offer| offer.at_once = Some(phase));
+                Ok(choice)
+            }
+            Steps::Longest(steps, span) => {
+                let first_offer = turn.offers.len();
+                let first_phase = turn.phases.len();
+                let choice = self.steps(steps, next, moves, turn)?;
+                if turn.offers[first_offer..]
+                    .iter()
+                    .any(|offer| offer.at_once.is_some())
+                {
+                    return Err(not_one_step(span));
+                }
+                let phases = first_phase..turn.phases.len();
+                let longest = |choice: Choice| Choice::Longest(choice.into(), phases.clone());
+                self.grow(phases.len(), 0, span)?;
+                for phase in &mut turn.phases[first_phase..] {
+                    phase.choice = longest(phase.choice.clone());
+                }
+                Ok(longest(choice))
+            }
             Steps::Then(sequence) => {
                 let mut next = next;
                 for later in sequence[1..].iter().rev() {
                     let choice = self.steps(later, next, moves, turn)?;
-                    next = turn.add_phase(choice, next);
+                    next = Some(turn.add_phase(choice, next));
                 }
                 self.steps(&sequence[0], next, moves, turn)
             }
@@ -147,9 +198,8 @@ impl Checker<'_> {
                     ))
                 };
                 let Some(times) = times else {
-                    let again = turn.add_phase(Choice::Or(Vec::new()), next);
-                    let phase = turn.phases.len() - 1;
-                    turn.phases[phase].choice = round(self, turn, again)?;
+                    let phase = turn.add_phase(Choice::Or(Vec::new()), next);
+                    turn.phases[phase].choice = round(self, turn, Some(phase))?;
                     let offers = turn.phases[phase].choice.offers();
                     self.grow(offers.len(), 0, &turn.offers[offers[0]].span)?;
                     return Ok(turn.phases[phase].choice.clone());
@@ -166,7 +216,7 @@ impl Checker<'_> {
                 let mut then = next;
                 for _ in 1..count {
                     let choice = round(self, turn, then)?;
-                    then = turn.add_phase(choice, next);
+                    then = Some(turn.add_phase(choice, next));
                 }
                 round(self, turn, then)
             }
@@ -182,6 +232,7 @@ impl Choice {
     pub(crate) fn offers(&self) -> Vec<usize> {
         match self {
             Self::Offer(offer) => vec![*offer],
+            Self::Longest(choice, _) => choice.offers(),
             Self::Or(options) | Self::Else(options) => {
                 options.iter().flat_map(Self::offers).collect()
             }

@@ -10,16 +10,15 @@ use crate::syntax::tree::{Name, Space};
 use crate::syntax::{advice_on_name, mixed_alphabets};
 
 /// Words that people try, and how the language says the same.
-const SAID_OTHERWISE: [(&[&str], &str); 10] = [
+const SAID_OTHERWISE: [(&[&str], &str); 9] = [
     (&["max", "maximum", "largest"], "highest(a, b)"),
     (&["min", "minimum", "smallest"], "lowest(a, b)"),
     (&["len", "size"], "count(my cards)"),
-    (&["value"], "cards where number > 5"),
     (&["row"], "rank of it"),
     (&["column", "col"], "file of it"),
-    (&["divides", "divisible", "multiple"], "a mod b == 0"),
-    (&["even"], "n mod 2 == 0"),
-    (&["odd"], "n mod 2 == 1"),
+    (&["divisible", "multiple"], "divides(3, card)"),
+    (&["sqrt"], "root(n)"),
+    (&["pow", "square", "cube"], "power(n, 2)"),
     (&["random", "dice", "die"], "roll 1..6"),
 ];
 
@@ -31,7 +30,9 @@ impl Checker<'_> {
             .locals
             .iter()
             .map(|local| local.name.as_str())
-            .chain(names.book.names(Space::Value));
+            .chain(names.book.names(Space::Value))
+            .chain(names.book.names(Space::Kind))
+            .chain(names.suits.iter().map(|suit| suit.name.text.as_str()));
         own.chain(
             names
                 .choices
@@ -51,7 +52,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn unknown(&self, name: &str, span: &Span) -> Diagnostic {
-        if let Some(error) = self.taken_away(Space::Value, name, span) {
+        let dropped = |space| self.taken_away(space, name, span);
+        if let Some(error) = dropped(Space::Value).or_else(|| dropped(Space::Kind)) {
             return error;
         }
         let error = Diagnostic::error(Naming::Unknown {
@@ -63,6 +65,10 @@ impl Checker<'_> {
             error.hint(Naming::SmallLetter { square: lower })
         } else if self.names.book.find(Space::Move, name).is_some() {
             error.hint(Naming::IsAMove {
+                name: name.to_owned(),
+            })
+        } else if self.names.book.find(Space::Effect, name).is_some() {
+            error.hint(Naming::IsAnEffect {
                 name: name.to_owned(),
             })
         } else if lower == "half" {
@@ -118,7 +124,7 @@ impl Checker<'_> {
 
     /// The fault of a later line that dropped the name, or that replaced the rule which rolled or
     /// chose it.
-    fn taken_away(&self, space: Space, name: &str, span: &Span) -> Option<Diagnostic> {
+    pub(super) fn taken_away(&self, space: Space, name: &str, span: &Span) -> Option<Diagnostic> {
         let book = &self.names.book;
         let key = book.aliases.get(space, name, span).unwrap_or(name);
         let dropped = book

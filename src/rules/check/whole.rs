@@ -5,23 +5,24 @@ use super::turn::{self, Turn};
 use super::value::Value;
 use super::{Checked, Checker, Local, Scope, Stage, declarations};
 use crate::diagnostic::{Diagnostic, Error, Result, Translated, first_few};
-use crate::model::Squares;
+use crate::model::{Sense, Squares};
 use crate::rules::binder::bind;
 use crate::rules::blame::{self, Cause};
 use crate::rules::book::{Book, Entry};
-use crate::rules::ir::{Effect, Ending, MoveRule, Set};
+use crate::rules::ir::{Arranging, Effect, Ending, MoveRule, Set};
 use crate::rules::layers::typed_changes;
 use crate::rules::messages::Seating;
 use crate::rules::trust::prefer_fresh_translations;
 use crate::rules::variants::Stack;
 use crate::rules::{Recipe, RuleText, Rules, Scripts, Setup};
-use crate::syntax::tree::{Body, Space};
+use crate::syntax::tree::{self, Body, Space};
 
 /// What the checker has made of the rules that act. Faulty parts are left out.
 pub(super) struct Checklist {
-    deal: Vec<Effect>,
+    arranging: Option<Arranging>,
     before_turn: Vec<Effect>,
     after_turn: Vec<Effect>,
+    after_game: Vec<Effect>,
     moves: Vec<MoveRule>,
     endings: Vec<Ending>,
     turn: Option<Turn>,
@@ -32,7 +33,8 @@ impl Checker<'_> {
         let book = &self.names.book;
         // Again, now to note the definitions that their starting values use.
         self.counters();
-        let deal = self.effects_of(Space::Deal, Stage::Deal);
+        self.gather_labels();
+        let before_arranging = self.deals();
         let before_turn = self.effects_of(Space::BeforeTurn, Stage::BeforeTurn);
         let mut moves = Vec::new();
         let mut endings = Vec::new();
@@ -52,26 +54,53 @@ impl Checker<'_> {
         }
         endings.sort_by_key(|&(precedence, _)| precedence);
         let after_turn = self.effects_of(Space::AfterTurn, Stage::AfterTurn);
-        let turn = self.attempt(|checker| {
+        let after_game = self.effects_of(Space::AfterGame, Stage::AfterGame);
+        let mut turn = self.attempt(|checker| {
             let turn = checker.turn(steps, &moves)?;
             turn::refuse_circles(&moves, &turn).map(|()| turn)
         });
+        let arranging = turn
+            .as_mut()
+            .and_then(|turn| self.add_arranging(before_arranging, &mut moves, turn));
         self.check_unused();
         let endings = endings.into_iter().map(|(_, ending)| ending).collect();
         Checklist {
-            deal,
+            arranging,
             before_turn,
             after_turn,
+            after_game,
             moves,
             endings,
             turn,
         }
     }
 
+    /// Checks the deal, and says how many of its effects come before the players arrange cards.
+    fn deals(&mut self) -> usize {
+        let mut deal = Vec::new();
+        let mut before_arranging = 0;
+        for entry in self.names.book.of(Space::Deal) {
+            let Body::Deal(effects) = &entry.definition.body else {
+                continue;
+            };
+            self.scope = Scope::new(Stage::Deal);
+            let is_call = |effect: &tree::Effect| matches!(effect.kind, tree::EffectKind::Call(..));
+            for effects in effects.chunk_by(|a, b| is_call(a) && is_call(b)) {
+                let arrangements = self.arrangements.len();
+                deal.extend(self.effects(effects));
+                if self.arrangements.len() > arrangements {
+                    before_arranging = deal.len();
+                }
+            }
+        }
+        self.deal = deal.into();
+        before_arranging
+    }
+
     fn effects_of(&mut self, space: Space, stage: Stage) -> Vec<Effect> {
         let mut checked = Vec::new();
         for entry in self.names.book.of(space) {
-            if let Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) =
+            if let Body::BeforeTurn(effects) | Body::AfterTurn(effects) | Body::AfterGame(effects) =
                 &entry.definition.body
             {
                 self.scope = Scope::new(stage);
@@ -92,14 +121,18 @@ impl Checker<'_> {
             .filter(|&(index, entry)| !used[index] && !entry.is_library())
         {
             let parameters = match &entry.definition.body {
-                Body::Value { parameters, .. } => parameters.len(),
-                Body::Pattern(_) => 0,
+                Body::Value { parameters, .. } | Body::Effect { parameters, .. } => {
+                    parameters.len()
+                }
+                Body::Pattern(_) | Body::Track { .. } => 0,
                 _ => continue,
             };
             self.scope = Scope::new(Stage::Unused);
             let arguments = vec![Local::simple("", Value::Unknown); parameters];
-            self.attempt(|checker| {
-                checker.write_out(index, arguments, &entry.definition.name.span)
+            let span = &entry.definition.name.span;
+            self.attempt(|checker| match entry.space() {
+                Space::Effect => checker.write_out_effect(index, arguments, span).map(drop),
+                _ => checker.write_out(index, arguments, span).map(drop),
             });
         }
         self.used = used;
@@ -148,7 +181,13 @@ pub(super) fn lay_table(book: &Book, scripts: &Scripts, recipe: &Recipe) -> Chec
             .at(&scripts.start())
             .hint(Seating::AddBoard)
     };
-    Setup::new(board.ok_or_else(no_board)?, players, recipe.players)
+    let mut setup = Setup::new(board.ok_or_else(no_board)?, players, recipe.players)?;
+    for line in definitions() {
+        if let Body::Teams(teams) = &line.body {
+            setup.team_up(line, teams.as_deref())?;
+        }
+    }
+    Ok(setup)
 }
 
 fn missing_parts(book: &Book, scripts: &Scripts) -> Vec<Diagnostic> {
@@ -236,9 +275,10 @@ impl Rules {
             ..Checker::new(&names, &setup)
         };
         let Checklist {
-            deal,
+            arranging,
             before_turn,
             after_turn,
+            after_game,
             moves,
             endings,
             turn,
@@ -249,6 +289,9 @@ impl Rules {
             errors,
             warnings,
             parts,
+            deal,
+            labels,
+            counter_senses,
             ..
         } = checker;
         *effort += parts;
@@ -256,6 +299,11 @@ impl Rules {
             return Err(refusal(errors));
         };
 
+        for (counter, sense) in names.counters.iter_mut().zip(counter_senses) {
+            if !matches!(counter.sense, Sense::Square | Sense::Direction) {
+                counter.sense = sense.unwrap_or(counter.sense);
+            }
+        }
         let title = names.book.title.clone();
         let mut rules = Self {
             looks_back: false,
@@ -270,9 +318,12 @@ impl Rules {
             offers: turn.offers,
             warnings: [names.book.warnings.clone(), warnings].concat(),
             setup,
+            labels,
             deal,
+            arranging,
             before_turn,
             after_turn,
+            after_game,
             moves,
             patterns,
             names,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Arithmetic, Comparison, Whose};
+use super::{Arithmetic, Comparison, Formula, Whose};
 use crate::diagnostic::{Span, Translated};
-use crate::model::{Offset, Squares};
+use crate::model::{Offset, Square, Squares};
 
 /// Where the evaluator keeps the thing that a `where`, `some` or `for each` has come to.
 pub(crate) type Slot = usize;
@@ -26,6 +26,8 @@ pub(crate) enum Spot {
     Bound(Slot),
     /// The square of a set that has exactly one.
     Only(Box<Set>),
+    /// The square with this index, if there is one.
+    Indexed(Box<Num>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,8 @@ pub(crate) enum Coordinate {
     Rank,
     OwnFile,
     OwnRank,
+    /// The square's index, which is what a marker holds.
+    Index,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +55,8 @@ pub(crate) enum Flag {
     RoundOver,
     ToMove,
     JustMoved,
+    /// Of the game that has just ended.
+    Won,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +131,7 @@ pub(crate) enum Num {
     Matches(Box<Combos>),
     Reduce(Reduce, Box<List>),
     Arithmetic(Arithmetic, Box<[Num; 2]>, Span),
+    Formula(Formula, Box<[Num; 2]>, Span),
     If(Box<If<Num>>),
     Sum(Box<Each<Domain, Num>>),
     Hook(Box<HookCall>),
@@ -173,6 +180,12 @@ pub(crate) enum CondKind {
     Can(Option<usize>),
     /// True once the card of the move in hand has moved, before the move's effects.
     Afterwards(Box<Cond>),
+    /// True once the move in hand and its effects are done and, with `ends_turn`, the
+    /// `after turn` rules too.
+    Finally {
+        condition: Box<Cond>,
+        ends_turn: bool,
+    },
     Saying(Box<Saying>),
     Hook(Box<HookCall>),
 }
@@ -210,6 +223,8 @@ pub(crate) enum Set {
     Filter(Box<Each<Set, Cond>>),
     Reach(Box<Travel>, Box<Set>),
     Members(Box<Combos>),
+    /// The squares with these indices.
+    Indexed(Box<List>),
 }
 
 #[derive(Clone, Debug)]
@@ -231,6 +246,9 @@ pub(crate) enum List {
     BySeat(Vec<List>),
     For(Whose, Box<List>),
     If(Box<If<List>>),
+    /// The indices of the squares that a track leads to from each of some, in order. A track that
+    /// wraps may bring a square twice.
+    Trail(Box<Along>, Box<Set>),
 }
 
 /// The directions of each seat, in files and ranks.
@@ -245,6 +263,25 @@ pub(crate) enum Travel {
     Anywhere,
     Either(Vec<Travel>),
     If(Box<If<Travel>>),
+    Along(Box<Along>),
+    /// Any of the travels that the body comes to for some numbers.
+    ForSome(Box<Each<List, Travel>>),
+}
+
+/// Over anything, for any number of steps from `nearest` to `farthest`. Fewer than none go back.
+#[derive(Clone, Debug)]
+pub(crate) struct Along {
+    pub track: Arc<Track>,
+    pub nearest: Num,
+    /// `None` for exactly `nearest`.
+    pub farthest: Option<Num>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Track {
+    /// For each seat, its squares in order, none of them twice.
+    pub routes: Vec<Vec<Square>>,
+    pub wraps: bool,
 }
 
 /// Straight on, for any number of steps from `nearest` to `farthest`.
@@ -265,6 +302,8 @@ pub(crate) enum Combos {
     Filter(Box<Each<Combos, Cond>>),
     Groups(Box<Set>, Box<Travel>),
     If(Box<If<Combos>>),
+    /// Of those on the same squares, the first for which the body is highest.
+    Best(Box<Each<Combos, Num>>),
     Picked,
     Bound(Slot),
 }
@@ -317,34 +356,4 @@ pub(crate) enum Argument {
     Combination(Slot),
     Move,
     Game,
-}
-
-impl Comparison {
-    #[inline(always)]
-    pub fn holds(self, a: i64, b: i64) -> bool {
-        match self {
-            Self::Equal => a == b,
-            Self::Unequal => a != b,
-            Self::Less => a < b,
-            Self::AtMost => a <= b,
-            Self::Greater => a > b,
-            Self::AtLeast => a >= b,
-        }
-    }
-}
-
-impl Arithmetic {
-    /// `None` on overflow. Dividing by zero gives 0 and leaves the whole number over, so that no
-    /// position can make a checked rule fail.
-    pub fn apply(self, a: i64, b: i64) -> Option<i64> {
-        match self {
-            Self::Add => a.checked_add(b),
-            Self::Subtract => a.checked_sub(b),
-            Self::Multiply => a.checked_mul(b),
-            Self::Divide if b == 0 => Some(0),
-            Self::Modulo if b == 0 => Some(a),
-            Self::Divide => a.checked_div_euclid(b),
-            Self::Modulo => a.checked_rem_euclid(b),
-        }
-    }
 }

@@ -1,11 +1,14 @@
 //! The parts of the rules that make things happen: moves, the turn, endings and effects.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use super::{
-    Actors, Combos, Cond, Domain, Each, If, List, Num, PileRef, SeenBy, Set, Spot, Store, Travel,
-    Whose,
+    Actors, Combos, Cond, Domain, Each, If, List, Num, Onlookers, PileRef, SeenBy, Set, Spot,
+    Store, Travel, Whose,
 };
 use crate::diagnostic::{Span, Translated};
-use crate::model::{Card, Square};
+use crate::model::{Card, Sense, Square};
 
 /// A part of a rule with the words that it was written in.
 #[derive(Clone, Debug)]
@@ -19,6 +22,8 @@ pub(crate) struct Quoted<T> {
 pub(crate) struct Facing {
     pub down: bool,
     pub for_nobody: bool,
+    /// Who sees it face down. Its owner is taken to be the player who lays it.
+    pub seen_by: SeenBy,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +40,10 @@ pub(crate) struct MoveRule {
     pub action: Action,
     pub conditions: Vec<Quoted<Cond>>,
     pub effects: Vec<Effect>,
+    /// What the number that the player chooses stands for.
+    pub sense: Sense,
+    /// A condition looks past the effects, so they too decide where the move is legal.
+    pub is_rehearsed: bool,
     pub span: Span,
 }
 
@@ -75,6 +84,8 @@ pub(crate) enum Arrival {
     To,
     Capturing,
     Swapping,
+    /// Nothing moves: the effects say what becomes of the two cards.
+    Attacking,
 }
 
 /// A point in a turn at which the player chooses. A turn starts in phase 0.
@@ -91,6 +102,21 @@ pub(crate) enum Choice {
     Or(Vec<Choice>),
     /// The first that has a legal move.
     Else(Vec<Choice>),
+    /// Only the moves from which most steps can be made in a row, counting those of these phases.
+    Longest(Box<Choice>, Range<usize>),
+}
+
+/// The players lay out their own cards, in the middle of the deal.
+#[derive(Debug)]
+pub(crate) struct Arranging {
+    /// How many of the deal's effects come first.
+    pub after: usize,
+    /// Where the cards are laid. It is no part of a turn.
+    pub phase: usize,
+    /// The piles in which the cards wait.
+    pub piles: Vec<usize>,
+    /// The players take turns, a card at a time. If not, each lays all of theirs in one go.
+    pub alternates: bool,
 }
 
 /// One mention of a move in the turn.
@@ -102,6 +128,8 @@ pub(crate) struct Offer {
     pub called: Option<usize>,
     /// The phase that follows. `None` ends the turn.
     pub next: Option<usize>,
+    /// The move is sealed until every other player has chosen one in this phase.
+    pub at_once: Option<usize>,
     pub span: Span,
 }
 
@@ -152,7 +180,9 @@ pub(crate) enum EffectKind {
     Flip {
         cards: Set,
         down: bool,
+        seen_by: SeenBy,
     },
+    Show(Shown, Onlookers),
     Swap(Spot, Spot),
     Send(Spot, Spot),
     Place {
@@ -191,6 +221,20 @@ pub(crate) enum EffectKind {
     },
     Again,
     FinishTurn,
+    While(Cond, Vec<Effect>),
+    /// Clears the board and the piles, and runs the deal, which it holds.
+    DealAgain(Arc<Vec<Effect>>),
+    /// The turn counts as one in which a card left the board.
+    BreakQuiet,
+}
+
+#[derive(Debug)]
+pub(crate) enum Shown {
+    Cards(Set),
+    Pile(PileRef),
+    Top(PileRef),
+    /// The topmost card with a number.
+    Held(Num, PileRef),
 }
 
 #[derive(Clone, Debug)]
@@ -198,6 +242,8 @@ pub(crate) struct Counter {
     pub name: String,
     pub start: i64,
     pub for_each_player: bool,
+    pub is_shown: bool,
+    pub sense: Sense,
 }
 
 #[derive(Clone, Debug)]

@@ -13,12 +13,12 @@ use crate::rules::walk::Node;
 use crate::rules::{Rules, Setup};
 
 impl Rules {
-    /// Where a move is named in its definition.
+    /// Where a move is named in its definition, or the `arrange` that it comes of.
     pub fn move_name(&self, rule: usize) -> &Span {
-        &self.names.book.entries[self.names.moves[rule]]
-            .definition
-            .name
-            .span
+        match self.names.moves.get(rule) {
+            Some(&entry) => &self.names.book.entries[entry].definition.name.span,
+            None => &self.moves[rule].span,
+        }
     }
 }
 
@@ -122,6 +122,7 @@ fn note_offers<'a>(
             rule.is_none_or(|rule| is_always_legal(rule, &rules.setup))
                 .then_some(span)
         }
+        Choice::Longest(choice, _) => note_offers(rules, choice, blocker, idle),
         Choice::Or(options) => options.iter().fold(None, |sure, option| {
             sure.or(note_offers(rules, option, blocker, idle))
         }),
@@ -191,7 +192,7 @@ pub(super) fn out_of_turn(rules: &Rules) -> Vec<Diagnostic> {
         }
     }
     for (effects, hint) in [
-        (&rules.deal, Dead::ItInDeal),
+        (&*rules.deal, Dead::ItInDeal),
         (&rules.before_turn, Dead::WriteLastCard),
     ] {
         let too_early = Clause::effects(effects)

@@ -112,6 +112,7 @@ pub(super) fn leads_nowhere(travel: &Travel, setup: &Setup, may_leave: bool) -> 
         },
         Travel::Hop(_, over) if has_no_square(over, setup) => return Some(Dead::NoSquares),
         Travel::Hop(directions, _) => (directions, 2),
+        Travel::Along(_) | Travel::ForSome(_) => return None,
         Travel::Chain(leg) => return leads_nowhere(leg, setup, may_leave),
         Travel::Either(ways) => return all_of(ways.iter().collect()),
         Travel::If(choice) => return all_of(vec![&choice.then, &choice.otherwise]),

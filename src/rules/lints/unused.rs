@@ -63,10 +63,9 @@ pub(super) fn note(rules: &Rules, idle: &mut Idle) {
         };
         idle.note(way, span, (!is_busy).then_some(warning));
     };
-    for (index, entry) in book
-        .all()
-        .filter(|(_, entry)| entry.space() == Space::Value && !entry.is_library())
-    {
+    for (index, entry) in book.all().filter(|(_, entry)| {
+        matches!(entry.space(), Space::Value | Space::Effect) && !entry.is_library()
+    }) {
         let name = || entry.definition.name.text.clone();
         note(
             Way::Unused,
@@ -98,7 +97,10 @@ pub(super) fn note(rules: &Rules, idle: &mut Idle) {
             )
         };
         match &entry.definition.body {
-            Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) => {
+            Body::Deal(effects)
+            | Body::BeforeTurn(effects)
+            | Body::AfterTurn(effects)
+            | Body::AfterGame(effects) => {
                 note(
                     Way::Empty,
                     &first.span,

@@ -249,6 +249,7 @@ impl<'a> Survey<'a> {
             | List::Values(_)
             | List::Top(_)
             | List::Removed
+            | List::Trail(..)
             | List::Distinct(_) => {}
         }
     }
@@ -330,10 +331,16 @@ impl<'a> Survey<'a> {
                         .iter_mut()
                         .filter(|mark| **mark != ALL)
                         .for_each(|mark| *mark = 0),
-                    Actors::EachEnemy => usage.replaces = self.nothing(),
+                    Actors::EachEnemy | Actors::EachAlly => usage.replaces = self.nothing(),
                 }
                 usage
             }
+            // Neither is sure to replace anything: a loop may not run, and a deal may wait for the
+            // players to arrange cards.
+            EffectKind::While(..) | EffectKind::DealAgain(_) => Usage {
+                reads: self.reading([Node::Effect(effect)]),
+                replaces: self.nothing(),
+            },
             EffectKind::ForEach(each) => {
                 let mut reads = self.effects(&each.body).reads;
                 self.mark_all((&each.domain).into(), OWN, &mut reads);

@@ -27,6 +27,7 @@ impl Reference {
             Meaning::Global(Global::Entry(entry)) => Some(*entry),
             Meaning::Global(Global::Choice(choice)) => Some(names.choices[*choice].0.entry),
             Meaning::Global(Global::Die(die)) => Some(names.dice[*die].entry),
+            Meaning::Global(Global::Suit(suit)) => Some(names.suits[*suit].entry),
             Meaning::Global(Global::Hook(_) | Global::Word)
             | Meaning::Parameter(_)
             | Meaning::Binder(_) => None,

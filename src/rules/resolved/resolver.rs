@@ -3,7 +3,7 @@
 use super::reference::{Meaning, Reference};
 use crate::rules::COLLECTED;
 use crate::rules::names::{Global, Names};
-use crate::rules::written::{PROPERTIES, ROLLED, blanks, operands};
+use crate::rules::written::{ROLLED, blanks, operands};
 use crate::syntax::tree::*;
 
 struct Resolver<'a> {
@@ -51,6 +51,15 @@ impl Resolver<'_> {
         let meaning = local
             .map(|(_, meaning)| meaning.clone())
             .or_else(|| self.global(&name));
+        if let Some(Meaning::Global(Global::Entry(entry))) = meaning
+            && let Some(travel) = self.names.namesake(entry)
+        {
+            self.found.push(Reference {
+                name: name.clone(),
+                meaning: Some(Meaning::Global(Global::Entry(travel))),
+                is_implied: true,
+            });
+        }
         self.note(name, meaning);
     }
 
@@ -124,7 +133,9 @@ impl Resolver<'_> {
                 self.word_or_expression(operand, &["half"])
             }
             ExprKind::Infix(Infix::Of, left, right) => {
-                self.word_or_expression(left, &PROPERTIES);
+                let is_local = |name: &str| self.locals.iter().any(|(local, _)| local == name);
+                let word = self.names.property(left, is_local);
+                self.word_or_expression(left, word.as_slice());
                 self.expression(right);
             }
             ExprKind::Infix(Infix::Where, domain, condition) => {
@@ -149,6 +160,7 @@ impl Resolver<'_> {
             }
             ExprKind::Number(_)
             | ExprKind::Square
+            | ExprKind::NewPosition
             | ExprKind::Several(_)
             | ExprKind::BySeat(_)
             | ExprKind::Prefix(..)
@@ -159,7 +171,19 @@ impl Resolver<'_> {
 
     fn body(&mut self, body: &Body) {
         match body {
-            Body::Players(_) | Body::Pile { .. } => {}
+            Body::Players(_) | Body::Teams(_) | Body::Suits(_) | Body::Pile { .. } => {}
+            Body::Kind { number: expr, .. } | Body::Track { route: expr, .. } => {
+                self.expression(expr)
+            }
+            Body::Effect {
+                parameters,
+                effects,
+            } => {
+                parameters
+                    .iter()
+                    .for_each(|name| self.bind(name, Meaning::Parameter(name.span.clone())));
+                self.effects(effects);
+            }
             Body::Board(Board { holes: expr, .. }) | Body::Counter { start: expr, .. } => {
                 self.all(expr)
             }
@@ -172,9 +196,10 @@ impl Resolver<'_> {
                 self.expression(value);
             }
             Body::Pattern(pattern) => self.pattern(pattern),
-            Body::Deal(effects) | Body::BeforeTurn(effects) | Body::AfterTurn(effects) => {
-                self.effects(effects)
-            }
+            Body::Deal(effects)
+            | Body::BeforeTurn(effects)
+            | Body::AfterTurn(effects)
+            | Body::AfterGame(effects) => self.effects(effects),
             Body::Turn(steps) => self.steps(steps),
             Body::Move(rule) => {
                 self.action(&rule.action);
@@ -226,6 +251,7 @@ impl Resolver<'_> {
                 match landing {
                     Landing::To(squares)
                     | Landing::Capturing(squares)
+                    | Landing::Attacking(squares)
                     | Landing::Swapping(squares) => {
                         self.expression(squares);
                     }
@@ -252,6 +278,7 @@ impl Resolver<'_> {
             Steps::Or(inner) | Steps::Else(inner) | Steps::Then(inner) => {
                 inner.iter().for_each(|each| self.steps(each))
             }
+            Steps::AtOnce(inner, _) | Steps::Longest(inner, _) => self.steps(inner),
             Steps::Repeat { times, body, until } => {
                 self.all(times);
                 [body]
@@ -269,7 +296,17 @@ impl Resolver<'_> {
     fn effect(&mut self, effect: &Effect) {
         use EffectKind::*;
         match &effect.kind {
-            Figure(_) | Again | FinishTurn => {}
+            Figure(_) | Again | FinishTurn | DealAgain => {}
+            While(condition, body) => {
+                self.expression(condition);
+                self.effects(body);
+            }
+            Call(name, arguments) => {
+                let entry = self.names.effect_entry(name);
+                let meaning = entry.map(|entry| Meaning::Global(Global::Entry(entry)));
+                self.note(name.clone(), meaning);
+                self.all(arguments);
+            }
             If(condition, then, otherwise) => {
                 self.expression(condition);
                 self.effects(then);
@@ -280,9 +317,12 @@ impl Resolver<'_> {
                 self.with_binder(name, |resolver| resolver.effects(body));
             }
             As(_, effects) => self.effects(effects),
-            Remove(one) | Convert(one) | Disown(one) | Flip { cards: one, .. } | Score(one) => {
-                self.expression(one)
-            }
+            Remove(one)
+            | Convert(one)
+            | Disown(one)
+            | Flip { cards: one, .. }
+            | Show(one, _)
+            | Score(one) => self.expression(one),
             Collect { cards, into: None } => {
                 self.expression(cards);
                 self.implied(COLLECTED, effect);
@@ -304,7 +344,7 @@ impl Resolver<'_> {
             } => {
                 self.all([a, b]);
             }
-            Put(placing) | ShuffleOver(placing) | Scatter(placing) => {
+            Put(placing) | ShuffleOver(placing) | Scatter(placing) | Arrange(placing) => {
                 self.all([&placing.cards, &placing.squares])
             }
             Draw {

@@ -31,6 +31,18 @@ pub(super) fn is_open(set: &Set) -> bool {
     }
 }
 
+/// Whether a set can hold only the cards of the player asked.
+pub(super) fn is_mine(set: &Set) -> bool {
+    match set {
+        Set::Owned(whose) => *whose == Whose::Mine,
+        Set::And(pair) => pair.iter().any(is_mine),
+        Set::Or(pair) => pair.iter().all(is_mine),
+        Set::Except(pair) => is_mine(&pair[0]),
+        Set::Filter(filter) => is_mine(&filter.domain),
+        _ => false,
+    }
+}
+
 /// The sets that each hold all of this one.
 fn factors(set: &Set) -> Vec<&Set> {
     match set {

@@ -36,6 +36,8 @@ fn lays_face_down(node: Node<'_>) -> bool {
         | Write::Discards
         | Write::Store { .. }
         | Write::NextPlayer
+        | Write::Shows
+        | Write::BreaksQuiet
         | Write::EndOfTurn => false,
     })
 }
@@ -66,6 +68,42 @@ impl Rules {
             || self.in_play(lays_face_down)
     }
 
+    /// Whether every face-down card is seen by its owner.
+    fn owners_see_their_cards(&self) -> bool {
+        let is_blind =
+            |down: bool, seen_by| down && matches!(seen_by, SeenBy::Nobody | SeenBy::Others);
+        let blinds = |write: Write<'_>| match write {
+            Write::Lays(_, facing) => is_blind(facing.down, facing.seen_by),
+            Write::Figure(cards) => cards
+                .iter()
+                .any(|(_, card)| card.seen_by(card.owner).number.is_none()),
+            Write::Converts => true,
+            _ => false,
+        };
+        let mut in_part = |node: Node<'_>| match node.effect() {
+            Some(EffectKind::Flip { down, seen_by, .. }) => {
+                is_blind(*down, *seen_by) && lays_face_down(node)
+            }
+            _ => node.writes().into_iter().any(blinds),
+        };
+        let in_action =
+            |rule: &MoveRule| match (&rule.action, rule.effects.first().map(|first| &first.kind)) {
+                (
+                    Action::Flip { .. },
+                    Some(EffectKind::Flip {
+                        cards: Set::Spot(Spot::Target),
+                        down: true,
+                        ..
+                    }),
+                ) => false,
+                (Action::Flip { down, .. }, _) => *down,
+                (action, _) => action.writes().into_iter().any(blinds),
+            };
+        !(self.moves.iter().any(in_action)
+            || self.in_deal(&mut in_part)
+            || self.in_play(&mut in_part))
+    }
+
     /// Every place where a rule, once the cards are dealt, may read a face-down number or one in an
     /// unseen pile.
     ///
@@ -91,7 +129,7 @@ impl Rules {
             found.extend(finder.in_effects(&rule.effects, finder.once_made(rule, &legality)));
             found.extend(legality.found);
         }
-        for effects in [&self.before_turn, &self.after_turn] {
+        for effects in [&self.before_turn, &self.after_turn, &self.after_game] {
             found.extend(finder.in_effects(effects, finder.between_moves()));
         }
         for ending in &self.endings {
@@ -165,6 +203,7 @@ impl<'a> Finder<'a> {
             piles: rules.piles(),
             face_down,
             holds_unseen,
+            owners_see: rules.owners_see_their_cards(),
             private_moves: vec![true; rules.moves.len()],
         };
         let mut finder = Self {
@@ -182,7 +221,7 @@ impl<'a> Finder<'a> {
                 ..
             } => false,
             Action::Go { .. } | Action::PickSquare(_) => {
-                let search = finder.legality(rule, true);
+                let search = finder.legality(rule, !finder.hiding.owners_see);
                 search.is_hidden(&Spot::Card)
                     && (matches!(rule.action, Action::Go { .. }) || search.is_hidden(&Spot::Target))
             }
@@ -210,12 +249,14 @@ impl<'a> Finder<'a> {
     }
 
     fn legality<'r>(&'r self, rule: &'r MoveRule, is_private: bool) -> Search<'r> {
-        let hidden = |set: &Quoted<Set>| self.hiding.face_down && !is_open(&set.value);
+        let hidden = |set: &Quoted<Set>| {
+            self.hiding.face_down && !self.hiding.is_known(&set.value, is_private)
+        };
         let mut found = None;
         let (card, target) = match &rule.action {
             Action::Go { cards, landing, .. } => (
                 hidden(cards) && (self.it || !matches!(cards.value, Set::Spot(Spot::It))),
-                matches!(landing, Landing::On(Arrival::Capturing | Arrival::Swapping, squares) if hidden(squares)),
+                matches!(landing, Landing::On(Arrival::Capturing | Arrival::Swapping | Arrival::Attacking, squares) if hidden(squares)),
             ),
             Action::Flip { down, .. } => (!down, !down),
             Action::PickSquare(squares) => (hidden(squares), hidden(squares)),
@@ -251,6 +292,25 @@ impl<'a> Finder<'a> {
         };
         let mut search = Search::new(&self.hiding, moment);
         search.found.extend(found);
+        if rule.is_rehearsed {
+            let uncovers = |effect: &&Effect| {
+                Node::Effect(effect).writes_any(|write| self.hiding.uncovers(write))
+            };
+            search.found.extend(
+                rule.effects
+                    .iter()
+                    .find(uncovers)
+                    .map(|effect| effect.span.clone()),
+            );
+            let effects = self.in_effects(
+                &rule.effects,
+                Moment {
+                    has_moved: true,
+                    ..moment
+                },
+            );
+            search.found.extend(effects);
+        }
         // A move needs all of its conditions, so each guards the others and the action too.
         rule.conditions
             .iter()
@@ -262,6 +322,9 @@ impl<'a> Finder<'a> {
 
     /// What may be face down in a move's `do`.
     fn once_made(&self, rule: &MoveRule, legality: &Search<'_>) -> Moment {
+        // What only its player sees is still a secret from those who watch the effects.
+        let public = self.hiding.owners_see.then(|| self.legality(rule, false));
+        let legality = public.as_ref().unwrap_or(legality);
         let card = legality.is_hidden(&Spot::Card);
         let target = legality.is_hidden(&Spot::Target);
         let after = Moment {

@@ -1,11 +1,12 @@
 //! Looks through one clause for reads of a number that its audience may not see.
 
-use super::guards::{Guard, gather, is_open};
+use super::guards::{Guard, gather, is_mine, is_open};
 use crate::diagnostic::Span;
 use crate::rules::ir::*;
 use crate::rules::reads::Read;
 use crate::rules::sites::Clause;
 use crate::rules::walk::Node;
+use crate::rules::writes::Write;
 
 /// Guards that are kept in mind at a time. Forgetting one can only add a warning.
 const GUARDS: usize = 64;
@@ -16,6 +17,8 @@ pub(super) struct Hiding<'a> {
     pub face_down: bool,
     /// For each pile, whether a face-down card may be put into it.
     pub holds_unseen: Vec<bool>,
+    /// Every face-down card is seen by its owner.
+    pub owners_see: bool,
     /// For each move, whether its being legal tells something that only its player may see.
     pub private_moves: Vec<bool>,
 }
@@ -55,8 +58,31 @@ impl Hiding<'_> {
             && match self.piles[pile.pile].seen_by {
                 SeenBy::Everyone => true,
                 SeenBy::Owner => is_private && pile.whose == Whose::Mine,
+                SeenBy::Team => {
+                    is_private && matches!(pile.whose, Whose::Mine | Whose::Ally | Whose::Team)
+                }
+                SeenBy::Others => is_private && matches!(pile.whose, Whose::Enemy | Whose::Ally),
                 SeenBy::Nobody => false,
             }
+    }
+
+    /// Whether all the cards of a set are sure to be seen by whoever learns the answer.
+    pub fn is_known(&self, set: &Set, is_private: bool) -> bool {
+        is_open(set) || is_private && self.owners_see && is_mine(set)
+    }
+
+    /// Whether a change may bring to light a card that its player did not see.
+    pub fn uncovers(&self, write: Write<'_>) -> bool {
+        match write {
+            Write::Flips | Write::Shows => self.face_down,
+            Write::Transfers { from, .. }
+            | Write::Lays(&Supply::Pile(from), _)
+            | Write::Stocks {
+                supply: &Supply::Pile(from),
+                ..
+            } => !self.is_seen(from, true),
+            _ => false,
+        }
     }
 }
 
@@ -149,7 +175,11 @@ impl<'a> Search<'a> {
                 },
             ),
             Node::Cond(Cond {
-                kind: CondKind::Afterwards(inner),
+                kind:
+                    CondKind::Afterwards(inner)
+                    | CondKind::Finally {
+                        condition: inner, ..
+                    },
                 ..
             }) => self.look_ahead(at, inner),
             Node::Cond(Cond {
@@ -180,7 +210,7 @@ impl<'a> Search<'a> {
             // A pattern reads only face-up cards.
             Node::Combos(Combos::Pattern(pattern)) => self.binding(at, pattern.slot, false, false),
             Node::Set(set @ (Set::And(_) | Set::Or(_) | Set::Except(_))) => {
-                let only_open = only_open || is_open(set);
+                let only_open = only_open || self.hiding.is_known(set, self.moment.is_private);
                 at.children().for_each(|child| self.part(child, only_open));
             }
             Node::Set(Set::Filter(each)) => {
@@ -270,6 +300,11 @@ impl<'a> Search<'a> {
             (Read::Numbers(set), None) => self.may_hide(set),
             (Read::Pile(pile) | Read::Top(pile), None) => !self.hiding.is_seen(pile, is_private),
             (Read::Removed, None) => self.hiding.face_down && node.hook_call().is_none(),
+            (Read::Legality, None)
+                if matches!(node.condition(), Some(CondKind::Finally { .. })) =>
+            {
+                false
+            }
             (Read::Legality, None) => {
                 !is_private
                     && match node.condition() {
@@ -306,7 +341,7 @@ impl<'a> Search<'a> {
             Set::Spot(spot @ (Spot::Bound(_) | Spot::It)) => self.is_hidden(spot),
             _ => {
                 self.hiding.face_down
-                    && !is_open(set)
+                    && !self.hiding.is_known(set, self.moment.is_private)
                     && !self.guards.iter().any(|guard| guard.covers_set(set))
             }
         }
@@ -319,7 +354,7 @@ impl<'a> Search<'a> {
             Spot::Target if self.moment.has_moved => return self.moment.target,
             Spot::Target => self.moment.target,
             Spot::It | Spot::Named(_) => self.moment.it,
-            Spot::LastCard => self.hiding.face_down,
+            Spot::LastCard | Spot::Indexed(_) => self.hiding.face_down,
             Spot::Only(set) => self.may_hide(set),
             Spot::Bound(slot) => {
                 let bound = self.slots.iter().rev().find(|(bound, _)| bound == slot);

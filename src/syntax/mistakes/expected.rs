@@ -32,6 +32,8 @@ impl Expected {
             before_over,
             before_from,
             before_where,
+            before_along,
+            route,
             noun,
             part,
             going,
@@ -52,9 +54,8 @@ impl Expected {
                     expected.translation = true;
                     continue;
                 }
-                name | word | dashed_word | new_value | offer | steps | topic => {
-                    (name, Wanted::Name)
-                }
+                name | word | dashed_word | effect_name | suit | new_value | offer | steps
+                | topic => (name, Wanted::Name),
                 number | size if !wants_value => (number, Wanted::Number),
                 string | text | phrase => (string, Wanted::Text),
                 colour | seat_list if !wants_value => (colour, Wanted::Colour),

@@ -44,6 +44,8 @@ pub(crate) enum ExprKind {
         name: Name,
         negated: bool,
     },
+    /// `the position is new`.
+    NewPosition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +59,10 @@ pub(crate) enum Fold {
 pub(crate) enum Whose {
     Mine,
     Enemy,
+    /// The other members of the player's team.
+    Ally,
+    /// The player and their allies.
+    Team,
     Seat(Seat),
 }
 
@@ -80,6 +86,8 @@ pub(crate) enum Prefix {
     Minus,
     EveryWay,
     WouldForm,
+    /// The `next 4` of `next 4 along loop`.
+    Next,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,4 +133,10 @@ pub(crate) enum Infix {
     Hop,
     /// `groups of A by B`.
     Groups,
+    Along,
 }
+
+/// The words that stand before `of` for a property of what follows.
+pub(crate) const PROPERTIES: [&str; 5] = ["file", "rank", "number", "numbers", "top"];
+/// The same, where the script has no such name of its own.
+pub(crate) const LATER_PROPERTIES: [&str; 3] = ["suit", "value", "one"];

@@ -1,15 +1,18 @@
 //! A script as it is written. Nothing here has been checked.
 
 mod expression;
+mod play;
 
 use std::sync::Arc;
 
 pub(crate) use self::expression::{
-    Arithmetic, Comparison, Expr, ExprKind, Fold, Infix, Name, Prefix, Whose,
+    Arithmetic, Comparison, Expr, ExprKind, Fold, Infix, LATER_PROPERTIES, Name, PROPERTIES,
+    Prefix, Whose,
 };
+pub(crate) use self::play::*;
 use super::Rule;
 use crate::diagnostic::{Source, Span, Translated};
-use crate::model::{Card, Seat, Side};
+use crate::model::{Seat, Side};
 
 #[derive(Debug)]
 pub(crate) struct Script {
@@ -37,6 +40,15 @@ impl Script {
             variants: Vec::new(),
             coinages: Vec::new(),
         }
+    }
+
+    /// Whether it has a `teams` line, and leaves `team` and `ally` to the language.
+    pub(super) fn speaks_of_teams(&self) -> bool {
+        let sets_teams = |item: &Item| matches!(item, Item::Define(line) | Item::Change(line) if line.body.space() == Space::Teams);
+        let takes_a_word = |coinage: &Coinage| {
+            coinage.among.is_none() && ["team", "ally"].contains(&coinage.name.text())
+        };
+        self.all_items().any(sets_teams) && !self.coinages.iter().any(takes_a_word)
     }
 
     /// Its own items, then those of its variants.
@@ -110,12 +122,17 @@ pub(crate) enum Wording {
 pub(crate) enum Space {
     Board,
     Players,
+    Teams,
+    Suits,
     Value,
+    Kind,
+    Effect,
     Deal,
     Turn,
     Move,
     BeforeTurn,
     AfterTurn,
+    AfterGame,
     End,
 }
 
@@ -136,6 +153,21 @@ pub(crate) struct Definition {
 pub(crate) enum Body {
     Board(Board),
     Players(Players),
+    /// `None` for `teams together`.
+    Teams(Option<Vec<Vec<Seat>>>),
+    Suits(Vec<(Name, Look)>),
+    Kind {
+        number: Expr,
+        look: Look,
+    },
+    Track {
+        route: Expr,
+        wraps: bool,
+    },
+    Effect {
+        parameters: Vec<Name>,
+        effects: Vec<Effect>,
+    },
     Value {
         parameters: Vec<Name>,
         value: Expr,
@@ -145,6 +177,9 @@ pub(crate) enum Body {
     Counter {
         start: Option<Expr>,
         for_each_player: bool,
+        is_shown: bool,
+        /// It holds a square.
+        is_marker: bool,
     },
     Pile {
         for_each_player: bool,
@@ -155,6 +190,7 @@ pub(crate) enum Body {
     Move(Box<Move>),
     BeforeTurn(Vec<Effect>),
     AfterTurn(Vec<Effect>),
+    AfterGame(Vec<Effect>),
     End {
         when: Expr,
         verdict: Verdict,
@@ -166,14 +202,21 @@ impl Body {
         match self {
             Self::Board(_) => Space::Board,
             Self::Players(_) => Space::Players,
-            Self::Value { .. } | Self::Pattern(_) | Self::Counter { .. } | Self::Pile { .. } => {
-                Space::Value
-            }
+            Self::Teams(_) => Space::Teams,
+            Self::Suits(_) => Space::Suits,
+            Self::Kind { .. } => Space::Kind,
+            Self::Effect { .. } => Space::Effect,
+            Self::Value { .. }
+            | Self::Pattern(_)
+            | Self::Counter { .. }
+            | Self::Pile { .. }
+            | Self::Track { .. } => Space::Value,
             Self::Deal(_) => Space::Deal,
             Self::Turn(_) => Space::Turn,
             Self::Move(_) => Space::Move,
             Self::BeforeTurn(_) => Space::BeforeTurn,
             Self::AfterTurn(_) => Space::AfterTurn,
+            Self::AfterGame(_) => Space::AfterGame,
             Self::End { .. } => Space::End,
         }
     }
@@ -186,13 +229,21 @@ impl Body {
             Self::Value { is_deck: true, .. } => "deck",
             Self::Value { .. } => "let",
             Self::Pattern(_) => "pattern",
+            Self::Teams(_) => "teams",
+            Self::Suits(_) => "suits",
+            Self::Kind { .. } => "kind",
+            Self::Track { .. } => "track",
+            Self::Effect { .. } => "effect",
+            Self::Counter {
+                is_marker: true, ..
+            } => "marker",
             Self::Counter { .. } => "counter",
             Self::Pile { .. } => "pile",
             Self::Deal(_) => "deal",
             Self::Turn(_) => "turn",
             Self::Move(_) => "move",
             Self::BeforeTurn(_) => "before",
-            Self::AfterTurn(_) => "after",
+            Self::AfterTurn(_) | Self::AfterGame(_) => "after",
             Self::End { .. } => "end",
         }
     }
@@ -216,11 +267,13 @@ pub(crate) struct Players {
     pub sides: Vec<Side>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SeenBy {
-    Nobody,
-    Owner,
-    Everyone,
+/// How a kind or a suit appears.
+#[derive(Clone, Debug)]
+pub(crate) struct Look {
+    /// On a card.
+    pub sign: Option<Name>,
+    /// In a sentence.
+    pub called: Option<Translated<Name>>,
 }
 
 #[derive(Clone, Debug)]
@@ -251,151 +304,4 @@ pub(crate) struct Part {
     pub most: Option<Expr>,
     pub or_more: bool,
     pub squares: Expr,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Move {
-    pub action: Action,
-    pub conditions: Vec<Expr>,
-    pub effects: Vec<Effect>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Action {
-    Go {
-        cards: Expr,
-        travel: Expr,
-        landing: Landing,
-    },
-    Put {
-        placing: Placing,
-        one_of: bool,
-    },
-    Flip {
-        cards: Expr,
-        down: bool,
-    },
-    Pick {
-        from: Expr,
-        one_of: bool,
-    },
-    Pass,
-    Nothing,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Landing {
-    To(Expr),
-    Capturing(Expr),
-    Swapping(Expr),
-    Off { any_edge: bool },
-}
-
-/// Cards and the squares that they are laid on.
-#[derive(Clone, Debug)]
-pub(crate) struct Placing {
-    pub cards: Expr,
-    pub squares: Expr,
-    pub down: bool,
-    pub for_nobody: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Steps {
-    Offer {
-        name: Name,
-        by: Option<Expr>,
-        called: Option<Name>,
-    },
-    Or(Vec<Steps>),
-    Else(Vec<Steps>),
-    Then(Vec<Steps>),
-    Repeat {
-        times: Option<Expr>,
-        body: Box<Steps>,
-        until: Option<Box<Steps>>,
-    },
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Verdict {
-    Win,
-    Lose,
-    Draw,
-    Eliminate(Vec<Effect>),
-    /// Numbers to rank the players by, each with whether the highest is best.
-    Ranking(Vec<(Expr, bool)>),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Effect {
-    pub kind: EffectKind,
-    pub span: Span,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Actors {
-    EachPlayer,
-    EachEnemy,
-    Seat(Seat),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum FigureRow {
-    Cells(Vec<Option<Card>>, Span),
-    /// `...`: as many empty ranks as it takes.
-    Gap(Span),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum EffectKind {
-    Figure(Vec<FigureRow>),
-    If(Expr, Vec<Effect>, Vec<Effect>),
-    ForEach(Name, Expr, Vec<Effect>),
-    As(Actors, Vec<Effect>),
-    Remove(Expr),
-    Collect {
-        cards: Expr,
-        into: Option<Expr>,
-    },
-    Convert(Expr),
-    Disown(Expr),
-    Renumber(Expr, Expr),
-    Flip {
-        cards: Expr,
-        down: bool,
-    },
-    Swap(Expr, Expr),
-    Send(Expr, Expr),
-    Put(Placing),
-    ShuffleOver(Placing),
-    Scatter(Placing),
-    Shuffle {
-        cards: Expr,
-        into: Option<Expr>,
-    },
-    Draw {
-        count: Expr,
-        from: Expr,
-        into: Expr,
-        refill: bool,
-    },
-    Give {
-        number: Expr,
-        from: Expr,
-        to: Expr,
-    },
-    Roll(Expr, Option<Name>),
-    Score(Expr),
-    Set {
-        counter: Expr,
-        value: Expr,
-    },
-    Add {
-        counter: Expr,
-        value: Expr,
-        subtract: bool,
-    },
-    Again,
-    FinishTurn,
 }

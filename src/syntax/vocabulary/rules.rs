@@ -30,6 +30,12 @@ pub fn whole_grammar(written: &str, words: &[Word]) -> Result<String, Vec<String
         rule("prefix_word", of_kind(Kind::PrefixWord).map(prefix)),
         rule("colour", of_kind(Kind::Colour).map(gated)),
         rule("effect_word", of_kind(Kind::EffectWord).map(gated)),
+        rule(
+            "noun_word",
+            of_kind(Kind::Noun)
+                .filter(|word| !word.is_later())
+                .map(letters),
+        ),
         // This only looks past the end of an item, so a later word needs no gate here.
         rule("item_word", of_kind(Kind::Opener).map(letters)),
         rule(

@@ -10,6 +10,8 @@ Excess-StepLength = squares in one step
 Excess-PatternParts = parts in a pattern
 Excess-Offers = moves named in a turn, once repeats are written out
 Excess-Steps = steps in a turn
+Excess-Suits = suits
+Excess-SignLength = characters in a sign
 
 ## What is wrong with a name
 
@@ -45,6 +47,9 @@ Naming-KeepBrackets = a change must take the same values as before: `change { $f
 Naming-CounterTooEarly = a counter has no value before the game starts
 Naming-NumberAndSquare = `{ $name }` names both a number and a square
 Naming-NotADie = `{ $name }` is not a die
+Naming-UnknownEffect = `{ $name }` is not an effect
+Naming-DefineEffect = to give some effects this name, write `effect { $name } {"{"} ... {"}"}`
+Naming-IsAnEffect = `{ $name }` is an effect: it stands by itself, among other effects
 
 ## Where a word has a meaning
 
@@ -70,6 +75,13 @@ Misplaced-CanInDeal = nobody can move before the cards are dealt
 Misplaced-FigureOutsideDeal = a row of cards can only stand in a `deal`
 Misplaced-NoPlayerNamed = this deal does not say which player it speaks of
 Misplaced-NameAPlayer = begin the sentence with `each player`, `red` or `blue`
+Misplaced-NeedsTeams = add a line such as `teams (red, green), (blue, yellow)` or `teams together`
+Misplaced-NeedsSuits = add a line such as `suits spades "♠", hearts "♥"`
+Misplaced-InAfterGame = `won` tells who has won, in an `after game` rule
+Misplaced-NextAlong = write it as in `next 4 along loop from it`
+Misplaced-InDealItself = players arrange their cards in a deal, and outside any loop or named effect
+Misplaced-RedealWhere = `deal again` stands in a move's `do`, in `after turn` or in `after game`
+Misplaced-NewPositionWhere = ask this in a move's `if`, in `after turn` or in an ending
 
 ## What a value is, or should be
 
@@ -121,6 +133,9 @@ Typing-ChainedComparison = a comparison is between two numbers only
 Typing-JoinComparisons = join two comparisons with `and`, as in `card > 3 and card < 9`; or write `card in 4..8`
 Typing-NoValueAlone = a direction or a way to travel has no value alone
 Typing-AskWhereItLeads = ask where it leads, as in `king from e2` or `ahead of my cards`
+Typing-Track = a track is fixed squares in order, such as `a1..f1, f2..a2`
+Typing-SetMarker = a marker holds one square: `set ko to origin`, or `set ko to nothing`
+Typing-OneDirection = one direction is needed here, such as `north` or `picked`
 
 ## A value of the right sort that cannot be meant
 
@@ -166,6 +181,19 @@ BadValue-LongWhere = this is read as part of the `where`, but says nothing of th
 BadValue-BracketWhere = add brackets to show where the `where` ends
 BadValue-OwnedRanks = `{ $code }` means cards, and counts from the bottom of the board for every player
 BadValue-OwnRanks = write `{ $side } { $ranks }` to count from a player's side, or `{ $owner } cards on { $ranks }` if this is meant
+BadValue-BadSign = "{ $sign }" cannot be a sign
+BadValue-SignSuchAs = a sign is a few letters or symbols, such as "P" or "♠", with no digit first, no spaces, and none of . , ? / - # ( ) {"{"} {"}"}
+BadValue-SignTwice = two kinds or two suits have the sign "{ $sign }"
+BadValue-GiveSign = give one of them another, as in `shown "N"`
+BadValue-KindTwice = the cards with { $number } are already called `{ $other }`
+BadValue-SuitValue = a card of a suit has a value from 0 to { $most }, not { $number }
+BadValue-NotASuit = { $number } is not one of the suits
+BadValue-CrookedTrack = this stretch of the track is not a straight line
+BadValue-OneStretchEach = write each rank, file or diagonal by itself: `a1..f1, f2..f6`
+BadValue-TrackTwice = this track comes to { $square } twice
+BadValue-CloseByWrapping = name each square once; `, wrapping` at the end joins the last to the first
+BadValue-NoRouteFor = this track has no squares for { $seat }
+BadValue-QuietToZero = `quiet_turns` can only be set to 0
 
 ## What is wrong with a move, a turn, a deal or an effect
 
@@ -208,3 +236,7 @@ BadRule-NoRepeat = a step must be repeated at least once
 BadRule-CanCircle = whether this move is legal depends on itself, or on too long a chain of others
 BadRule-CanDepth = the limit is { $most } moves that ask about one another
 BadRule-WriteElse = to allow a move only when another is not legal, write `turn a else b`
+BadRule-OneStepAtOnce = what everyone does at once must be a single step, with no `then`, `repeat`, `as` or `the longest`
+BadRule-BracketAtOnce = write `(everyone at once: a or b) then c`, and keep each player's choice by `do set ... to picked`
+BadRule-LooksPastChance = this move's `if` looks past its `do`, whose outcome is left to chance
+BadRule-ChanceAfterTurn = roll, shuffle or deal in an `after turn` rule instead

@@ -101,6 +101,25 @@ Event-Passed = { $forced ->
         [yes] { $seat } has no legal move and passes
        *[no] { $seat } passes
     }
+Event-Attacked = { CASE($card, case: "placed") } attacks { CASE($other, case: "placed") }
+Event-Sealed = { $seat } has chosen
+Event-Revealed = { $seat } chose { $text }{ $lapses ->
+        [yes] , which clashes with another move and is not made
+       *[no] {""}
+    }
+Event-Shown = { AND($cards, case: "placed") } { COUNT($cards) ->
+        [one] is
+       *[other] are
+    } shown to { AND($to) }
+Event-ShownFromPile = { HAS($numbers) ->
+        [yes] { AND($numbers) }
+       *[no] { Count-Cards }
+    } from { $pile } { $count ->
+        [one] is
+       *[other] are
+    } shown to { AND($to) }
+Event-GameEnded = this game is over: { $result }
+Event-DealtAgain = the cards are dealt again
 Event-Formed = { JOIN($combinations, by: "; ") }
 
 # With no combination before it, "red loses 1" would read as a point lost.
@@ -182,6 +201,10 @@ Conclusion-Ended = { $standing }{ HAS($measures) ->
 Conclusion-Resigned = { $standing } by resignation
 
 Standing-Win = { $seat } wins
+Standing-TeamWin = { $all ->
+        [yes] everyone wins
+       *[no] { AND($seats) } win
+    }
 Standing-Loss = { AND($seats) } { COUNT($seats) ->
         [one] loses
        *[other] lose

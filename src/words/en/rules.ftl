@@ -75,3 +75,6 @@ Seating-NoBoard = this game has no board
 Seating-AddBoard = add `board 8 x 8`
 Seating-BadHoles = holes must be fixed squares, and must leave some of the board
 Seating-HolesSuchAs = such as `without d4, e5` or `without a1..b2`
+Seating-InTwoTeams = { $seat } is named twice
+Seating-AbsentPartner = { $seat } does not play in this game
+Seating-WriteTeams = name each player at most once, and give a `players` line with room for all of them

@@ -12,20 +12,27 @@ Word-OpenerDeal = `deal NAME {"{"} ... {"}"}` lays out the cards at the start of
 Word-OpenerDeck = `deck odds = 1, 3, 5` names a list of numbers for cards
 Word-OpenerDescribe = `describe move step "..."` gives a rule new words; `as before` in their place keeps the old ones
 Word-OpenerDrop = `drop move step` takes a rule out of the game
+Word-OpenerEffect = `effect tidy(n) {"{"} ... {"}"}` gives some effects a name, to be called by
 Word-OpenerEnd = `end NAME {"{"} win when ... {"}"}` says when a game is over, and who has won
 Word-OpenerGame = `game "Title"` names the game
+Word-OpenerKind = `kind pawn = 1 shown "P"` gives the cards with a number a name and a sign
 Word-OpenerLanguage = `language 1` says which version of the language the script is in
 Word-OpenerLet = `let heavy = cards where number > 9` gives an expression a name
+Word-OpenerMarker = `marker ko` remembers a square, which `set` changes
 Word-OpenerMove = `move NAME {"{"} ACTION if ... do ... {"}"}` says what a player may do
 Word-OpenerPattern = `pattern NAME {"{"} line of 3 my cards {"}"}` describes a combination
 Word-OpenerPile = `pile stock` keeps cards off the board
 Word-OpenerPlayers = `players 2..4` says how many can play
 Word-OpenerRhai = `rhai {"{"} ... {"}"}` holds hooks: functions for scoring that the language cannot say
+Word-OpenerSuits = `suits spades "♠", hearts "♥"` names the suits; alone, `suits` is all of them
+Word-OpenerTeams = `teams (red, green), (blue, yellow)` says who wins and loses together
+Word-OpenerTrack = `track loop = a1..f1, f2..a2, wrapping` puts squares in an order, to go `along`
 Word-OpenerTurn = `turn a then b` says which moves make up a turn
 Word-OpenerVariant = `variant NAME {"{"} ... {"}"}` holds changes that a player can turn on
 
 ## Stands before a value
 
+Word-PrefixWordAlly = `ally cards`, `ally hand`: those of the player's partners
 Word-PrefixWordAny = `any X` is true if there is at least one
 Word-PrefixWordChain = `chain TRAVEL` goes by one or more legs
 Word-PrefixWordEnemy = `enemy cards`, `enemy score`: those of the other players
@@ -33,6 +40,7 @@ Word-PrefixWordFar = `far rank`, `far half`: counted from the opposite side
 Word-PrefixWordFiles = `files 1..3` is the squares of those files
 Word-PrefixWordHidden = `hidden cards` are those that lie face down
 Word-PrefixWordMy = `my cards`, `my hand`: those of the player whom the rule is read for
+Word-PrefixWordNext = `next 4 along loop from it` is the four squares that follow, in order
 Word-PrefixWordNo = `no X` is true if there is none
 Word-PrefixWordNot = `not CONDITION` is true if the condition is false
 Word-PrefixWordNumbered = `numbered 7` is the cards with that number
@@ -42,9 +50,11 @@ Word-PrefixWordRanks = `ranks 5..8` is the squares of those ranks
 Word-PrefixWordShowing = `showing 0` is the face-up cards with that digit
 Word-PrefixWordSlide = `slide DIRECTIONS` goes any distance over empty squares
 Word-PrefixWordStep = `step DIRECTIONS` goes one step, over anything
+Word-PrefixWordTeam = `team cards`, `team score`: those of the player and their partners together
 
 ## Stands between two values
 
+Word-InfixWordAlong = `3 along loop` goes three squares on along a track
 Word-InfixWordAnd = `A and B` is true if both are
 Word-InfixWordAtLeast = `slide all at least 2` goes no less than so far
 Word-InfixWordBlockedBy = `slide all blocked by enemy cards` passes over everything but these
@@ -96,6 +106,7 @@ Word-ColourBlack = the twelfth player, whose cards are marked K
 
 Word-EffectWordAdd = `add 1 to fuel` raises a counter; `add 1..9 to my hand` puts cards on a pile
 Word-EffectWordAgain = `again` gives the player the next turn too
+Word-EffectWordArrange = `each player arranges 0..15 over own ranks 1..2` lets the players lay out their cards before play
 Word-EffectWordCollect = `collect CARDS` takes them into the player's pile
 Word-EffectWordConvert = `convert CARDS` makes them the player's
 Word-EffectWordDisown = `disown CARDS` makes them nobody's
@@ -113,6 +124,7 @@ Word-EffectWordScatter = `scatter NUMBERS over SQUARES` lays cards on random emp
 Word-EffectWordScore = `score 3` adds to the player's score
 Word-EffectWordSend = `send CARD to SQUARE` moves one card, if the square is empty
 Word-EffectWordSet = `set fuel to 3` gives a counter a value
+Word-EffectWordShow = `show it to enemy` lets some players see a card that lies face down or in a pile
 Word-EffectWordShuffle = `shuffle NUMBERS over SQUARES` deals at random; `shuffle stock` mixes a pile
 Word-EffectWordSubtract = `subtract 1 from fuel` lowers a counter
 Word-EffectWordSwap = `swap A, B` exchanges what two squares hold
@@ -134,7 +146,10 @@ Word-JointWhen = `win when CONDITION` says when an ending applies
 
 Word-KeywordAlong = `along straights` limits the directions of a pattern's line
 Word-KeywordAs = `flip as first`, `roll 1..6 as die`: gives a choice or a roll a name
+Word-KeywordAt = `turn everyone at once: bid`: all choose before any move is shown
+Word-KeywordAttacking = `go king attacking enemy cards` picks a card within reach, and leaves the rest to `do`
 Word-KeywordBy = `jump by it` allows a step only with these cards; also in `seen by` and `groups of ... by`
+Word-KeywordCalled = `kind pawn = 1 called "pawn" ru "пешка"` says how sentences name it
 Word-KeywordCapturing = `go king capturing enemy cards` lands on such a card and takes it
 Word-KeywordDown = `face down` hides a card's number
 Word-KeywordEach = `each player ...` and `for each x in X` repeat an effect; in a pattern, `each` tests neighbours
@@ -148,31 +163,41 @@ Word-KeywordForm = `it would form PATTERN` is true if the move would make such a
 Word-KeywordGo = `CARDS go TRAVEL to SQUARES` moves a card
 Word-KeywordGroups = `groups of my cards by king` is their connected groups
 Word-KeywordInto = `into PILE` says which pile the cards go to
+Word-KeywordIs = `the position is new`: the move leads to a position that has not stood before
 Word-KeywordLine = `line of 3 my cards` is neighbours in a rank, file or diagonal
+Word-KeywordLongest = `turn the longest (jump then repeat jump by it)` allows only the ways with the most steps
 Word-KeywordLose = `lose when CONDITION` ends the game, and the others win
+Word-KeywordMe = `show picked to me` lets the player look at a card
 Word-KeywordMore = `line of 3 or more cards` allows a longer line
+Word-KeywordNew = `the position is new`: the move leads to a position that has not stood before
 Word-KeywordNobody = `for nobody` deals cards with no owner; `seen by nobody` hides a pile
 Word-KeywordOff = `go king off the far edge` takes a card off the board
+Word-KeywordOnce = `turn everyone at once: bid`: all choose before any move is shown
 Word-KeywordOne = `put one of my hand`, `pick one of 1..3`: the player chooses which
+Word-KeywordOthers = `seen by others`: everyone sees it but its owner
 Word-KeywordOtherwise = `saying "..." otherwise "..."` gives the words for a condition that fails
 Word-KeywordOwner = `seen by owner` shows a pile to its player alone
 Word-KeywordPass = `pass` is a move that does nothing
 Word-KeywordPick = `pick SQUARES` lets the player choose, and calls the choice `picked`
 Word-KeywordPlayer = `each player ...` reads an effect for all; `for each player` gives each a counter or a pile
+Word-KeywordPosition = `the position is new`: the move leads to a position that has not stood before
 Word-KeywordRead = `read digits(card)` says which values a pattern reads from a card
 Word-KeywordRepeat = `repeat jump` offers a step for as long as it is legal
 Word-KeywordSaying = `CONDITION saying "..."` explains a condition in your own words
 Word-KeywordSeated = `players 2 seated south, north` says where each sits
 Word-KeywordSeen = `seen by owner`, `seen by everyone`: who may look at a pile
 Word-KeywordShape = `shape (0, 0), (1, 0) of my cards` is cards at these places
+Word-KeywordShown = `shown "P"` gives a kind its sign; `not shown` keeps a counter or a marker off the screen
 Word-KeywordSome = `some x in X: CONDITION` is true if it holds of at least one
 Word-KeywordSum = `sum x in X: NUMBER` adds a number up over all of them
 Word-KeywordSwapping = `go king swapping with my cards` changes places with such a card
 Word-KeywordTimes = `repeat 3 times jump` offers a step up to so many times
+Word-KeywordTogether = `teams together`: all the players win or lose as one
 Word-KeywordUntil = `repeat jump until pass` lets the player stop
 Word-KeywordUp = `face up` shows a card's number
 Word-KeywordUsually = `players 2..4, usually 2` says how many play unless told otherwise
 Word-KeywordWay = `(1, 2) every way` adds its turns and mirror images
+Word-KeywordWhile = `repeat while CONDITION {"{"} ... {"}"}` runs effects for as long as the condition holds
 Word-KeywordWin = `win when CONDITION` ends the game, and those of whom it is true win
 Word-KeywordWith = `with queen` turns a variant on; also in `fill ... with` and `swapping with`
 Word-KeywordWithout = `board 8 x 8 without d4` makes holes
@@ -216,23 +241,35 @@ Word-NounRoundOver = true when a round has just ended
 Word-NounScore = the player's score
 Word-NounSeat = the player's place in the order of play, from 1
 Word-NounSouth = the direction of the first rank, for every player
+Word-NounSuit = `suit of card`; after `where`, the suit of the card that is tested
+Word-NounSuits = all the suits, as in `pick one of suits`; `each suit` is the same
 Word-NounTarget = the square where a move ends, or the card that stands there
 Word-NounThese = after `where`, the squares of a combination
 Word-NounToMove = true of the player who is next to play
 Word-NounTotal = after `where`, the sum of a combination's values
 Word-NounTrue = a condition that always holds
 Word-NounTurnNumber = the number of this turn, from 1
+Word-NounValue = `value of card` is its number within its suit; after `where`, that of the card that is tested
 Word-NounWest = the direction of the first file, for every player
+Word-NounWon = in `after game`: the player has won the game that has just ended
 
 ## A name that the language itself knows, with values in brackets after it
 
 Word-FunctionAfterwards = `afterwards(CONDITION)` is true if it would hold once the card has moved
+Word-FunctionBestReadings = `best_readings(formed, total)` keeps, of combinations on the same squares, the one that is worth most
 Word-FunctionCount = `count(X)` is how many there are
+Word-FunctionDigitSum = `digit_sum(47)` is 11
 Word-FunctionDigits = `digits(n)` is the different digits of a number
 Word-FunctionDirection = `direction(1, 2)` is one to the right and two ahead
 Word-FunctionDistinct = `distinct(X)` is a list without its repeats
 Word-FunctionEveryone = `everyone(CONDITION)` is true if it holds for all who are still in
+Word-FunctionFinally = `finally(CONDITION)`, in a move's `if`: it would hold once the move and its `do` are done
+Word-FunctionGcd = `gcd(12, 18)` is their greatest common divisor, 6
 Word-FunctionHighest = `highest(X)` is the largest number; `the highest score wins` ranks the players
+Word-FunctionLogarithm = `logarithm(2, 9)` is 3: the highest power of 2 that is at most 9
 Word-FunctionLowest = `lowest(X)` is the smallest number; `the lowest score wins` ranks the players
+Word-FunctionPower = `power(2, 5)` is 32
+Word-FunctionReversed = `reversed(120)` is 21: the digits in the opposite order
+Word-FunctionRoot = `root(17)` is 4: the square root, rounded down
 Word-FunctionSomeone = `someone(CONDITION)` is true if it holds for a player who is still in
 Word-FunctionTotal = `total(X)` is the sum of some numbers or cards

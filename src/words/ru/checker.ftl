@@ -10,6 +10,8 @@ Excess-StepLength = клеток в одном шаге
 Excess-PatternParts = частей в узоре
 Excess-Offers = ходов в строке `turn`, если раскрыть все повторы
 Excess-Steps = шагов за один ход
+Excess-Suits = мастей
+Excess-SignLength = символов в знаке
 
 ## What is wrong with a name
 
@@ -46,6 +48,9 @@ Naming-KeepBrackets = в скобках должно остаться столь
 Naming-CounterTooEarly = до начала партии у счётчика нет значения
 Naming-NumberAndSquare = именем `{ $name }` названы и число, и клетка
 Naming-NotADie = `{ $name }` — не кубик
+Naming-UnknownEffect = `{ $name }` — не действие
+Naming-DefineEffect = чтобы назвать так несколько действий, напишите `effect { $name } {"{"} ... {"}"}`
+Naming-IsAnEffect = `{ $name }` — действие: его пишут отдельно, среди других действий
 
 ## Where a word has a meaning
 
@@ -71,6 +76,13 @@ Misplaced-CanInDeal = пока карты не розданы, никто ход
 Misplaced-FigureOutsideDeal = ряд карт можно нарисовать только в раздаче (`deal`)
 Misplaced-NoPlayerNamed = в этой раздаче не сказано, о каком игроке речь
 Misplaced-NameAPlayer = начните фразу с `each player`, `red` или `blue`
+Misplaced-NeedsTeams = добавьте строку вроде `teams (red, green), (blue, yellow)` или `teams together`
+Misplaced-NeedsSuits = добавьте строку вроде `suits spades "♠", hearts "♥"`
+Misplaced-InAfterGame = `won` говорит, кто выиграл, в правиле `after game`
+Misplaced-NextAlong = пишите так: `next 4 along loop from it`
+Misplaced-InDealItself = игроки расставляют карты в раздаче, вне циклов и именованных действий
+Misplaced-RedealWhere = `deal again` пишут в `do` хода, в `after turn` или в `after game`
+Misplaced-NewPositionWhere = об этом спрашивают в `if` хода, в `after turn` или в окончании
 
 ## What a value is, or should be
 
@@ -122,6 +134,9 @@ Typing-ChainedComparison = сравнивать можно только два �
 Typing-JoinComparisons = соедините два сравнения словом `and`, например `card > 3 and card < 9`; или напишите `card in 4..8`
 Typing-NoValueAlone = у направления или способа передвижения нет значения самого по себе
 Typing-AskWhereItLeads = спросите, куда он ведёт, например `king from e2` или `ahead of my cards`
+Typing-Track = дорожка — это постоянные клетки по порядку, например `a1..f1, f2..a2`
+Typing-SetMarker = метка хранит одну клетку: `set ko to origin` или `set ko to nothing`
+Typing-OneDirection = здесь нужно одно направление, например `north` или `picked`
 
 ## A value of the right sort that cannot be meant
 
@@ -167,6 +182,19 @@ BadValue-LongWhere = это читается как часть `where`, но о 
 BadValue-BracketWhere = поставьте скобки, чтобы показать, где кончается `where`
 BadValue-OwnedRanks = `{ $code }` означает карты, причём горизонтали для всех игроков считаются от нижнего края поля
 BadValue-OwnRanks = чтобы считать со стороны игрока, напишите `{ $side } { $ranks }`; а если так и задумано — `{ $owner } cards on { $ranks }`
+BadValue-BadSign = «{ $sign }» не может быть знаком
+BadValue-SignSuchAs = знак — это несколько букв или символов, например "P" или "♠": не с цифры, без пробелов и без . , ? / - # ( ) {"{"} {"}"}
+BadValue-SignTwice = у двух видов карт или у двух мастей один знак «{ $sign }»
+BadValue-GiveSign = дайте одному из них другой знак, например `shown "N"`
+BadValue-KindTwice = карты с числом { $number } уже называются `{ $other }`
+BadValue-SuitValue = достоинство карты в масти — от 0 до { $most }, а не { $number }
+BadValue-NotASuit = { $number } — не масть
+BadValue-CrookedTrack = этот участок дорожки — не прямая линия
+BadValue-OneStretchEach = пишите каждую горизонталь, вертикаль или диагональ отдельно: `a1..f1, f2..f6`
+BadValue-TrackTwice = эта дорожка дважды проходит через { $square }
+BadValue-CloseByWrapping = назовите каждую клетку один раз; `, wrapping` в конце соединяет последнюю с первой
+BadValue-NoRouteFor = в этой дорожке нет клеток для { CASE($seat, case: "gen") }
+BadValue-QuietToZero = в `quiet_turns` можно записать только 0
 
 ## What is wrong with a move, a turn, a deal or an effect
 
@@ -211,3 +239,7 @@ BadRule-NoRepeat = шаг нужно повторить хотя бы один �
 BadRule-CanCircle = возможность этого хода зависит от него самого или от слишком длинной цепочки других ходов
 BadRule-CanDepth = ходов, которые спрашивают друг о друге, может быть не больше { $most }
 BadRule-WriteElse = чтобы разрешить ход, только когда другой невозможен, напишите `turn a else b`
+BadRule-OneStepAtOnce = то, что все делают одновременно, — это один шаг, без `then`, `repeat`, `as` и `the longest`
+BadRule-BracketAtOnce = пишите `(everyone at once: a or b) then c`, а выбор каждого игрока сохраняйте через `do set ... to picked`
+BadRule-LooksPastChance = `if` этого хода заглядывает за его `do`, а там всё решает случай
+BadRule-ChanceAfterTurn = бросайте кубик, тасуйте или раздавайте в правиле `after turn`

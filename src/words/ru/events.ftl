@@ -136,6 +136,23 @@ Event-Passed = { $forced ->
         [yes] у { CASE($seat, case: "gen") } нет ходов, и они пасуют
        *[no] { $seat } пасуют
     }
+Event-Attacked = { CASE($card, case: "placed") } нападает на { CASE($other, case: "placed-acc") }
+Event-Sealed = { $seat } сделали выбор
+Event-Revealed = { $seat } выбрали { $text }{ $lapses ->
+        [yes] , но этому ходу мешает другой, и он пропадает
+       *[no] {""}
+    }
+Event-Shown = { AND($to, case: "dat") } показывают { AND($cards, case: "placed-acc") }
+Event-ShownFromPile = { AND($to, case: "dat") } показывают { HAS($numbers) ->
+        [yes] { AND($numbers) }
+       *[no] { $count } { $count ->
+            [one] карту
+            [few] карты
+           *[other] карт
+        }
+    } из { CASE($pile, case: "gen") }
+Event-GameEnded = партия окончена: { $result }
+Event-DealtAgain = карты сдаются заново
 Event-Formed = { JOIN($combinations, by: "; ") }
 
 Event-Removed = { EventPart-Causes }{ HAS($owner) ->
@@ -231,10 +248,15 @@ Conclusion-Ended = { $standing }{ HAS($measures) ->
     } (окончание «{ $ending }», { $place })
 Conclusion-Resigned = { KIND($standing) ->
         [Win] { $standing }: соперник сдался
+        [TeamWin] { $standing }: соперники сдались
        *[other] { $standing }: партия сдана
     }
 
 Standing-Win = { $seat } побеждают
+Standing-TeamWin = { $all ->
+        [yes] побеждают все
+       *[no] { AND($seats) } побеждают
+    }
 Standing-Loss = { AND($seats) } проигрывают
 Standing-Draw = { $all ->
         [yes] ничья

@@ -75,3 +75,6 @@ Seating-NoBoard = в этой игре нет поля
 Seating-AddBoard = добавьте `board 8 x 8`
 Seating-BadHoles = дыры должны быть постоянными клетками и не могут занимать всё поле
 Seating-HolesSuchAs = например, `without d4, e5` или `without a1..b2`
+Seating-InTwoTeams = { $seat } названы дважды
+Seating-AbsentPartner = { $seat } в этой игре не участвуют
+Seating-WriteTeams = назовите каждого игрока не больше одного раза и укажите в строке `players`, что играют они все

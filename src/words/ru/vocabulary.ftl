@@ -12,20 +12,27 @@ Word-OpenerDeal = `deal ИМЯ {"{"} ... {"}"}` — раздача: раскла
 Word-OpenerDeck = `deck odds = 1, 3, 5` даёт имя колоде — списку чисел для карт
 Word-OpenerDescribe = `describe move step "..."` даёт правилу новое описание; `as before` вместо текста оставляет прежнее
 Word-OpenerDrop = `drop move step` убирает правило из игры
+Word-OpenerEffect = `effect tidy(n) {"{"} ... {"}"}` даёт нескольким действиям имя, по которому их вызывают
 Word-OpenerEnd = `end ИМЯ {"{"} win when ... {"}"}` — окончание: когда партия кончается и кто побеждает
 Word-OpenerGame = `game "Название"` даёт игре название
+Word-OpenerKind = `kind pawn = 1 shown "P"` даёт картам с этим числом имя и знак
 Word-OpenerLanguage = `language 1` указывает, на какой версии языка написан скрипт
 Word-OpenerLet = `let heavy = cards where number > 9` даёт выражению имя
+Word-OpenerMarker = `marker ko` запоминает клетку; её меняет `set`
 Word-OpenerMove = `move ИМЯ {"{"} ДЕЙСТВИЕ if ... do ... {"}"}` описывает, как можно ходить
 Word-OpenerPattern = `pattern ИМЯ {"{"} line of 3 my cards {"}"}` — узор: какие карты составляют комбинацию
 Word-OpenerPile = `pile stock` заводит стопку карт вне поля
 Word-OpenerPlayers = `players 2..4` задаёт число игроков
 Word-OpenerRhai = `rhai {"{"} ... {"}"}` содержит хуки — функции для подсчёта, который не выразить на языке правил
+Word-OpenerSuits = `suits spades "♠", hearts "♥"` задаёт масти; само слово `suits` — список всех мастей
+Word-OpenerTeams = `teams (red, green), (blue, yellow)` говорит, кто выигрывает и проигрывает вместе
+Word-OpenerTrack = `track loop = a1..f1, f2..a2, wrapping` выстраивает клетки в дорожку, по которой ходят с `along`
 Word-OpenerTurn = `turn a then b` задаёт, из каких шагов состоит ход
 Word-OpenerVariant = `variant ИМЯ {"{"} ... {"}"}` — вариант: изменения, которые можно включить по желанию
 
 ## Stands before a value
 
+Word-PrefixWordAlly = `ally cards`, `ally hand`: то, что принадлежит партнёрам игрока
 Word-PrefixWordAny = `any X` верно, если есть хотя бы один такой элемент
 Word-PrefixWordChain = `chain ПУТЬ` — цепочка из одного или нескольких перемещений
 Word-PrefixWordEnemy = `enemy cards`, `enemy score` — карты и счёт соперников
@@ -33,6 +40,7 @@ Word-PrefixWordFar = `far rank`, `far half` — считая от дальнег
 Word-PrefixWordFiles = `files 1..3` — клетки этих вертикалей
 Word-PrefixWordHidden = `hidden cards` — закрытые карты
 Word-PrefixWordMy = `my cards`, `my hand` — карты и рука того игрока, о котором говорит правило
+Word-PrefixWordNext = `next 4 along loop from it` — четыре следующие клетки дорожки, по порядку
 Word-PrefixWordNo = `no X` верно, если таких нет
 Word-PrefixWordNot = `not УСЛОВИЕ` верно, если условие не выполнено
 Word-PrefixWordNumbered = `numbered 7` — карты с таким числом
@@ -42,9 +50,11 @@ Word-PrefixWordRanks = `ranks 5..8` — клетки этих горизонта
 Word-PrefixWordShowing = `showing 0` — открытые карты с такой цифрой
 Word-PrefixWordSlide = `slide НАПРАВЛЕНИЯ` — на любое расстояние по пустым клеткам
 Word-PrefixWordStep = `step НАПРАВЛЕНИЯ` — на один шаг, через любые карты
+Word-PrefixWordTeam = `team cards`, `team score`: то, что принадлежит игроку и его партнёрам вместе
 
 ## Stands between two values
 
+Word-InfixWordAlong = `3 along loop` — ход на три клетки вперёд по дорожке
 Word-InfixWordAnd = `A and B` верно, если выполнены оба условия
 Word-InfixWordAtLeast = `slide all at least 2` — не ближе этого расстояния
 Word-InfixWordBlockedBy = `slide all blocked by enemy cards` — через любые клетки, кроме этих
@@ -96,6 +106,7 @@ Word-ColourBlack = чёрные: двенадцатый игрок, его ка�
 
 Word-EffectWordAdd = `add 1 to fuel` увеличивает счётчик; `add 1..9 to my hand` кладёт карты в стопку
 Word-EffectWordAgain = `again` отдаёт игроку и следующий ход
+Word-EffectWordArrange = `each player arranges 0..15 over own ranks 1..2`: игроки сами расставляют карты перед игрой
 Word-EffectWordCollect = `collect КАРТЫ` забирает их в стопку игрока
 Word-EffectWordConvert = `convert КАРТЫ` делает их картами игрока
 Word-EffectWordDisown = `disown КАРТЫ` делает их ничьими
@@ -113,6 +124,7 @@ Word-EffectWordScatter = `scatter ЧИСЛА over КЛЕТКИ` расклады
 Word-EffectWordScore = `score 3` начисляет игроку очки
 Word-EffectWordSend = `send КАРТА to КЛЕТКА` переставляет карту, если клетка пуста
 Word-EffectWordSet = `set fuel to 3` записывает число в счётчик
+Word-EffectWordShow = `show it to enemy` показывает кому-то из игроков закрытую карту или карту из стопки
 Word-EffectWordShuffle = `shuffle ЧИСЛА over КЛЕТКИ` раздаёт карты в случайном порядке; `shuffle stock` тасует стопку
 Word-EffectWordSubtract = `subtract 1 from fuel` уменьшает счётчик
 Word-EffectWordSwap = `swap A, B` меняет местами содержимое двух клеток
@@ -134,7 +146,10 @@ Word-JointWhen = `win when УСЛОВИЕ` указывает, когда нас
 
 Word-KeywordAlong = `along straights` задаёт, в каких направлениях может идти линия узора
 Word-KeywordAs = `flip as first`, `roll 1..6 as die` — даёт имя выбору или броску
+Word-KeywordAt = `turn everyone at once: bid`: все выбирают ход, не видя чужих
+Word-KeywordAttacking = `go king attacking enemy cards` выбирает карту, до которой можно дойти, а остальное решает `do`
 Word-KeywordBy = `jump by it` разрешает шаг только этими картами; ещё бывает в `seen by` и `groups of ... by`
+Word-KeywordCalled = `kind pawn = 1 called "pawn" ru "пешка"` говорит, как называть карту в тексте
 Word-KeywordCapturing = `go king capturing enemy cards` — карта встаёт на место другой и бьёт её
 Word-KeywordDown = `face down` — закрыто, числом вниз
 Word-KeywordEach = `each player ...` и `for each x in X` повторяют действие; в узоре `each` сравнивает соседние карты
@@ -148,31 +163,41 @@ Word-KeywordForm = `it would form УЗОР` верно, если после хо
 Word-KeywordGo = `КАРТЫ go ПУТЬ to КЛЕТКИ` — ход картой по полю
 Word-KeywordGroups = `groups of my cards by king` — связные группы этих карт
 Word-KeywordInto = `into СТОПКА` указывает, в какую стопку идут карты
+Word-KeywordIs = `the position is new`: ход ведёт к позиции, которой ещё не было
 Word-KeywordLine = `line of 3 my cards` — карты подряд по горизонтали, вертикали или диагонали
+Word-KeywordLongest = `turn the longest (jump then repeat jump by it)` разрешает только самые длинные цепочки шагов
 Word-KeywordLose = `lose when УСЛОВИЕ` — игрок проигрывает, а остальные побеждают
+Word-KeywordMe = `show picked to me` даёт игроку посмотреть карту
 Word-KeywordMore = `line of 3 or more cards` — три карты или больше
+Word-KeywordNew = `the position is new`: ход ведёт к позиции, которой ещё не было
 Word-KeywordNobody = `for nobody` — карты без владельца; `seen by nobody` — стопка, которую никто не видит
 Word-KeywordOff = `go king off the far edge` — карта уходит за край поля
+Word-KeywordOnce = `turn everyone at once: bid`: все выбирают ход, не видя чужих
 Word-KeywordOne = `put one of my hand`, `pick one of 1..3` — игрок сам выбирает карту или число
+Word-KeywordOthers = `seen by others`: карту видят все, кроме хозяина
 Word-KeywordOtherwise = `saying "..." otherwise "..."` — что сказать, если условие не выполнено
 Word-KeywordOwner = `seen by owner` — стопку видит только её владелец
 Word-KeywordPass = `pass` — пас, пропуск хода
 Word-KeywordPick = `pick КЛЕТКИ` даёт игроку выбор; выбранное называется `picked`
 Word-KeywordPlayer = `each player ...` — действие за каждого игрока; `for each player` — каждому свой счётчик или стопка
+Word-KeywordPosition = `the position is new`: ход ведёт к позиции, которой ещё не было
 Word-KeywordRead = `read digits(card)` задаёт, какие значения узор читает с карты
 Word-KeywordRepeat = `repeat jump` повторяет шаг, пока он возможен
 Word-KeywordSaying = `УСЛОВИЕ saying "..."` объясняет условие вашими словами
 Word-KeywordSeated = `players 2 seated south, north` задаёт, кто с какой стороны сидит
 Word-KeywordSeen = `seen by owner`, `seen by everyone` — кто видит карты стопки
 Word-KeywordShape = `shape (0, 0), (1, 0) of my cards` — фигура из карт, стоящих именно так
+Word-KeywordShown = `shown "P"` задаёт знак карты; `not shown` убирает счётчик или метку с экрана
 Word-KeywordSome = `some x in X: УСЛОВИЕ` верно, если условие выполнено хотя бы для одного
 Word-KeywordSum = `sum x in X: ЧИСЛО` складывает это число по всем элементам
 Word-KeywordSwapping = `go king swapping with my cards` — карта меняется местами с другой
 Word-KeywordTimes = `repeat 3 times jump` повторяет шаг не больше трёх раз
+Word-KeywordTogether = `teams together`: все игроки выигрывают или проигрывают вместе
 Word-KeywordUntil = `repeat jump until pass` позволяет игроку остановиться
 Word-KeywordUp = `face up` — открыто, числом вверх
 Word-KeywordUsually = `players 2..4, usually 2` — сколько игроков, если не выбрано другое число
 Word-KeywordWay = `(1, 2) every way` — со всеми поворотами и отражениями
+Word-KeywordWhile = `repeat while УСЛОВИЕ {"{"} ... {"}"}` повторяет действия, пока условие верно
 Word-KeywordWin = `win when УСЛОВИЕ` — побеждает тот, для кого условие выполнено
 Word-KeywordWith = `with queen` включает вариант; ещё бывает в `fill ... with` и `swapping with`
 Word-KeywordWithout = `board 8 x 8 without d4` — поле с дырами
@@ -216,23 +241,35 @@ Word-NounRoundOver = верно, если только что закончилс
 Word-NounScore = счёт игрока
 Word-NounSeat = место игрока в очереди ходов, считая с 1
 Word-NounSouth = юг: направление к первой горизонтали, одно для всех игроков
+Word-NounSuit = `suit of card` — масть карты; после `where` — масть проверяемой карты
+Word-NounSuits = все масти, как в `pick one of suits`; `each suit` значит то же
 Word-NounTarget = клетка, где кончается ход, или карта на ней
 Word-NounThese = после `where` — клетки комбинации
 Word-NounToMove = верно для игрока, которому сейчас ходить
 Word-NounTotal = после `where` — сумма значений комбинации
 Word-NounTrue = условие, которое выполняется всегда
 Word-NounTurnNumber = номер текущего хода, считая с 1
+Word-NounValue = `value of card` — достоинство карты в её масти; после `where` — достоинство проверяемой карты
 Word-NounWest = запад: направление к первой вертикали, одно для всех игроков
+Word-NounWon = в `after game`: игрок выиграл только что закончившуюся партию
 
 ## A name that the language itself knows, with values in brackets after it
 
 Word-FunctionAfterwards = `afterwards(УСЛОВИЕ)` верно, если условие выполнится, когда карта сделает ход
+Word-FunctionBestReadings = `best_readings(formed, total)` оставляет из комбинаций на одних и тех же клетках самую ценную
 Word-FunctionCount = `count(X)` — сколько их
+Word-FunctionDigitSum = `digit_sum(47)` — сумма цифр, 11
 Word-FunctionDigits = `digits(n)` — цифры числа, без повторов
 Word-FunctionDirection = `direction(1, 2)` — направление: на одну клетку вправо и на две вперёд
 Word-FunctionDistinct = `distinct(X)` — список без повторов
 Word-FunctionEveryone = `everyone(УСЛОВИЕ)` верно, если условие выполнено для всех, кто не выбыл
+Word-FunctionFinally = `finally(УСЛОВИЕ)` в `if` хода: условие будет верно после хода и его `do`
+Word-FunctionGcd = `gcd(12, 18)` — наибольший общий делитель, 6
 Word-FunctionHighest = `highest(X)` — наибольшее число; `the highest score wins` — побеждает тот, у кого больше
+Word-FunctionLogarithm = `logarithm(2, 9)` равно 3: это наибольшая степень двойки, не превосходящая 9
 Word-FunctionLowest = `lowest(X)` — наименьшее число; `the lowest score wins` — побеждает тот, у кого меньше
+Word-FunctionPower = `power(2, 5)` — два в пятой степени, 32
+Word-FunctionReversed = `reversed(120)` равно 21: цифры в обратном порядке
+Word-FunctionRoot = `root(17)` равно 4: квадратный корень, округлённый вниз
 Word-FunctionSomeone = `someone(УСЛОВИЕ)` верно, если условие выполнено хотя бы для одного невыбывшего игрока
 Word-FunctionTotal = `total(X)` — сумма чисел или карт

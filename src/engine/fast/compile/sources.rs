@@ -19,6 +19,7 @@ impl<W: Word> Compiler<'_, W> {
     fn choice(&mut self, choice: &Choice, overlaps: &mut Overlaps<W>) -> Vec<Source<W>> {
         match choice {
             Choice::Offer(offer) => self.offer_sources(*offer, overlaps),
+            Choice::Longest(..) => unreachable!("such rules are not compiled"),
             Choice::Or(options) => {
                 // Of two moves that are written alike, the earlier offer's counts, so its lanes go
                 // first.

@@ -43,6 +43,7 @@ impl<W: Word> Compiler<'_, W> {
                     number: number as u16,
                     owner: None,
                     face_down: false,
+                    watchers: 0,
                 },
             );
         }

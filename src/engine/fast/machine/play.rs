@@ -203,6 +203,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                     pile,
                     number: layout.numbers[square.index()],
                     unseen: layout.face_down.contains(square),
+                    watchers: layout.watchers(square),
                 });
             }
         });

@@ -76,7 +76,8 @@ impl<'a> Refusals<'a> {
                     (Obstacle::Occupied, reach & layout.occupied),
                 ],
                 Arrival::Swapping => vec![(Obstacle::Condition, reach & layout.occupied)],
-                Arrival::Capturing => vec![
+                // NEW PIECE
+                Arrival::Capturing | Arrival::Attacking => vec![
                     (Obstacle::Condition, reach & others),
                     (Obstacle::OutOfReach, (beside & others) - reach),
                     (Obstacle::OwnCard, reach & own),
