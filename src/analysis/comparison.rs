@@ -2,18 +2,18 @@
 
 use serde::Serialize;
 
+use super::camp::Camp;
 use super::conclusion::{Conclusion, Inference};
 use super::figures::Quantity;
 use super::json;
 use super::simulation::Summary;
 use super::statistics::{Share, beyond_noise};
 use crate::diagnostic::messages;
-use crate::model::Seat;
 
 messages! {
     /// What is compared. `Moves` is a mean, and the others are shares.
     pub(crate) enum Metric {
-        Wins { seat: Seat },
+        Wins { seat: Camp },
         Draws,
         TurnLimit,
         CutOff,
@@ -50,11 +50,7 @@ impl Comparison {
         let mut differences = Vec::new();
         for (rule_set, &baseline) in baselines.iter().enumerate().take(rule_sets.len()) {
             let [old, new] = [baseline, rule_set].map(|place| &rule_sets[place]);
-            if rule_set == baseline
-                || old.games == 0
-                || new.games == 0
-                || old.wins.len() != new.wins.len()
-            {
+            if rule_set == baseline || old.games == 0 || new.games == 0 || old.camps != new.camps {
                 continue;
             }
             let mut note = |measure, from, to, p_value| {
@@ -146,9 +142,8 @@ impl Comparison {
 pub(super) fn shares(summary: &Summary) -> Vec<(Metric, Share)> {
     let shares = &summary.shares;
     let wins = summary
-        .seats()
-        .zip(&shares.wins)
-        .map(|(seat, &share)| (Metric::Wins { seat }, share));
+        .camp_wins()
+        .map(|(seat, share)| (Metric::Wins { seat }, share));
     let others = [
         (Metric::Draws, shares.draws),
         (Metric::TurnLimit, shares.turn_limit),

@@ -1,18 +1,19 @@
 //! What the figures show, as the parts of a report's closing sentence.
 
+use super::camp::Camp;
 use super::figures::{Numeral, Quantity};
 use crate::diagnostic::{ToValue, Value, messages};
-use crate::model::Seat;
 
 messages! {
     pub(crate) enum Inference {
         NoGames,
         LoneWins { bot: String, interval: Numeral },
+        AllWin { interval: Numeral },
         NoAdvantage { games: Quantity },
-        Favoured { seat: Seat, wins: WinRate },
-        Disfavoured { seat: Seat, wins: WinRate },
-        Ahead { bot: String, seat: Seat, wins: WinRate },
-        Behind { bot: String, seat: Seat, wins: WinRate },
+        Favoured { seat: Camp, wins: WinRate },
+        Disfavoured { seat: Camp, wins: WinRate },
+        Ahead { bot: String, seat: Camp, wins: WinRate },
+        Behind { bot: String, seat: Camp, wins: WinRate },
         TrySwapping,
         NoStrongerBot { games: Quantity },
         Stronger { bot: Entrant, wins: WinRate },
@@ -31,7 +32,7 @@ messages! {
     }
 
     pub(crate) enum WinRate {
-        /// `even` is given where there are more than two players.
+        /// `even` is given unless it is a half.
         Within { interval: Numeral, of_decided: bool, even: Option<Numeral> },
     }
 

@@ -1,6 +1,7 @@
 //! Questions about a game as a whole: how many lines it has, whether it is fair, whether it can be
 //! won.
 
+mod camp;
 mod comparison;
 mod conclusion;
 mod families;
@@ -16,6 +17,7 @@ mod statistics;
 mod strength;
 mod workers;
 
+pub(crate) use camp::Camp;
 pub(crate) use comparison::Comparison;
 pub(crate) use families::{Families, Sweep, Variations};
 pub(crate) use figures::{Numeral, Quantity, whole};

@@ -1,4 +1,4 @@
-//! Alpha-beta search, deepened until the budget is spent. All other seats are taken to be in
+//! Alpha-beta search, deepened until the budget is spent. All other teams are taken to be in
 //! league.
 
 use std::cmp::Reverse;
@@ -82,6 +82,10 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) ->
 }
 
 impl Search<'_, '_> {
+    fn is_ours(&self, ply: usize) -> bool {
+        self.thinker.game.teams().of(self.seat) & self.states[ply].to_move().bit() != 0
+    }
+
     /// The value of a move from the position at `ply`. It means nothing once the budget is spent.
     fn after(&mut self, ply: usize, mv: Move, depth: i32, low: i32, high: i32) -> Result<i32> {
         if !self.budget.allows_step() {
@@ -95,7 +99,7 @@ impl Search<'_, '_> {
         let next = &mut after[0];
         next.clone_from(state);
         self.thinker.runner.play(next, mv)?;
-        if next.is_over() || !next.is_playing(self.seat) {
+        if next.is_over() || !self.thinker.is_in_play(next, self.seat) {
             return Ok(self.thinker.value(next, self.seat, ply + 1));
         }
         if depth > 0 && ply + 1 < DEEPEST {
@@ -118,7 +122,7 @@ impl Search<'_, '_> {
         low: i32,
         high: i32,
     ) -> Result<i32> {
-        let mut window = Window::new(self.states[ply].to_move() == self.seat, low, high);
+        let mut window = Window::new(self.is_ours(ply), low, high);
         window.offer(standing);
         if window.is_shut() {
             return Ok(standing);
@@ -153,7 +157,7 @@ impl Search<'_, '_> {
         self.order_moves(ply, known.map(|entry| entry.mv), &mut moves)?;
         // A forced move costs no depth.
         let below = if moves.len() == 1 { depth } else { depth - 1 };
-        let mut window = Window::new(self.states[ply].to_move() == self.seat, low, high);
+        let mut window = Window::new(self.is_ours(ply), low, high);
         let mut best_move = moves[0];
         for (index, &mv) in moves.iter().enumerate() {
             // Late quiet moves seldom turn out best, so they first get a shallower look.

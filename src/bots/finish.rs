@@ -1,7 +1,7 @@
 //! The outcomes of all seats in four bytes.
 
 use crate::engine::State;
-use crate::model::{Outcome, Seat};
+use crate::model::{Outcome, Seat, Teams};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Finish {
@@ -24,6 +24,11 @@ impl Finish {
         Some(finish)
     }
 
+    pub fn winners(self) -> impl Iterator<Item = Seat> {
+        Seat::among(self.winners)
+    }
+
+    /// Of a team, the first.
     pub fn winner(self) -> Option<Seat> {
         (self.winners != 0).then(|| Seat(self.winners.trailing_zeros() as u8))
     }
@@ -40,11 +45,11 @@ impl Finish {
         }
     }
 
-    /// 1 for a win, 0 for a loss, and an equal part for each player who draws.
-    pub fn reward(self, seat: Seat) -> f32 {
+    /// 1 for a win, 0 for a loss, and an equal part for each team that draws.
+    pub fn reward(self, seat: Seat, teams: &Teams) -> f32 {
         match self.outcome(seat) {
             Outcome::Win => 1.0,
-            Outcome::Draw => 1.0 / self.drawers.count_ones().max(2) as f32,
+            Outcome::Draw => 1.0 / teams.among(self.drawers).count().max(2) as f32,
             Outcome::Loss => 0.0,
         }
     }

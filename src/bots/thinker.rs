@@ -96,13 +96,18 @@ impl Thinker {
             .playout(state, &mut self.chance, most, &mut self.tally)
     }
 
+    /// Whether the seat or one of its allies is still in the game.
+    pub(super) fn is_in_play(&self, state: &State, seat: Seat) -> bool {
+        Seat::among(self.game.teams().of(seat)).any(|member| state.is_playing(member))
+    }
+
     /// What a position is worth to `seat`, so many moves from now.
     pub(super) fn value(&mut self, state: &State, seat: Seat, ply: usize) -> i32 {
         match state.outcomes().map(|outcomes| outcomes[seat.index()]) {
             Some(Outcome::Win) => WIN - ply as i32,
             Some(Outcome::Draw) => 0,
-            None if state.is_playing(seat) => ((self.progress.leads(state)[seat.index()] * CARD)
-                as i32)
+            None if self.is_in_play(state, seat) => ((self.progress.leads(state)[seat.index()]
+                * CARD) as i32)
                 .clamp(1 - DECIDED, DECIDED - 1),
             _ => ply as i32 - WIN,
         }

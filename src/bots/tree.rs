@@ -206,7 +206,7 @@ impl Tree<'_> {
         let mut best = (f32::NEG_INFINITY, edges.start);
         for (index, edge) in edges.clone().zip(&self.edges[edges.clone()]) {
             let bound = match edge.proven {
-                Some(finish) => finish.reward(seat),
+                Some(finish) => self.reward(finish, seat),
                 None if edge.visits == 0 => return index,
                 None => {
                     edge.reward as f32 / edge.visits as f32
@@ -229,13 +229,17 @@ impl Tree<'_> {
         let best = edges
             .iter()
             .filter_map(|edge| edge.proven)
-            .max_by(|a, b| a.reward(seat).total_cmp(&b.reward(seat)))?;
+            .max_by(|a, b| self.reward(*a, seat).total_cmp(&self.reward(*b, seat)))?;
         (best.outcome(seat) == Outcome::Win || edges.iter().all(|edge| edge.proven.is_some()))
             .then_some(best)
     }
 
+    fn reward(&self, finish: Finish, seat: Seat) -> f32 {
+        finish.reward(seat, self.thinker.game.teams())
+    }
+
     fn rewards(&self, finish: Finish) -> [f32; PLAYERS] {
-        std::array::from_fn(|seat| finish.reward(Seat(seat as u8)))
+        std::array::from_fn(|seat| self.reward(finish, Seat(seat as u8)))
     }
 
     fn judge(&mut self, state: &mut State) -> Result<[f32; PLAYERS]> {
@@ -243,7 +247,13 @@ impl Tree<'_> {
             Leaves::PlayedOut => _ = self.thinker.play_out(state, LONGEST_PLAYOUT)?,
             Leaves::AtTurn(turns) => self.thinker.play_until(state, turns)?,
         }
-        if let Some(finish) = Finish::of(state) {
+        // Where all play together, nearly every playout is lost, so it counts for how far it got.
+        let is_near_miss = |finish: &Finish| {
+            self.leaves == Leaves::PlayedOut
+                && self.thinker.game.teams().are_joint()
+                && finish.winner().is_none()
+        };
+        if let Some(finish) = Finish::of(state).filter(|finish| !is_near_miss(finish)) {
             return Ok(self.rewards(finish));
         }
         let leads = self.thinker.progress.leads(state);

@@ -10,7 +10,7 @@ use super::secrecy::Secrecy;
 use super::{Move, Report, State, notation};
 use crate::diagnostic::{Error, Result, Translated};
 use crate::files::{Bundle, Files};
-use crate::model::{Board, Layout, Seat};
+use crate::model::{Board, Layout, Seat, Teams};
 use crate::rules::ir::{Action, SeenBy, Store};
 use crate::rules::reads::Read;
 use crate::rules::walk::Node;
@@ -100,6 +100,10 @@ impl Game {
     /// How many seats play.
     pub fn players(&self) -> usize {
         self.rules().setup.players
+    }
+
+    pub fn teams(&self) -> &Teams {
+        &self.rules().setup.teams
     }
 
     pub fn board(&self) -> &Board {

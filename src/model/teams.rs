@@ -43,6 +43,11 @@ impl Teams {
         self.of[0] != self.everyone
     }
 
+    /// Whether the script has all the players win or lose together.
+    pub fn are_joint(&self) -> bool {
+        self.are_declared && !self.are_rivals()
+    }
+
     /// The seat and its allies.
     pub fn of(&self, seat: Seat) -> u16 {
         self.of[seat.index()]

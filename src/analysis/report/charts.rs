@@ -57,8 +57,8 @@ pub(super) fn splits(rule_sets: &[Summary], language: Language) -> Markup {
                     td { (one_line(&summary.game)) }
                     td.chart.split {
                         div.bar {
-                            @for (seat, wins) in summary.seats().zip(&shares.wins) {
-                                (part(seat.colour(), language.say(seat), wins))
+                            @for (camp, wins) in summary.camp_wins() {
+                                (part(camp.first().colour(), language.say(camp), &wins))
                             }
                             (part("plain", language.say(Metric::Draws), &shares.draws))
                             (part("lost", language.say(ChartLabel::Lost), &shares.losses))

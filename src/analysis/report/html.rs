@@ -71,8 +71,10 @@ impl Page {
         }
         let language = self.0;
         let results = sections::results(summary);
-        let result_bar =
-            |row: usize| Some(charts::bar(&results[row].1, summary.seats().nth(row), true));
+        let result_bar = |row: usize| {
+            let seat = summary.camps.get(row).map(|camp| camp.first());
+            Some(charts::bar(&results[row].1, seat, true))
+        };
         html! {
             div.sections {
                 section.wide {

@@ -1,5 +1,6 @@
 //! What reports say.
 
+use crate::analysis::camp::Camp;
 use crate::analysis::comparison::Metric;
 use crate::analysis::conclusion::{Conclusion, Entrant};
 use crate::analysis::figures::{Numeral, Quantity};
@@ -97,10 +98,10 @@ messages! {
     pub(super) enum SolverLine {
         Headline { found: Box<SolverLine>, sees_all: bool, seed: u64 },
         Solved { moves: Quantity },
-        ForcedWin { seat: Seat, moves: Quantity },
+        ForcedWin { seat: Camp, moves: Quantity },
         NoLineWins { positions: Quantity },
-        ForcedLoss { winner: Seat, moves: Quantity },
-        NoForcedWin { seat: Seat },
+        ForcedLoss { winner: Camp, moves: Quantity },
+        NoForcedWin { seat: Camp },
         Unknown { positions: Quantity },
         Survey { solved: Numeral, deals: Quantity, interval: Numeral, impossible: usize, unknown: usize },
     }

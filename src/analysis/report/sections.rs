@@ -57,9 +57,9 @@ pub(super) fn setting(summary: &Summary) -> Vec<ReportLine> {
 
 pub(super) fn results(summary: &Summary) -> NamedShares {
     let shares = &summary.shares;
-    let by_seat = summary.seats().zip(&shares.wins);
-    let mut rows: Vec<_> = by_seat
-        .map(|(seat, &wins)| (Metric::Wins { seat }.to_value(), wins))
+    let mut rows: Vec<_> = summary
+        .camp_wins()
+        .map(|(seat, wins)| (Metric::Wins { seat }.to_value(), wins))
         .collect();
     let is_solitaire = summary.wins.len() == 1;
     let losses = if is_solitaire {
@@ -67,18 +67,28 @@ pub(super) fn results(summary: &Summary) -> NamedShares {
     } else {
         ReportLabel::AllLose
     };
+    let has_rivals = summary.camps.len() > 1;
     let others = [
-        (Metric::Draws.to_value(), shares.draws, !is_solitaire),
-        (losses.to_value(), shares.losses, is_solitaire),
+        (Metric::Draws.to_value(), shares.draws, has_rivals),
+        (losses.to_value(), shares.losses, !has_rivals),
         (Metric::CutOff.to_value(), shares.cut_off, false),
     ];
     let shown = others
         .into_iter()
         .filter(|(_, share, always)| *always || share.count > 0);
     rows.extend(shown.map(|(name, share, _)| (name, share)));
-    if summary.bots_changed_seats() {
-        let by_bot = summary.entrants.iter().cloned().zip(&shares.bot_wins);
-        rows.extend(by_bot.map(|(bot, &wins)| (ReportLabel::BotWins { bot }.to_value(), wins)));
+    if has_rivals && summary.bots_changed_seats() {
+        let mut by_bot: Vec<_> = Vec::new();
+        for (bot, &wins) in summary.entrants.iter().zip(&shares.bot_wins) {
+            // Partners with one name always win together.
+            if by_bot.iter().all(|&(earlier, _)| earlier != bot) {
+                by_bot.push((bot, wins));
+            }
+        }
+        rows.extend(by_bot.into_iter().map(|(bot, wins)| {
+            let bot = bot.clone();
+            (ReportLabel::BotWins { bot }.to_value(), wins)
+        }));
     }
     rows
 }

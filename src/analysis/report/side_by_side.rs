@@ -54,15 +54,14 @@ pub(super) fn grid(comparison: &Comparison, language: Language) -> Grid {
             .flatten()
             .any(|(own, share)| own == measure && share.count > 0)
     };
-    let widest = shares
-        .iter()
-        .max_by_key(|shares| shares.len())
-        .into_iter()
-        .flatten();
-    let shown = widest
-        .map(|(measure, _)| measure)
-        .filter(|measure| is_wins(measure) || occurs(measure));
-    let measures: Vec<&Metric> = shown.chain([&Metric::Moves]).collect();
+    let mut measures: Vec<&Metric> = Vec::new();
+    for (measure, _) in shares.iter().flatten() {
+        if !measures.contains(&measure) && (is_wins(measure) || occurs(measure)) {
+            measures.push(measure);
+        }
+    }
+    measures.sort_by_key(|measure| !is_wins(measure));
+    measures.push(&Metric::Moves);
     let titles = measures
         .iter()
         .map(|measure| format!("{} ", language.say(measure)));

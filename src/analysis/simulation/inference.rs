@@ -2,10 +2,10 @@
 
 use super::plan::Plan;
 use super::results::Shares;
+use crate::analysis::camp::Camp;
 use crate::analysis::conclusion::{Conclusion, Inference, WinRate};
 use crate::analysis::figures::{Quantity, rough_interval, rough_percent, whole};
 use crate::analysis::statistics::{RISK, Share};
-use crate::model::Seat;
 
 /// Games at the turn limit, or drawn, are a finding of their own from these shares on.
 const MANY_AT_TURN_LIMIT: f64 = 0.1;
@@ -16,6 +16,7 @@ const MANY_REPEATS: u64 = 2;
 /// `group` is as for [`Share::in_groups`].
 pub(super) fn conclude(
     shares: &Shares,
+    camps: &[Camp],
     distinct_games: Option<u64>,
     plan: &Plan,
     group: usize,
@@ -27,7 +28,7 @@ pub(super) fn conclude(
             is_random: false,
         };
     }
-    let mut inferences = advantages(shares, Quantity::games(games), plan, group);
+    let mut inferences = advantages(shares, camps, Quantity::games(games), plan, group);
     if let Some(different) = distinct_games.filter(|different| different * MANY_REPEATS <= games) {
         let games = Quantity::games(games);
         inferences.push(match different {
@@ -60,32 +61,46 @@ pub(super) fn conclude(
     }
 }
 
-fn advantages(shares: &Shares, games: Quantity, plan: &Plan, group: usize) -> Vec<Inference> {
-    if let [wins] = &shares.wins[..] {
-        return vec![Inference::LoneWins {
-            bot: plan.bots[0].to_string(),
-            interval: rough_interval(wins, None),
+fn advantages(
+    shares: &Shares,
+    camps: &[Camp],
+    games: Quantity,
+    plan: &Plan,
+    group: usize,
+) -> Vec<Inference> {
+    let wins: Vec<_> = (camps.iter())
+        .map(|camp| shares.wins[camp.first().index()])
+        .collect();
+    if let [wins] = &wins[..] {
+        let interval = rough_interval(wins, None);
+        return vec![match &plan.bots[..] {
+            [bot] => Inference::LoneWins {
+                bot: bot.to_string(),
+                interval,
+            },
+            _ => Inference::AllWin { interval },
         }];
     }
-    let by_seat = outlier(&shares.wins, group);
+    let decided = wins.iter().map(|share| share.count).sum();
+    let by_camp = outlier(&wins, decided, group);
+    let of_camp = |found: Outlier| found.of_camp(camps);
     if plan.has_one_kind_of_bot() {
-        return vec![by_seat.map_or(Inference::NoAdvantage { games }, Outlier::of_seat)];
+        return vec![by_camp.map_or(Inference::NoAdvantage { games }, of_camp)];
     }
     if !plan.swap {
-        let found = by_seat.map_or(Inference::NoAdvantage { games }, |seat| {
-            seat.of_seated_bot(plan)
+        let found = by_camp.map_or(Inference::NoAdvantage { games }, |found| {
+            found.of_seated_bot(plan, camps)
         });
         return vec![found, Inference::TrySwapping];
     }
-    let by_bot = outlier(&shares.bot_wins, group)
-        .map_or(Inference::NoStrongerBot { games }, |bot| bot.of_bot(plan));
-    [by_bot]
-        .into_iter()
-        .chain(by_seat.map(Outlier::of_seat))
-        .collect()
+    let by_bot = outlier(&shares.bot_wins, decided, group)
+        .map_or(Inference::NoStrongerBot { games }, |bot| {
+            bot.of_bot(plan, camps)
+        });
+    [by_bot].into_iter().chain(by_camp.map(of_camp)).collect()
 }
 
-/// A seat or a bot that wins more often than luck explains, or less.
+/// A camp or a bot that wins more often than luck explains, or less.
 struct Outlier {
     place: usize,
     is_ahead: bool,
@@ -93,9 +108,10 @@ struct Outlier {
 }
 
 /// The one that wins most, if it stands out; or else the one that wins least, if that does.
-fn outlier(wins: &[Share], group: usize) -> Option<Outlier> {
-    let decided = wins.iter().map(|share| share.count).sum();
-    let even = 1.0 / wins.len() as f64;
+fn outlier(wins: &[Share], decided: u64, group: usize) -> Option<Outlier> {
+    // Partners win together, so a game may count for several bots.
+    let winners = wins.iter().map(|share| share.count).sum::<u64>().max(1);
+    let even = winners as f64 / decided.max(1) as f64 / wins.len() as f64;
     let of_decided = wins
         .iter()
         .map(|share| Share::in_groups(share.count, decided, group))
@@ -119,7 +135,7 @@ fn outlier(wins: &[Share], group: usize) -> Option<Outlier> {
     let rate = WinRate::Within {
         interval: rough_interval(&share, Some(even)),
         of_decided: decided < wins[0].of,
-        even: (wins.len() > 2).then(|| rough_percent(even)),
+        even: (even != 0.5).then(|| rough_percent(even)),
     };
     Some(Outlier {
         place,
@@ -129,13 +145,13 @@ fn outlier(wins: &[Share], group: usize) -> Option<Outlier> {
 }
 
 impl Outlier {
-    fn of_seat(self) -> Inference {
+    fn of_camp(self, camps: &[Camp]) -> Inference {
         let Self {
             place,
             is_ahead,
             wins,
         } = self;
-        let seat = Seat(place as u8);
+        let seat = camps[place];
         if is_ahead {
             Inference::Favoured { seat, wins }
         } else {
@@ -143,14 +159,14 @@ impl Outlier {
         }
     }
 
-    fn of_seated_bot(self, plan: &Plan) -> Inference {
+    fn of_seated_bot(self, plan: &Plan, camps: &[Camp]) -> Inference {
         let Self {
             place,
             is_ahead,
             wins,
         } = self;
-        let seat = Seat(place as u8);
-        let bot = plan.bots[place].to_string();
+        let seat = camps[place];
+        let bot = plan.bots_of(seat);
         if is_ahead {
             Inference::Ahead { bot, seat, wins }
         } else {
@@ -158,13 +174,13 @@ impl Outlier {
         }
     }
 
-    fn of_bot(self, plan: &Plan) -> Inference {
+    fn of_bot(self, plan: &Plan, camps: &[Camp]) -> Inference {
         let Self {
             place,
             is_ahead,
             wins,
         } = self;
-        let bot = plan.label(place);
+        let bot = plan.label(place, camps);
         if is_ahead {
             Inference::Stronger { bot, wins }
         } else {

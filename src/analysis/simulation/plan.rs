@@ -1,5 +1,6 @@
 //! What to play. Each game follows from the plan and its own index, never from the games before it.
 
+use crate::analysis::camp::Camp;
 use crate::analysis::conclusion::Entrant;
 use crate::bots::{Bot, Now};
 use crate::model::{Chance, Layout, Seat};
@@ -36,21 +37,38 @@ impl Plan {
 
     /// The place in `bots` of the one that has this seat in this game.
     pub(super) fn entrant(&self, index: u64, seat: Seat) -> usize {
+        if !self.swap {
+            return seat.index();
+        }
         (seat.index() + self.bots.len() - self.rotation(index)) % self.bots.len()
     }
 
-    /// How a report names the bot at this place in `bots`.
-    pub(super) fn label(&self, place: usize) -> Entrant {
-        let bot = self.bots[place];
-        match self.bots.iter().filter(|&&other| other == bot).count() {
-            1 => Entrant::Named {
-                name: bot.to_string(),
-            },
-            _ => Entrant::Numbered {
-                name: bot.to_string(),
-                place: place + 1,
-            },
+    /// How a report names the bot at this place in `bots`. Namesakes get numbers, unless they are
+    /// partners in every game.
+    pub(super) fn label(&self, place: usize, camps: &[Camp]) -> Entrant {
+        let name = self.bots[place].to_string();
+        let are_partners = |index: u64| {
+            let has_namesake = |camp: &&Camp| {
+                camp.seats()
+                    .any(|seat| self.bots[self.entrant(index, seat)] == self.bots[place])
+            };
+            camps.iter().filter(has_namesake).count() == 1
+        };
+        if (0..self.games_of_a_deal() as u64).all(are_partners) {
+            Entrant::Named { name }
+        } else {
+            let place = place + 1;
+            Entrant::Numbered { name, place }
         }
+    }
+
+    /// The bots of a camp's seats, in a game where they have not moved up.
+    pub(super) fn bots_of(&self, camp: Camp) -> String {
+        let mut names: Vec<_> = (camp.seats())
+            .map(|seat| self.bots[seat.index()].to_string())
+            .collect();
+        names.dedup();
+        names.join("+")
     }
 
     /// What `--seed` gives this game's deal. It has 48 bits, which JavaScript and spreadsheets keep

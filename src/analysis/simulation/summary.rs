@@ -6,8 +6,10 @@ use super::inference::conclude;
 use super::plan::Plan;
 use super::results::{Length, Shares};
 use super::totals::{Note, Totals};
+use crate::analysis::camp::Camp;
 use crate::analysis::conclusion::{Conclusion, Entrant};
 use crate::analysis::json;
+use crate::analysis::statistics::Share;
 use crate::diagnostic::{Translated, messages};
 use crate::engine::{Game, Move};
 use crate::model::{Board, Seat};
@@ -17,7 +19,7 @@ messages! {
     pub(crate) enum Highlight {
         Shortest,
         Longest,
-        FirstWin { seat: Seat },
+        FirstWin { seat: Camp },
         FirstDraw,
         FirstLoss,
         FirstCutOff,
@@ -38,6 +40,8 @@ pub(crate) struct Summary {
     pub games: u64,
     pub moves: u64,
     pub wins: Vec<u64>,
+    #[serde(flatten)]
+    pub by_team: Option<ByTeam>,
     pub draws: u64,
     pub losses: u64,
     pub cut_off: u64,
@@ -57,6 +61,8 @@ pub(crate) struct Summary {
     pub notable: Vec<Notable>,
     #[serde(rename = "verdict", serialize_with = "json::in_english")]
     pub conclusion: Conclusion,
+    #[serde(skip)]
+    pub camps: Vec<Camp>,
     /// In the order of `bots`.
     #[serde(skip)]
     pub entrants: Vec<Entrant>,
@@ -65,6 +71,13 @@ pub(crate) struct Summary {
     /// No bot thinks by the clock, so the same seed gives the same games.
     #[serde(skip)]
     pub is_reproducible: bool,
+}
+
+/// For a script with `teams`.
+#[derive(Serialize)]
+pub(crate) struct ByTeam {
+    pub teams: Vec<Camp>,
+    pub team_wins: Vec<u64>,
 }
 
 #[derive(Serialize)]
@@ -108,6 +121,7 @@ impl Summary {
         } else {
             1
         };
+        let camps = Camp::all(game);
         let shares = Shares::new(results, players, group);
         let endings = named(game.ending_names(), &results.endings);
         let move_rules = named(game.move_names(), &tally.by_rule);
@@ -134,11 +148,17 @@ impl Summary {
             games: results.games,
             moves: tally.moves,
             wins: results.wins[..players].to_vec(),
+            by_team: game.teams().are_declared.then(|| ByTeam {
+                teams: camps.clone(),
+                team_wins: (camps.iter())
+                    .map(|camp| results.wins[camp.first().index()])
+                    .collect(),
+            }),
             draws: results.draws,
             losses: results.losses,
             cut_off: results.cut_off,
             distinct_games: totals.distinct_games(),
-            conclusion: conclude(&shares, totals.distinct_games(), plan, group),
+            conclusion: conclude(&shares, &camps, totals.distinct_games(), plan, group),
             shares,
             length: Length::new(results, group, plan.most_moves),
             choices: ChoicesATurn {
@@ -159,7 +179,10 @@ impl Summary {
                 .collect(),
             notable: notable(game, plan, totals),
             board: board.clone(),
-            entrants: (0..players).map(|place| plan.label(place)).collect(),
+            entrants: (0..players)
+                .map(|place| plan.label(place, &camps))
+                .collect(),
+            camps,
             is_reproducible: !plan.bots.iter().any(|bot| bot.is_timed()),
         }
     }
@@ -172,6 +195,11 @@ impl Summary {
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.wins.len())
+    }
+
+    pub fn camp_wins(&self) -> impl Iterator<Item = (Camp, Share)> {
+        let wins = |&camp: &Camp| (camp, self.shares.wins[camp.first().index()]);
+        self.camps.iter().map(wins)
     }
 
     /// Whether a bot's results say anything that its seat's do not.
@@ -200,7 +228,9 @@ fn notable(game: &Game, plan: &Plan, totals: &Totals) -> Vec<Notable> {
         let reason = match note {
             Note::Shortest => Highlight::Shortest,
             Note::Longest => Highlight::Longest,
-            Note::Win(seat) => Highlight::FirstWin { seat: Seat(seat) },
+            Note::Win(first) => Highlight::FirstWin {
+                seat: Camp::of(game, Seat(first)),
+            },
             Note::Draw => Highlight::FirstDraw,
             Note::Loss => Highlight::FirstLoss,
             Note::CutOff => Highlight::FirstCutOff,

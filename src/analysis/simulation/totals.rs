@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::arena::{Batch, Choices, Record};
 use super::plan::Plan;
+use crate::bots::Finish;
 use crate::engine::{Game, Move, Tally};
 use crate::limits::PLAYERS;
 
@@ -33,6 +34,7 @@ pub(super) struct Results {
 pub(super) enum Note {
     Shortest,
     Longest,
+    /// By the first seat of those who won.
     Win(u8),
     Draw,
     Loss,
@@ -54,13 +56,12 @@ impl Results {
             .finish
             .map(|finish| (finish.winner(), finish.is_draw()))
         {
-            Some((Some(seat), _)) => {
-                count(&mut self.wins[seat.index()], Note::Win(seat.0));
-                self.bot_wins[if plan.swap {
-                    plan.entrant(record.index, seat)
-                } else {
-                    seat.index()
-                }] += 1;
+            Some((Some(first), _)) => {
+                count(&mut self.wins[first.index()], Note::Win(first.0));
+                for seat in record.finish.into_iter().flat_map(Finish::winners) {
+                    self.wins[seat.index()] += u64::from(seat != first);
+                    self.bot_wins[plan.entrant(record.index, seat)] += 1;
+                }
             }
             Some((None, true)) => count(&mut self.draws, Note::Draw),
             Some((None, false)) => count(&mut self.losses, Note::Loss),

@@ -1,4 +1,4 @@
-//! Proves that one seat wins whatever the others do, by a search that goes ever deeper.
+//! Proves that one seat, with its allies, wins whatever the others do, by a search that goes ever deeper.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use crate::bots::{Budget, Finish};
 use crate::diagnostic::Result;
 use crate::engine::{Clock, Game, Move, Runner, State};
-use crate::model::Seat;
+use crate::model::{Outcome, Seat};
 
 const DEEPEST: u16 = 2_000;
 /// For each of two provers, in about 60 MB.
@@ -30,8 +30,12 @@ enum Proof {
 /// found to have one.
 pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<Option<Vec<Move>>> {
     let mut prover = Prover::new(game, start.to_move());
-    // Between two players, a forced loss is often far quicker to prove than the lack of a win.
-    let mut rival = (game.players() == 2).then(|| Prover::new(game, Seat(1 - start.to_move().0)));
+    // Between two sides, a forced loss is often far quicker to prove than the lack of a win.
+    let teams = game.teams();
+    let enemies = teams.enemies(start.to_move());
+    let mut rival = (Seat::among(enemies).next())
+        .filter(|&enemy| teams.of(enemy) == enemies)
+        .map(|enemy| Prover::new(game, enemy));
     let mut depth = 1;
     let mut stride = 1;
     let mut last_cost = 0;
@@ -71,6 +75,7 @@ struct Prover {
     runner: Runner,
     clock: Clock,
     seat: Seat,
+    team: u16,
     /// With the move that settled the position, or the one that held out longest.
     known: HashMap<u64, (Proof, Move)>,
     /// How much search each move has cut off.
@@ -83,6 +88,7 @@ impl Prover {
             runner: game.runner(),
             clock: game.clock(),
             seat,
+            team: game.teams().of(seat),
             known: HashMap::new(),
             history: HashMap::new(),
         }
@@ -90,7 +96,7 @@ impl Prover {
 
     fn prove(&mut self, state: &State, depth: u16, budget: &mut Budget) -> Result<Proof> {
         if let Some(finish) = Finish::of(state) {
-            return Ok(if finish.winner() == Some(self.seat) {
+            return Ok(if finish.outcome(self.seat) == Outcome::Win {
                 Proof::Wins(0)
             } else {
                 Proof::Never
@@ -136,7 +142,7 @@ impl Prover {
         depth: u16,
         budget: &mut Budget,
     ) -> Result<(Proof, Move)> {
-        let attacks = state.to_move() == self.seat;
+        let attacks = self.team & state.to_move().bit() != 0;
         let mut best = (
             if attacks {
                 Proof::Never

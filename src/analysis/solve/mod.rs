@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Serialize, Serializer};
 
+use super::camp::Camp;
 use super::json;
 use super::lines::spell;
 use super::statistics::Share;
@@ -13,7 +14,6 @@ use super::workers::{Jobs, Workers, go_on_if};
 use crate::bots::{Budget, Exploration, Finish, Thinker, explore};
 use crate::diagnostic::{Result, messages};
 use crate::engine::{Game, Move, State};
-use crate::model::Seat;
 
 messages! {
     pub(crate) enum Answer {
@@ -30,25 +30,26 @@ pub(crate) struct Solution {
     pub seed: u64,
     #[serde(serialize_with = "json::in_english")]
     pub answer: Answer,
-    /// The seat that `moves` lead to a win.
-    #[serde(serialize_with = "from_one")]
-    pub winner: Option<Seat>,
+    /// Those whom `moves` lead to a win.
+    #[serde(serialize_with = "first_seat")]
+    pub winner: Option<Camp>,
     pub moves: Vec<String>,
     pub positions: u64,
     pub seconds: f64,
     /// The search used what no player may know.
     pub sees_all: bool,
     #[serde(skip)]
-    pub to_move: Seat,
+    pub to_move: Camp,
     #[serde(skip)]
     pub is_solitaire: bool,
 }
 
-fn from_one<S: Serializer>(
-    seat: &Option<Seat>,
+fn first_seat<S: Serializer>(
+    camp: &Option<Camp>,
     serializer: S,
 ) -> std::result::Result<S::Ok, S::Error> {
-    seat.map(|seat| seat.index() + 1).serialize(serializer)
+    camp.map(|camp| camp.first().index() + 1)
+        .serialize(serializer)
 }
 
 /// The answers for many deals.
@@ -125,8 +126,9 @@ pub(crate) fn solve(
     // The answer is read from the moves as they replay, not taken on the search's word.
     let (moves, end) = spell(game, start, &line)?;
     let winner = Finish::of(&end).and_then(Finish::winner);
+    let camp_of = |seat| Camp::of(game, seat);
     let answer = match is_settled {
-        true if winner == Some(to_move) => Answer::Solved,
+        true if winner.map(camp_of) == Some(camp_of(to_move)) => Answer::Solved,
         true => Answer::Impossible,
         false => Answer::Unknown,
     };
@@ -134,12 +136,12 @@ pub(crate) fn solve(
         game: game.recipe().to_string(),
         seed,
         answer,
-        winner,
+        winner: winner.map(camp_of),
         moves,
         positions: budget.steps_taken(),
         seconds: budget.time_taken().as_secs_f64(),
         sees_all: game.has_secrets() || game.has_chance(),
-        to_move,
+        to_move: camp_of(to_move),
         is_solitaire,
     })
 }

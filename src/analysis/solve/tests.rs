@@ -18,7 +18,10 @@ fn solved_within(steps: u64, game: &Game, start: &State) -> Solution {
     let mut state = start.clone();
     play(game, &mut state, &solution.moves);
     if let Some(winner) = solution.winner {
-        assert_eq!(state.outcomes().unwrap()[winner.index()], Outcome::Win);
+        assert_eq!(
+            state.outcomes().unwrap()[winner.first().index()],
+            Outcome::Win
+        );
     }
     solution
 }
@@ -87,7 +90,11 @@ fn a_forced_win_is_found_for_either_side() {
         &position(&game, "c1=B1 d1=B1 e1=B1 c2=R1 d2=R1"),
     );
     assert_eq!(
-        (loss.answer, loss.winner, loss.moves.len()),
+        (
+            loss.answer,
+            loss.winner.map(|camp| camp.first()),
+            loss.moves.len()
+        ),
         (Answer::Impossible, Some(Seat(1)), 2)
     );
     assert_eq!(

@@ -47,7 +47,7 @@ struct Reader<'a> {
     aims: Vec<Aim>,
 }
 
-pub(super) fn read(rules: &Rules) -> Vec<Aim> {
+pub(super) fn read(rules: &Rules, keeps_score: bool) -> Vec<Aim> {
     let mut reader = Reader {
         rules,
         aims: Vec::new(),
@@ -67,8 +67,23 @@ pub(super) fn read(rules: &Rules) -> Vec<Aim> {
             Verdict::Draw => {}
         }
     }
+    // Where all win or lose together, a score that no ending reads is the measure of how far they got.
+    let is_score = |aim: &Aim| matches!(&aim.kind, AimKind::Number(number) if store_of(number) == Some(Store::Score));
+    if keeps_score && rules.setup.teams.are_joint() && !reader.aims.iter().any(is_score) {
+        reader.aims.clear();
+        reader.number(&Num::Stored(Store::Score), 1.0);
+    }
     reader.aims.truncate(MOST_AIMS);
     reader.aims
+}
+
+/// The score or counter that a number is, for the player or for the team.
+pub(super) fn store_of(number: &Num) -> Option<Store> {
+    match number {
+        Num::Stored(store) => Some(*store),
+        Num::For(Whose::Team, number) => store_of(number),
+        _ => None,
+    }
 }
 
 impl Reader<'_> {
@@ -81,6 +96,9 @@ impl Reader<'_> {
         let toward = if truth { weight } else { -weight };
         match &condition.kind {
             CondKind::Not(inner) => self.condition(inner, !truth, weight),
+            CondKind::Everyone(inner) if self.rules.setup.teams.are_joint() => {
+                self.condition(inner, truth, weight)
+            }
             CondKind::Saying(saying) => self.condition(&saying.condition, truth, weight),
             CondKind::And(pair) | CondKind::Or(pair) => pair
                 .iter()
@@ -114,7 +132,7 @@ impl Reader<'_> {
             Comparison::Unequal => return self.add(weight, AimKind::Gap(pair.clone())),
         };
         let scale = match pair {
-            [Num::Stored(_), Num::Const(goal)] => {
+            [number, Num::Const(goal)] if store_of(number).is_some() => {
                 THRESHOLD / (*goal as f32).clamp(1.0, THRESHOLD * 4.0)
             }
             _ => 1.0,
@@ -140,8 +158,8 @@ impl Reader<'_> {
             }
             _ => self.add(weight, AimKind::Number(number.clone())),
         }
-        if let Num::Stored(store) = number {
-            self.earners(*store, weight.clamp(-1.0, 1.0));
+        if let Some(store) = store_of(number) {
+            self.earners(store, weight.clamp(-1.0, 1.0));
         }
     }
 

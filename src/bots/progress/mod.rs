@@ -13,7 +13,6 @@ use self::worth::{Appraiser, Worth, distance};
 use crate::engine::{Game, Probe, State};
 use crate::limits::PLAYERS;
 use crate::model::{Card, Seat, Square, Squares};
-use crate::rules::ir::Num;
 
 /// Once a vital set has no more cards than this, it matters who stands near them.
 const FEW_ENOUGH_TO_HUNT: usize = 4;
@@ -23,6 +22,8 @@ const AT_THE_THROAT: f32 = 0.5;
 const NEARLY_A_LINE: f32 = 1.0;
 /// How far behind a seat is once it has been eliminated.
 const OUT_OF_THE_GAME: f32 = 1e6;
+/// What a team gives up with a member who has been eliminated.
+const LOST_PARTNER: f32 = 12.0;
 /// About 50 MB on the largest board.
 const MOST_APPRAISED: usize = 2_000;
 
@@ -41,7 +42,7 @@ pub(super) struct Progress {
 
 impl Progress {
     pub fn new(game: &Game) -> Self {
-        let aims = aims::read(game.rules());
+        let aims = aims::read(game.rules(), game.keeps_score());
         let appraiser = Appraiser::new(game);
         let weighs_cards = appraiser.counts_material()
             || aims
@@ -58,7 +59,7 @@ impl Progress {
         }
     }
 
-    /// For each seat, how far it is ahead of the best of the others.
+    /// For each seat, how far its team is ahead of the best of the others.
     pub fn leads(&mut self, state: &State) -> [f32; PLAYERS] {
         let mut standings = [0.0; PLAYERS];
         if self.weighs_cards {
@@ -67,12 +68,24 @@ impl Progress {
         for seat in state.playing() {
             standings[seat.index()] += self.weigh_the_rest(state, seat);
         }
+        let teams = self.game.teams();
+        let in_play = teams.with_allies(Seat::bits(state.playing()));
+        if teams.are_declared {
+            let own = standings;
+            let of_member = |seat: Seat| match state.is_playing(seat) {
+                true => own[seat.index()],
+                false => own[seat.index()] - LOST_PARTNER,
+            };
+            for seat in Seat::among(in_play) {
+                let team = teams.of(seat);
+                standings[seat.index()] =
+                    Seat::among(team).map(of_member).sum::<f32>() / team.count_ones() as f32;
+            }
+        }
         let mut leads = [-OUT_OF_THE_GAME; PLAYERS];
-        for seat in state.playing() {
-            let others = state
-                .playing()
-                .filter(|&other| other != seat)
-                .map(|other| standings[other.index()]);
+        for seat in Seat::among(in_play) {
+            let others =
+                Seat::among(in_play & teams.enemies(seat)).map(|other| standings[other.index()]);
             leads[seat.index()] = standings[seat.index()] - others.reduce(f32::max).unwrap_or(0.0);
         }
         leads
@@ -81,13 +94,13 @@ impl Progress {
     /// Whether the estimate says more than random playouts do. It does not where cards are only
     /// laid and counted, since such a count may turn round in a move.
     pub fn is_telling(&self) -> bool {
-        let lasts = |aim: &Aim| {
-            matches!(
-                aim.kind,
-                AimKind::Lines(..) | AimKind::Number(Num::Stored(_))
-            )
+        let lasts = |aim: &Aim| match &aim.kind {
+            AimKind::Number(number) => aims::store_of(number).is_some(),
+            kind => matches!(kind, AimKind::Lines(..)),
         };
-        self.aims.iter().any(lasts) || self.weighs_cards && self.appraiser.cards_move
+        // Partners who only gather points do better to look to the end than at the next points.
+        self.aims.iter().any(lasts) && !self.game.teams().are_joint()
+            || self.weighs_cards && self.appraiser.cards_move
     }
 
     fn weigh_cards(&mut self, state: &State, standings: &mut [f32; PLAYERS]) {

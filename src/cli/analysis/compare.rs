@@ -7,7 +7,6 @@ use crate::cli::output::language;
 use crate::cli::output::words;
 use crate::cli::usage::Help;
 use crate::diagnostic::Result;
-use crate::engine::Game;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -57,8 +56,7 @@ impl Args {
             }
             .tell();
         }
-        self.options
-            .expect_seats(games.iter().map(Game::players).max().unwrap_or(1));
+        self.options.expect_seats(&games);
         let outputs = self.options.outputs()?;
         let simulations = games
             .into_iter()

@@ -10,7 +10,7 @@ use super::destination::{Destination, Sink, show};
 use super::messages::{StudyFault, progress_bar};
 use super::options::Threads;
 use super::rows::Rows;
-use crate::analysis::{Plan, Quantity, Row, Simulation, Summary, Watcher};
+use crate::analysis::{Camp, Plan, Quantity, Row, Simulation, Summary, Watcher};
 use crate::bots::Bot;
 use crate::cli::game_args::SetupArgs;
 use crate::cli::interrupt;
@@ -22,6 +22,7 @@ use crate::clock;
 use crate::diagnostic::{Diagnostic, Result, printable};
 use crate::engine::Game;
 use crate::model::Count;
+use crate::model::Seat;
 use crate::words::Language;
 
 pub(super) const MOST_GAMES: u64 = 1_000_000_000_000;
@@ -61,28 +62,39 @@ pub(super) struct Outputs {
 }
 
 impl MatchArgs {
-    /// Ends the program unless the bots fill a table of so many seats.
-    pub fn expect_seats(&self, seats: usize) {
-        if self.bots.len() != 1 && self.bots.len() != seats {
+    /// Ends the program unless the bots fill the largest table, or are one for each of its teams.
+    pub fn expect_seats(&self, games: &[Game]) {
+        let Some(game) = games.iter().max_by_key(|game| game.players()) else {
+            return;
+        };
+        if ![1, game.players(), Camp::all(game).len()].contains(&self.bots.len()) {
             StudyFault::BotsAndSeats {
                 bots: self.bots.len(),
-                players: Count::Players { count: seats },
+                players: Count::Players {
+                    count: game.players(),
+                },
             }
             .refuse_usage();
         }
     }
 
     /// A game with fewer seats than there are bots takes the first of them.
+    fn seated_bots(&self, game: &Game) -> Vec<Bot> {
+        let camps = Camp::all(game);
+        let place = |seat: Seat| {
+            let camp = camps.iter().position(|&camp| camp == Camp::of(game, seat));
+            camp.filter(|_| camps.len() == self.bots.len())
+                .unwrap_or(seat.index())
+        };
+        Seat::all(game.players())
+            .map(|seat| self.bots[place(seat) % self.bots.len()])
+            .collect()
+    }
+
     pub fn simulation(&self, game: Game) -> Result<Simulation> {
         let plan = Plan {
             games: self.games,
-            bots: self
-                .bots
-                .iter()
-                .copied()
-                .cycle()
-                .take(game.players())
-                .collect(),
+            bots: self.seated_bots(&game),
             swap: self.swap,
             seed: self.setup.seed(),
             most_moves: self.max_moves,

@@ -46,11 +46,18 @@ impl<W: Write> Rows<W> {
         self.put_text(game)?;
         self.put(row.number)?;
         self.put(row.seed)?;
-        self.put(match row.finish {
-            Some(finish) if finish.is_draw() => "draw",
-            Some(finish) => finish.winner().map_or("loss", Seat::colour),
-            None => "cut off",
-        })?;
+        match row.finish {
+            None => self.put("cut off"),
+            Some(finish) if finish.is_draw() => self.put("draw"),
+            Some(finish) if finish.winner().is_none() => self.put("loss"),
+            Some(finish) => self.put(
+                finish
+                    .winners()
+                    .map(Seat::colour)
+                    .collect::<Vec<_>>()
+                    .join("+"),
+            ),
+        }?;
         self.put_text(row.ending.unwrap_or_default())?;
         self.put(row.at_turn_limit)?;
         self.put(row.moves)?;

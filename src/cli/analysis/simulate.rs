@@ -30,7 +30,7 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let game = self.options.setup.game(&self.game)?;
-        self.options.expect_seats(game.players());
+        self.options.expect_seats(std::slice::from_ref(&game));
         if let Some(number) = self.open {
             return open(&self.options.simulation(game)?, number);
         }

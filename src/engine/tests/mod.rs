@@ -11,7 +11,12 @@ use crate::diagnostic::Result;
 use crate::files::Bundle;
 use crate::syntax::vocabulary;
 
-const MEANINGS: &str = include_str!("meanings.txt");
+const MEANINGS: &str = concat!(
+    include_str!("meanings.txt"),
+    include_str!("sides.txt"),
+    include_str!("pieces.txt"),
+    include_str!("sequences.txt"),
+);
 
 fn build(script: &str, variants: &str) -> Result<Game> {
     Game::build(

@@ -34,6 +34,9 @@ Quantity-Exactly = exactly { $count }
 
 ## Values of JSON too, so programs rely on them: `measure`, `reasons` and `answer`
 
+CampName-Team = { JOIN($seats, by: "+") }
+CampName-Everyone = everyone
+
 Metric-Wins = { $seat } wins
 Metric-Draws = draws
 Metric-TurnLimit = turn limit
@@ -56,6 +59,7 @@ Answer-Unknown = unknown
 
 Inference-NoGames = no game was finished
 Inference-LoneWins = { $bot } wins { $interval } of games
+Inference-AllWin = the players win { $interval } of games together
 Inference-NoAdvantage = no advantage shown in { $games }
 Inference-Favoured = { $seat } is favoured, { $wins }
 Inference-Disfavoured = { $seat } is at a disadvantage, { $wins }
@@ -70,7 +74,7 @@ Inference-FewDiffer = only { $different } of the { $games } differ
 Inference-TurnLimit = { $share } of games hit the turn limit
 Inference-Drawn = { $share } of games were drawn
 Inference-CutOff = { $share } of games were cut off after { $most }
-Inference-NothingComparable = no two rule sets with the same number of players were played
+Inference-NothingComparable = no two rule sets with the same players and teams were played
 Inference-NoDifference = no difference is more than noise in { $games } each
 Inference-OneDiffers = { $game } differs by more than noise
 Inference-SeveralDiffer = { $differing } of { $tested } rule sets differ by more than noise

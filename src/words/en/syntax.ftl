@@ -78,15 +78,15 @@ SyntaxAdvice-SingleEquals = one `=` gives a name its meaning; `==` compares two 
 SyntaxAdvice-PlainComparison = write `>=`, `<=` or `!=`
 SyntaxAdvice-Unequal = write `!=` for "is not"
 SyntaxAdvice-LogicWords = write `and`, `or` or `not`
-SyntaxAdvice-OrOrDivides = write `or` for "either", and `a mod b == 0` for "b divides a"
+SyntaxAdvice-OrOrDivides = write `or` for "either", and `divides(b, a)` for "b divides a"
 SyntaxAdvice-Remainder = write `mod` for the remainder
 SyntaxAdvice-Divide = write `/` to divide: `7 / 2` is 3, and the remainder is `7 mod 2`
 SyntaxAdvice-Multiply = write `*` to multiply, as in `2 * a`
 SyntaxAdvice-CallOrMultiply = leave no space before the bracket, as in `count(my cards)`; to multiply, write `*`
-SyntaxAdvice-Power = the language has no powers: write `a * a` for a square, and `a * a * a` for a cube
-SyntaxAdvice-Root = the language has no roots: compare squares instead, as in `b * b == a`
+SyntaxAdvice-Power = write `squared(a)` for a square, and `power(a, 3)` for a cube
+SyntaxAdvice-Root = write `root(a)` for the square root, rounded down, and `perfect_square(a)` to ask if it is exact
 SyntaxAdvice-Absolute = write `abs(a - b)` for a number without its sign
-SyntaxAdvice-Divisibility = write `a mod b == 0` to say that `b` divides `a`
+SyntaxAdvice-Divisibility = write `divides(b, a)` to say that `b` divides `a`
 SyntaxAdvice-NoColon = no colon is needed here
 SyntaxAdvice-NoEndSign = a rule needs no sign at its end
 SyntaxAdvice-Commas = put commas between the members of a list, as in `(0, 1)`
@@ -96,7 +96,7 @@ SyntaxAdvice-ClosesNothing = this `{"}"}` closes nothing; is there one too many,
 SyntaxAdvice-OddCharacter = this is the character { $code }; take it out, or type the line again
 
 SyntaxAdvice-WriteMy = write `my`, which means whichever player the rule is about
-SyntaxAdvice-Condition = write a condition such as `card == 7`, `number mod 2 == 0` or `no my cards`
+SyntaxAdvice-Condition = write a condition such as `card == 7`, `even(card)` or `no my cards`
 SyntaxAdvice-ConditionIf = a move's condition begins with `if`
 SyntaxAdvice-ThenDo = what a move does begins with `do`
 SyntaxAdvice-EffectDo = what a move does begins with `do`, as in `do score 1`

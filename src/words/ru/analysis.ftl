@@ -66,6 +66,13 @@ Quantity-Exactly = ровно { $count }
 
 ## Measures, notable games and the solver's answers
 
+CampName-Team = { AND($seats, $case) }
+CampName-Everyone = { $case ->
+       *[nom] все
+        [gen] всех
+        [acc] всех
+    }
+
 Metric-Wins = победы { CASE($seat, case: "gen") }
 Metric-Draws = ничьи
 Metric-TurnLimit = предел ходов
@@ -88,6 +95,7 @@ Answer-Unknown = неизвестно
 
 Inference-NoGames = ни одна партия не доиграна
 Inference-LoneWins = бот { $bot } выигрывает { $interval } партий
+Inference-AllWin = игроки вместе выигрывают { $interval } партий
 Inference-NoAdvantage = за { CASE($games, case: "acc") } ничей перевес не обнаружился
 Inference-Favoured = перевес у { CASE($seat, case: "gen") }: { $wins }
 Inference-Disfavoured = { $seat } в невыгодном положении: { $wins }

@@ -78,15 +78,15 @@ SyntaxAdvice-SingleEquals = значение имени задают одним 
 SyntaxAdvice-PlainComparison = напишите `>=`, `<=` или `!=`
 SyntaxAdvice-Unequal = «не равно» пишется как `!=`
 SyntaxAdvice-LogicWords = напишите словом: `and` (и), `or` (или), `not` (не)
-SyntaxAdvice-OrOrDivides = «или» пишется как `or`, а «a делится на b» — как `a mod b == 0`
+SyntaxAdvice-OrOrDivides = «или» пишется как `or`, а «a делится на b» — как `divides(b, a)`
 SyntaxAdvice-Remainder = остаток от деления пишется как `mod`
 SyntaxAdvice-Divide = деление пишется знаком `/`: `7 / 2` равно 3, а остаток — это `7 mod 2`
 SyntaxAdvice-Multiply = умножение пишется знаком `*`, например `2 * a`
 SyntaxAdvice-CallOrMultiply = перед скобкой не ставят пробел: `count(my cards)`; а для умножения нужен знак `*`
-SyntaxAdvice-Power = степеней в языке нет: квадрат пишите как `a * a`, а куб — как `a * a * a`
-SyntaxAdvice-Root = корней в языке нет: сравнивайте квадраты, например `b * b == a`
+SyntaxAdvice-Power = квадрат пишите как `squared(a)`, а куб — как `power(a, 3)`
+SyntaxAdvice-Root = целую часть квадратного корня даёт `root(a)`, а `perfect_square(a)` проверяет, что корень извлекается точно
 SyntaxAdvice-Absolute = модуль числа пишется так: `abs(a - b)`
-SyntaxAdvice-Divisibility = «a делится на b» пишется так: `a mod b == 0`
+SyntaxAdvice-Divisibility = «a делится на b» пишется так: `divides(b, a)`
 SyntaxAdvice-NoColon = двоеточие здесь не нужно
 SyntaxAdvice-NoEndSign = в конце правила никакой знак не ставят
 SyntaxAdvice-Commas = элементы списка разделяют запятыми, например `(0, 1)`
@@ -96,7 +96,7 @@ SyntaxAdvice-ClosesNothing = эта `{"}"}` ничего не закрывает
 SyntaxAdvice-OddCharacter = это символ { $code }; удалите его или наберите строку заново
 
 SyntaxAdvice-WriteMy = напишите `my`: это всегда тот игрок, о котором говорит правило
-SyntaxAdvice-Condition = условия пишут так: `card == 7`, `number mod 2 == 0` или `no my cards`
+SyntaxAdvice-Condition = условия пишут так: `card == 7`, `even(card)` или `no my cards`
 SyntaxAdvice-ConditionIf = условие хода начинается со слова `if`
 SyntaxAdvice-ThenDo = то, что происходит после хода, начинается со слова `do`
 SyntaxAdvice-EffectDo = то, что происходит после хода, начинается со слова `do`, например `do score 1`
