@@ -28,7 +28,7 @@ fn untranslated(script: &str, language: &str) -> Vec<String> {
     let strings = r#"(?:\s*"[^"]*")+"#;
     let codes = languages().join("|");
     let texts = Regex::new(&format!(
-        r#"#.*|(?:extends|rhai) "[^"]*"|({strings})((?:\s*(?:{codes}){strings})*)"#
+        r#"#.*|(?:extends|rhai|shown) "[^"]*"|\s"[^"\w]{{1,3}}"|({strings})((?:\s*(?:{codes}){strings})*)"#
     ))
     .unwrap();
     let translation = Regex::new(&format!(r"\s{language}({strings})")).unwrap();

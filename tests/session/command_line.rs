@@ -51,7 +51,7 @@ fn list_shows_games_with_their_variants() {
             .lines()
             .filter(|line| line.trim_start().starts_with('+'))
             .count(),
-        27
+        31
     );
 }
 

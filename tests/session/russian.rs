@@ -3,9 +3,10 @@ use super::{DUEL, Desk};
 /// Runs of two or more English words outside backquotes, which no move, name or path would make.
 fn english_in(text: &str) -> Vec<String> {
     let prose = regex::Regex::new("`[^`]*`").unwrap().replace_all(text, "");
-    let common =
-        regex::Regex::new(r"(?i)\b(the|is|are|not|and|has|of|to|error|usage|options|default)\b")
-            .unwrap();
+    let common = regex::Regex::new(
+        r"(?i)(^|[^-\w])(the|is|are|not|and|has|of|to|error|usage|options|default)\b",
+    )
+    .unwrap();
     prose
         .lines()
         .filter(|line| common.is_match(line))

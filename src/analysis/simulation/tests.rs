@@ -150,8 +150,9 @@ fn the_counts_add_up_and_every_notable_game_replays() {
                 },
             )
             .unwrap();
+        let wins = (summary.by_team.as_ref()).map_or(&summary.wins, |teams| &teams.team_wins);
         assert_eq!(
-            summary.wins.iter().sum::<u64>() + summary.draws + summary.losses + summary.cut_off,
+            wins.iter().sum::<u64>() + summary.draws + summary.losses + summary.cut_off,
             3
         );
         assert_eq!(

@@ -27,6 +27,8 @@ impl Rules {
         let typed = checker.expression(&expr)?;
         Ok(match (typed.natural(), typed.value.clone()) {
             (_, Value::Hook(call)) => Query::Hook(call),
+            // A marker or a step along a track is a square, whether or not a card lies there.
+            (_, Value::Spot(Spot::Indexed(_))) => Query::Several(typed.domain()?),
             (_, Value::Spot(spot)) => Query::Card(spot),
             (Type::Condition, _) | (_, Value::Placed(_)) => Query::Condition(typed.condition()?),
             (Type::Number, _) => Query::Number(typed.number()?),

@@ -158,7 +158,7 @@ fn prefix(word: &Word) -> String {
         "{}{}",
         gated(word),
         if word.is_later() {
-            " ~ &(blank ~ starts_operand)"
+            " ~ &(blank ~ (starts_operand | k_score))"
         } else {
             ""
         }

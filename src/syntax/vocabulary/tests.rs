@@ -62,10 +62,10 @@ fn later(kind: Kind, spelling: &'static str) -> Word {
 /// The grammar as it would be with a new word of each kind.
 fn grown() -> pest_vm::Vm {
     let new = [
-        later(Kind::PrefixWord, "team"),
+        later(Kind::PrefixWord, "rival"),
         later(Kind::InfixWord, "divides"),
-        later(Kind::Opener, "marker"),
-        later(Kind::EffectWord, "show"),
+        later(Kind::Opener, "beacon"),
+        later(Kind::EffectWord, "wave"),
         later(Kind::Joint, "unless"),
         later(Kind::Noun, "prime"),
     ];
@@ -76,11 +76,11 @@ fn grown() -> pest_vm::Vm {
     let written = WRITTEN
         .replace(
             "definition = _{ ",
-            "marker = { k_marker ~ name }\ndefinition = _{ marker | ",
+            "beacon = { k_beacon ~ name }\ndefinition = _{ beacon | ",
         )
         .replace(
             "effect = _{ ",
-            "shown = { k_show ~ list ~ (k_unless ~ expression)? }\neffect = _{ shown | ",
+            "waved = { k_wave ~ list ~ (k_unless ~ expression)? }\neffect = _{ waved | ",
         );
     parser(&written, &[WORDS, &new].concat())
 }
@@ -103,26 +103,52 @@ fn parts(parser: &pest_vm::Vm, text: &str) -> Option<Vec<String>> {
     )
 }
 
+/// Each `#` is a name.
+const NAMING_ITEMS: [&str; 10] = [
+    "let # = 1",
+    "let f(#) = # - 1 + #(2)",
+    "let a = #\nlet b = 2",
+    "counter # = 2 for each player",
+    "pattern p { line of # my cards, # }",
+    "after turn t { score #  red scores #  set # to rank #  remove #  R1 . }",
+    "move # { # go # to #  if some # in #: #  do roll 1..6 as # }",
+    "turn repeat # times # by # as #",
+    "end e { when #  the highest # wins }",
+    "variant # { change # = # every way  drop # }",
+];
+
 #[test]
 fn a_later_word_changes_nothing_that_parsed_without_it() {
     let today = parser(WRITTEN, WORDS);
     let grown = grown();
-    let items = [
-        "let # = 1",
-        "let f(#) = # - 1 + #(2)",
-        "let a = #\nlet b = 2",
-        "counter # = 2 for each player",
-        "pattern p { line of # my cards, # }",
-        "after turn t { score #  red scores #  set # to rank #  remove #  R1 . }",
-        "move # { # go # to #  if some # in #: #  do roll 1..6 as # }",
-        "turn repeat # times # by # as #",
-        "end e { when #  the highest # wins }",
-        "variant # { change # = # every way  drop # }",
-    ];
-    for name in ["team", "divides", "marker", "show", "unless", "prime"] {
-        for item in items.map(|item| item.replace('#', name)) {
+    for name in ["rival", "divides", "beacon", "wave", "unless", "prime"] {
+        for item in NAMING_ITEMS.map(|item| item.replace('#', name)) {
             assert!(parts(&today, &item).is_some(), "{item}");
             assert_eq!(parts(&grown, &item), parts(&today, &item), "{item}");
+        }
+    }
+}
+
+#[test]
+fn every_later_word_still_serves_as_any_name() {
+    let today = parser(WRITTEN, WORDS);
+    let is_new = |word: &&Word| meanings(word.spelling).all(|meaning| meaning.is_later());
+    for word in WORDS.iter().filter(is_new) {
+        for item in NAMING_ITEMS {
+            let parts_with = |name: &str| {
+                let parts = parts(&today, &item.replace('#', name))?;
+                Some(Vec::from_iter(
+                    parts
+                        .iter()
+                        .filter_map(|part| Some(part.split_once(' ')?.0.to_owned())),
+                ))
+            };
+            assert_eq!(
+                parts_with(word.spelling),
+                parts_with("plain"),
+                "{}: {item}",
+                word.spelling
+            );
         }
     }
 }
@@ -131,13 +157,13 @@ fn a_later_word_changes_nothing_that_parsed_without_it() {
 fn a_later_word_needs_no_version_line() {
     let grown = grown();
     for (item, part) in [
-        ("let a = team cards", "prefix_word team"),
-        ("let a = count(team cards) + team", "noun team"),
+        ("let a = rival cards", "prefix_word rival"),
+        ("let a = count(rival cards) + rival", "noun rival"),
         ("let a = 2 divides divides", "infix divides"),
-        ("marker marker", "name marker"),
-        ("let a = team\nmarker ko", "noun team"),
+        ("beacon beacon", "name beacon"),
+        ("let a = rival\nbeacon ko", "noun rival"),
         (
-            "after turn t { score 1  show it unless true }",
+            "after turn t { score 1  wave it unless true }",
             "k_unless unless",
         ),
     ] {

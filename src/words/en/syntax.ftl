@@ -61,7 +61,7 @@ SyntaxAdvice-FirstTextFirst = the first text needs no code, in any language; a t
 SyntaxAdvice-TranslationForm = a translation is the code and then text in quotes: `"..." { $code } "..."`
 
 SyntaxAdvice-MoveItOut = write it by itself, after the closing bracket
-SyntaxAdvice-DealOnce = a deal runs only at the start; to lay cards out again, write the effects here, such as `put` or `scatter`
+SyntaxAdvice-DealOnce = to clear the table and run the whole deal once more, write `deal again`; to lay out a few cards, write `put` or `scatter`
 SyntaxAdvice-SendACard = to move a card here, write `send CARD to SQUARE`
 SyntaxAdvice-FinishOrEnd = `finish the turn` ends a turn; a game ends only by a rule such as `end NAME {"{"} win when ... {"}"}`
 

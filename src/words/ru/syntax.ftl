@@ -61,7 +61,7 @@ SyntaxAdvice-FirstTextFirst = первый текст пишут без поме
 SyntaxAdvice-TranslationForm = перевод записывают так: код языка и сразу за ним текст в кавычках — `"..." { $code } "..."`
 
 SyntaxAdvice-MoveItOut = напишите его отдельно, после закрывающей скобки
-SyntaxAdvice-DealOnce = раздача бывает только в начале партии; чтобы разложить карты заново, напишите здесь сами действия, например `put` или `scatter`
+SyntaxAdvice-DealOnce = чтобы убрать все карты и повторить раздачу целиком, напишите `deal again`; чтобы выложить несколько карт — `put` или `scatter`
 SyntaxAdvice-SendACard = чтобы передвинуть здесь карту, напишите `send КАРТА to КЛЕТКА`
 SyntaxAdvice-FinishOrEnd = ход заканчивает действие `finish the turn`, а партию — только отдельное правило вида `end ИМЯ {"{"} win when ... {"}"}`
 
