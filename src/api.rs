@@ -7,7 +7,7 @@ use crate::bots::Bot;
 use crate::diagnostic;
 use crate::engine::{self, Recipe, State};
 use crate::files::Bundle;
-use crate::model::{Layout, Outcome, Seat};
+use crate::model::{Outcome, Seat};
 use crate::session::Reply;
 use crate::stack::with_room_to_play;
 use crate::words::Language;
@@ -84,7 +84,7 @@ impl Game {
     /// dice.
     pub fn start_from(&self, board: &str, seed: u64) -> Result<Position, Error> {
         with_room_to_play(|| {
-            let layout = Layout::parse(board, self.0.board())?;
+            let layout = self.0.layout(board)?;
             Ok(Position {
                 game: self.0.clone(),
                 state: self.0.start_from(layout, seed)?,

@@ -242,7 +242,7 @@ fn a_picture_speaks_the_language_of_the_run() {
         "Таблица умножения",
         "Ход красных",
         "Счёт: у красных 0, у синих 0.",
-        "Стопка hand у синих: 3 карты.",
+        "Стопка «рука» у синих: 3 карты.",
     ] {
         assert!(svg.contains(words), "{words}: {svg}");
     }

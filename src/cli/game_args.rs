@@ -83,7 +83,7 @@ impl SetupArgs {
     pub fn layout(&self, game: &Game) -> Result<Option<Layout>> {
         self.board
             .as_ref()
-            .map(|text| Layout::parse(text, game.board()))
+            .map(|text| game.layout(text))
             .transpose()
     }
 

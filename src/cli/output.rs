@@ -65,6 +65,12 @@ pub(super) fn say(text: &str) {
     }
 }
 
+/// Clears the terminal's screen. It is no colour, so `NO_COLOR` does not hold it back.
+pub(super) fn wipe() {
+    let mut out = anstream::AutoStream::always(std::io::stdout());
+    _ = write!(out, "\x1b[H\x1b[2J").and_then(|()| out.flush());
+}
+
 /// Whether colour written to standard output will be shown.
 pub(super) fn has_colour() -> bool {
     anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never

@@ -87,6 +87,13 @@ pub(crate) enum Value {
     Absent,
     Flag(bool),
     Number(i128),
+    /// A number that stands for something. People are told its `words`; JSON has the number, and
+    /// the label beside it.
+    Named {
+        number: i64,
+        label: Box<str>,
+        words: Message,
+    },
     Decimal(Decimal),
     /// The same in every language: a name, a square, a path, a piece of a script.
     Text(String),
@@ -97,6 +104,15 @@ pub(crate) enum Value {
     Place(Span),
     Message(Message),
     List(Vec<Value>),
+}
+
+impl Value {
+    fn label(&self) -> Option<&str> {
+        match self {
+            Self::Named { label, .. } => Some(label),
+            _ => None,
+        }
+    }
 }
 
 /// A number to be shown with so many places after the language's decimal mark.
@@ -160,11 +176,19 @@ impl<T: ToValue> ToValue for Vec<T> {
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(Some(1 + self.fields().len()))?;
+        let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("kind", &self.variant().to_snake_case())?;
-        self.fields()
-            .iter()
-            .try_for_each(|(name, value)| object.serialize_entry(name, value))?;
+        for (name, value) in self.fields() {
+            object.serialize_entry(name, value)?;
+            match value {
+                Value::Named { label, .. } => object.serialize_entry("label", label)?,
+                Value::List(values) if values.iter().any(|value| value.label().is_some()) => {
+                    let labels: Vec<_> = values.iter().map(Value::label).collect();
+                    object.serialize_entry("labels", &labels)?;
+                }
+                _ => {}
+            }
+        }
         object.end()
     }
 }
@@ -175,6 +199,7 @@ impl Serialize for Value {
             Self::Absent => serializer.serialize_none(),
             Self::Flag(flag) => flag.serialize(serializer),
             Self::Number(number) => number.serialize(serializer),
+            Self::Named { number, .. } => number.serialize(serializer),
             Self::Decimal(decimal) => decimal.value.serialize(serializer),
             Self::Text(text) => text.serialize(serializer),
             Self::Translated(text) => text.original.serialize(serializer),

@@ -4,11 +4,12 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::state::Place;
-use super::{Game, State};
-use crate::diagnostic::ToValue;
+use super::{Game, Move, State};
+use crate::diagnostic::{Result, ToValue};
 use crate::limits::PLAYERS;
-use crate::model::{Face, Outcome, Seat, Square};
-use crate::rules::{COLLECTED, UNLAID};
+use crate::model::{Face, Labels, Layout, Named, Outcome, Seat, Sense, Square, Squares};
+use crate::rules::ir::Action;
+use crate::rules::{COLLECTED, Rules, UNLAID};
 
 /// All that a seat may know of a position, and nothing else. In JSON, seats count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,17 +44,48 @@ pub(crate) struct CounterView {
     pub name: String,
     #[serde(rename = "seat", serialize_with = "as_value")]
     pub owner: Option<Seat>,
-    pub value: i64,
+    #[serde(flatten)]
+    pub value: Named,
+    /// Where it lies, if it is a marker.
+    #[serde(skip)]
+    pub square: Option<Square>,
 }
 
-fn as_value<S: Serializer>(fact: &impl ToValue, serializer: S) -> Result<S::Ok, S::Error> {
+impl PileView {
+    /// The cards that the viewer sees, from the bottom.
+    pub fn seen(&self) -> Vec<u16> {
+        let partly = self.partly.iter().flatten().flatten();
+        self.cards.iter().flatten().chain(partly).copied().collect()
+    }
+}
+
+impl Rules {
+    pub(super) fn named(&self, sense: Sense, number: i64) -> Named {
+        match sense {
+            Sense::Square => Named::square(&self.setup.board, number),
+            _ => self.labels.named(sense, number),
+        }
+    }
+}
+
+impl State {
+    /// The seats whose moves wait for the others'.
+    pub fn have_sealed(&self) -> Vec<Seat> {
+        self.memory.sealed.iter().map(|&(seat, _)| seat).collect()
+    }
+}
+
+fn as_value<S: Serializer>(
+    fact: &impl ToValue,
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
     fact.to_value().serialize(serializer)
 }
 
 fn as_words<S: Serializer>(
     outcomes: &Option<Vec<Outcome>>,
     serializer: S,
-) -> Result<S::Ok, S::Error> {
+) -> std::result::Result<S::Ok, S::Error> {
     outcomes
         .as_ref()
         .map(|all| all.iter().map(Outcome::to_string).collect::<Vec<_>>())
@@ -61,7 +93,7 @@ fn as_words<S: Serializer>(
 }
 
 impl Serialize for Face {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_map(Some(2))?;
         fields.serialize_entry("owner", &self.owner.to_value())?;
         fields.serialize_entry("number", &self.number)?;
@@ -83,6 +115,51 @@ impl Game {
             to_move: state.to_move(),
             outcomes: state.outcomes().map(<[Outcome]>::to_vec),
         }
+    }
+
+    pub(crate) fn labels(&self) -> &Labels {
+        &self.rules().labels
+    }
+
+    /// Reads a board's text form, in which a card may go by its sign or its name.
+    pub(crate) fn layout(&self, text: &str) -> Result<Layout> {
+        Layout::parse_by(text, self.board(), |card| {
+            self.labels().typed_card(card, self.players())
+        })
+    }
+
+    /// The face-down cards that not every player sees.
+    pub(crate) fn concealed(&self, layout: &Layout) -> Squares {
+        let everyone = self.rules().setup.teams.everyone();
+        (layout.face_down).filter(|square| layout.watchers(square) != everyone)
+    }
+
+    /// Whether a seat sees a card that some other seat does not.
+    pub(crate) fn has_own_sight(&self, state: &State, seat: Seat) -> bool {
+        self.view(state, Some(seat)) != self.view(state, None)
+    }
+
+    /// The teams, unless the script has none.
+    pub(crate) fn partnerships(&self) -> Vec<Vec<Seat>> {
+        let teams = &self.rules().setup.teams;
+        let all = teams.among(teams.everyone()).filter(|_| teams.are_declared);
+        all.map(|team| Seat::among(team).collect()).collect()
+    }
+
+    /// Whether the move would wait, unseen, for the other players' moves.
+    pub(crate) fn is_sealed(&self, mv: Move) -> bool {
+        mv.offer()
+            .is_some_and(|offer| self.rules().offers[offer].at_once.is_some())
+    }
+
+    /// The number that a move's text names, if it names one.
+    pub(crate) fn number_in(&self, mv: Move) -> Option<Named> {
+        let rule = &self.rules().moves[self.rule_of(mv)?];
+        matches!(
+            rule.action,
+            Action::PickNumber(_) | Action::Put { chosen: true, .. }
+        )
+        .then(|| self.rules().named(rule.sense, mv.number.into()))
     }
 
     fn owners(&self, for_each_player: bool) -> Vec<Option<Seat>> {
@@ -141,10 +218,16 @@ impl Game {
             .flat_map(|(index, counter)| {
                 self.owners(counter.for_each_player)
                     .into_iter()
-                    .map(move |owner| CounterView {
-                        name: counter.name.clone(),
-                        owner,
-                        value: state.counters[index * PLAYERS + owner.unwrap_or_default().index()],
+                    .map(move |owner| {
+                        let value =
+                            state.counters[index * PLAYERS + owner.unwrap_or_default().index()];
+                        let square = u8::try_from(value).ok().map(Square);
+                        CounterView {
+                            name: counter.name.clone(),
+                            owner,
+                            value: self.rules().named(counter.sense, value),
+                            square: square.filter(|_| counter.sense == Sense::Square),
+                        }
                     })
             });
         views.collect()

@@ -5,6 +5,7 @@ use std::fmt;
 use smallvec::SmallVec;
 
 use super::Seat;
+use super::named::Key;
 use crate::diagnostic::messages;
 use crate::limits::CARD_NUMBER;
 
@@ -12,6 +13,8 @@ messages! {
     pub(crate) enum CardFault {
         NotACard { text: String },
         TooLarge { text: String, most: u16 },
+        WhichCard { text: String, cards: Vec<String> },
+        NotInThisGame { text: String, key: Vec<Key> },
     }
 }
 

@@ -1,6 +1,7 @@
 //! The cards on a board, and the text form that lists them.
 
-use super::{Board, Card, Count, Labels, Seat, Square, Squares};
+use super::card::CardFault;
+use super::{Board, Card, Count, Seat, Square, Squares};
 use crate::diagnostic::{Diagnostic, Result, messages};
 use crate::limits::PLAYERS;
 
@@ -120,11 +121,15 @@ impl Layout {
 
     /// Reads ranks from the top, separated by `/` or line breaks. A hole is written as `.` too.
     pub fn parse(text: &str, board: &Board) -> Result<Self> {
-        Self::parse_labelled(text, board, &Labels::default())
+        Self::parse_by(text, board, Card::parse)
     }
 
-    /// The same, where a card may be written by its sign.
-    pub fn parse_labelled(text: &str, board: &Board, labels: &Labels) -> Result<Self> {
+    /// The same, with another way to read a card.
+    pub fn parse_by(
+        text: &str,
+        board: &Board,
+        card: impl Fn(&str) -> std::result::Result<Card, CardFault>,
+    ) -> Result<Self> {
         let ranks: Vec<&str> = text
             .split(['/', '\n'])
             .filter(|rank| !rank.trim().is_empty())
@@ -157,7 +162,7 @@ impl Layout {
                 .enumerate()
                 .filter(|&(_, cell)| cell != ".")
             {
-                let card = labels.parse_card(cell).map_err(Diagnostic::error)?;
+                let card = card(cell).map_err(Diagnostic::error)?;
                 let hole = || {
                     Diagnostic::error(LayoutFault::OnAHole {
                         card: cell.to_owned(),

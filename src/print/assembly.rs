@@ -229,7 +229,15 @@ fn notes(flow: &mut Flow, stock: &Stock) {
     let blanks = stock.cards.iter().any(|card| card.number.is_none());
     let grey = stock.cards.iter().any(|card| card.owner.is_none());
     let strengths = stock.cards.iter().any(|card| card.strength.is_some());
+    let mut numbers = stock.cards.iter().filter_map(|card| card.number);
+    let underlines = numbers.any(|number| stock.labels.sign(number.into()).contains(['6', '9']));
     let notes: [(bool, &dyn ToValue); _] = [
+        (
+            !stock.labels.suits.is_empty(),
+            &AssemblyText::Signs {
+                key: stock.labels.key(),
+            },
+        ),
         (grey && stock.tokens.is_empty(), &AssemblyText::GreyCards),
         (!stock.tokens.is_empty(), &AssemblyText::UseTokens),
         (
@@ -238,7 +246,10 @@ fn notes(flow: &mut Flow, stock: &Stock) {
         ),
         (blanks, &AssemblyText::BlankCards),
         (strengths, &AssemblyText::Strengths),
-        (true, &AssemblyText::Underlines),
+        (
+            stock.labels.is_empty() || underlines,
+            &AssemblyText::Underlines,
+        ),
         (dots, &CATALOGUE.dot_means),
         (crosses, &CATALOGUE.cross_means),
         (stock.secret, &AssemblyText::PlainBacks),

@@ -1,9 +1,10 @@
 //! The face and the back of a card.
 
-use super::drawing::{Drawing, Pen, Point, Shape, Style};
+use super::drawing::{Anchor, Drawing, Pen, Point, Shape, Style};
 use super::font::Font;
-use super::palette::{INK, Livery};
-use crate::model::Seat;
+use super::palette::{INK, Livery, RED_SUIT};
+use crate::model::{Labels, Seat};
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct PrintedCard {
@@ -45,14 +46,68 @@ pub(super) fn circle(sheet: &mut Drawing, centre: Point, radius: f32, owner: Opt
     }
 }
 
-pub(super) fn face(sheet: &mut Drawing, centre: Point, side: f32, card: PrintedCard) {
+/// What a game's cards are called.
+#[derive(Clone, Copy)]
+pub(super) struct Lettering<'a> {
+    pub labels: &'a Labels,
+    pub language: Language,
+}
+
+impl Lettering<'_> {
+    /// The name of a card's kind, with its number unless a suit shows that it has a rank.
+    fn caption(self, number: i64) -> Option<String> {
+        let (value, suit) = self.labels.split(number);
+        self.labels.kind(value)?;
+        let name = self.language.say(self.labels.card(value));
+        Some(if suit.is_some() {
+            name
+        } else {
+            format!("{name} · {value}")
+        })
+    }
+}
+
+pub(super) fn face(
+    sheet: &mut Drawing,
+    centre: Point,
+    side: f32,
+    card: PrintedCard,
+    lettering: Lettering,
+) {
     circle(sheet, centre, side * 0.105, card.owner);
-    let Some(number) = card.number.map(|number| number.to_string()) else {
+    let Some(number) = card.number.map(i64::from) else {
         return;
     };
+    let caption = lettering.caption(number);
+    let number = lettering.labels.sign(number);
     let room = if card.strength.is_some() { 0.6 } else { 0.84 };
-    let style = Style::new(Font::Bold, side * 0.31, Livery::of(card.owner).ink)
-        .fitting(&number, side * room);
+    let (size, apart) = if caption.is_some() {
+        (0.24, 0.235)
+    } else {
+        (0.31, 0.255)
+    };
+    let is_of_red_suit = card.owner.is_none() && number.ends_with(['♥', '♦']);
+    let ink = if is_of_red_suit {
+        RED_SUIT
+    } else {
+        Livery::of(card.owner).ink
+    };
+    let style = Style::new(Font::Bold, side * size, ink).fitting(&number, side * room);
+    if let Some(caption) = caption {
+        let small = Style::new(Font::Regular, side * 0.085, ink).fitting(&caption, side * room);
+        sheet.text(
+            &caption,
+            centre.moved(0.0, -side * 0.44),
+            Anchor::MiddleUpsideDown,
+            small,
+        );
+        sheet.text(
+            &caption,
+            centre.moved(0.0, side * 0.44),
+            Anchor::Middle,
+            small,
+        );
+    }
     if let Some(strength) = card.strength.map(|strength| strength.to_string()) {
         let small = Style::new(Font::Regular, side * 0.1, INK).fitting(&strength, side * 0.13);
         for (way, upside_down) in [(-side, true), (side, false)] {
@@ -64,8 +119,8 @@ pub(super) fn face(sheet: &mut Drawing, centre: Point, side: f32, card: PrintedC
             );
         }
     }
-    sheet.table_label(&number, centre.moved(0.0, -side * 0.255), style, true);
-    sheet.table_label(&number, centre.moved(0.0, side * 0.255), style, false);
+    sheet.table_label(&number, centre.moved(0.0, -side * apart), style, true);
+    sheet.table_label(&number, centre.moved(0.0, side * apart), style, false);
 }
 
 pub(super) fn back(sheet: &mut Drawing, centre: Point, side: f32, card: PrintedCard) {
@@ -102,11 +157,19 @@ pub(super) fn back(sheet: &mut Drawing, centre: Point, side: f32, card: PrintedC
 
 #[cfg(test)]
 mod tests {
-    use super::super::drawing::{Anchor, Item, point};
+    use super::super::drawing::{Item, point};
     use super::*;
 
     fn card(number: u16) -> PrintedCard {
         PrintedCard::plain(Some(Seat(0)), Some(number))
+    }
+
+    fn face(sheet: &mut Drawing, centre: Point, side: f32, card: PrintedCard) {
+        let lettering = Lettering {
+            labels: &Labels::default(),
+            language: Language::ENGLISH,
+        };
+        super::face(sheet, centre, side, card, lettering);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::drawing::{Drawing, Pen, Point, Rect, Shape, Style, point};
 use super::examples::Window;
 use super::font::Font;
 use super::palette::{self, ARROW, COMBINATION, GREY, INK, LAST_MOVE, Livery, WHITE};
-use crate::model::{Board, Card, Layout, Seat, Square};
+use crate::model::{Board, Card, Labels, Layout, Seat, Square};
 
 /// Room for the names of the ranks on the left and of the files below, in squares.
 const LABELS: f32 = 0.6;
@@ -25,6 +25,7 @@ pub(super) struct Highlights<'a> {
 
 pub(super) struct Diagram<'a> {
     pub board: &'a Board,
+    pub labels: &'a Labels,
     /// The part that is drawn. All cards and marks lie in it.
     pub window: Window,
     pub corner: Point,
@@ -70,6 +71,18 @@ impl Diagram<'_> {
         if let Some((from, to)) = way {
             self.arrowhead(drawing, self.tip(from, to, layout));
         }
+    }
+
+    /// A ring in a corner of the square, where a card does not cover it.
+    pub fn marker(&self, drawing: &mut Drawing, square: Square) {
+        let centre = self
+            .centre(square)
+            .moved(self.side * 0.33, self.side * 0.33);
+        drawing.outlined(
+            Shape::Circle(centre, self.side * 0.11),
+            WHITE,
+            Pen::solid(INK, self.side / 16.0),
+        );
     }
 
     fn place(&self, x: f32, y: f32) -> Point {
@@ -199,7 +212,7 @@ impl Diagram<'_> {
             drawing.outlined(Shape::diamond(centre, self.side * 0.3), livery.fill, rim);
         } else {
             drawing.outlined(self.cell(square, CARD), livery.fill, rim);
-            let number = card.number.to_string();
+            let number = self.labels.sign(card.number.into());
             let style = Style::new(Font::Bold, self.side * 0.4, livery.on_fill);
             drawing.label(
                 &number,

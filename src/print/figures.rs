@@ -8,7 +8,8 @@ use super::font::Font;
 use super::palette::{ARROW, COMBINATION, INK, WHITE};
 use super::stock::capitalised;
 use super::wrap::wrap;
-use crate::model::{Board, Square};
+use crate::engine::Game;
+use crate::model::Square;
 use crate::words::Language;
 
 const SQUARE: f32 = 7.5;
@@ -22,7 +23,7 @@ const LINES: usize = 14;
 /// row, and the last two share a row since they are to be compared.
 pub(super) fn illustrate(
     flow: &mut Flow,
-    board: &Board,
+    game: &Game,
     examples: &[Example],
     language: Language,
     tell: impl FnOnce(&mut Flow),
@@ -30,7 +31,7 @@ pub(super) fn illustrate(
     let room = flow.width() / 2.0;
     let mut figures: Vec<Figure> = examples
         .iter()
-        .map(|example| Figure::new(board, example, room, language))
+        .map(|example| Figure::new(game, example, room, language))
         .collect();
     figures.retain(|figure| figure.lines.len() <= LINES);
     flow.keep(room_to_begin(examples));
@@ -67,7 +68,7 @@ fn side(example: &Example) -> f32 {
 }
 
 struct Figure<'a> {
-    board: &'a Board,
+    game: &'a Game,
     example: &'a Example,
     /// Of the diagram.
     size: (f32, f32),
@@ -77,7 +78,7 @@ struct Figure<'a> {
 }
 
 impl<'a> Figure<'a> {
-    fn new(board: &'a Board, example: &'a Example, room: f32, language: Language) -> Self {
+    fn new(game: &'a Game, example: &'a Example, room: f32, language: Language) -> Self {
         let (across, down) = Diagram::extent(&example.window);
         let size = (across * side(example), down * side(example));
         let caption = language.say(&example.caption).replace('`', "");
@@ -89,7 +90,7 @@ impl<'a> Figure<'a> {
         let room = (room - size.0 - 2.0 * GAP) / CAPTION.size;
         let lines = wrap(&caption, CAPTION.font, room);
         Self {
-            board,
+            game,
             example,
             size,
             lines: lines.into_iter().map(str::to_owned).collect(),
@@ -104,7 +105,8 @@ impl<'a> Figure<'a> {
     fn diagram(&self, page: &mut Drawing, corner: Point) {
         let Example { layout, marks, .. } = self.example;
         let diagram = Diagram {
-            board: self.board,
+            board: self.game.board(),
+            labels: self.game.labels(),
             window: self.example.window.clone(),
             corner,
             side: side(self.example),

@@ -2,6 +2,7 @@
 
 use super::assembly::{self, Contents, Kit};
 use super::board_sheets::Tiling;
+use super::cards::Lettering;
 use super::drawing::Drawing;
 use super::inventory::Inventory;
 use super::messages::SheetCaption;
@@ -98,8 +99,17 @@ impl Kit<'_> {
     fn pages(&self, rules: Vec<Drawing>) -> Vec<Drawing> {
         let tiling = Tiling::new(self.board, self.format);
         let board = tiling.sheets(self.board, self.language);
-        let Stock { cards, tokens, .. } = &self.stock;
-        let sheets = Sheets::new(cards, tokens, board, self.format, self.language);
+        let Stock {
+            cards,
+            tokens,
+            labels,
+            ..
+        } = &self.stock;
+        let lettering = Lettering {
+            labels,
+            language: self.language,
+        };
+        let sheets = Sheets::new(cards, tokens, board, self.format, lettering);
 
         // The steps name pages, whose numbers depend on how long the steps are.
         let mut length = 1;

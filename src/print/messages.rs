@@ -1,7 +1,7 @@
 //! Everything that a kit or a picture says.
 
 use crate::diagnostic::messages;
-use crate::model::{Count, Seat};
+use crate::model::{Count, Key, Named, Seat};
 
 messages! {
     /// The first page of a kit.
@@ -25,6 +25,7 @@ messages! {
         MapHeading,
         CardsHeading,
         Deck { owner: Option<Seat>, cards: Count, holdings: Vec<Holding> },
+        Signs { key: Vec<Key> },
         GreyCards,
         UseTokens,
         SpareCards { count: usize },
@@ -43,6 +44,7 @@ messages! {
     pub(super) enum Holding {
         /// Such as "0–15 (×2)".
         Numbers { run: String },
+        Kind { card: Named, sign: String, copies: usize },
         Blanks { count: usize },
     }
 
@@ -71,13 +73,16 @@ messages! {
     /// What stands under a board.
     pub(super) enum PictureCaption {
         ToMove { seat: Seat },
-        Letters { letters: Vec<PictureCaption> },
+        Letters { letters: Vec<PictureCaption>, has_signs: bool },
         Letter { letter: char, seat: Seat },
         Scores { scores: Vec<PictureCaption> },
         Score { seat: Seat, score: i64 },
-        /// `numbers` is empty if they are secret.
-        Pile { name: String, owner: Option<Seat>, numbers: Vec<u16>, size: Count },
-        Counter { name: String, owner: Option<Seat>, value: i64 },
+        /// `signs` is empty if they are secret.
+        Pile { name: String, is_unlaid: bool, owner: Option<Seat>, signs: Vec<String>, size: Count },
+        Counter { name: String, owner: Option<Seat>, value: Named },
+        Teams { teams: Vec<PictureCaption> },
+        Team { seats: Vec<Seat> },
+        Signs { key: Vec<Key> },
     }
 
     pub(super) enum KitFault {

@@ -7,6 +7,7 @@ use crate::model::Seat;
 pub(super) const WHITE: Rgb = Rgb(0xffffff);
 pub(super) const INK: Rgb = Rgb(0x1c1c1c);
 pub(super) const GREY: Rgb = Rgb(0x666666);
+pub(super) const RED_SUIT: Rgb = Rgb(0xb71c14);
 pub(super) const LAST_MOVE: Rgb = Rgb(0xf7e463);
 pub(super) const ARROW: Rgb = Rgb(0x4d4020);
 pub(super) const COMBINATION: Rgb = Rgb(0x0a8a3c);

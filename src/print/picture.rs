@@ -11,6 +11,7 @@ use super::svg;
 use super::wrap::wrap;
 use crate::engine::{Game, Move, Report, State};
 use crate::model::{Count, Seat};
+use crate::rules::UNLAID;
 use crate::words::Language;
 
 const SQUARE: f32 = 12.0;
@@ -35,19 +36,25 @@ pub(crate) fn picture(
 
     let top = write(&mut drawing, title, TITLE, PADDING / 2.0) + PADDING / 2.0;
     let highlights = last.map_or_else(Highlights::default, |(mv, report)| Highlights {
-        from: mv.from(),
-        to: mv.to(),
+        from: mv.from().filter(|_| !report.is_sealed),
+        to: mv.to().filter(|_| !report.is_sealed),
         travelled: game.carries_a_card(mv),
         combinations: &report.combinations,
     });
     let corner = point((drawing.width - across * SQUARE) / 2.0, top);
-    Diagram {
+    let diagram = Diagram {
         board,
+        labels: game.labels(),
         window,
         corner,
         side: SQUARE,
+    };
+    let mut seen = state.layout.clone();
+    seen.face_down = game.concealed(&state.layout);
+    diagram.draw(&mut drawing, &seen, &highlights);
+    for square in game.counters(state).iter().filter_map(|it| it.square) {
+        diagram.marker(&mut drawing, square);
     }
-    .draw(&mut drawing, &state.layout, &highlights);
 
     let mut y = top + down * SQUARE;
     for line in last.iter().flat_map(|(_, report)| &report.events) {
@@ -71,6 +78,8 @@ pub(crate) fn picture(
     for line in scores(game, state)
         .into_iter()
         .chain(table_lines(game, state))
+        .chain(teams(game))
+        .chain(signs(game))
         .chain(
             state
                 .layout
@@ -126,6 +135,18 @@ fn scores(game: &Game, state: &State) -> Option<PictureCaption> {
     })
 }
 
+fn teams(game: &Game) -> Option<PictureCaption> {
+    let team = |seats| PictureCaption::Team { seats };
+    let teams: Vec<_> = game.partnerships().into_iter().map(team).collect();
+    (teams.len() > 1).then_some(PictureCaption::Teams { teams })
+}
+
+/// What the signs on the cards stand for.
+pub(super) fn signs(game: &Game) -> Option<PictureCaption> {
+    let key = game.labels().key();
+    (!key.is_empty()).then_some(PictureCaption::Signs { key })
+}
+
 /// Whose card each letter marks.
 pub(super) fn letters(game: &Game) -> PictureCaption {
     let letter = |seat: Seat| PictureCaption::Letter {
@@ -134,18 +155,22 @@ pub(super) fn letters(game: &Game) -> PictureCaption {
     };
     PictureCaption::Letters {
         letters: Seat::all(game.players()).map(letter).collect(),
+        has_signs: !game.labels().kinds.is_empty(),
     }
 }
 
 /// The piles and counters, as somebody watching the game sees them.
 pub(super) fn table_lines(game: &Game, state: &State) -> Vec<PictureCaption> {
+    let sign = |number: u16| game.labels().sign(number.into());
     let piles = game
         .piles(state, None)
         .into_iter()
+        .filter(|pile| pile.name != UNLAID || pile.size > 0)
         .map(|pile| PictureCaption::Pile {
+            is_unlaid: pile.name == UNLAID,
             name: pile.name,
             owner: pile.owner,
-            numbers: pile.cards.unwrap_or_default(),
+            signs: pile.cards.into_iter().flatten().map(sign).collect(),
             size: Count::Cards { count: pile.size },
         });
     let counters = game

@@ -7,7 +7,7 @@ use super::figures;
 use super::flow::Flow;
 use super::messages::RulesPageText;
 use super::paper::Paper;
-use super::picture::letters;
+use super::picture::{letters, signs};
 use super::stock::capitalised;
 use crate::engine::{Game, Recipe, State};
 use crate::model::Layout;
@@ -64,7 +64,7 @@ pub(super) fn pages(
             } else {
                 flow.part();
             }
-            figures::illustrate(&mut flow, game.board(), &examples, language, |flow| {
+            figures::illustrate(&mut flow, game, &examples, language, |flow| {
                 for paragraph in paragraphs {
                     told += 1;
                     let is_before_position = place == (index, told);
@@ -84,7 +84,7 @@ pub(super) fn pages(
     if !others.is_empty() {
         flow.keep(figures::room_to_begin(&others) + HEADING);
         flow.heading(RulesPageText::MoreExamples);
-        figures::illustrate(&mut flow, game.board(), &others, language, |_| {});
+        figures::illustrate(&mut flow, game, &others, language, |_| {});
     }
     flow.finish()
 }
@@ -146,6 +146,7 @@ fn position(flow: &mut Flow, game: &Game, start: &State) {
     let (page, corner) = flow.figure(across * side, down * side);
     Diagram {
         board,
+        labels: game.labels(),
         window,
         corner,
         side,
@@ -189,6 +190,9 @@ fn legend(
     let letters = cards()
         .any(|card| card.owner.is_some())
         .then(|| letters(game));
-    let letters = letters.map(|line| capitalised(&language.say(line)));
+    let letters = letters
+        .into_iter()
+        .chain(signs(game))
+        .map(|line| capitalised(&language.say(line)));
     notes.chain(letters).collect::<Vec<_>>().join(" ")
 }

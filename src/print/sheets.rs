@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board_sheets::BoardSheet;
-use super::cards::{self, PrintedCard};
+use super::cards::{self, Lettering, PrintedCard};
 use super::drawing::{Drawing, Rect};
 use super::grid::{Grid, behind};
 use super::messages::SheetCaption;
@@ -70,7 +70,7 @@ impl Sheet {
         (grid, taken)
     }
 
-    fn take_cards(&mut self, deck: &mut &[PrintedCard], side: f32) {
+    fn take_cards(&mut self, deck: &mut &[PrintedCard], side: f32, lettering: Lettering) {
         let (grid, taken) = self.take(deck, side);
         if taken.is_empty() {
             return;
@@ -79,7 +79,7 @@ impl Sheet {
         grid.corner_marks(&mut back, taken.len());
         for (place, &card) in taken.iter().enumerate() {
             let centre = grid.centre(place);
-            cards::face(&mut self.front, centre, side, card);
+            cards::face(&mut self.front, centre, side, card, lettering);
             cards::back(&mut back, behind(&self.front, centre), side, card);
         }
         self.back = Some(back);
@@ -133,7 +133,7 @@ impl Sheets {
         mut tokens: &[Option<Seat>],
         board: Vec<BoardSheet>,
         format: Format,
-        language: Language,
+        lettering: Lettering,
     ) -> Self {
         let of_a_piece = |piece: BoardSheet| Sheet {
             front: piece.drawing,
@@ -147,7 +147,7 @@ impl Sheets {
         // The last cards go beside the board, which is then printed as they are: on both sides of
         // the same paper, so that nothing tells them from the others.
         (sheets.iter_mut().chain(&mut board))
-            .for_each(|sheet| sheet.take_cards(&mut deck, card_side));
+            .for_each(|sheet| sheet.take_cards(&mut deck, card_side, lettering));
         board.sort_by_key(|sheet| sheet.back.is_none());
         sheets.extend(board);
 
@@ -162,7 +162,7 @@ impl Sheets {
             sheet.take_tokens(&mut tokens, side);
         }
         sheets.extend(of_tokens);
-        Self::captioned(sheets, card_side, language)
+        Self::captioned(sheets, card_side, lettering.language)
     }
 
     fn captioned(all: Vec<Sheet>, card_side: f32, language: Language) -> Self {

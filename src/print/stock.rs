@@ -8,7 +8,7 @@ use super::messages::{AssemblyText, Holding, KitFault};
 use super::sets::{CATALOGUE, Set};
 use crate::analysis::Strength;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::model::{Count, Seat};
+use crate::model::{Count, Labels, Seat};
 use crate::words::Language;
 
 /// The most cards in a kit.
@@ -24,6 +24,7 @@ pub(super) struct Stock {
     pub spare: usize,
     /// Some cards are played unseen, so backs have no marks.
     pub secret: bool,
+    pub labels: Labels,
 }
 
 impl Stock {
@@ -37,6 +38,7 @@ impl Stock {
             tokens: Vec::new(),
             spare: 0,
             secret: false,
+            labels: Labels::default(),
         }
     }
 
@@ -50,7 +52,8 @@ impl Stock {
         let plain = PrintedCard::plain;
         let numbered = supply.cards.iter().flat_map(|(&(owner, number), &count)| {
             repeat_n(
-                if supply.secret {
+                // The marks are those of the rulebook's numbers, which named cards are not.
+                if supply.secret || !supply.labels.is_empty() {
                     plain(owner, Some(number))
                 } else {
                     marked(owner, number, set)
@@ -77,6 +80,7 @@ impl Stock {
             tokens,
             spare: supply.spare,
             secret: supply.secret,
+            labels: supply.labels.clone(),
         })
     }
 
@@ -104,9 +108,19 @@ impl Stock {
             let copies: Vec<(u16, usize)> = kinds
                 .filter_map(|same| Some((same[0].number?, same.len())))
                 .collect();
+            let is_kind = |number: u16| self.labels.kind(number.into()).is_some();
             let runs = copies
-                .chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1)
-                .map(|run| Holding::Numbers { run: run_text(run) });
+                .chunk_by(|a, b| a.0 + 1 == b.0 && a.1 == b.1 && !is_kind(a.0) && !is_kind(b.0))
+                .map(|run| match run[0] {
+                    (number, copies) if is_kind(number) => Holding::Kind {
+                        card: self.labels.card(number),
+                        sign: self.labels.sign(number.into()),
+                        copies,
+                    },
+                    _ => Holding::Numbers {
+                        run: run_text(run, &self.labels),
+                    },
+                });
             let blanks = deck.iter().filter(|card| card.number.is_none()).count();
             let holdings = runs
                 .chain((blanks > 0).then_some(Holding::Blanks { count: blanks }))
@@ -135,11 +149,12 @@ fn marked(owner: Option<Seat>, number: u16, set: Option<&Set>) -> PrintedCard {
 }
 
 /// Consecutive numbers with as many copies each.
-fn run_text(run: &[(u16, usize)]) -> String {
+fn run_text(run: &[(u16, usize)], labels: &Labels) -> String {
     let (first, copies) = run[0];
     let (last, _) = run[run.len() - 1];
+    let [first, last] = [first, last].map(|number| labels.sign(number.into()));
     let numbers = if first == last {
-        first.to_string()
+        first
     } else {
         format!("{first}–{last}")
     };

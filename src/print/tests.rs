@@ -407,3 +407,38 @@ fn faces_carry_the_strengths_of_the_rulebook() {
     let total: usize = stock.cards.iter().filter_map(|card| card.strength).sum();
     assert_eq!(total, 251 + 254);
 }
+
+#[test]
+fn named_cards_are_listed_and_printed_by_name() {
+    let listed =
+        |name| stock(&built_in(name)).inventory(Language::ENGLISH)[0].replace('\u{a0}', " ");
+    assert_eq!(
+        listed("whist"),
+        "Grey, 52 cards: 2♠–A♠, 2♥–A♥, 2♦–A♦, 2♣–A♣"
+    );
+    let rules = "kind pawn = 1  kind queen = 5  kind rook = 4  deal d { each player fills own rank 1 with pawn }
+        move crown { pick one of (queen, rook)  do renumber my pawn on own a1 to picked }";
+    assert!(
+        needs(rules)
+            .0
+            .starts_with("Red, 8 cards: pawn P (×4), rook R (×2), queen Q (×2);"),
+        "{:?}",
+        needs(rules)
+    );
+    let kit: String = pages(&built_in("whist"), 1).iter().map(text).collect();
+    assert!(kit.contains("10♥") && kit.contains("queen") && !kit.contains("210"));
+}
+
+#[test]
+fn a_picture_shows_a_face_down_card_only_if_everyone_sees_it() {
+    let game = built_in("hidden-armies");
+    let signs = |card: &str| {
+        let board = format!("{} {card} . . . . . . .", ". . . . . . . . /".repeat(7));
+        let state = game.start_from(game.layout(&board).unwrap(), 1).unwrap();
+        super::picture(&game, &state, None, Language::ENGLISH)
+            .lines()
+            .filter(|line| line.ends_with(">M</text>") || *line == "M")
+            .count()
+    };
+    assert_eq!(["RM", "RM?RB", "RM?R", "RM?"].map(signs), [1, 1, 0, 0]);
+}

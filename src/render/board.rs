@@ -1,8 +1,10 @@
 //! The board as text.
 
 use anstyle::{Ansi256Color, Style};
+use textwrap::core::display_width;
 
 use super::layout::painted;
+use crate::diagnostic::printable;
 use crate::limits::PLAYERS;
 use crate::model::{Board, Square};
 use crate::session::BoardView;
@@ -18,11 +20,8 @@ const EMPTY: u8 = 137;
 
 pub(crate) fn draw(view: &BoardView, colour: bool) -> String {
     let board = &view.board;
-    let width = view
-        .faces
-        .iter()
-        .flatten()
-        .map(|face| face.to_string().len())
+    let width = (board.squares.into_iter())
+        .map(|square| display_width(&card(view, square).unwrap_or_default()))
         .fold(3, usize::max);
     let faint = |text: String| painted(Style::new().dimmed(), text.trim_end(), colour);
     let mut lines = Vec::new();
@@ -61,12 +60,28 @@ fn cell(view: &BoardView, square: Square, width: usize, colour: bool) -> String 
     };
     let ground = Style::new().bg_color(Some(Ansi256Color(grounds[usize::from(is_dark)]).into()));
     let ink = |shade| ground.fg_color(Some(Ansi256Color(shade).into()));
-    let (text, style) = match view.faces[square.index()] {
-        Some(face) => (
-            face.to_string(),
+    let (text, style) = match (card(view, square), view.faces[square.index()]) {
+        (Some(text), Some(face)) => (
+            text,
             ink(face.owner.map_or(NOBODY, |seat| INKS[seat.index()])).bold(),
         ),
-        None => (if is_dark { ":" } else { "." }.to_owned(), ink(EMPTY)),
+        _ if view.markers.contains(square) => ("+".to_owned(), ink(NOBODY).bold()),
+        _ => (if is_dark { ":" } else { "." }.to_owned(), ink(EMPTY)),
     };
-    painted(style, &format!("{open}{text:^width$}{close}"), colour)
+    // A sign may take two columns, which `format!` does not know.
+    let spare = width.saturating_sub(display_width(&text));
+    let [left, right] = [spare / 2, spare.div_ceil(2)].map(|count| " ".repeat(count));
+    painted(style, &format!("{open}{left}{text}{right}{close}"), colour)
+}
+
+fn card(view: &BoardView, square: Square) -> Option<String> {
+    let face = view.labels.face(view.faces[square.index()]?);
+    Some(
+        printable(&face)
+            + if view.private.contains(square) {
+                "?"
+            } else {
+                ""
+            },
+    )
 }

@@ -62,7 +62,10 @@ pub(crate) fn list(items: &[String]) -> String {
 
 /// Lines that begin at column `indent`. The caller indents the first.
 pub(crate) fn wrapped(text: &str, indent: usize) -> String {
-    filled(text.split_whitespace().map(str::to_owned), indent)
+    const NO_BREAK: char = '\u{a0}';
+    let words = text.split(|c: char| c.is_whitespace() && c != NO_BREAK);
+    let words = words.filter(|word| !word.is_empty());
+    filled(words.map(|word| word.replace(NO_BREAK, " ")), indent)
 }
 
 fn filled(pieces: impl Iterator<Item = String>, indent: usize) -> String {

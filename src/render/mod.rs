@@ -14,7 +14,7 @@ use crate::engine::PileView;
 use crate::limits::PLAYERS;
 use crate::model::{Count, Seat};
 use crate::prose;
-use crate::rules::COLLECTED;
+use crate::rules::{COLLECTED, UNLAID};
 use crate::session::{Beside, Block, Label, Reply, for_each_seat, row};
 use crate::words::Language;
 
@@ -89,7 +89,7 @@ pub(crate) fn block(block: &Block, language: Language, colour: bool) -> String {
                 .fold(head, |all, event| all + "\n   " + words(event).as_str())
         }
         Block::Board(view) => board::draw(view, colour),
-        Block::Position(text) => text.clone(),
+        Block::Position(text) => printable(text),
         Block::Beside(rows) => columns(
             &worded(&rows.iter().map(beside).collect::<Vec<_>>()),
             colour,
@@ -108,27 +108,32 @@ pub(crate) fn block(block: &Block, language: Language, colour: bool) -> String {
             bot: bot.clone(),
             text: text.clone(),
         }),
+        Block::Wipe => String::new(),
         Block::Trouble(error) => language.error(error, colour),
     }
 }
 
 fn beside(beside: &Beside) -> (Value, Value) {
-    let label = |name: Value, owner: Option<Seat>| match owner {
-        Some(seat) => Label::Owned { seat, name }.to_value(),
+    let label = |name: Label, owner: Option<Seat>| match owner {
+        Some(seat) => Label::Owned {
+            seat,
+            name: name.to_value(),
+        },
         None => name,
     };
     match beside {
         Beside::Scores(scores) => row(Label::Score, for_each_seat(scores)),
         Beside::Counter(counter) => {
-            row(label(counter.name.to_value(), counter.owner), counter.value)
+            let name = counter.name.clone();
+            row(label(Label::Name { name }, counter.owner), &counter.value)
         }
-        Beside::Pile(pile) => {
-            let name = if pile.name == COLLECTED {
-                Label::Collected.to_value()
-            } else {
-                pile.name.to_value()
+        Beside::Pile(pile, signs) => {
+            let name = match pile.name.as_str() {
+                COLLECTED => Label::Collected,
+                UNLAID => Label::Unlaid,
+                name => Label::Name { name: name.into() },
             };
-            row(label(name, pile.owner), contents(pile))
+            row(label(name, pile.owner), contents(pile, signs.clone()))
         }
         Beside::CardsOnBoard { owned, unowned }
             if *unowned > 0 && owned.iter().all(|&count| count == 0) =>
@@ -144,14 +149,13 @@ fn beside(beside: &Beside) -> (Value, Value) {
     }
 }
 
-fn contents(pile: &PileView) -> Value {
-    match &pile.cards {
+fn contents(pile: &PileView, signs: Vec<String>) -> Value {
+    let cards = Count::Cards { count: pile.size };
+    match signs.len() {
         _ if pile.size == 0 => Label::Empty.to_value(),
-        Some(cards) => Label::Cards {
-            numbers: cards.clone(),
-        }
-        .to_value(),
-        None => Count::Cards { count: pile.size }.to_value(),
+        0 => cards.to_value(),
+        seen if seen < pile.size => Label::SomeCards { cards, signs }.to_value(),
+        _ => Label::Cards { signs }.to_value(),
     }
 }
 

@@ -5,7 +5,7 @@ use crate::diagnostic::Span;
 use crate::diagnostic::{Error, ToValue, Value};
 use crate::engine::Game;
 use crate::engine::{Conclusion, CounterView, Evaluated, Event, Legality, PileView};
-use crate::model::{Board, Face, Seat, Square, Squares};
+use crate::model::{Board, Face, Labels, Seat, Square, Squares};
 use crate::prose::Voice;
 
 pub(crate) enum Block {
@@ -49,6 +49,8 @@ pub(crate) enum Block {
         bot: String,
         text: String,
     },
+    /// The keyboard passes to another person, who must not see what is on the screen.
+    Wipe,
     /// Something that went wrong without stopping the command.
     Trouble(Error),
 }
@@ -61,6 +63,11 @@ pub(crate) struct BoardView {
     pub board: Board,
     /// One entry for each square, holes included.
     pub faces: Vec<Option<Face>>,
+    pub labels: Labels,
+    /// The cards that the viewer sees and some other player does not.
+    pub private: Squares,
+    /// Where markers lie.
+    pub markers: Squares,
     /// Where the last move ended.
     pub arrival: Option<Square>,
     /// The other squares that it changed or made a combination of.
@@ -73,7 +80,11 @@ pub(crate) struct BoardView {
 pub(crate) enum Beside {
     Scores(Vec<i64>),
     Counter(CounterView),
-    Pile(PileView),
-    CardsOnBoard { owned: Vec<usize>, unowned: usize },
+    /// With the signs of the cards that are seen.
+    Pile(PileView, Vec<String>),
+    CardsOnBoard {
+        owned: Vec<usize>,
+        unowned: usize,
+    },
     TurnsPlayed(u32),
 }

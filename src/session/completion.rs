@@ -1,8 +1,8 @@
 //! What Tab offers.
 
-use super::Session;
 use super::commands::{COMMANDS, command_named};
 use super::names::{CommandName as Name, Keyword};
+use super::{Session, Table};
 use crate::engine::{Game, Recipe};
 use crate::files::built_ins;
 use crate::model::Seat;
@@ -78,6 +78,8 @@ impl Session<'_> {
                 [owned(&BOTS), vec![language.say(Keyword::Off)]].concat(),
             ),
             Some(Name::Hint | Name::Auto) => (last_word, owned(&BOTS)),
+            Some(Name::Scatter) => (rest, vec![language.say(Keyword::All)]),
+            Some(Name::Place | Name::Position) => (last_word, self.card_words()),
             Some(Name::Moves) => (rest, self.movable_squares()),
             Some(Name::Rules) => (
                 rest,
@@ -93,7 +95,48 @@ impl Session<'_> {
                 .concat(),
             ),
         };
-        beginning_with(line, typed, texts)
+        let found = beginning_with(line, typed, texts);
+        if found.texts.is_empty() {
+            return beginning_with(line, typed, self.spelt_out_texts(language));
+        }
+        found
+    }
+
+    /// The legal moves with their cards in letters, in the script's words and the language's, with
+    /// and without the move's name.
+    fn spelt_out_texts(&self, language: Language) -> Vec<String> {
+        let Ok(table) = self.table_as_mover() else {
+            return Vec::new();
+        };
+        let game = table.game();
+        let mut texts = Vec::new();
+        for (text, mv) in table.legal().unwrap_or_default() {
+            let Some(named) = game.number_in(mv).filter(|it| it.label().is_some()) else {
+                continue;
+            };
+            let name = text.split(' ').next().unwrap_or_default();
+            let place = mv.to().map(|to| format!(" {}", game.board().name(to)));
+            let place = place.unwrap_or_default();
+            let words = match game.labels().card(named.number) == named {
+                true => game.labels().spellings(named.number, language.code()),
+                false => vec![named.to_string()],
+            };
+            for word in words {
+                texts.extend([format!("{name} {word}{place}"), format!("{word}{place}")]);
+            }
+        }
+        texts
+    }
+
+    /// Each kind after each owner's letter.
+    fn card_words(&self) -> Vec<String> {
+        let words = self.table.iter().map(Table::game).flat_map(|game| {
+            let kinds = game.labels().kinds.iter();
+            kinds.flat_map(|(_, kind)| {
+                Seat::all(game.players()).map(|seat| format!("{}{}", seat.letter(), kind.name))
+            })
+        });
+        words.collect()
     }
 
     fn complete_game(&self, line: &str, typed: &str) -> Completions {

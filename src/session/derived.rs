@@ -201,13 +201,22 @@ pub(super) fn claims(table: &Table) -> Vec<String> {
     claims.push(match state.outcomes() {
         None => format!("expect turn {}", state.to_move()),
         Some(outcomes) => {
-            match Seat::all(game.players()).find(|seat| outcomes[seat.index()] == Outcome::Win) {
-                Some(winner) => format!("expect result {winner} wins"),
-                None => format!(
-                    "expect result {}",
-                    spaced(outcomes.iter().map(ToString::to_string).collect())
-                ),
-            }
+            let winners =
+                Seat::all(game.players()).filter(|seat| outcomes[seat.index()] == Outcome::Win);
+            let winners: Vec<String> = winners.map(|seat| seat.to_string()).collect();
+            let are_together = game.partnerships().len() == 1 && game.players() > 1;
+            let result = match &winners[..] {
+                [_, ..] if winners.len() == outcomes.len() && are_together => {
+                    "everyone wins".to_owned()
+                }
+                [] if are_together && !outcomes.contains(&Outcome::Draw) => {
+                    "everyone loses".to_owned()
+                }
+                [] => spaced(outcomes.iter().map(ToString::to_string).collect()),
+                [winner] => format!("{winner} wins"),
+                team => format!("{} win", team.join(" and ")),
+            };
+            format!("expect result {result}")
         }
     });
     claims

@@ -10,6 +10,10 @@ use crate::words::Language;
 /// Paths are as the user typed them.
 pub(crate) trait Host {
     fn show(&self, block: Block);
+    /// Whether people look at a screen, which [`Block::Wipe`] can clear.
+    fn has_screen(&self) -> bool {
+        false
+    }
     /// The language of the files that are written for the user.
     fn language(&self) -> Language;
     fn scripts(&self) -> &dyn Files;

@@ -3,12 +3,14 @@
 use super::names::{CommandName, Usage};
 use crate::diagnostic::{Message, Translated, Value, messages};
 use crate::engine::Reason;
-use crate::model::{Count, Seat};
+use crate::model::{Count, Key, Named, Seat};
 
 messages! {
     /// A step of a game, as every player may see it.
     pub(crate) enum Played {
         Move { text: String },
+        /// A move that was chosen in secret.
+        Sealed,
         Resign,
         Place { cards: Vec<String> },
         Remove { squares: String },
@@ -21,6 +23,9 @@ messages! {
         MustPass,
         GoesOn { moves: Vec<String> },
         GoesOnWithMany { count: usize },
+        /// `example` is a legal move, which lays `card` on `square`.
+        Arranges { example: String, card: Option<Named>, square: Option<String> },
+        Seals,
     }
 
     /// Headings, and the rows under the board.
@@ -32,7 +37,16 @@ messages! {
         Owned { seat: Seat, name: Value },
         SeatValue { seat: Seat, value: Value },
         Nobodys { count: usize },
-        Cards { numbers: Vec<u16> },
+        Cards { signs: Vec<String> },
+        SomeCards { cards: Count, signs: Vec<String> },
+        /// A script's name for a pile or a counter.
+        Name { name: String },
+        Unlaid,
+        Signs,
+        Teams,
+        Partners { seats: Vec<Seat> },
+        Rivals { teams: Vec<Label> },
+        Together,
         Empty,
         Collected,
         CardsOnBoard,
@@ -65,6 +79,7 @@ messages! {
         NoMoves { seat: Seat, square: Option<String> },
         WouldPlay { bot: String, text: String },
         Unplayed,
+        TakeKeyboard { seat: Seat },
         AfterGames,
         NoVariants { script: String },
         PlayVariant { script: String, variant: String },
@@ -101,6 +116,8 @@ messages! {
         EmptySquare { square: String },
         NothingToUndo,
         NothingToRedo,
+        NothingToArrange,
+        StillArranging,
         NoMovesAsked,
         NoSquareNamed,
         PositionDoesNotFit,
@@ -166,6 +183,7 @@ messages! {
         AnotherName,
         RenameScript,
         BeginWithNew,
+        ScatterOrPosition,
         CardsWithSquares,
         InstallNewer,
     }
@@ -182,6 +200,7 @@ messages! {
         WhichMove { text: String, moves: Vec<String> },
         WhichOfMany { text: String, moves: Count },
         NotLikeMove { text: String },
+        NoSuchCard { word: String, key: Vec<Key> },
     }
 
     /// What is wrong with a saved game.

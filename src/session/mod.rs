@@ -20,11 +20,13 @@ mod peeking;
 mod protocol;
 mod save;
 mod scenario;
+mod screen;
 mod starter;
 mod table;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod typed_cards;
 mod typed_moves;
 mod view;
 mod watch;
@@ -46,10 +48,13 @@ pub(crate) use table::Table;
 pub(crate) use typed::seat;
 pub(crate) use view::{for_each_seat, replay};
 
+use std::cell::Cell;
+
 use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result, ToValue};
 use crate::model::Seat;
 use messages::Refusal;
+use screen::Screen;
 use watch::Watch;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,6 +71,7 @@ pub(crate) struct Session<'a> {
     table: Option<Table>,
     watch: Watch,
     coverage: Coverage,
+    screen: Cell<Screen>,
     finished: bool,
 }
 
@@ -78,6 +84,7 @@ impl<'a> Session<'a> {
             table: None,
             watch,
             coverage,
+            screen: Cell::default(),
             finished: false,
         }
     }
@@ -110,7 +117,8 @@ impl<'a> Session<'a> {
 
     fn begin(&mut self, table: Table) -> Result<()> {
         self.coverage.started(table.game());
-        self.host.show(view::heading(&table));
+        view::introduce(&table, |block| self.host.show(block));
+        self.screen.set(Screen::default());
         self.host.keep(&table, Change::Begun);
         let bot_starts = table.bot_to_move().is_some();
         self.table = Some(table);
@@ -142,13 +150,6 @@ impl<'a> Session<'a> {
 
     fn say(&self, text: impl ToValue) {
         self.host.show(Block::Text(text.to_value()));
-    }
-
-    fn show_position(&self) -> Result<()> {
-        view::position(self.table()?)
-            .into_iter()
-            .for_each(|block| self.host.show(block));
-        Ok(())
     }
 
     /// Tells of the steps that follow the first `kept`, and has the host keep them.

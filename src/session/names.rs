@@ -19,6 +19,7 @@ messages! {
         Redo,
         History,
         Score,
+        Scatter,
         Resign,
         New,
         Games,
@@ -50,6 +51,7 @@ messages! {
         List,
         Off,
         Generated,
+        Arrange,
     }
 
     /// What follows a command's name. Those whose names begin with `Any` may be left out.
@@ -57,6 +59,7 @@ messages! {
         Moves,
         AnySquare,
         Move,
+        AnyAll,
         AnyCount,
         AnySeat,
         AnyGame,
@@ -91,6 +94,7 @@ messages! {
         Redo,
         History,
         Score,
+        Scatter,
         Resign,
         New,
         Games,

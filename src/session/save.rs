@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::limits::{CHANGES, GAME_MOVES, SAVE_BYTES, SessionLimit};
 use super::messages::{Advice, Label, SaveFault};
-use super::table::{Action, Interruption, Step};
+use super::table::{Action, Interruption, Secret, Step};
 use super::{Table, typed};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Recipe};
@@ -132,8 +132,8 @@ impl Save {
         }
         let game = Game::build(&self.recipe(), &self.files)?;
         let layout = Layout::parse(&self.board, game.board())?;
-        // Whether a number stays secret is known only once its move has been made.
-        let hides_number = game.has_secrets();
+        // What stays secret is known only once its move has been made.
+        let secret = Secret::at_most(&game);
         let mut table = Table::new(game, self.seed.0, (!self.dealt).then(|| layout.clone()))?;
         if self.dealt && table.state().layout != layout {
             return Err(Error::new(SaveFault::WrongDeal));
@@ -145,7 +145,7 @@ impl Save {
             action: action.clone(),
             seat: Seat::default(),
             mv: None,
-            hides_number,
+            secret,
         };
         let interruption = table.replay(
             self.moves.iter().chain(&self.undone).map(step).collect(),

@@ -9,7 +9,6 @@ use super::table::Action;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, Files};
-use crate::model::Layout;
 use crate::words::Language;
 
 pub(crate) struct Start<'a> {
@@ -55,10 +54,7 @@ pub(crate) fn starter(path: &str, start: &Start, language: Language) -> Result<S
             }
         }
     };
-    let layout = start
-        .board
-        .map(|text| Layout::parse(text, game.board()))
-        .transpose()?;
+    let layout = start.board.map(|text| game.layout(text)).transpose()?;
     let mut table = Table::new(game, start.seed.unwrap_or(1), layout)?;
     let mut scenario = format!(
         "{}\n\n{}\n",

@@ -3,7 +3,8 @@
 use super::messages::{Advice, Label, Numbered, Refusal, Slip};
 use super::names::is_called;
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::model::{Board, Card, Layout, Seat, Square};
+use crate::engine::Game;
+use crate::model::{Board, Card, CardFault, Layout, Seat, Square};
 
 /// Lower case, with Cyrillic look-alikes made Latin and every dash a hyphen.
 pub(super) fn latin(text: &str) -> String {
@@ -100,20 +101,50 @@ pub(super) fn squares(board: &Board, text: &str) -> Result<Vec<Square>> {
     words(text).map(|word| square(board, word)).collect()
 }
 
-pub(super) fn card(word: &str) -> Result<Card> {
-    Card::parse(&latin(word).to_uppercase()).map_err(Error::new)
+pub(super) fn card(game: &Game, word: &str) -> Result<Card> {
+    card_in(game, word).map_err(Error::new)
 }
 
-/// Cards, each with its square: `R5 e4, B9 on e5`.
-pub(super) fn placements(board: &Board, text: &str) -> Result<Vec<(Card, Square)>> {
-    let words: Vec<&str> = words(text)
-        .filter(|word| !["on", "at"].contains(word))
-        .collect();
+fn card_in(game: &Game, word: &str) -> std::result::Result<Card, CardFault> {
+    let read = |word: &str| game.labels().typed_card(word, game.players());
+    let in_capitals = || read(&latin(word).to_uppercase());
+    if game.labels().is_empty() {
+        in_capitals()
+    } else {
+        read(word).or_else(|fault| in_capitals().map_err(|_| fault))
+    }
+}
+
+/// The words of a text, with an owner's colour joined to the card after it: `red king` is `Rking`.
+pub(super) fn with_owners_joined(game: &Game, text: &str) -> Vec<String> {
+    let mut joined = Vec::new();
+    let mut words = words(text).filter(|word| !["on", "at", "на"].contains(word));
+    while let Some(word) = words.next() {
+        let is_long = word.chars().count() > 2;
+        joined.push(
+            match Seat::all(game.players()).find(|seat| is_long && is_called(word, seat)) {
+                Some(seat) => format!("{}{}", seat.letter(), words.next().unwrap_or_default()),
+                None => word.to_owned(),
+            },
+        );
+    }
+    joined
+}
+
+/// Cards, each with its square: `R5 e4, B9 on e5, red king e1`.
+pub(super) fn placements(game: &Game, text: &str) -> Result<Vec<(Card, Square)>> {
+    let board = game.board();
+    let joined = with_owners_joined(game, text);
+    let words: Vec<&str> = joined.iter().map(String::as_str).collect();
+    let card = |word| card(game, word);
+    let is_only_a_card = |word| {
+        Card::parse(word).is_ok() || !game.labels().is_empty() && !is_like_square(&latin(word))
+    };
     let mut placed: Vec<(Card, Square)> = Vec::new();
     for pair in words.chunks(2) {
         let (card, at) = match *pair {
             // `b4 B5` has its square first, though either word alone could be read as the other.
-            [first, second] if board.square(first).is_some() && Card::parse(second).is_ok() => {
+            [first, second] if board.square(first).is_some() && is_only_a_card(second) => {
                 (card(second)?, first)
             }
             [first, second] => (card(first)?, second),
@@ -136,7 +167,8 @@ pub(super) fn placements(board: &Board, text: &str) -> Result<Vec<(Card, Square)
 
 /// A whole board in its text form, a list of cards with their squares, or `empty`. Braces may go
 /// round it.
-pub(super) fn layout(board: &Board, text: &str) -> Result<Layout> {
+pub(super) fn layout(game: &Game, text: &str) -> Result<Layout> {
+    let board = game.board();
     let text = unquoted(
         text.strip_prefix('{')
             .and_then(|inner| inner.strip_suffix('}'))
@@ -147,12 +179,14 @@ pub(super) fn layout(board: &Board, text: &str) -> Result<Layout> {
     if text.eq_ignore_ascii_case("empty") {
         return Ok(layout);
     }
-    let is_card = |word| word == "." || Card::parse(word).is_ok();
+    let is_card = |word| {
+        game.labels().typed_card(word, game.players()).is_ok() && board.square(word).is_none()
+    };
     if text.contains(['/', '.']) || words(text).all(is_card) && words(text).count() == board.area()
     {
-        return Layout::parse(&latin(text).to_uppercase(), board);
+        return Layout::parse_by(text, board, |word| card_in(game, word));
     }
-    placements(board, text)?
+    placements(game, text)?
         .into_iter()
         .for_each(|(card, square)| layout.put(square, card));
     Ok(layout)

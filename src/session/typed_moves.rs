@@ -4,11 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::typed::{first_word, is_digits, is_like_square, latin, off_board, readings, squares};
 use crate::diagnostic::{Diagnostic, Error, Result};
-use crate::engine::{Game, Move};
+use crate::engine::Move;
 use crate::model::{Board, Count};
 use crate::session::Table;
 use crate::session::messages::{Advice, Slip};
 use crate::session::names::{Keyword, is_called};
+use crate::session::typed_cards;
 
 /// No move's text is so long, even one that names every square.
 const LONGEST: usize = 2_000;
@@ -21,11 +22,10 @@ pub(super) enum Typed {
 
 /// `None` if the text is not written like a move at all.
 pub(super) fn read_move(table: &Table, text: &str) -> Result<Option<Typed>> {
-    let forms = if text.len() > LONGEST {
-        Vec::new()
-    } else {
-        exact_forms(table.game(), text)?
-    };
+    if text.len() > LONGEST {
+        return Ok(None);
+    }
+    let forms = exact_forms(table, text)?;
     let Some(likeliest) = forms.first() else {
         return Ok(None);
     };
@@ -87,7 +87,8 @@ fn abbreviates(short: &str, text: &str) -> bool {
 }
 
 /// The exact texts that `text` may stand for, likeliest first.
-fn exact_forms(game: &Game, text: &str) -> Result<Vec<String>> {
+fn exact_forms(table: &Table, text: &str) -> Result<Vec<String>> {
+    let game = table.game();
     let (first, rest) = first_word(text);
     let names = game.move_names();
     let is_named = |name: &&str| latin(&name.nfc().to_string()) == latin(&first.nfc().to_string());
@@ -97,16 +98,30 @@ fn exact_forms(game: &Game, text: &str) -> Result<Vec<String>> {
         .find(|name| *name == first)
         .or_else(|| names.into_iter().chain(["pass"]).find(is_named));
     let named = named.or_else(|| is_called(first, Keyword::Pass).then_some("pass"));
+    let arranges = game.rules().arranging.is_some() && is_called(first, Keyword::Arrange);
+    let named = named.or(arranges.then_some("arrange"));
     let Some(name) = named else {
-        return after_name(game.board(), &latin(text), false);
+        let forms = after_name(game.board(), &latin(text), false);
+        let by_words = typed_cards::forms(table, None, text)?;
+        return if by_words.is_empty() {
+            forms
+        } else {
+            Ok(by_words)
+        };
     };
     if rest.is_empty() {
         return Ok(vec![name.to_owned()]);
     }
-    Ok(after_name(game.board(), &latin(rest), true)?
-        .into_iter()
-        .map(|form| format!("{name} {form}"))
-        .collect())
+    let mut forms = typed_cards::forms(table, Some(name), rest)?;
+    match after_name(game.board(), &latin(rest), true) {
+        Ok(others) => forms.extend(others.iter().map(|form| format!("{name} {form}"))),
+        Err(error) if forms.is_empty() => return Err(error),
+        Err(_) => {}
+    }
+    match typed_cards::unknown(game, name, rest) {
+        Some(error) if forms.is_empty() => Err(error),
+        _ => Ok(forms),
+    }
 }
 
 /// What follows a move's name, if it has one: a number, a place, or a number and then a place.

@@ -5,6 +5,7 @@ use crate::diagnostic::printable;
 use crate::engine::{Answer, Conclusion, Measure, PileView, Standing};
 use crate::model::Seat;
 use crate::render;
+use crate::rules::UNLAID;
 use crate::session::{Beside, Block, Played, Status};
 
 /// `None` for a block that is only wording.
@@ -16,6 +17,7 @@ pub(super) fn of(block: &Block) -> Option<String> {
         | Block::Rule(..)
         | Block::Rows(_)
         | Block::Sections(_)
+        | Block::Wipe
         | Block::Trouble(_) => {
             return None;
         }
@@ -97,6 +99,7 @@ fn for_each_seat<T: ToString>(values: &[T]) -> String {
 fn step(played: &Played) -> String {
     match played {
         Played::Move { text } => text.clone(),
+        Played::Sealed => "?".to_owned(),
         Played::Resign => "resigns".to_owned(),
         Played::Place { cards } => format!("place {}", cards.join(", ")),
         Played::Remove { squares } => format!("remove {squares}"),
@@ -113,7 +116,10 @@ fn beside(row: &Beside) -> (String, String) {
             label(&counter.name, counter.owner),
             counter.value.to_string(),
         ),
-        Beside::Pile(pile) => (label(&pile.name, pile.owner), contents(pile)),
+        Beside::Pile(pile, signs) if pile.name == UNLAID => {
+            (label("cards to lay out", pile.owner), contents(pile, signs))
+        }
+        Beside::Pile(pile, signs) => (label(&pile.name, pile.owner), contents(pile, signs)),
         Beside::CardsOnBoard { owned, unowned } => {
             let counts = match unowned {
                 0 => for_each_seat(owned),
@@ -126,10 +132,10 @@ fn beside(row: &Beside) -> (String, String) {
     }
 }
 
-fn contents(pile: &PileView) -> String {
+fn contents(pile: &PileView, signs: &[String]) -> String {
     match &pile.cards {
         _ if pile.size == 0 => "empty".to_owned(),
-        Some(cards) => joined(cards, " "),
+        Some(_) => signs.join(" "),
         None => counted(pile.size, "card"),
     }
 }
@@ -141,13 +147,17 @@ fn turn(status: &Status) -> String {
         Status::MustPass => "has no legal move".to_owned(),
         Status::GoesOn { moves } => format!("goes on: {}", listed(moves, "or")),
         Status::GoesOnWithMany { count } => format!("goes on, with {count} moves"),
+        Status::Arranges { .. } => "to lay out a card".to_owned(),
+        Status::Seals => "to choose in secret".to_owned(),
     }
 }
 
 fn result(conclusion: &Conclusion) -> String {
     let who = |standing: &Standing| match standing {
         Standing::Win { seat } => format!("{seat} wins"),
+        Standing::TeamWin { all: true, .. } => "everyone wins".to_owned(),
         Standing::TeamWin { seats, .. } => format!("{} win", listed(seats, "and")),
+        Standing::Loss { seats } if seats.len() > 1 => "everyone loses".to_owned(),
         Standing::Loss { seats } => format!("{} loses", listed(seats, "and")),
         Standing::Draw { all: true, .. } => "a draw".to_owned(),
         Standing::Draw { seats, .. } => format!("{} draw", listed(seats, "and")),
@@ -189,7 +199,7 @@ fn answer(answer: &Answer) -> String {
         Answer::Number(number) => number.to_string(),
         Answer::Truth(truth) => truth.to_string(),
         Answer::Card(None) => "nothing".to_owned(),
-        Answer::Card(Some((face, square))) => match face.number {
+        Answer::Card(Some((number, square))) => match number {
             Some(number) => format!("{number} on {square}"),
             None => format!("a face-down card on {square}"),
         },

@@ -58,7 +58,9 @@ pub(super) fn words(language: usize, value: &Value, case: &str) -> String {
             case,
         ),
         Value::Place(span) => span.place(),
-        Value::Message(message) => entry(language, message.id(), message.fields(), case),
+        Value::Message(message) | Value::Named { words: message, .. } => {
+            entry(language, message.id(), message.fields(), case)
+        }
         Value::List(values) => values
             .iter()
             .map(|value| words(language, value, case))
@@ -232,7 +234,7 @@ const FUNCTIONS: [(&str, Function); 12] = [
         .into()
     }),
     ("KIND", |call| {
-        if let Value::Message(message) = call.value {
+        if let Value::Message(message) | Value::Named { words: message, .. } = call.value {
             message.variant()
         } else {
             "other"

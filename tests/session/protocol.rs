@@ -134,3 +134,59 @@ fn events_reasons_and_faults_are_data() {
         serde_json::to_string_pretty(&[&replies[1], &replies[3], &replies[4]]).unwrap()
     );
 }
+
+#[test]
+fn named_cards_keep_their_numbers_and_gain_labels() {
+    let replies = replies(&[
+        r#"{"cmd":"new","game":"whist","seed":1}"#,
+        r#"{"cmd":"play","move":"lay Q♠ b1"}"#,
+        r#"{"cmd":"events","lang":"ru"}"#,
+        r#"{"cmd":"new","game":"whist","board":". . . / BK♥ . . / . . ."}"#,
+    ]);
+    assert_eq!(replies[0]["teams"], json!([[1, 3], [2, 4]]));
+    let hand = &replies[0]["piles"][1];
+    let cards = hand["cards"].as_array().unwrap();
+    let queen = cards.iter().position(|card| card == 112).unwrap();
+    assert_eq!(hand["labels"][queen], "Q♠");
+    assert_eq!(replies[1]["board"], ". . . / . . . / . R112 .");
+    assert_eq!(replies[1]["labelled_board"], ". . . / . . . / . RQ♠ .");
+    assert_eq!(
+        replies[1]["counters"][0],
+        json!({"name": "led", "seat": null, "value": 1, "label": "spades"})
+    );
+    let put = &replies[2]["events"][0];
+    assert_eq!(
+        put["cards"],
+        json!([{"kind": "open", "square": "b1", "owner": 1, "number": 112, "label": "Q♠"}])
+    );
+    assert_eq!(put["text"], "красные кладут Q♠ на b1");
+    assert_eq!(replies[3]["board"], ". . . / B213 . . / . . .");
+}
+
+#[test]
+fn a_view_says_who_has_sealed_and_shows_a_seat_its_own_cards() {
+    let replies = replies(&[
+        r#"{"cmd":"new","game":"goofspiel"}"#,
+        r#"{"cmd":"play","move":"bid 7"}"#,
+        r#"{"cmd":"events"}"#,
+        r#"{"cmd":"new","game":"hidden-armies"}"#,
+        r#"{"cmd":"play","move":"arrange bomb a1"}"#,
+        r#"{"cmd":"view","seat":1}"#,
+        r#"{"cmd":"view","seat":2}"#,
+    ]);
+    assert_eq!(
+        (&replies[1]["sealed"], &replies[2]["move"]),
+        (&json!([1]), &json!("?"))
+    );
+    assert_eq!(replies[3]["arranging"], true);
+    let a1 = |reply: &Value| {
+        reply["board"]
+            .as_str()
+            .unwrap()
+            .split(' ')
+            .nth_back(7)
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!([a1(&replies[5]), a1(&replies[6])], ["R9?R", "R?"]);
+}

@@ -119,7 +119,7 @@ fn amounts_agree_with_their_numbers() {
             format!("{DUEL}pile stock\ndeal more {{ add 1..{count} to stock }}\n"),
         );
         desk.run(&["play", "a.game", "--lang", "ru"])
-            .prints(&format!("stock  {words}\n"));
+            .prints(&format!("колода  {words}\n"));
     }
 }
 

@@ -299,3 +299,15 @@ fn a_terminal_follows_the_locale_but_files_do_not() {
     terminal.enter("picture a", "a.svg");
     assert!(desk.read("a.svg").contains("Capture the zero"));
 }
+
+#[test]
+fn a_sealed_move_is_wiped_and_cannot_be_recalled() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["play", "goofspiel"]);
+    let printed = terminal.enter("bid 13", "blue to choose in secret");
+    let (_, screen) = printed.split_once("\u{1b}[2J").unwrap();
+    assert!(!screen.contains("bid 13"), "{screen}");
+    let recalled = terminal.enter("\u{1b}[Ascore", "turns played");
+    assert!(!recalled.contains("bid 13"), "{recalled}");
+    terminal.kill();
+}

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::io::IsTerminal;
 use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
@@ -16,6 +17,7 @@ use crate::words::Language;
 
 pub(super) struct Console {
     disk: Disk,
+    has_screen: bool,
     stop: &'static AtomicBool,
     autosave: RefCell<Autosave>,
     /// What each script and scenario written here held when it was written.
@@ -33,6 +35,7 @@ impl Console {
         };
         Self {
             disk,
+            has_screen: interactive && std::io::stdout().is_terminal(),
             stop,
             autosave: Autosave::new(interactive).into(),
             written: RefCell::default(),
@@ -43,6 +46,10 @@ impl Console {
 impl Host for Console {
     fn show(&self, block: Block) {
         super::show(&block);
+    }
+
+    fn has_screen(&self) -> bool {
+        self.has_screen
     }
 
     fn language(&self) -> Language {

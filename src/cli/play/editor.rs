@@ -1,5 +1,6 @@
 //! The prompt: line editing, history and completion.
 
+use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
@@ -110,20 +111,7 @@ pub(super) fn converse(session: Session) -> Result<()> {
             }
             Err(error) => return Err(failed(error)),
         };
-        if editor
-            .add_history_entry(text.trim())
-            .is_ok_and(|added| added)
-            && let Some(path) = &history
-            && (path
-                .parent()
-                .is_some_and(|home| std::fs::create_dir_all(home).is_err())
-                || editor.append_history(path).is_err())
-        {
-            output::warn(&Diagnostic::warning(Prompt::NoHistory {
-                path: path.display().to_string(),
-            }));
-            history = None;
-        }
+        _ = editor.add_history_entry(text.trim());
         let Some(Helper(session)) = editor.helper_mut() else {
             break;
         };
@@ -134,8 +122,31 @@ pub(super) fn converse(session: Session) -> Result<()> {
                 break;
             }
         }
+        keep_history(&mut editor, &mut history);
     }
     Ok(())
+}
+
+/// Writes the new lines to the file, but never those that one person must keep from the next.
+fn keep_history(editor: &mut Editor<Helper, DefaultHistory>, file: &mut Option<PathBuf>) {
+    let Some(Helper(session)) = editor.helper() else {
+        return;
+    };
+    if session.has_wiped() {
+        _ = editor.clear_history();
+        file.iter().for_each(|path| _ = editor.load_history(path));
+    } else if !session.holds_secrets()
+        && let Some(path) = &file
+        && (path
+            .parent()
+            .is_some_and(|home| std::fs::create_dir_all(home).is_err())
+            || editor.append_history(path).is_err())
+    {
+        output::warn(&Diagnostic::warning(Prompt::NoHistory {
+            path: path.display().to_string(),
+        }));
+        *file = None;
+    }
 }
 
 /// The prompt as plain text, and as it is shown.

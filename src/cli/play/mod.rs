@@ -98,6 +98,7 @@ impl Command {
 fn show(block: &Block) {
     match block {
         Block::Trouble(error) => output::report(error),
+        Block::Wipe => output::wipe(),
         _ => output::say(&render::block(
             block,
             output::language(),

@@ -3,7 +3,7 @@
 use crate::diagnostic::{ToValue, Value, messages};
 use crate::engine::eval::Sighting;
 use crate::engine::moves::Numeral;
-use crate::model::{Face, Layout, Seat, Square};
+use crate::model::{Face, Layout, Named, Seat, Square};
 use crate::rules::ir::NO_NUMBER;
 use crate::rules::{COLLECTED, Rules};
 
@@ -13,7 +13,7 @@ pub(super) const MOST_LISTED: usize = 8;
 messages! {
     /// What is on a square.
     pub(crate) enum Seen {
-        Open { square: String, owner: Option<Seat>, number: u16 },
+        Open { square: String, owner: Option<Seat>, number: Named },
         FaceDown { square: String, owner: Option<Seat> },
         /// A card of a game in which all have one number, so that it goes by its square.
         Plain { square: String, owner: Option<Seat>, number: Option<u16> },
@@ -41,7 +41,7 @@ messages! {
 }
 
 impl Seen {
-    fn new(square: String, face: Option<Face>) -> Self {
+    pub(super) fn new(rules: &Rules, square: String, face: Option<Face>) -> Self {
         match face {
             Some(Face {
                 owner,
@@ -49,7 +49,7 @@ impl Seen {
             }) => Self::Open {
                 square,
                 owner,
-                number,
+                number: rules.labels.card(number),
             },
             Some(Face {
                 owner,
@@ -62,6 +62,7 @@ impl Seen {
     /// A card that goes by its number.
     pub(in crate::engine) fn numbered(rules: &Rules, layout: &Layout, square: Square) -> Self {
         Self::new(
+            rules,
             rules.setup.board.name(square),
             layout.card(square).map(|card| rules.setup.face(card, None)),
         )
@@ -93,7 +94,7 @@ impl Seen {
                 owner,
                 number: Some(number),
             },
-            number => Self::new(square, Some(Face { owner, number })),
+            number => Self::new(rules, square, Some(Face { owner, number })),
         }
     }
 }
@@ -103,7 +104,7 @@ impl Reading {
         let board = &rules.setup.board;
         let members = || combination.members.iter().zip(faces);
         let cards = members()
-            .map(|(member, &face)| Seen::new(board.name(member.square), face))
+            .map(|(member, &face)| Seen::new(rules, board.name(member.square), face))
             .collect();
         let Some(index) = combination.pattern else {
             return Self::Group {

@@ -6,7 +6,7 @@ use crate::diagnostic::{Message, Result, Source, messages};
 use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::{Game, State};
 use crate::hooks::{self, Value};
-use crate::model::{Face, Squares};
+use crate::model::{Count, Named, Sense, Squares};
 use crate::phrases::Origin;
 use crate::rules::Query;
 use crate::rules::ir::{Cond, CondKind, Domain};
@@ -15,11 +15,12 @@ use crate::syntax::tree::Expr;
 
 messages! {
     pub(crate) enum Evaluation {
-        Number { value: i64, reason: Option<String> },
+        Number { value: Named, reason: Option<String> },
         Truth { value: bool, because: Vec<Ground> },
         Card { card: Seen },
         Nothing,
-        Numbers { numbers: Vec<i64> },
+        Numbers { numbers: Vec<Named> },
+        Cards { count: Count, numbers: Vec<Named> },
         Squares { squares: Vec<String> },
         Combinations { combinations: Vec<Reading> },
         /// A secret was read as having no number.
@@ -29,11 +30,11 @@ messages! {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
-    Number(i64),
+    Number(Named),
     Truth(bool),
-    /// With the name of its square.
-    Card(Option<(Face, String)>),
-    Numbers(Vec<i64>),
+    /// Its number, if that is seen, and the name of its square.
+    Card(Option<(Option<Named>, String)>),
+    Numbers(Vec<Named>),
     Squares(Vec<String>),
     Combinations(usize),
 }
@@ -55,7 +56,7 @@ impl Game {
         expression: &str,
         see_all: bool,
     ) -> Result<Evaluated> {
-        let query = self.rules().query(expression)?;
+        let (query, sense) = self.rules().query_with_sense(expression)?;
         let typed = parse_expression(&Source::new("prompt", expression))?;
         let blind = (!see_all).then_some(state.to_move());
         let mut context = blind
@@ -65,7 +66,7 @@ impl Game {
             blind,
             ..Eval::new(self.rules(), state, &mut context)
         }
-        .query(&query, &typed);
+        .query(&query, sense, &typed);
         if context.peeked && !see_all {
             told = Evaluation::Blind {
                 evaluation: told.into(),
@@ -80,12 +81,19 @@ impl Game {
 }
 
 impl Eval<'_> {
-    fn query(&mut self, query: &Query, typed: &Expr) -> (Answer, Evaluation, Option<Squares>) {
+    fn query(
+        &mut self,
+        query: &Query,
+        sense: Sense,
+        typed: &Expr,
+    ) -> (Answer, Evaluation, Option<Squares>) {
         let board = &self.rules.setup.board;
         let layout = &self.state.layout;
+        let rules = self.rules;
         let number = |value, reason| {
+            let value = rules.named(sense, value);
             (
-                Answer::Number(value),
+                Answer::Number(value.clone()),
                 Evaluation::Number { value, reason },
                 None,
             )
@@ -126,23 +134,32 @@ impl Eval<'_> {
             },
             Query::Card(spot) => match self.spot(spot) {
                 Some(square) => {
-                    let card = layout
+                    let viewer = Some(self.state.to_move());
+                    let face = layout
                         .card(square)
-                        .map(|card| (Face::from(card), board.name(square)));
+                        .map(|card| rules.setup.face(card, viewer));
+                    let named = |number: u16| rules.labels.card(number);
+                    let card = face.map(|face| (face.number.map(named), board.name(square)));
                     let told = Evaluation::Card {
-                        card: Seen::numbered(self.rules, layout, square),
+                        card: Seen::new(rules, board.name(square), face),
                     };
                     (Answer::Card(card), told, Some(square.into()))
                 }
                 None => (Answer::Card(None), Evaluation::Nothing, None),
             },
             Query::Several(Domain::Numbers(list)) => {
-                let numbers = self.list(list).into_vec();
-                (
-                    Answer::Numbers(numbers.clone()),
-                    Evaluation::Numbers { numbers },
-                    None,
-                )
+                let numbers = self.list(list).into_iter();
+                let numbers: Vec<_> = numbers.map(|number| rules.named(sense, number)).collect();
+                let answer = Answer::Numbers(numbers.clone());
+                let count = Count::Cards {
+                    count: numbers.len(),
+                };
+                let told =
+                    match sense == Sense::Card && numbers.iter().any(|it| it.label().is_some()) {
+                        true => Evaluation::Cards { count, numbers },
+                        false => Evaluation::Numbers { numbers },
+                    };
+                (answer, told, None)
             }
             Query::Several(Domain::Squares(set)) => {
                 let marked = self.set(set);

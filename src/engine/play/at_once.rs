@@ -216,7 +216,11 @@ impl Play<'_> {
         } else {
             opened.text.clone()
         };
-        let event = Event::Revealed { seat, text, lapses };
+        let event = Event::Revealed {
+            seat,
+            choice: text,
+            lapses,
+        };
         // It says more than the event of a move that touches no square.
         match narrator.report.events.get_mut(told) {
             Some(played @ Event::Played { .. }) => *played = event,

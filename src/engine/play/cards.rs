@@ -187,7 +187,7 @@ impl Play<'_> {
                      }| Event::Renumbered {
                         seat: play.seat,
                         card: play.seen(square),
-                        number,
+                        number: play.rules.labels.card(number),
                         combinations,
                         reasons,
                     },

@@ -78,7 +78,7 @@ impl Play<'_> {
                 self.tell(0, |play| Event::Rolled {
                     seat: play.seat,
                     die: play.rules.counters()[*die].name.clone(),
-                    value: face,
+                    value: play.rules.named(play.rules.counters()[*die].sense, face),
                 });
             }
             EffectKind::Store {
@@ -206,6 +206,7 @@ impl Play<'_> {
                     let Counter {
                         name,
                         for_each_player,
+                        sense,
                         ..
                     } = &rules.counters()[counter];
                     let seat = for_each_player.then_some(seat);
@@ -213,7 +214,7 @@ impl Play<'_> {
                         counter: name.clone(),
                         seat,
                         before: old,
-                        value: new,
+                        value: rules.named(*sense, new),
                         combinations,
                         reasons,
                     }

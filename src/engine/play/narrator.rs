@@ -9,12 +9,12 @@ use crate::engine::eval::{Audience, Chosen};
 use crate::engine::explain::{PileName, Seen};
 use crate::engine::state::{Gone, Place};
 use crate::limits::GONE_UNSEEN;
-use crate::model::{Square, Squares};
+use crate::model::{Named, Square, Squares};
 
 /// Some cards on the board, in the forms that events hold.
 pub(super) struct Group {
     pub cards: Vec<Seen>,
-    pub numbers: Vec<u16>,
+    pub numbers: Vec<Named>,
     pub face_down: usize,
     pub alike: bool,
 }
@@ -32,7 +32,11 @@ impl Play<'_> {
                 .into_iter()
                 .map(|square| self.seen(square))
                 .collect(),
-            numbers: squares.into_iter().filter_map(public).collect(),
+            numbers: squares
+                .into_iter()
+                .filter_map(public)
+                .map(|number| self.rules.labels.card(number))
+                .collect(),
             face_down: (squares & layout.face_down)
                 .filter(|square| public(square).is_none())
                 .len(),
@@ -81,7 +85,7 @@ impl Play<'_> {
             Some(Seen::Open {
                 square: self.rules.setup.board.name(square),
                 owner: card.owner,
-                number: card.number,
+                number: self.rules.labels.card(card.number),
             })
         };
         Event::Flipped {

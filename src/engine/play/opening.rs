@@ -211,7 +211,7 @@ impl Play<'_> {
             (Action::PickNumber(_), ..) => Event::Played {
                 seat,
                 rule,
-                number: Some(mv.number.into()),
+                number: Some(rules.named(rules.moves[index].sense, mv.number.into())),
             },
             _ => Event::Played {
                 seat,

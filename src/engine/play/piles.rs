@@ -10,6 +10,7 @@ use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::eval::Numbers;
 use crate::engine::state::{Gone, Held, Place};
 use crate::limits::{LIST, NUMBERS_TOLD};
+use crate::model::Named;
 use crate::rules::ir::*;
 
 type Cards = SmallVec<[Held; 16]>;
@@ -137,7 +138,7 @@ impl Play<'_> {
         self.tell(1, |play| Event::Discarded {
             seat: play.seat,
             pile: play.pile_name(from),
-            number: shown,
+            number: shown.map(|number| play.rules.labels.card(number)),
         });
     }
 
@@ -180,7 +181,7 @@ impl Play<'_> {
     /// The numbers of cards that go into a pile, if everyone sees them all and they are not too
     /// many.
     /// If a shuffle follows, nobody sees in what order the cards lay.
-    fn numbers_told(&self, cards: &[Held], to: Place, shuffled: bool) -> Vec<u16> {
+    fn numbers_told(&self, cards: &[Held], to: Place, shuffled: bool) -> Vec<Named> {
         let are_told =
             cards.len() <= NUMBERS_TOLD && cards.iter().all(|&held| self.is_seen_going(held, to));
         let mut numbers: Vec<u16> = cards
@@ -191,7 +192,8 @@ impl Play<'_> {
         if shuffled {
             numbers.sort_unstable();
         }
-        numbers
+        let named = |number| self.rules.labels.card(number);
+        numbers.into_iter().map(named).collect()
     }
 
     fn tell_transfer(&mut self, cards: &[Held], from: Place, to: Place, shuffled: bool) {

@@ -100,7 +100,7 @@ impl Play<'_> {
                 .iter()
                 .rev()
                 .filter(|_| are_told)
-                .map(|held| held.number)
+                .map(|held| rules.labels.card(held.number))
                 .collect(),
             to: Seat::among(onlookers).collect(),
         });

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::rules::Rules;
-use crate::rules::ir::{Facing, List, Num, PileRef, Supply, Whose};
+use crate::rules::ir::{Action, Facing, List, MoveRule, Num, PileRef, Spot, Supply, Whose};
+use crate::rules::walk::Node;
 use crate::rules::writes::Write;
 
 /// What the rules can do to cards after the deal.
@@ -52,13 +53,40 @@ fn listed(list: &List) -> Option<BTreeSet<u16>> {
     }
 }
 
+/// Where a move renumbers a card to the number that it picks among a few, and those numbers.
+fn promotions(rule: &MoveRule) -> Vec<(&Num, BTreeSet<u16>)> {
+    const FEW: usize = 8;
+    let Action::PickNumber(list) = &rule.action else {
+        return Vec::new();
+    };
+    let Some(choices) = listed(&list.value).filter(|choices| choices.len() <= FEW) else {
+        return Vec::new();
+    };
+    let mut found = Vec::new();
+    for effect in &rule.effects {
+        Node::Effect(effect).any(&mut |node| {
+            for write in node.writes() {
+                if let Write::Renumbers(picked @ Num::At(Spot::Card)) = write {
+                    found.push((picked, choices.clone()));
+                }
+            }
+            false
+        });
+    }
+    found
+}
+
 impl Changes {
     pub fn of(rules: &Rules) -> Self {
         let mut changes = Self::default();
-        rules
-            .writes_in_play()
-            .into_iter()
-            .for_each(|write| changes.note(rules, write));
+        let promotions: Vec<_> = rules.moves.iter().flat_map(promotions).collect();
+        for write in rules.writes_in_play() {
+            let is_this = |(number, _): &&(&Num, _)| matches!(write, Write::Renumbers(to) if std::ptr::eq(to, *number));
+            match promotions.iter().find(is_this) {
+                Some((_, choices)) => changes.renumbered.extend(choices),
+                None => changes.note(rules, write),
+            }
+        }
         changes
     }
 

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use self::changes::Changes;
 use crate::diagnostic::Result;
 use crate::engine::{Game, Probe, State};
-use crate::model::{Chance, Seat};
+use crate::model::{Chance, Labels, Seat};
 
 /// Deals that are compared to learn what every deal has in common.
 const DEALS: usize = 24;
@@ -36,6 +36,7 @@ pub(super) struct Inventory {
     pub tokens: BTreeMap<Option<Seat>, usize>,
     /// Some cards lie face down or in a pile that not everybody sees.
     pub secret: bool,
+    pub labels: Labels,
 }
 
 fn census(cards: impl IntoIterator<Item = (Option<Seat>, u16)>) -> Census {
@@ -138,6 +139,7 @@ impl Inventory {
             blanks,
             tokens,
             secret,
+            labels: game.labels().clone(),
         })
     }
 }

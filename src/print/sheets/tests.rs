@@ -9,7 +9,11 @@ fn laid_out(cards: u16, tokens: usize, board: &Board, format: Format) -> Sheets 
     let deck: Vec<PrintedCard> = (0..cards).map(card).collect();
     let pieces = Tiling::new(board, format).sheets(board, Language::ENGLISH);
     let tokens = vec![None; tokens];
-    Sheets::new(&deck, &tokens, pieces, format, Language::ENGLISH)
+    let lettering = Lettering {
+        labels: &Default::default(),
+        language: Language::ENGLISH,
+    };
+    Sheets::new(&deck, &tokens, pieces, format, lettering)
 }
 
 #[test]

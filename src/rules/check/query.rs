@@ -4,6 +4,7 @@ use super::Checker;
 use super::messages::Typing;
 use super::value::{Type, Value};
 use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::model::Sense;
 use crate::rules::Rules;
 use crate::rules::ir::{Cond, Domain, Num, Spot};
 use crate::syntax::parse_expression;
@@ -19,13 +20,19 @@ pub(crate) enum Query {
 
 impl Rules {
     pub fn query(&self, text: &str) -> Result<Query> {
+        self.query_with_sense(text).map(|(query, _)| query)
+    }
+
+    /// Also tells what the numbers of the answer stand for.
+    pub fn query_with_sense(&self, text: &str) -> Result<(Query, Sense)> {
         let expr = parse_expression(&Source::new("prompt", text))?;
         let mut checker = Checker {
             patterns: self.patterns.clone(),
             ..Checker::new(&self.names, &self.setup)
         };
         let typed = checker.expression(&expr)?;
-        Ok(match (typed.natural(), typed.value.clone()) {
+        let sense = typed.sense;
+        let query = match (typed.natural(), typed.value.clone()) {
             (_, Value::Hook(call)) => Query::Hook(call),
             // A marker or a step along a track is a square, whether or not a card lies there.
             (_, Value::Spot(Spot::Indexed(_))) => Query::Several(typed.domain()?),
@@ -39,6 +46,7 @@ impl Rules {
                     .into());
             }
             _ => Query::Several(typed.domain()?),
-        })
+        };
+        Ok((query, sense))
     }
 }

@@ -1,5 +1,6 @@
 //! Commands that call on bots.
 
+use std::cell::Cell;
 use std::sync::atomic::Ordering;
 
 use super::number;
@@ -11,7 +12,7 @@ use crate::session::limits::{BOT_MOVES, SessionLimit};
 use crate::session::messages::{Advice, Label, Numbered, Refusal, Reply};
 use crate::session::names::{Arguments, CommandName, Keyword, Usage, is_called};
 use crate::session::typed::{self, first_word};
-use crate::session::{Block, Change, Session, row};
+use crate::session::{Block, Change, Session, Table, row};
 
 /// The bot that answers when none is named.
 const USUAL: &str = "normal";
@@ -115,7 +116,8 @@ pub(super) fn auto(session: &mut Session, text: &str) -> Result<()> {
     }
     let usual = session.bot_named(USUAL)?;
     let count = count.unwrap_or(usize::MAX);
-    run(session, |seated, made| {
+    run(session, |table, made| {
+        let seated = table.bot_to_move();
         if made < count {
             named.or(seated).or(Some(usual))
         } else {
@@ -124,18 +126,37 @@ pub(super) fn auto(session: &mut Session, text: &str) -> Result<()> {
     })
 }
 
-/// Lets the seated bots move until it is a person's turn, and shows the position.
-pub(in crate::session) fn let_bots_reply(session: &mut Session) -> Result<()> {
-    run(session, |seated, _| seated)
+/// Lays out at random the cards that the seat to move has yet to arrange, or else everyone's.
+pub(super) fn scatter(session: &mut Session, whose: &str) -> Result<()> {
+    let is_for_all = is_called(whose, Keyword::All);
+    if !is_for_all && !whose.is_empty() {
+        return Err(misuse(CommandName::Scatter, Arguments::AnyAll).into());
+    }
+    let table = session.table()?;
+    if !table.is_arranging() {
+        return Err(Diagnostic::error(Refusal::NothingToArrange).into());
+    }
+    let seat = table.state().to_move();
+    let is_done = Cell::new(false);
+    run(session, |table, _| {
+        // The bots' replies may lead to another deal, which is the person's to lay out.
+        is_done.set(is_done.get() || !table.is_arranging());
+        let is_asked = !is_done.get() && (is_for_all || table.state().to_move() == seat);
+        is_asked.then_some(Bot::Random).or(table.bot_to_move())
+    })
 }
 
-/// `mover` is given the bot in the seat to move and the number of moves made so far.
-fn run(session: &mut Session, mover: impl Fn(Option<Bot>, usize) -> Option<Bot>) -> Result<()> {
+/// Lets the seated bots move until it is a person's turn, and shows the position.
+pub(in crate::session) fn let_bots_reply(session: &mut Session) -> Result<()> {
+    run(session, |table, _| table.bot_to_move())
+}
+
+/// `mover` is given the table and the number of moves made so far.
+fn run(session: &mut Session, mover: impl Fn(&Table, usize) -> Option<Bot>) -> Result<()> {
     let mut moves = || {
         for made in 0.. {
             let table = session.table()?;
-            let Some(bot) = mover(table.bot_to_move(), made).filter(|_| !table.state().is_over())
-            else {
+            let Some(bot) = mover(table, made).filter(|_| !table.state().is_over()) else {
                 break;
             };
             if made == BOT_MOVES {

@@ -9,6 +9,7 @@ use crate::files::Files;
 use crate::model::Count;
 use crate::session::messages::{Advice, Refusal, Reply};
 use crate::session::new_request::new_command;
+use crate::session::table::Step;
 use crate::session::typed::unquoted;
 use crate::session::{Document, Save, Session, derived, is_built_in};
 
@@ -67,7 +68,7 @@ pub(super) fn picture(session: &mut Session, path: &str) -> Result<()> {
 pub(super) fn record(session: &mut Session, path: &str) -> Result<()> {
     let table = session.table()?;
     let path = ending_in(path, "play")?;
-    if !table.state().is_over() && table.steps().iter().any(|step| step.hides_number) {
+    if !table.state().is_over() && table.steps().iter().any(Step::is_secret) {
         return Err(Diagnostic::error(Refusal::RecordWouldTell)
             .hint(Advice::RecordLater)
             .into());

@@ -8,7 +8,7 @@ use super::looking::moves_of;
 use super::{items, move_argument, number};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::Answer;
-use crate::model::{Face, Outcome, Seat, Square};
+use crate::model::{Card, Face, Outcome, Seat, Square};
 use crate::session::messages::{Claim, Numbered, Reply};
 use crate::session::typed::{self, first_word};
 use crate::session::typed_moves::Typed;
@@ -30,7 +30,7 @@ pub(super) fn expect(session: &mut Session, claim: &str) -> Result<()> {
         _ => match contents_claimed(session.table()?, claim) {
             Some(claims) => claims
                 .into_iter()
-                .try_for_each(|(at, card)| content(session.table()?, at, card, sees_all)),
+                .try_for_each(|(at, card)| content(session.table()?, at, &card, sees_all)),
             None => condition(session.table_as_mover()?, claim, sees_all),
         },
     }?;
@@ -163,14 +163,31 @@ fn result(table: &Table, claim: &str) -> Result<()> {
     let is_so = match words[..] {
         ["none"] => outcomes.is_none(),
         ["draw"] => outcomes.is_some_and(|outcomes| outcomes.contains(&Outcome::Draw)),
-        [seat, "wins"] => has(typed::seat(seat, players)?, Outcome::Win),
-        [seat, "loses"] => has(typed::seat(seat, players)?, Outcome::Loss),
+        ["everyone", "wins"] => Seat::all(players).all(|seat| has(seat, Outcome::Win)),
+        ["everyone", "loses"] => Seat::all(players).all(|seat| has(seat, Outcome::Loss)),
+        [seat, "wins"] if !seat.contains('+') => has(typed::seat(seat, players)?, Outcome::Win),
+        [seat, "loses"] if !seat.contains('+') => has(typed::seat(seat, players)?, Outcome::Loss),
         _ if words.len() == players
             && words
                 .iter()
                 .all(|word| ["win", "draw", "loss"].contains(word)) =>
         {
             outcomes.is_some_and(|outcomes| outcomes.iter().map(ToString::to_string).eq(words))
+        }
+        [ref team @ .., verb @ ("win" | "wins" | "lose" | "loses")]
+            if team.iter().any(|word| *word == "and" || word.contains('+')) =>
+        {
+            let outcome = if verb.starts_with("win") {
+                Outcome::Win
+            } else {
+                Outcome::Loss
+            };
+            let names = team.iter().flat_map(|word| word.split('+'));
+            let seats = names
+                .filter(|&name| name != "and")
+                .map(|name| typed::seat(name, players));
+            let seats = seats.collect::<Result<Vec<_>>>()?;
+            !seats.is_empty() && seats.into_iter().all(|seat| has(seat, outcome))
         }
         _ => {
             return Err(Diagnostic::error(Claim::NotAResult {
@@ -211,42 +228,72 @@ fn ending(table: &Table, name: &str) -> Result<()> {
 }
 
 /// `e4 R5, e5 is empty`, if the claim is of that form.
-fn contents_claimed<'a>(table: &Table, claim: &'a str) -> Option<Vec<(Square, &'a str)>> {
-    let claims = items(claim).map(
-        |item| match item.split_whitespace().collect::<Vec<_>>()[..] {
-            [square, card] | [square, "is", card] => {
-                Some((typed::square(table.game().board(), square).ok()?, card))
+fn contents_claimed(table: &Table, claim: &str) -> Option<Vec<(Square, String)>> {
+    let game = table.game();
+    let claims = items(claim).map(|item| {
+        let (square, card) = match item.split_whitespace().collect::<Vec<_>>()[..] {
+            [square, card] | [square, "is", card] => (square, card.to_owned()),
+            [square, "is", owner, card] | [square, owner, card]
+                if typed::seat(owner, game.players()).is_ok() =>
+            {
+                (
+                    square,
+                    typed::with_owners_joined(game, &format!("{owner} {card}")).concat(),
+                )
             }
-            _ => None,
-        },
-    );
+            _ => return None,
+        };
+        Some((typed::square(game.board(), square).ok()?, card))
+    });
     claims
         .collect::<Option<Vec<_>>>()
         .filter(|claims| !claims.is_empty())
 }
 
 fn content(table: &Table, square: Square, claimed: &str, sees_all: bool) -> Result<()> {
-    let name = table.game().board().name(square);
+    let game = table.game();
+    let name = game.board().name(square);
     let found = table.state().layout.card(square);
-    let is_so = match claimed.strip_suffix('?') {
-        _ if claimed == "." || claimed.eq_ignore_ascii_case("empty") => found.is_none(),
-        Some(owner) if !owner.contains(|c: char| c.is_ascii_digit()) => {
-            found.map(Face::from) == Some(typed::card(&format!("{owner}0?"))?.into())
-        }
-        Some(_) if !sees_all => {
-            return Err(Diagnostic::error(Claim::FaceDown)
-                .hint(Claim::LeaveNumberOut)
-                .into());
-        }
-        _ => found == Some(typed::card(claimed)?),
+    let seen = |card: Card| match sees_all {
+        true => Face {
+            number: Some(card.number),
+            ..card.into()
+        },
+        false => game.rules().setup.face(card, view::onlooker(table)),
     };
-    let found = found.map(|card| {
-        if sees_all {
-            card.to_string()
-        } else {
-            Face::from(card).to_string()
+    // `R?` is any face-down card of red's.
+    let back = claimed
+        .strip_suffix('?')
+        .filter(|owner| owner.chars().count() < 2 && !owner.contains(|c: char| c.is_ascii_digit()))
+        .and_then(|owner| Card::parse(&format!("{}0?", typed::latin(owner).to_uppercase())).ok());
+    let is_so = match back {
+        _ if claimed == "." || claimed.eq_ignore_ascii_case("empty") => found.is_none(),
+        Some(back) => found.map(Face::from) == Some(back.into()),
+        None => {
+            let claimed = typed::card(game, claimed)?;
+            if claimed.face_down
+                && !sees_all
+                && found.is_none_or(|card| !card.face_down || seen(card).number.is_none())
+            {
+                return Err(Diagnostic::error(Claim::FaceDown)
+                    .hint(Claim::LeaveNumberOut)
+                    .into());
+            }
+            // Who sees the card counts only if the claim says.
+            let watchers = |card: Card| {
+                if claimed.watchers == 0 {
+                    0
+                } else {
+                    card.watchers
+                }
+            };
+            found.map(|card| Card {
+                watchers: watchers(card),
+                ..card
+            }) == Some(claimed)
         }
-    });
+    };
+    let found = found.map(|card| game.labels().written(card, seen(card)));
     holds(is_so, || Claim::OtherCard {
         square: name,
         claimed: claimed.to_owned(),

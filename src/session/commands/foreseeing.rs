@@ -18,6 +18,7 @@ messages! {
         MoreMoves,
         IfTheyMoved { seat: Seat },
         NoOpponents,
+        NoRivals,
         NoThreats,
         NoSureThreats,
         MoreThreats,
@@ -64,6 +65,10 @@ pub(super) fn threats(session: &mut Session, _: &str) -> Result<()> {
     table.ensure_playing()?;
     if table.game().players() == 1 {
         session.say(Foreseen::NoOpponents);
+        return Ok(());
+    }
+    if table.game().partnerships().len() == 1 {
+        session.say(Foreseen::NoRivals);
         return Ok(());
     }
     let outlook = table.game().threats(table.state());

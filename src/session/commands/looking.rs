@@ -13,7 +13,7 @@ use crate::session::typed_moves::Typed;
 use crate::session::{Beside, Block, Session, Table, catalogue, variant_rows, view};
 
 pub(super) fn board(session: &mut Session, _: &str) -> Result<()> {
-    session.host.show(view::heading(session.table()?));
+    view::introduce(session.table()?, |block| session.host.show(block));
     session.show_position()
 }
 
@@ -85,7 +85,7 @@ pub(super) fn history(session: &mut Session, _: &str) -> Result<()> {
 pub(super) fn score(session: &mut Session, _: &str) -> Result<()> {
     let table = session.table()?;
     let layout = &table.state().layout;
-    let mut rows = view::beside_board(table);
+    let mut rows = view::beside_board(table, table.viewer());
     let owned: Vec<usize> = Seat::all(table.game().players())
         .map(|seat| layout.owned[seat.index()].len())
         .collect();

@@ -32,8 +32,10 @@ pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
         names.iter().any(|name| plain(name) == plain(word))
     };
     let command = command_named(word).filter(|command| {
-        !matches!(command.name, Name::Threats | Name::Combinations)
-            || !session.table.as_ref().is_some_and(is_a_move)
+        !matches!(
+            command.name,
+            Name::Threats | Name::Combinations | Name::Scatter
+        ) || !session.table.as_ref().is_some_and(is_a_move)
     });
     let reads_anew = command.is_some_and(|command| {
         matches!(
@@ -42,8 +44,13 @@ pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
         )
     });
     let is_cut_back = !reads_anew && workbench::reload_if_changed(session);
+    let was_covered = session.take_keyboard();
     if entry.is_empty() {
-        return Ok(());
+        return if was_covered {
+            session.show_position()
+        } else {
+            Ok(())
+        };
     }
     let is_definition = !rest.is_empty() && starts_definition(entry);
     let is_move = session

@@ -87,8 +87,9 @@ pub(super) fn resign(session: &mut Session, seat: &str) -> Result<()> {
 }
 
 pub(super) fn place(session: &mut Session, text: &str) -> Result<()> {
-    let board = session.table()?.game().board();
-    let exact = typed::placements(board, text)?
+    let game = session.table()?.game();
+    let board = game.board();
+    let exact = typed::placements(game, text)?
         .into_iter()
         .map(|(card, at)| format!("{card} {}", board.name(at)));
     apply(
@@ -145,10 +146,7 @@ pub(super) fn undo(session: &mut Session, count: &str) -> Result<()> {
     let kept = table.steps().len() - count;
     let told = match &table.steps()[kept..] {
         steps if count <= 4 => Reply::TookBack {
-            steps: steps
-                .iter()
-                .map(|step| step.shown(table.game().board()))
-                .collect(),
+            steps: steps.iter().map(|step| step.shown(table.game())).collect(),
         },
         _ => Reply::TookBackMany {
             moves: Count::Moves { count },
@@ -156,8 +154,7 @@ pub(super) fn undo(session: &mut Session, count: &str) -> Result<()> {
     };
     table.undo(count)?;
     session.host.keep(session.table()?, Change::Moved { kept });
-    session.say(told);
-    session.show_position()
+    session.show_position_after(Some(told))
 }
 
 pub(super) fn redo(session: &mut Session, count: &str) -> Result<()> {

@@ -7,6 +7,7 @@ use crate::model::Count;
 use crate::session::messages::{Advice, Label, Numbered, Refusal, Reply};
 use crate::session::names::{Keyword, is_called};
 use crate::session::new_request::Request;
+use crate::session::screen::Screen;
 use crate::session::typed::{self, first_word, unquoted};
 use crate::session::watch::Watch;
 use crate::session::{Block, Change, Kept, Mode, Save, Session, Table, is_built_in, row, view};
@@ -34,7 +35,7 @@ pub(super) fn new(session: &mut Session, text: &str) -> Result<()> {
     let game = game?;
     let layout = request
         .board
-        .map(|text| typed::layout(game.board(), text))
+        .map(|text| typed::layout(&game, text))
         .transpose()?;
     let mut table = Table::new(
         game,
@@ -62,17 +63,19 @@ pub(super) fn new(session: &mut Session, text: &str) -> Result<()> {
 pub(super) fn position(session: &mut Session, text: &str) -> Result<()> {
     let old = session.table()?;
     if text.is_empty() {
-        let faces = old.game().view(old.state(), None).faces;
-        session.host.show(Block::Position(view::board_text(
-            old.game().board(),
-            &faces,
-        )));
+        let text = view::board_text(
+            old.game(),
+            old.state(),
+            view::onlooker(old),
+            old.game().labels(),
+        );
+        session.host.show(Block::Position(text));
         return Ok(());
     }
     let mut table = Table::new(
         old.game().clone(),
         old.seed(),
-        Some(typed::layout(old.game().board(), text)?),
+        Some(typed::layout(old.game(), text)?),
     )?;
     table.bots = old.bots;
     session.begin(table)
@@ -137,7 +140,8 @@ impl Session<'_> {
         } else {
             Watch::default()
         };
-        self.host.show(view::heading(&table));
+        view::introduce(&table, |block| self.host.show(block));
+        self.screen.set(Screen::default());
         if let Some(file) = changed {
             self.say(Reply::SavedRules { file });
         }

@@ -14,7 +14,7 @@ use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Recipe};
 use crate::files::{Bundle, Files};
-use crate::model::{Layout, Seed};
+use crate::model::Seed;
 use crate::words::Language;
 
 /// The name of a script that a request holds the text of.
@@ -93,9 +93,7 @@ impl Protocol {
                     },
                     files,
                 )?;
-                let layout = board
-                    .map(|text| Layout::parse(&text, game.board()))
-                    .transpose()?;
+                let layout = board.map(|text| game.layout(&text)).transpose()?;
                 let table = Table::new(game, seed.unwrap_or(fresh_seed).0, layout)?;
                 let reply = replies::state(&table)?;
                 self.table = Some(table);

@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Message, Result, Severity};
 use crate::engine::{CounterView, PileView, Recipe};
 use crate::files::Files;
 use crate::inspection;
-use crate::model::Seat;
+use crate::model::{Labels, Seat};
 use crate::session::Table;
 use crate::session::view::board_text;
 use crate::words::Language;
@@ -21,9 +21,45 @@ struct Position {
     scores: Vec<i64>,
     result: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    piles: Vec<PileView>,
+    piles: Vec<Pile>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     counters: Vec<CounterView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    labelled_board: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    teams: Vec<Vec<usize>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sealed: Vec<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    arranging: bool,
+}
+
+#[derive(Serialize)]
+struct Pile {
+    #[serde(flatten)]
+    view: PileView,
+    /// One for each of `cards` or `partly`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    labels: Option<Vec<Option<String>>>,
+}
+
+impl Pile {
+    fn of(view: PileView, labels: &Labels) -> Self {
+        let whole = view
+            .cards
+            .as_ref()
+            .map(|cards| cards.iter().copied().map(Some).collect());
+        let seen: Option<Vec<_>> = whole.or(view.partly.clone()).filter(|_| !labels.is_empty());
+        let label = |number: Option<u16>| Some(labels.card(number?).label()?.to_owned());
+        Self {
+            labels: seen.map(|seen| seen.into_iter().map(label).collect()),
+            view,
+        }
+    }
+}
+
+fn numbers(seats: Vec<Seat>) -> Vec<usize> {
+    seats.into_iter().map(number).collect()
 }
 
 fn number(seat: Seat) -> usize {
@@ -31,7 +67,9 @@ fn number(seat: Seat) -> usize {
 }
 
 fn seen_by(table: &Table, viewer: Option<Seat>) -> Result<Position> {
-    let view = table.game().view(table.state(), viewer);
+    let (game, state) = (table.game(), table.state());
+    let labels = game.labels();
+    let view = game.view(state, viewer);
     // The moves name cards of the mover's hand.
     let moves = if viewer == Some(view.to_move) {
         table.legal()?
@@ -40,14 +78,22 @@ fn seen_by(table: &Table, viewer: Option<Seat>) -> Result<Position> {
     };
     Ok(Position {
         turn: number(view.to_move),
-        board: board_text(table.game().board(), &view.faces),
+        board: board_text(game, state, viewer, &Labels::default()),
         moves: moves.into_iter().map(|(text, _)| text).collect(),
         scores: view.scores,
         result: view
             .outcomes
             .map(|outcomes| outcomes.iter().map(ToString::to_string).collect()),
-        piles: view.piles,
+        piles: view
+            .piles
+            .into_iter()
+            .map(|pile| Pile::of(pile, labels))
+            .collect(),
         counters: view.counters,
+        labelled_board: (!labels.is_empty()).then(|| board_text(game, state, viewer, labels)),
+        teams: game.partnerships().into_iter().map(numbers).collect(),
+        sealed: numbers(state.have_sealed()),
+        arranging: table.is_arranging(),
     })
 }
 
@@ -81,7 +127,7 @@ pub(super) fn events(table: &Table, language: Language) -> String {
         .flat_map(|(_, report)| &report.events);
     let reply = json!({
         "seat": step.map(|step| number(step.seat)),
-        "move": step.map(|step| Language::ENGLISH.say(step.shown(table.game().board()))),
+        "move": step.map(|step| Language::ENGLISH.say(step.shown(table.game()))),
         "events": events.map(|event| told(event, language)).collect::<Vec<_>>(),
         "conclusion": table.game().conclusion(table.state()).map(|conclusion| told(conclusion, language)),
     });

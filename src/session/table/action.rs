@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Error, Result};
 use crate::engine::{Game, Move, Report, State};
-use crate::model::{Board, Face, Seat};
+use crate::model::Seat;
 use crate::session::messages::{Played, Refusal};
 use crate::session::typed;
 
@@ -48,33 +48,70 @@ pub(in crate::session) struct Step {
     pub action: Action,
     pub seat: Seat,
     pub mv: Option<Move>,
-    /// The other seats do not know the number that the move names.
-    pub hides_number: bool,
+    pub secret: Secret,
+}
+
+/// What the other seats do not know of a step.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(in crate::session) enum Secret {
+    #[default]
+    Nothing,
+    /// The number that the move names.
+    Number,
+    /// The whole move. `waits`: somebody has yet to choose after it.
+    Sealed { waits: bool },
+}
+
+impl Secret {
+    pub fn of(report: &Report, after: &State) -> Self {
+        match (report.is_sealed, report.hides_number) {
+            (true, _) => Self::Sealed {
+                waits: !after.have_sealed().is_empty(),
+            },
+            (_, true) => Self::Number,
+            _ => Self::Nothing,
+        }
+    }
+
+    /// The most that a move of this game can hide.
+    pub fn at_most(game: &Game) -> Self {
+        match (game.rules().timing.seals, game.has_secrets()) {
+            (true, _) => Self::Sealed { waits: true },
+            (_, true) => Self::Number,
+            _ => Self::Nothing,
+        }
+    }
 }
 
 impl Step {
+    pub fn is_secret(&self) -> bool {
+        self.secret != Secret::Nothing
+    }
+
     /// The step as every player may see it.
-    pub fn shown(&self, board: &Board) -> Played {
+    pub fn shown(&self, game: &Game) -> Played {
+        let board = game.board();
         match &self.action {
-            Action::Move(text) if self.hides_number => {
-                let words = text.split(' ').map(|word| {
-                    if word.parse::<i64>().is_ok() {
-                        "?"
-                    } else {
-                        word
-                    }
-                });
+            Action::Move(_) if matches!(self.secret, Secret::Sealed { .. }) => Played::Sealed,
+            Action::Move(text) if self.is_secret() => {
+                let mut words: Vec<&str> = text.split(' ').collect();
+                let is_place = |word: &str| word.split('-').all(typed::is_like_square);
+                match &mut words[..] {
+                    [_, place] if is_place(place) && !typed::is_digits(place) => {}
+                    [_, number, ..] => *number = "?",
+                    _ => {}
+                }
                 Played::Move {
-                    text: words.collect::<Vec<_>>().join(" "),
+                    text: words.join(" "),
                 }
             }
             Action::Move(text) => Played::Move { text: text.clone() },
             Action::Resign { .. } => Played::Resign,
             Action::Place { place } => {
-                let placed = typed::placements(board, place).unwrap_or_default();
-                let cards = placed
-                    .into_iter()
-                    .map(|(card, at)| format!("{} {}", Face::from(card), board.name(at)));
+                let placed = typed::placements(game, place).unwrap_or_default();
+                let cards = placed.into_iter().map(|(card, at)| {
+                    format!("{} {}", game.labels().face(card.into()), board.name(at))
+                });
                 Played::Place {
                     cards: cards.collect(),
                 }
@@ -96,7 +133,7 @@ impl Step {
             }
             Action::Resign { .. } => game.resign(&mut after, self.seat)?,
             Action::Place { place } => {
-                typed::placements(board, place)?
+                typed::placements(game, place)?
                     .into_iter()
                     .for_each(|(card, square)| after.layout.put(square, card));
                 after = game.rearrange(state, after.layout)?;

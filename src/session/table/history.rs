@@ -1,7 +1,7 @@
 //! The steps of a game. Only a few states are kept; any other is played again from the nearest
 //! before it.
 
-use super::action::Step;
+use super::action::{Secret, Step};
 use crate::diagnostic::Result;
 use crate::engine::{Game, Report, State};
 
@@ -48,7 +48,8 @@ impl History {
     /// Takes a step, or fails and changes nothing.
     pub fn push(&mut self, game: &Game, mut step: Step) -> Result<()> {
         let (after, report) = step.take(game, self.state())?;
-        step.hides_number = report.as_ref().is_some_and(|report| report.hides_number);
+        step.secret =
+            (report.as_ref()).map_or(Secret::Nothing, |report| Secret::of(report, &after));
         self.steps.push(step);
         let now = self.steps.len();
         self.states
@@ -146,7 +147,7 @@ mod tests {
                             action: Action::Move(String::new()),
                             seat,
                             mv,
-                            hides_number: false,
+                            secret: Secret::Nothing,
                         },
                     )
                     .unwrap();

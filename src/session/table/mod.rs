@@ -3,7 +3,7 @@
 mod action;
 mod history;
 
-pub(super) use self::action::{Action, Step};
+pub(super) use self::action::{Action, Secret, Step};
 use self::history::History;
 use super::limits::{GAME_MOVES, SessionLimit};
 use super::messages::{Advice, Played, Refusal, Reply};
@@ -12,7 +12,7 @@ use crate::bots::Bot;
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Game, Move, Report, State};
 use crate::limits::PLAYERS;
-use crate::model::Layout;
+use crate::model::{Layout, Seat};
 use crate::syntax::normal;
 
 /// Taking back so few moves to try another is part of play, and they are not kept.
@@ -129,11 +129,25 @@ impl Table {
         self.bots[self.state().to_move().index()].filter(|_| !self.state().is_over())
     }
 
-    /// Whether the seat to move is a bot that holds cards which the others cannot see.
+    /// Whether the seat to move is a bot that sees cards which the others cannot see.
     pub(super) fn hides_mover(&self) -> bool {
         let seat = self.state().to_move();
-        let seen_by = |viewer| self.game.piles(self.state(), viewer);
-        self.bots[seat.index()].is_some() && seen_by(Some(seat)) != seen_by(None)
+        self.bots[seat.index()].is_some() && self.game.has_own_sight(self.state(), seat)
+    }
+
+    /// The seats that people play.
+    pub(super) fn people(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.game.players()).filter(|seat| self.bots[seat.index()].is_none())
+    }
+
+    /// The person whose turn it is.
+    pub(super) fn viewer(&self) -> Option<Seat> {
+        let state = self.state();
+        Some(state.to_move()).filter(|seat| self.bots[seat.index()].is_none() && !state.is_over())
+    }
+
+    pub(super) fn is_arranging(&self) -> bool {
+        !self.state().is_over() && self.state().is_arranging(self.game.rules())
     }
 
     /// The legal moves with their texts, in the order of the texts.
@@ -145,7 +159,16 @@ impl Table {
             .into_iter()
             .map(|mv| (self.game.move_text(state, mv), mv))
             .collect();
-        moves.sort_by_cached_key(|(text, _)| reading_order(text));
+        // Named cards go in the order of their numbers, which keeps a suit together.
+        moves.sort_by_cached_key(|(text, mv)| {
+            let named = self.game.number_in(*mv).filter(|it| it.label().is_some());
+            match (named, text.split_once(' ')) {
+                (Some(named), Some((name, rest))) => {
+                    reading_order(&format!("{name} {} {rest}", named.number))
+                }
+                _ => reading_order(text),
+            }
+        });
         Ok(moves)
     }
 
@@ -185,7 +208,7 @@ impl Table {
             action,
             seat: self.state().to_move(),
             mv: Some(mv),
-            hides_number: false,
+            secret: Secret::Nothing,
         })
     }
 
@@ -194,7 +217,7 @@ impl Table {
             action,
             seat: self.state().to_move(),
             mv: None,
-            hides_number: false,
+            secret: Secret::Nothing,
         };
         match &step.action {
             Action::Move(text) => {
@@ -214,6 +237,11 @@ impl Table {
                 if !self.state().is_playing(step.seat) {
                     return Err(Error::new(Refusal::AlreadyOut { seat: step.seat }));
                 }
+            }
+            Action::Place { .. } | Action::Remove { .. } if self.is_arranging() => {
+                return Err(Diagnostic::error(Refusal::StillArranging)
+                    .hint(Advice::ScatterOrPosition)
+                    .into());
             }
             Action::Place { .. } | Action::Remove { .. } => {}
         }
@@ -279,7 +307,7 @@ impl Table {
         // The reason would name the number, which only the person who chose it may read.
         let is_anothers =
             self.bots[seat.index()].is_some() || step.mv.is_some() && step.seat != seat;
-        let is_secret = step.hides_number && is_anothers;
+        let is_secret = step.is_secret() && is_anothers;
         match self.apply(step.action) {
             Ok(()) => Ok(true),
             Err(_) if is_secret && !self.state().is_over() => {
@@ -316,7 +344,7 @@ impl Table {
         self.stranded = count;
         while self.stranded > 0 {
             if let Err(why) = self.redo() {
-                let played = self.undone.last()?.shown(self.game.board());
+                let played = self.undone.last()?.shown(&self.game);
                 return Some(Interruption {
                     number: self.steps().len() + 1,
                     played,

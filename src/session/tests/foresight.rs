@@ -1,33 +1,6 @@
 //! What `combinations`, `threats`, `moves` and `hint` say of known positions.
 
-use super::screen::Screen;
-use crate::files::Bundle;
-use crate::session::{Mode, Session};
-
-/// What the last of some lines prints, in every language, with single spaces. `a.game` is `script`.
-fn last_shown(script: &str, lines: &str) -> String {
-    let script = format!("board 3 x 3\n{script}\nend e {{ draw when turn_number > 99 }}");
-    let screen = Screen::with(Bundle::of("a.game", &script));
-    let mut session = Session::new(&screen, Mode::Live);
-    let mut shown = String::new();
-    for line in lines.split("; ") {
-        let refusal = session.run(line).err().map(|error| error.to_string());
-        shown = screen.text.take() + refusal.unwrap_or_default().as_str();
-    }
-    shown.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// A part that begins with `!` must be absent.
-#[track_caller]
-fn assert_shown(script: &str, lines: &str, parts: &[&str]) {
-    let shown = last_shown(script, lines);
-    for part in parts {
-        let holds = part
-            .strip_prefix('!')
-            .map_or(shown.contains(part), |part| !shown.contains(part));
-        assert!(holds, "{lines}: {part}\n{shown}");
-    }
-}
+use super::screen::assert_shown;
 
 #[test]
 fn combinations_are_listed_for_every_pattern_and_player() {

@@ -10,7 +10,7 @@ use crate::session::{Mode, Session, Table};
 use crate::words::Language;
 
 /// Red is the person. Each `#` is a digit that differs between the two games.
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 7] = [
     "deal d { red puts 70#1 face down on a1  blue puts 70#2 face down on b2  blue puts 5 on c3  red puts 6 on c1 }
      move step { my cards go king to empty }
      move take { my cards go king capturing enemy cards  do collect hidden cards on rank 3 }",
@@ -28,13 +28,28 @@ const SCRIPTS: [&str; 4] = [
     "deal d { red puts 3 on a1  blue puts 4 on c3 }
      move guess { put one of (if seat == 1 then 1..2 else 70#1..70#2) face down on empty  do send it to b2 }
      move burn { pick hidden cards  do remove picked }",
+    "kind spy = 7001  kind bomb = 7052
+     deal d { red puts 3 face down, seen by owner on a1  blue puts 70#1 face down, seen by owner on b2
+              blue puts 70#2 face down, seen by owner on c3 }
+     move step { my cards go king to empty  do score said(cards) }
+     move boast { pick my cards  if seat == 1  do show picked to enemy }
+     rhai { fn said(cards) { let all = ``; for c in cards { all += `${c.number} `; } #{points: 1, reason: all} } }",
+    "pile hand for each player, seen by others   pile stock
+     deal d { red adds 70#1..70#4 to my hand  blue adds 1..4 to my hand  add 71#1..71#9 to stock
+              red puts 72#0 face down, seen by others on a1 }
+     move lay { put top of my hand face down, seen by others on empty }
+     move take { if any stock and seat == 1  do draw 1 from stock into my hand }
+     move wait { do score 1 }",
+    "kind spy = 7001  kind bomb = 7052
+     deal d { red arranges 1..3 face down over rank 1  blue arranges 70#1..70#3 face down over rank 3 }
+     move step { my cards go king to empty }",
 ];
 
 const PATTERNS: &str =
     "pattern any_two { line of 2 cards }  pattern peek { line of numbered 7001..7004, board }";
 
 /// `MOVE` stands for one of red's legal moves.
-const LINES: [&str; 49] = [
+const LINES: [&str; 54] = [
     "play MOVE",
     "MOVE",
     "MOVE",
@@ -78,7 +93,12 @@ const LINES: [&str; 49] = [
     "after turn peek { if any numbered 7002 { score 1 } }",
     "before turn peek { flip hidden cards face up }",
     "change pile hand for each player, seen by everyone",
+    "before turn peek { show hidden cards to enemy }",
+    "change pile hand for each player, seen by others",
+    "change pile hand for each player, seen by owner",
+    "teams together",
     "bot",
+    "scatter",
     "help",
     "variants",
     "save a",

@@ -10,6 +10,7 @@ CommandName-Undo = undo
 CommandName-Redo = redo
 CommandName-History = history
 CommandName-Score = score
+CommandName-Scatter = scatter
 CommandName-Resign = resign
 CommandName-New = new
 CommandName-Games = games
@@ -40,12 +41,14 @@ Keyword-All = all
 Keyword-List = list
 Keyword-Off = off
 Keyword-Generated = generated
+Keyword-Arrange = arrange
 
 ## What follows a command's name. Those whose names begin with `Any` may be left out.
 
 Arguments-Moves = MOVE, ...
 Arguments-AnySquare = {"["}SQUARE]
 Arguments-Move = MOVE
+Arguments-AnyAll = {"["}all]
 Arguments-AnyCount = {"["}N|all]
 Arguments-AnySeat = {"["}SEAT]
 Arguments-AnyGame = {"["}GAME]
@@ -81,6 +84,7 @@ Summary-Undo = Take back a move, with the bots' replies to it
 Summary-Redo = Play again what was taken back
 Summary-History = List the moves so far
 Summary-Score = Show scores and cards
+Summary-Scatter = Lay out the rest of your cards at random, or everyone's
 Summary-Resign = Give up
 Summary-New = Start a game, or deal this one again
 Summary-Games = List the built-in games
@@ -109,8 +113,10 @@ Summary-Quit = Leave
 Details-Play =
     e2-e3 may also be typed as E2 E3, e2e3, e2xe3 or, by the printed numbers, 52-53.
     A move with a name, such as `flip e4`, may be cut down to `e4` if no other fits.
+    A named card goes by its sign or its name: Q♠, qs or queen of spades.
 Details-Board =
     R12 is red's 12, B? is a face-down card of blue's, and 7 belongs to nobody.
+    R12? is a face-down card that you see, and + an empty square with a marker.
     An empty square is `:` if dark and `.` if light.
     {"["} ] marks where the last move ended, and ( ) the other squares that it involved.
 Details-New =
@@ -134,6 +140,7 @@ Details-Expect =
     {"  "}expect turn blue
     {"  "}expect scores 3 0
     {"  "}expect result red wins           or `draw`, `none`, or each seat's: `win loss`
+    {"  "}expect result red and green win  or `everyone wins`, `everyone loses`
     {"  "}expect ending stall
     {"  "}expect count(my cards) == 15     any condition of the rule language
 

@@ -96,14 +96,17 @@ Event-Flipped = { EventPart-Causes }{ $seat } turns { $down ->
     } { AND($cards, case: "placed") }{ EventPart-Reasons }
 Event-PickedSquare = { $seat } picks { $square }
 Event-PickedCards = { $seat } picks { EventPart-Cards }
-Event-Played = { $seat } plays “{ WORD($rule) }”
+Event-Played = { $seat } plays “{ WORD($rule) }”{ KIND($number) ->
+        [other] {""}
+       *[named] : { $number }
+    }
 Event-Passed = { $forced ->
         [yes] { $seat } has no legal move and passes
        *[no] { $seat } passes
     }
 Event-Attacked = { CASE($card, case: "placed") } attacks { CASE($other, case: "placed") }
-Event-Sealed = { $seat } has chosen
-Event-Revealed = { $seat } chose { $text }{ $lapses ->
+Event-Sealed = { $seat } has chosen in secret
+Event-Revealed = { $seat } chose “{ $choice }”{ $lapses ->
         [yes] , which clashes with another move and is not made
        *[no] {""}
     }
@@ -118,7 +121,7 @@ Event-ShownFromPile = { HAS($numbers) ->
         [one] is
        *[other] are
     } shown to { AND($to) }
-Event-GameEnded = this game is over: { $result }
+Event-GameEnded = a game of the match is over: { $result }
 Event-DealtAgain = the cards are dealt again
 Event-Formed = { JOIN($combinations, by: "; ") }
 
@@ -133,7 +136,10 @@ Event-Removed = { EventPart-Causes }{ HAS($owner) ->
            *[other] { EventPart-Cards }
         }
     }{ EventPart-Reasons }
-Event-Collected = { EventPart-Causes }{ $seat } collects { EventPart-Cards }{ EventPart-Reasons }
+Event-Collected = { EventPart-Causes }{ $seat } { KIND($pile) ->
+        [Collected] collects { EventPart-Cards }
+       *[other] moves { EventPart-Cards } to { $pile }
+    }{ EventPart-Reasons }
 Event-Converted = { EventPart-Causes }{ HAS($owner) ->
         [yes] { $owner }
        *[no] nobody
@@ -205,9 +211,9 @@ Standing-TeamWin = { $all ->
         [yes] everyone wins
        *[no] { AND($seats) } win
     }
-Standing-Loss = { AND($seats) } { COUNT($seats) ->
-        [one] loses
-       *[other] lose
+Standing-Loss = { COUNT($seats) ->
+        [1] { $seats } loses
+       *[other] everyone loses
     }
 Standing-Draw = { $all ->
         [yes] a draw

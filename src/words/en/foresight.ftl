@@ -50,6 +50,7 @@ Foreseen-WhatMovesDo = what they would do:
 Foreseen-MoreMoves = not every move is told of here; `moves SQUARE` looks at those of one square
 Foreseen-IfTheyMoved = if it were { $seat }'s turn:
 Foreseen-NoOpponents = you play alone, so nobody threatens you
+Foreseen-NoRivals = you all play together, so nobody threatens you
 Foreseen-NoThreats = no threats: if it were an opponent's turn, they could not take, score or win
 Foreseen-NoSureThreats = no threat is certain, but unseen cards or chance may bring one
 Foreseen-MoreThreats = there is too much to tell or to look at, so some threats may be missing

@@ -33,6 +33,7 @@ AssemblyText-Deck = { HAS($owner) ->
         [yes] { $owner }
        *[no] grey
     }, { $cards }: { $holdings }
+AssemblyText-Signs = Signs: { $key }.
 AssemblyText-GreyCards = Grey cards belong to nobody.
 AssemblyText-UseTokens = When a card on the board is not in its owner's colour, lay the owner's token on it.
 AssemblyText-SpareCards = { $count } of these { $count ->
@@ -49,6 +50,10 @@ PageRange-One = page { $page }
 PageRange-Several = pages { $first }–{ $last }
 
 Holding-Numbers = { $run }
+Holding-Kind = { $card }{"\u00A0"}{ $sign }{ $copies ->
+        [1] {""}
+       *[other] {"\u00A0"}(×{ $copies })
+    }
 Holding-Blanks = { $count } blank
 
 ## The margins of sheets
@@ -101,15 +106,24 @@ Caption-Matches = For example: { AND($squares) }, in the { COUNT($squares) ->
 ## Under a board
 
 PictureCaption-ToMove = { $seat } to move
-PictureCaption-Letters = A card's letter shows its owner: { $letters }.
+PictureCaption-Letters = { $has_signs ->
+        [yes] The letter in a card's corner
+       *[no] A card's letter
+    } shows its owner: { $letters }.
 PictureCaption-Letter = { $letter } is { $seat }
 PictureCaption-Scores = Score: { $scores }.
 PictureCaption-Score = { $seat } { $score }
+PictureCaption-Teams = Teams: { JOIN($teams, by: " against ") }.
+PictureCaption-Team = { AND($seats) }
+PictureCaption-Signs = Signs: { $key }.
 PictureCaption-Pile = { HAS($owner) ->
-        [yes] { $owner }'s { $name }
+        [yes] { $owner }'s{" "}
+       *[no] {""}
+    }{ $is_unlaid ->
+        [yes] cards to lay out
        *[no] { $name }
-    }: { HAS($numbers) ->
-        [yes] { $numbers }
+    }: { HAS($signs) ->
+        [yes] { $signs }
        *[no] { $size }
     }.
 PictureCaption-Counter = { HAS($owner) ->

@@ -188,6 +188,7 @@ Evaluation-Numbers = { COUNT($numbers) ->
         [one] 1 number: { $numbers }
        *[other] { COUNT($numbers) } numbers: { $numbers }
     }
+Evaluation-Cards = { $count }: { $numbers }
 Evaluation-Squares = { COUNT($squares) ->
         [0] 0 squares
         [one] 1 square: { $squares }

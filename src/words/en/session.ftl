@@ -1,6 +1,7 @@
 ## A step of a game, as every player may see it.
 
 Played-Move = { $text }
+Played-Sealed = ?
 Played-Resign = resigns
 Played-Place = place { $cards }
 Played-Remove = remove { $squares }
@@ -12,6 +13,8 @@ Status-BotToMove = ({ $bot }) to move
 Status-MustPass = has no legal move and must pass: type `pass`
 Status-GoesOn = goes on: { OR($moves) }
 Status-GoesOnWithMany = goes on, with { $count } moves to choose from: see `moves`
+Status-Arranges = to lay out a card, as in `{ $example }`; `scatter` lays the rest at random
+Status-Seals = to choose in secret: the moves are shown once all have chosen
 
 ## Headings, and the rows under the board.
 
@@ -33,7 +36,15 @@ Label-Score = score
 Label-Owned = { $seat }'s { $name }
 Label-SeatValue = { $seat } { $value }
 Label-Nobodys = nobody { $count }
-Label-Cards = { JOIN($numbers, by: " ") }
+Label-Cards = { JOIN($signs, by: " ") }
+Label-SomeCards = { $cards }, among them { JOIN($signs, by: " ") }
+Label-Name = { $name }
+Label-Unlaid = cards to lay out
+Label-Signs = signs
+Label-Teams = teams
+Label-Partners = { AND($seats) }
+Label-Rivals = { JOIN($teams, by: " against ") }
+Label-Together = all win or lose together
 Label-Empty = empty
 Label-Collected = collected
 Label-CardsOnBoard = cards on the board
@@ -85,6 +96,7 @@ Reply-NoMoves = { $seat } has no move{ HAS($square) ->
     }
 Reply-WouldPlay = { $bot } would play { $text }
 Reply-Unplayed = no move has been made
+Reply-TakeKeyboard = Pass the keyboard to { $seat }. Enter shows what only { $seat } may see.
 Reply-AfterGames = `new GAME` starts one, and `variants GAME` lists its variants.
 Reply-NoVariants = { $script } has no variants
 Reply-PlayVariant = To play one: new { $script }+{ $variant }
@@ -123,6 +135,8 @@ Refusal-AlreadyOut = { $seat } is already out of the game
 Refusal-EmptySquare = { $square } is empty
 Refusal-NothingToUndo = there is no move to take back
 Refusal-NothingToRedo = there is no move to play again
+Refusal-NothingToArrange = no cards are waiting to be laid out
+Refusal-StillArranging = the players are still laying out their cards
 Refusal-NoMovesAsked = the number of moves must be at least 1
 Refusal-NoSquareNamed = no square is named
 Refusal-PositionDoesNotFit = the position that was set up does not fit the new board
@@ -140,7 +154,7 @@ Refusal-NothingKept = there is no earlier game to resume
 Refusal-NoSuchKept = there is no game { $place } to resume
 Refusal-WouldPeek = this change could show a number that is secret in the game being played
 Refusal-WrongEnding = the name `{ $path }` must end in `.{ $ending }`
-Refusal-RecordWouldTell = a record would give away cards that were played unseen
+Refusal-RecordWouldTell = a record would give away what was played unseen
 Refusal-NothingToExport = no rule has been changed, so there is nothing to export
 Refusal-OutOfReach = a script at `{ $path }` could not read `{ $script }`
 Refusal-BeingPlayed = `{ $path }` is the script being played
@@ -186,6 +200,7 @@ Advice-SameFolder = put the new script in the same folder
 Advice-AnotherName = choose another name
 Advice-RenameScript = rename the script so that its name ends in `.game` and has no quotes in it
 Advice-BeginWithNew = begin with a line such as `new mine.game`
+Advice-ScatterOrPosition = `scatter all` finishes that, and `position` sets up a board without it
 Advice-CardsWithSquares = write `R5 e4, B9 e5`
 Advice-InstallNewer = install a newer version
 
@@ -201,6 +216,7 @@ Slip-SquareNotMove = `{ $text }` is a square, not a move
 Slip-WhichMove = `{ $text }` could be { OR($moves) }
 Slip-WhichOfMany = `{ $text }` could be any of { $moves }: see `moves`
 Slip-NotLikeMove = `{ $text }` is not written like a move of this game
+Slip-NoSuchCard = `{ $word }` names no card or suit: this game has { $key }
 
 ## What a session can have too many of.
 
@@ -249,7 +265,7 @@ Claim-OtherTurn = expected { $seat } to move, but { $standing }
 Claim-OtherScores = expected the scores { $claim }, but they are { $scores }
 Claim-OtherResult = expected the result `{ $claim }`, but { $standing }
 Claim-NotAResult = `{ $claim }` is not a result
-Claim-Results = write `red wins`, `red loses`, `draw`, `none`, or `win`, `draw` or `loss` for each seat
+Claim-Results = write `red wins`, `red loses`, `red and green win`, `everyone wins`, `everyone loses`, `draw`, `none`, or `win`, `draw` or `loss` for each seat
 Claim-NoEnding = this game has no ending `{ $name }`
 Claim-Endings = it has { AND($names) }
 Claim-OtherEnding = expected the ending { $name }, but { $standing }

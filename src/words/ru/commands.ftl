@@ -10,6 +10,7 @@ CommandName-Undo = отмена
 CommandName-Redo = вернуть
 CommandName-History = история
 CommandName-Score = счёт
+CommandName-Scatter = разложить
 CommandName-Resign = сдаться
 CommandName-New = новая
 CommandName-Games = игры
@@ -40,12 +41,14 @@ Keyword-All = все
 Keyword-List = список
 Keyword-Off = выкл
 Keyword-Generated = пересказ
+Keyword-Arrange = расставить
 
 ## What follows a command's name. Those whose names begin with `Any` may be left out.
 
 Arguments-Moves = ХОД, ...
 Arguments-AnySquare = {"["}КЛЕТКА]
 Arguments-Move = ХОД
+Arguments-AnyAll = {"["}все]
 Arguments-AnyCount = {"["}N|все]
 Arguments-AnySeat = {"["}ИГРОК]
 Arguments-AnyGame = {"["}ИГРА]
@@ -81,6 +84,7 @@ Summary-Undo = Отменить ход вместе с ответами бото
 Summary-Redo = Вернуть отменённые ходы
 Summary-History = Показать сделанные ходы
 Summary-Score = Показать очки и карты
+Summary-Scatter = Расставить наугад остальные свои карты или карты всех
 Summary-Resign = Признать поражение
 Summary-New = Начать партию или раздать эту заново
 Summary-Games = Показать встроенные игры
@@ -109,8 +113,10 @@ Summary-Quit = Выйти
 Details-Play =
     Вместо e2-e3 можно ввести E2 E3, e2e3, e2xe3 или, по номерам на поле, 52-53.
     Ход с именем, например `flip e4`, можно сократить до `e4`, если других таких нет.
+    Карту можно назвать знаком или словами: Q♠, qs, дама пик или дп.
 Details-Board =
     R12 — карта 12 красных, B? — закрытая карта синих, а 7 — ничья карта.
+    R12? — закрытая карта, которую вы видите, а + — пустая клетка с меткой.
     Пустая тёмная клетка обозначена `:`, а светлая — `.`
     {"["} ] — клетка, где кончился последний ход, ( ) — другие клетки, которые он затронул.
 Details-New =
@@ -135,6 +141,7 @@ Details-Expect =
     {"  "}ожидаю turn blue                 чей ход
     {"  "}ожидаю scores 3 0                счёт
     {"  "}ожидаю result red wins           итог; ещё `draw`, `none` или `win loss`
+    {"  "}ожидаю result red and green win  итог команды; ещё `everyone wins`, `everyone loses`
     {"  "}ожидаю ending stall              каким правилом кончилась партия
     {"  "}ожидаю count(my cards) == 15     любое условие на языке правил
 

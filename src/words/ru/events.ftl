@@ -5,10 +5,13 @@
 
 Seen-Open = { $case ->
         [placed] { $number } на { $square }
-        [placed-acc] { $number } на { $square }
-        [noun] карта { $number } на { $square }
+        [placed-acc] { CASE($number, case: "acc") } на { $square }
+        [noun] карта { CASE($number, case: "quoted") } на { $square }
         [square] { $square }
-       *[nom] { $number }
+        [any] { $number }
+        [mover] { $number }
+        [any-acc] { CASE($number, case: "acc") }
+       *[nom] { CASE($number, $case) }
     }
 Seen-FaceDown = { $case ->
         [placed] закрытая карта на { $square }
@@ -88,9 +91,9 @@ EventPart-Cards = { $alike ->
            *[other] карты
         } на { AND($cards, case: "square") }
        *[no] { $face_down ->
-            [0] { AND($numbers) }
+            [0] { AND($numbers, case: "acc") }
            *[other] { HAS($numbers) ->
-                [yes] { $numbers } и ещё{" "}
+                [yes] { CASE($numbers, case: "acc") } и ещё{" "}
                *[no] {""}
             }{ $face_down } { $face_down ->
                 [one] закрытую карту
@@ -131,27 +134,30 @@ Event-Flipped = { EventPart-Causes }{ $seat } { $down ->
     } { AND($cards, case: "placed-acc") }{ EventPart-Reasons }
 Event-PickedSquare = { $seat } выбирают { $square }
 Event-PickedCards = { $seat } выбирают { EventPart-Cards }
-Event-Played = { $seat } делают ход «{ WORD($rule) }»
+Event-Played = { $seat } делают ход «{ WORD($rule) }»{ KIND($number) ->
+        [other] {""}
+       *[named] : { $number }
+    }
 Event-Passed = { $forced ->
         [yes] у { CASE($seat, case: "gen") } нет ходов, и они пасуют
        *[no] { $seat } пасуют
     }
 Event-Attacked = { CASE($card, case: "placed") } нападает на { CASE($other, case: "placed-acc") }
-Event-Sealed = { $seat } сделали выбор
-Event-Revealed = { $seat } выбрали { $text }{ $lapses ->
+Event-Sealed = { $seat } втайне сделали выбор
+Event-Revealed = { $seat } выбрали «{ $choice }»{ $lapses ->
         [yes] , но этому ходу мешает другой, и он пропадает
        *[no] {""}
     }
 Event-Shown = { AND($to, case: "dat") } показывают { AND($cards, case: "placed-acc") }
 Event-ShownFromPile = { AND($to, case: "dat") } показывают { HAS($numbers) ->
-        [yes] { AND($numbers) }
+        [yes] { AND($numbers, case: "acc") }
        *[no] { $count } { $count ->
             [one] карту
             [few] карты
            *[other] карт
         }
     } из { CASE($pile, case: "gen") }
-Event-GameEnded = партия окончена: { $result }
+Event-GameEnded = партия матча окончена: { $result }
 Event-DealtAgain = карты сдаются заново
 Event-Formed = { JOIN($combinations, by: "; ") }
 
@@ -165,12 +171,15 @@ Event-Removed = { EventPart-Causes }{ HAS($owner) ->
            *[other] { EventPart-Cards }
         }
     }{ EventPart-Reasons }
-Event-Collected = { EventPart-Causes }{ $seat } забирают { EventPart-Cards }{ EventPart-Reasons }
+Event-Collected = { EventPart-Causes }{ $seat } { KIND($pile) ->
+        [Collected] забирают { EventPart-Cards }
+       *[other] убирают { EventPart-Cards } в { CASE($pile, case: "acc") }
+    }{ EventPart-Reasons }
 Event-Converted = { EventPart-Causes }{ HAS($owner) ->
         [yes] { $owner } переманивают { EventPart-Cards }
        *[no] { $seat } оставляют без хозяина { EventPart-Cards }
     }{ EventPart-Reasons }
-Event-Renumbered = { EventPart-Causes }{ CASE($card, case: "placed") } превращается в { $number }{ EventPart-Reasons }
+Event-Renumbered = { EventPart-Causes }{ CASE($card, case: "placed") } превращается в { CASE($number, case: "acc") }{ EventPart-Reasons }
 Event-Mixed = { EventPart-Causes }{ $seat } перемешивают { COUNT($cards) } { COUNT($cards) ->
         [one] карту
         [few] карты
@@ -179,8 +188,8 @@ Event-Mixed = { EventPart-Causes }{ $seat } перемешивают { COUNT($ca
 
 Event-Transferred = { HAS($numbers) ->
         [yes] { $count ->
-            [1] карта { $numbers } переходит
-           *[other] карты { AND($numbers) } переходят
+            [1] карта { CASE($numbers, case: "quoted") } переходит
+           *[other] карты { AND($numbers, case: "quoted") } переходят
         }
        *[no] { Count-Cards } { $count ->
             [one] переходит
@@ -189,8 +198,8 @@ Event-Transferred = { HAS($numbers) ->
     } из { CASE($from, case: "gen") } в { CASE($to, case: "acc") }
 Event-Added = в { CASE($pile, case: "acc") } { HAS($numbers) ->
         [yes] { $count ->
-            [1] добавляется карта { $numbers }
-           *[other] добавляются карты { AND($numbers) }
+            [1] добавляется карта { CASE($numbers, case: "quoted") }
+           *[other] добавляются карты { AND($numbers, case: "quoted") }
         }
        *[no] { $count ->
             [few] добавляются
@@ -198,12 +207,15 @@ Event-Added = в { CASE($pile, case: "acc") } { HAS($numbers) ->
         } { Count-Cards }
     }
 Event-Discarded = { HAS($number) ->
-        [yes] карта { $number }
+        [yes] карта { CASE($number, case: "quoted") }
        *[no] одна карта
     } из { CASE($pile, case: "gen") } выходит из игры
 Event-Shuffled = { $pile } перемешивается
 
-Event-Rolled = у { CASE($seat, case: "gen") } выпадает { $value }
+Event-Rolled = у { CASE($seat, case: "gen") } выпадает { KIND($value) ->
+        [Suit] масть { $value }
+       *[other] { $value }
+    }
 Event-Scored = { EventPart-Causes }{ $seat } получают { $amount } { $amount ->
         [one] очко
         [few] очка
@@ -257,7 +269,10 @@ Standing-TeamWin = { $all ->
         [yes] побеждают все
        *[no] { AND($seats) } побеждают
     }
-Standing-Loss = { AND($seats) } проигрывают
+Standing-Loss = { COUNT($seats) ->
+        [1] { $seats } проигрывают
+       *[other] проигрывают все
+    }
 Standing-Draw = { $all ->
         [yes] ничья
        *[no] ничья между { AND($seats, case: "ins") }

@@ -34,6 +34,7 @@ AssemblyText-Deck = { HAS($owner) ->
         [yes] { $owner }
        *[no] серые
     }, { $cards }: { $holdings }
+AssemblyText-Signs = Знаки: { $key }.
 AssemblyText-GreyCards = Серые карты — ничьи.
 AssemblyText-UseTokens = Если карта на поле не того цвета, что её хозяин, положите на неё жетон хозяина.
 AssemblyText-SpareCards = Из них { $count } вначале { $count ->
@@ -50,6 +51,10 @@ PageRange-One = страница { $page }
 PageRange-Several = страницы { $first }–{ $last }
 
 Holding-Numbers = { $run }
+Holding-Kind = { $card }{"\u00A0"}{ $sign }{ $copies ->
+        [1] {""}
+       *[other] {"\u00A0"}(×{ $copies })
+    }
 Holding-Blanks = { $count } без числа
 
 ## The margins of sheets
@@ -101,18 +106,27 @@ Caption-Matches = Например: { AND($squares) } (в { COUNT($squares) ->
 ## Under a board
 
 PictureCaption-ToMove = ход { CASE($seat, case: "gen") }
-PictureCaption-Letters = Буква на карте показывает, чья она: { $letters }.
+PictureCaption-Letters = { $has_signs ->
+        [yes] Буква в углу карты
+       *[no] Буква на карте
+    } показывает, чья она: { $letters }.
 PictureCaption-Letter = { $letter } — { CASE($seat, case: "gen") }
 PictureCaption-Scores = Счёт: { $scores }.
 PictureCaption-Score = у { CASE($seat, case: "gen") } { $score }
-PictureCaption-Pile = стопка { $name }{ HAS($owner) ->
+PictureCaption-Teams = Команды: { JOIN($teams, by: "; ") }.
+PictureCaption-Team = { AND($seats) }
+PictureCaption-Signs = Знаки: { $key }.
+PictureCaption-Pile = { $is_unlaid ->
+        [yes] не расставлено
+       *[no] стопка «{ WORD($name) }»
+    }{ HAS($owner) ->
         [yes] {" "}у { CASE($owner, case: "gen") }
        *[no] {""}
-    }: { HAS($numbers) ->
-        [yes] { $numbers }
+    }: { HAS($signs) ->
+        [yes] { $signs }
        *[no] { $size }
     }.
-PictureCaption-Counter = счётчик { $name }{ HAS($owner) ->
+PictureCaption-Counter = счётчик «{ WORD($name) }»{ HAS($owner) ->
         [yes] {" "}у { CASE($owner, case: "gen") }
        *[no] {""}
     }: { $value }.

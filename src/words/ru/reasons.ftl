@@ -196,6 +196,7 @@ Evaluation-Numbers = { COUNT($numbers) ->
         [few] { COUNT($numbers) } числа: { $numbers }
        *[other] { COUNT($numbers) } чисел: { $numbers }
     }
+Evaluation-Cards = { $count }: { $numbers }
 Evaluation-Squares = { COUNT($squares) ->
         [0] 0 клеток
         [one] { COUNT($squares) } клетка: { JOIN($squares, by: " ") }

@@ -1,6 +1,7 @@
 ## A step of a game, as every player may see it.
 
 Played-Move = { $text }
+Played-Sealed = ?
 Played-Resign = сдаются
 Played-Place = кладут { $cards }
 Played-Remove = убирают { $squares }
@@ -16,6 +17,8 @@ Status-GoesOnWithMany = продолжают ход, на выбор { $count } 
         [few] шага
        *[other] шагов
     }: их покажет команда `ходы`
+Status-Arranges = расставляют карты, например так: `{ $card } { $square }`; `разложить` положит остальные наугад
+Status-Seals = выбирают ход втайне: ходы откроются, когда выберут все
 
 ## Headings, and the rows under the board.
 
@@ -38,7 +41,15 @@ Label-Score = счёт
 Label-Owned = { $name } { CASE($seat, case: "gen") }
 Label-SeatValue = { $seat } { $value }
 Label-Nobodys = ничьи { $count }
-Label-Cards = { JOIN($numbers, by: " ") }
+Label-Cards = { JOIN($signs, by: " ") }
+Label-SomeCards = { $cards }, среди них { JOIN($signs, by: " ") }
+Label-Name = { WORD($name) }
+Label-Unlaid = резерв
+Label-Signs = знаки
+Label-Teams = команды
+Label-Partners = { AND($seats, $case) }
+Label-Rivals = { JOIN($teams, by: "; ") }
+Label-Together = все выигрывают или проигрывают вместе
 Label-Empty = пусто
 Label-Collected = добыча
 Label-CardsOnBoard = карт на поле
@@ -90,6 +101,7 @@ Reply-NoMoves = у { CASE($seat, case: "gen") } нет ходов{ HAS($square) 
     }
 Reply-WouldPlay = бот { $bot } сыграл бы { $text }
 Reply-Unplayed = ещё не сделано ни одного хода
+Reply-TakeKeyboard = Передайте клавиатуру { CASE($seat, case: "dat") }. Клавиша Enter покажет то, что видят только они.
 Reply-AfterGames = `новая ИГРА` начинает партию, а `варианты ИГРА` показывает варианты игры.
 Reply-NoVariants = у игры { $script } нет вариантов
 Reply-PlayVariant = Чтобы сыграть в вариант: новая { $script }+{ $variant }
@@ -126,13 +138,15 @@ Reply-Exported = записан { $path }; сыграть: `новая { $argume
 
 Refusal-NoGame = партия ещё не начата
 Refusal-GameOver = партия окончена
-Refusal-BotsHand = за { CASE($seat, case: "acc") } играет бот, а это раскрыло бы его карты
+Refusal-BotsHand = за { CASE($seat, case: "acc") } играет бот, а это раскрыло бы карты, которые видит только он
 Refusal-TimedBot = бот `{ $bot }` думает по часам, поэтому его ходы менялись бы от запуска к запуску
 Refusal-SecretMove = ход { CASE($seat, case: "gen") } запрещён
 Refusal-AlreadyOut = { $seat } уже выбыли из игры
 Refusal-EmptySquare = клетка { $square } пуста
 Refusal-NothingToUndo = отменять нечего
 Refusal-NothingToRedo = возвращать нечего
+Refusal-NothingToArrange = сейчас нет карт, которые нужно расставить
+Refusal-StillArranging = игроки ещё расставляют карты
 Refusal-NoMovesAsked = число ходов должно быть не меньше 1
 Refusal-NoSquareNamed = не названа ни одна клетка
 Refusal-PositionDoesNotFit = расставленная позиция не подходит к новому полю
@@ -150,7 +164,7 @@ Refusal-NothingKept = нет партии, которую можно продо�
 Refusal-NoSuchKept = партии № { $place } в списке нет
 Refusal-WouldPeek = это изменение могло бы раскрыть число, которое в этой партии держится в тайне
 Refusal-WrongEnding = имя `{ $path }` должно оканчиваться на `.{ $ending }`
-Refusal-RecordWouldTell = запись раскрыла бы карты, сыгранные закрыто
+Refusal-RecordWouldTell = запись раскрыла бы то, что сыграно втайне
 Refusal-NothingToExport = ни одно правило не изменено, записывать нечего
 Refusal-OutOfReach = скрипт `{ $path }` не смог бы прочитать `{ $script }`
 Refusal-BeingPlayed = `{ $path }` — это скрипт, по которому идёт партия
@@ -196,6 +210,7 @@ Advice-SameFolder = положите новый скрипт в ту же пап
 Advice-AnotherName = выберите другое имя
 Advice-RenameScript = переименуйте скрипт так, чтобы имя оканчивалось на `.game` и в нём не было кавычек
 Advice-BeginWithNew = начните со строки вроде `новая моя.game`
+Advice-ScatterOrPosition = `разложить все` закончит расстановку, а `позиция` задаст поле без неё
 Advice-CardsWithSquares = пишите так: `R5 e4, B9 e5`
 Advice-InstallNewer = установите более новую версию
 
@@ -211,6 +226,7 @@ Slip-SquareNotMove = `{ $text }` — это клетка, а не ход
 Slip-WhichMove = `{ $text }` может означать { OR($moves) }
 Slip-WhichOfMany = `{ $text }` может означать любой из { CASE($moves, case: "gen") }: их покажет команда `ходы`
 Slip-NotLikeMove = `{ $text }` не похоже на ход этой игры
+Slip-NoSuchCard = `{ $word }` — не карта и не масть; в этой игре есть: { $key }
 
 ## What a session can have too many of.
 
@@ -256,7 +272,7 @@ Claim-OtherTurn = ожидался ход { CASE($seat, case: "gen") }, но { $
 Claim-OtherScores = ожидался счёт { $claim }, но счёт другой: { $scores }
 Claim-OtherResult = ожидался итог `{ $claim }`, но { $standing }
 Claim-NotAResult = `{ $claim }` — не итог партии
-Claim-Results = пишите `red wins`, `red loses`, `draw`, `none` или по слову на игрока: `win`, `draw` либо `loss`
+Claim-Results = пишите `red wins`, `red loses`, `red and green win`, `everyone wins`, `everyone loses`, `draw`, `none` или по слову на игрока: `win`, `draw` либо `loss`
 Claim-NoEnding = в этой игре нет окончания `{ $name }`
 Claim-Endings = в ней есть { AND($names) }
 Claim-OtherEnding = ожидалось окончание { $name }, но { $standing }
