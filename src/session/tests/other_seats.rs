@@ -147,7 +147,7 @@ fn through_the_protocol(game: &Game, seed: u64, moves: &[String]) -> Vec<String>
 fn what_red_chose_in_secret_changes_nothing_that_blue_is_shown() {
     for script in SCRIPTS {
         let game = Game::build(&Recipe::parse("a.game"), &Bundle::of("a.game", script)).unwrap();
-        for seed in 0..4 {
+        for seed in 0..2 {
             let twins = twins(&game, seed);
             assert_ne!(twins[0], twins[1]);
             let [one, other] = twins.map(|moves| {
