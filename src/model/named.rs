@@ -6,6 +6,8 @@ use serde::{Serialize, Serializer};
 use super::{Board, Card, Face, Label, Labels, Offset, Seat, Sense, Square};
 use crate::diagnostic::{ToValue, Translated, Value, messages};
 
+const NONE: &str = "none";
+
 messages! {
     enum Naming {
         /// `declines` is `yes` in each language in which the author gave the word's forms.
@@ -13,7 +15,9 @@ messages! {
         Sign { sign: String },
         Suit { called: Translated, sign: String },
         Direction { name: String },
-        /// A marker that lies nowhere, or a suit that has not been named.
+        /// Where a marker lies, if anywhere.
+        Square { name: Option<String> },
+        /// A suit or a direction that has not been named yet.
         Unset,
     }
 
@@ -49,16 +53,11 @@ impl Named {
         }
     }
 
-    fn unset(number: i64) -> Self {
-        Self::new(number, "none".to_owned(), Naming::Unset)
-    }
-
     /// What a marker holds.
     pub fn square(board: &Board, index: i64) -> Self {
-        match u8::try_from(index).map(|index| board.name(Square(index))) {
-            Ok(name) => Self::new(index, name.clone(), Naming::Sign { sign: name }),
-            Err(_) => Self::unset(index),
-        }
+        let name = u8::try_from(index).ok().map(|at| board.name(Square(at)));
+        let label = name.as_deref().unwrap_or(NONE).to_owned();
+        Self::new(index, label, Naming::Square { name })
     }
 
     pub fn label(&self) -> Option<&str> {
@@ -135,7 +134,9 @@ impl Labels {
             {
                 Named::new(number, label.clone(), Naming::Direction { name: label })
             }
-            (Sense::Suit | Sense::Direction, _) => Named::unset(number),
+            (Sense::Suit | Sense::Direction, _) => {
+                Named::new(number, NONE.to_owned(), Naming::Unset)
+            }
         }
     }
 

@@ -200,6 +200,7 @@ messages! {
         WhichMove { text: String, moves: Vec<String> },
         WhichOfMany { text: String, moves: Count },
         NotLikeMove { text: String },
+        NoneGoesThere { card: Named, square: String },
         NoSuchCard { word: String, key: Vec<Key> },
     }
 

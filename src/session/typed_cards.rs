@@ -1,6 +1,7 @@
 //! Moves that name a card, a suit or a direction, as people type them: `lay qs`, `знамя a1`.
 
 use std::cell::LazyCell;
+use std::collections::BTreeSet;
 
 use super::Table;
 use super::messages::Slip;
@@ -28,6 +29,60 @@ pub(super) fn forms(table: &Table, name: Option<&str>, text: &str) -> Result<Vec
         }
     }
     Ok(forms)
+}
+
+/// The moves that a number alone may be, where every legal move picks one: `13` for `bid 13`.
+pub(super) fn picks(table: &Table, text: &str) -> Vec<String> {
+    let game = table.game();
+    let legal = if is_digits(text) && !table.hides_mover() {
+        table.legal().unwrap_or_default()
+    } else {
+        Vec::new()
+    };
+    let name = |(_, mv): &(String, Move)| {
+        let rule = &game.rules().moves[game.rule_of(*mv)?];
+        (matches!(rule.action, Action::PickNumber(_)) && !takes_a_word(game, rule))
+            .then_some(&rule.name)
+    };
+    let names: Option<BTreeSet<_>> = legal.iter().map(name).collect();
+    names
+        .into_iter()
+        .flatten()
+        .map(|name| format!("{name} {text}"))
+        .collect()
+}
+
+/// The legal moves that take a card of some kind to a square: `knight f3`, `Nxf3`, `конь на f3`.
+pub(super) fn journeys(table: &Table, text: &str) -> Result<Vec<String>> {
+    let (game, state) = (table.game(), table.state());
+    let read = |(at, _): (usize, char)| {
+        let to = game.board().square(&latin(&text[at..]))?;
+        let words = without_link(text[..at].trim_end());
+        let cards = [words, words.trim_end_matches(['x', 'х', ':', '-'])]
+            .map(|words| meanings(game, Sense::Card, &[], words));
+        let is_named = |number: &i64| game.labels().card(*number).label().is_some();
+        let card = cards.into_iter().flatten().find(is_named)?;
+        (!is_digits(words)).then_some((card, to))
+    };
+    let mut endings = text.char_indices().rev().take(3);
+    let Some((card, to)) = endings.find_map(read).filter(|_| !table.hides_mover()) else {
+        return Ok(Vec::new());
+    };
+    let faces = game.view(state, Some(state.to_move())).faces;
+    let number_on = |square: Square| faces[square.index()]?.number.map(i64::from);
+    let mut legal = table.legal()?;
+    legal.retain(|&(_, mv)| {
+        game.carries_a_card(mv)
+            && mv.to() == Some(to)
+            && mv.from().and_then(number_on) == Some(card)
+    });
+    if legal.is_empty() {
+        return Err(Error::new(Slip::NoneGoesThere {
+            card: game.labels().card(card),
+            square: game.board().name(to),
+        }));
+    }
+    Ok(legal.into_iter().map(|(text, _)| text).collect())
 }
 
 /// The error for what follows a move's name, if that is where a card or a suit should stand.
@@ -59,12 +114,17 @@ fn takes_a_word(game: &Game, rule: &MoveRule) -> bool {
 fn without_place(text: &str) -> (&str, Option<&str>) {
     match text.rsplit_once(' ') {
         Some((words, place)) if is_like_square(&latin(place)) => {
-            let words = words.trim_end();
-            let bare = [" on", " на"].iter().find_map(|on| words.strip_suffix(on));
-            (bare.unwrap_or(words), Some(place))
+            (without_link(words.trim_end()), Some(place))
         }
         _ => (text, None),
     }
+}
+
+fn without_link(words: &str) -> &str {
+    let mut links = [" on", " to", " на"].into_iter();
+    links
+        .find_map(|link| words.strip_suffix(link))
+        .unwrap_or(words)
 }
 
 fn forms_under(
@@ -80,8 +140,9 @@ fn forms_under(
     } else {
         (text, None)
     };
-    // Digits alone are a square, unless a move's name says otherwise.
-    if is_digits(words) && !is_named && place.is_none_or(is_digits) {
+    // Digits alone are a square, unless a move's name says otherwise. They are never a direction.
+    let is_a_square = !is_named && place.is_none_or(is_digits);
+    if words.parse::<i64>().is_ok() && (is_a_square || rule.sense == Sense::Direction) {
         return Ok(Vec::new());
     }
     let numbers = meanings(game, rule.sense, offered, words);

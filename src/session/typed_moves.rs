@@ -101,13 +101,7 @@ fn exact_forms(table: &Table, text: &str) -> Result<Vec<String>> {
     let arranges = game.rules().arranging.is_some() && is_called(first, Keyword::Arrange);
     let named = named.or(arranges.then_some("arrange"));
     let Some(name) = named else {
-        let forms = after_name(game.board(), &latin(text), false);
-        let by_words = typed_cards::forms(table, None, text)?;
-        return if by_words.is_empty() {
-            forms
-        } else {
-            Ok(by_words)
-        };
+        return unnamed_forms(table, text);
     };
     if rest.is_empty() {
         return Ok(vec![name.to_owned()]);
@@ -122,6 +116,18 @@ fn exact_forms(table: &Table, text: &str) -> Result<Vec<String>> {
         Some(error) if forms.is_empty() => Err(error),
         _ => Ok(forms),
     }
+}
+
+fn unnamed_forms(table: &Table, text: &str) -> Result<Vec<String>> {
+    let mut forms = typed_cards::forms(table, None, text)?;
+    forms.extend(typed_cards::picks(table, text));
+    if forms.is_empty() {
+        forms = after_name(table.game().board(), &latin(text), false)?;
+    }
+    if forms.is_empty() {
+        forms = typed_cards::journeys(table, text)?;
+    }
+    Ok(forms)
 }
 
 /// What follows a move's name, if it has one: a number, a place, or a number and then a place.

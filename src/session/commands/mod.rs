@@ -86,6 +86,10 @@ pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
 /// script.
 fn is_move(table: &Table, entry: &str, is_also_command: bool) -> bool {
     match read_move(table, entry) {
+        // A card that shares a command's name must follow its move's name.
+        Ok(Some(Typed::Legal(text, _))) if is_also_command && !table.game().labels().is_empty() => {
+            plain(first_word(&text).0) == plain(first_word(entry).0)
+        }
         Ok(Some(Typed::Legal(..))) => true,
         Ok(None) => false,
         Ok(Some(Typed::Illegal(_))) | Err(_) => !is_also_command,

@@ -35,7 +35,11 @@ fn a_counter_is_shown_as_what_it_holds() {
         "new a.game",
         &["den none", "way north", "север", "!secret", "!+"],
     );
-    assert_shown(BEASTS, "new a.game; a1-b2", &["den a1", "( + )", "!secret"]);
+    assert_shown(
+        BEASTS,
+        "new a.game; a1-b2",
+        &["den a1", "метка «den»: теперь a1", "( + )", "!secret"],
+    );
     assert_shown("", "new whist; eval trumps", &["hearts (♥)", "червы (♥)"]);
 }
 
@@ -242,4 +246,43 @@ fn fights_sealed_moves_and_matches_are_told_in_both_languages() {
         "карты сдаются заново",
     ];
     assert_shown(duel, "new a.game; a1-b1", &told);
+}
+
+#[test]
+fn a_card_that_travels_may_be_typed_by_its_kind_and_its_goal() {
+    for text in ["Nf3", "knight to f3", "конь на f3", "nxf3"] {
+        assert_shown("", &format!("new chess; {text}"), &["1. red g1-f3"]);
+    }
+    assert_shown(
+        "",
+        "new chess; queen d3",
+        &["no queen of yours may go to d3"],
+    );
+    let rooks = "new chess; position RK e2, RR a1, RR h1, BK e8; Rd1";
+    assert_shown("", rooks, &["could be a1-d1 or h1-d1"]);
+    let unseen = "kind spy = 1  deal d { red puts spy face down on a1 }  move step { my cards go king to empty }";
+    assert_shown(unseen, "new a.game; spy a2", &["no spy of yours"]);
+}
+
+#[test]
+fn a_number_alone_is_a_move_where_every_move_picks_one() {
+    assert_shown(
+        "",
+        "new goofspiel; 13; 11",
+        &["red chose “bid 13”", "blue chose “bid 11”"],
+    );
+    assert_shown("", "new goofspiel; 14", &["bid 14 is not legal"]);
+    assert_shown("", "new goofspiel; 13; undo", &["took back a sealed move"]);
+    assert_shown(
+        BEASTS,
+        "new a.game; aim 99999999999",
+        &["aim 99999999999 is not legal"],
+    );
+}
+
+#[test]
+fn a_command_wins_over_a_card_of_the_same_name() {
+    let script = "kind поле = 1  move build { put one of (поле, 2) on b2 }";
+    assert_shown(script, "new a.game; поле", &["red to move"]);
+    assert_shown(script, "new a.game; build поле", &["1. red build поле b2"]);
 }

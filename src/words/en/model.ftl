@@ -27,6 +27,10 @@ Naming-Kind = { FORM($called) }
 Naming-Sign = { $sign }
 Naming-Suit = { FORM($called) } ({ $sign })
 Naming-Direction = { WORD($name) }
+Naming-Square = { HAS($name) ->
+        [yes] { $name }
+       *[no] none
+    }
 Naming-Unset = none
 
 Key-Sign = { $sign }{"\u00A0"}{ FORM($called) }{ HAS($number) ->

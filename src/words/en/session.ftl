@@ -1,7 +1,10 @@
 ## A step of a game, as every player may see it.
 
 Played-Move = { $text }
-Played-Sealed = ?
+Played-Sealed = { $case ->
+        [told] a sealed move
+       *[nom] ?
+    }
 Played-Resign = resigns
 Played-Place = place { $cards }
 Played-Remove = remove { $squares }
@@ -104,7 +107,7 @@ Reply-PlayedBy = { $seat } is played by { $player }
 Reply-Stopped = stopped
 Reply-BotsStopped = stopped: `auto 1` lets a bot make the next move
 Reply-BotsPause = stopped: bots make at most { $most } in a row
-Reply-TookBack = took back { $steps }
+Reply-TookBack = took back { CASE($steps, case: "told") }
 Reply-TookBackMany = took back { $moves }
 Reply-Yes = yes
 Reply-RulesChanged = the rules are changed
@@ -216,6 +219,7 @@ Slip-SquareNotMove = `{ $text }` is a square, not a move
 Slip-WhichMove = `{ $text }` could be { OR($moves) }
 Slip-WhichOfMany = `{ $text }` could be any of { $moves }: see `moves`
 Slip-NotLikeMove = `{ $text }` is not written like a move of this game
+Slip-NoneGoesThere = no { $card } of yours may go to { $square }
 Slip-NoSuchCard = `{ $word }` names no card or suit: this game has { $key }
 
 ## What a session can have too many of.

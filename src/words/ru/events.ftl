@@ -227,7 +227,10 @@ Event-Lost = { EventPart-Causes }{ $seat } теряют { $amount } { $amount ->
        *[other] очков
     }{ EventPart-Reasons }
 Event-ScoreSet = { EventPart-Causes }счёт { CASE($seat, case: "gen") } теперь { $total }{ EventPart-Reasons }
-Event-CounterSet = { EventPart-Causes }счётчик «{ WORD($counter) }»{ HAS($seat) ->
+Event-CounterSet = { EventPart-Causes }{ KIND($value) ->
+        [Square] метка
+       *[other] счётчик
+    } «{ WORD($counter) }»{ HAS($seat) ->
         [yes] {" "}у { CASE($seat, case: "gen") }
        *[no] {""}
     }: теперь { $value }{ EventPart-Reasons }

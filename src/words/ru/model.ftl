@@ -40,6 +40,10 @@ Naming-Direction = { $name ->
         [south_west] юго-запад
        *[other] { $name }
     }
+Naming-Square = { HAS($name) ->
+        [yes] { $name }
+       *[no] нет
+    }
 Naming-Unset = нет
 
 # `open` leaves the bracket for more to be put in.

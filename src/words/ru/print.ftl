@@ -126,7 +126,10 @@ PictureCaption-Pile = { $is_unlaid ->
         [yes] { $signs }
        *[no] { $size }
     }.
-PictureCaption-Counter = счётчик «{ WORD($name) }»{ HAS($owner) ->
+PictureCaption-Counter = { KIND($value) ->
+        [Square] метка
+       *[other] счётчик
+    } «{ WORD($name) }»{ HAS($owner) ->
         [yes] {" "}у { CASE($owner, case: "gen") }
        *[no] {""}
     }: { $value }.

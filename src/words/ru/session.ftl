@@ -1,7 +1,10 @@
 ## A step of a game, as every player may see it.
 
 Played-Move = { $text }
-Played-Sealed = ?
+Played-Sealed = { $case ->
+        [told] тайный ход
+       *[nom] ?
+    }
 Played-Resign = сдаются
 Played-Place = кладут { $cards }
 Played-Remove = убирают { $squares }
@@ -109,7 +112,7 @@ Reply-PlayedBy = за { CASE($seat, case: "acc") } играет { $player }
 Reply-Stopped = остановлено
 Reply-BotsStopped = остановлено: `авто 1` даст боту сделать следующий ход
 Reply-BotsPause = остановлено: боты делают не больше { CASE($most, case: "gen") } подряд
-Reply-TookBack = отменено: { $steps }
+Reply-TookBack = отменено: { CASE($steps, case: "told") }
 Reply-TookBackMany = отменено: { $moves }
 Reply-Yes = да
 Reply-RulesChanged = правила изменены
@@ -226,6 +229,7 @@ Slip-SquareNotMove = `{ $text }` — это клетка, а не ход
 Slip-WhichMove = `{ $text }` может означать { OR($moves) }
 Slip-WhichOfMany = `{ $text }` может означать любой из { CASE($moves, case: "gen") }: их покажет команда `ходы`
 Slip-NotLikeMove = `{ $text }` не похоже на ход этой игры
+Slip-NoneGoesThere = у вас нет карты { CASE($card, case: "quoted") }, которая может пойти на { $square }
 Slip-NoSuchCard = `{ $word }` — не карта и не масть; в этой игре есть: { $key }
 
 ## What a session can have too many of.
