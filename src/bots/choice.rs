@@ -15,6 +15,7 @@ use crate::model::Chance;
 const NORMAL_STEPS: u64 = 3_000;
 const HARD_TIME: Duration = Duration::from_secs(1);
 const GREEDY_GUESSES: usize = 4;
+const CAREFUL_CHOICES: usize = 24;
 /// Where luck plays a part, the estimate is taken after this turn and the next.
 const TURNS_AHEAD: u32 = 2;
 
@@ -53,9 +54,31 @@ impl Thinker {
         let view = self.view(state, moves.to_vec())?;
         match bot {
             Bot::Greedy | Bot::Easy => self.greedy(&view, &mut budget),
+            _ if self.game.teams().are_joint() && !view.is_certain => {
+                tree::search(self, &view, Leaves::Jointly, &mut budget)
+            }
             Bot::Mcts { .. } => tree::search(self, &view, Leaves::PlayedOut, &mut budget),
             _ => self.strongest(&view, &mut budget),
         }
+    }
+
+    /// A greedy move of a partner in a search, by what that partner can see.
+    pub(super) fn careful_choice(&mut self, state: &State) -> Result<Move> {
+        let mut moves = Vec::new();
+        self.sorted_moves(state, &mut moves)?;
+        self.chance.shuffle(&mut moves);
+        moves.truncate(CAREFUL_CHOICES);
+        if let [only] = moves[..] {
+            return Ok(only);
+        }
+        let seat = state.to_move();
+        let view = View {
+            seat,
+            guess: state.clone(),
+            moves,
+            is_certain: false,
+        };
+        self.greedy(&view, &mut Budget::steps(u64::MAX, &AtomicBool::new(false)))
     }
 
     /// The move after which the position looks best, with no thought for the reply.

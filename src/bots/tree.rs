@@ -29,6 +29,9 @@ pub(super) enum Leaves {
     /// By the estimate once so many turns have been played. Lines of unequal length would not
     /// compare.
     AtTurn(u32),
+    /// For partners who cannot see all. The tree holds only this seat's own steps, since a partner
+    /// cannot act on what this seat knows. Then come one careful step and a playout.
+    Jointly,
 }
 
 struct Node {
@@ -96,6 +99,10 @@ pub(super) fn search(
     Ok(tree.best_move())
 }
 
+fn reward_for(gain: f32) -> f32 {
+    0.5 + 0.5 * gain / (gain.abs() + CLEAR_GAIN)
+}
+
 impl Tree<'_> {
     /// Adds a node with an edge for each of `self.moves`, and proves those that end the game at
     /// once.
@@ -147,7 +154,11 @@ impl Tree<'_> {
                 }
             }
             self.thinker.runner.play(state, mv)?;
-            let is_leaf = matches!(self.leaves, Leaves::AtTurn(turns) if state.in_mid_turn() || state.turns_played() >= turns);
+            let is_leaf = match self.leaves {
+                Leaves::PlayedOut => false,
+                Leaves::AtTurn(turns) => state.in_mid_turn() || state.turns_played() >= turns,
+                Leaves::Jointly => state.to_move() != self.view.seat,
+            };
             if visits == 0 || state.is_over() || is_leaf {
                 return Ok(None);
             }
@@ -246,6 +257,7 @@ impl Tree<'_> {
         match self.leaves {
             Leaves::PlayedOut => _ = self.thinker.play_out(state, LONGEST_PLAYOUT)?,
             Leaves::AtTurn(turns) => self.thinker.play_until(state, turns)?,
+            Leaves::Jointly => return Ok([self.judge_jointly(state)?; PLAYERS]),
         }
         // Where all play together, nearly every playout is lost, so it counts for how far it got.
         let is_near_miss = |finish: &Finish| {
@@ -259,7 +271,30 @@ impl Tree<'_> {
         let leads = self.thinker.progress.leads(state);
         let gains: [f32; PLAYERS] =
             std::array::from_fn(|seat| leads[seat] - self.leads_at_root[seat]);
-        Ok(gains.map(|gain| 0.5 + 0.5 * gain / (gain.abs() + CLEAR_GAIN)))
+        Ok(gains.map(reward_for))
+    }
+
+    /// Random partners squander what a move has kept safe, so the playout is only half the story.
+    fn judge_jointly(&mut self, state: &mut State) -> Result<f32> {
+        let seat = self.view.seat;
+        if !state.is_over() && state.to_move() != seat {
+            let mv = self.thinker.careful_choice(state)?;
+            self.thinker.runner.play(state, mv)?;
+        }
+        if let Some(finish) = Finish::of(state) {
+            return Ok(self.reward(finish, seat));
+        }
+        let soon = self.gain(state);
+        self.thinker.play_out(state, LONGEST_PLAYOUT)?;
+        Ok(match Finish::of(state).and_then(Finish::winner) {
+            Some(_) => 1.0,
+            None => reward_for(soon + self.gain(state)),
+        })
+    }
+
+    fn gain(&mut self, state: &State) -> f32 {
+        let seat = self.view.seat.index();
+        self.thinker.progress.leads(state)[seat] - self.leads_at_root[seat]
     }
 
     fn back_up(&mut self, rewards: &[f32; PLAYERS], mut is_proven: bool) {

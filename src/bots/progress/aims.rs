@@ -11,6 +11,8 @@ use crate::rules::writes::Write;
 const THRESHOLD: f32 = 12.0;
 /// How much less each measure of a ranking weighs than the one before it.
 const TIE_BREAK: f32 = 0.1;
+/// The worth of a card in a stock that partners must not use up, which is only their clock.
+const TIME_LEFT: f32 = 0.1;
 /// More than these would only slow the search.
 const MOST_AIMS: usize = 24;
 
@@ -108,7 +110,9 @@ impl Reader<'_> {
                     self.cards(set, if truth { Role::Awaited } else { Role::Vital }, toward)
                 }
                 Domain::Numbers(list) => {
-                    self.number(&Num::Reduce(Reduce::Count, Box::new(list.clone())), toward)
+                    let is_clock = toward > 0.0 && self.rules.setup.teams.are_joint();
+                    let weight = toward * if is_clock { TIME_LEFT } else { 1.0 };
+                    self.number(&Num::Reduce(Reduce::Count, Box::new(list.clone())), weight)
                 }
                 Domain::Combinations(combos) if truth => self.lines(combos, toward),
                 Domain::Combinations(_) => {}
@@ -125,6 +129,16 @@ impl Reader<'_> {
         {
             return;
         }
+        // Partners' few lives are worth as much as their whole goal.
+        let weight = match pair {
+            [Num::Stored(Store::Counter(counter)), Num::Const(end)]
+                if self.rules.setup.teams.are_joint() && how == Comparison::Equal =>
+            {
+                let way = self.rules.counters()[*counter].start.abs_diff(*end);
+                weight * THRESHOLD / (way as f32).clamp(1.0, THRESHOLD * 4.0)
+            }
+            _ => weight,
+        };
         let rising = match how {
             Comparison::Greater | Comparison::AtLeast => weight,
             Comparison::Less | Comparison::AtMost => -weight,

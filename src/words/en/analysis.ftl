@@ -45,7 +45,10 @@ Metric-Moves = moves
 
 Highlight-Shortest = shortest
 Highlight-Longest = longest
-Highlight-FirstWin = first { $seat } win
+Highlight-FirstWin = first { KIND($seat) ->
+        [Everyone] joint
+       *[other] { $seat }
+    } win
 Highlight-FirstDraw = first draw
 Highlight-FirstLoss = first loss
 Highlight-FirstCutOff = first cut off

@@ -81,7 +81,10 @@ Metric-Moves = число ходов
 
 Highlight-Shortest = самая короткая
 Highlight-Longest = самая длинная
-Highlight-FirstWin = первая победа { CASE($seat, case: "gen") }
+Highlight-FirstWin = первая { KIND($seat) ->
+        [Everyone] общая победа
+       *[other] победа { CASE($seat, case: "gen") }
+    }
 Highlight-FirstDraw = первая ничья
 Highlight-FirstLoss = первый проигрыш
 Highlight-FirstCutOff = первая недоигранная
