@@ -3,6 +3,7 @@
 mod fairness;
 mod outputs;
 mod russian;
+mod teams;
 
 use std::fs;
 use std::process::Output;

@@ -54,7 +54,8 @@ impl Thinker {
         let view = self.view(state, moves.to_vec())?;
         match bot {
             Bot::Greedy | Bot::Easy => self.greedy(&view, &mut budget),
-            _ if self.game.teams().are_joint() && !view.is_certain => {
+            // Even a seat that sees all may have a partner who does not.
+            _ if self.game.teams().are_joint() && (!view.is_certain || self.game.has_secrets()) => {
                 tree::search(self, &view, Leaves::Jointly, &mut budget)
             }
             Bot::Mcts { .. } => tree::search(self, &view, Leaves::PlayedOut, &mut budget),

@@ -1,8 +1,11 @@
 //! Games and positions for the unit tests of bots and analyses.
 
+use std::sync::atomic::AtomicBool;
+
+use super::Bot;
 use crate::engine::{Game, Recipe, State};
 use crate::files::{Bundle, Disk};
-use crate::model::Layout;
+use crate::model::{Chance, Layout, Outcome};
 
 pub(crate) fn built_in(name: &str) -> Game {
     seated(name, None)
@@ -51,6 +54,24 @@ pub(crate) fn play(game: &Game, state: &mut State, moves: &[impl AsRef<str>]) {
             .unwrap_or_else(|| panic!("{text} is not legal"));
         game.narrate(state, mv).unwrap();
     }
+}
+
+pub(crate) fn choice(bot: Bot, game: &Game, state: &State, seed: u64) -> String {
+    game.move_text(
+        state,
+        bot.choose(game, state, seed, &AtomicBool::new(false), None)
+            .unwrap(),
+    )
+}
+
+pub(crate) fn outcomes(game: &Game, bots: &[Bot], seed: u64) -> Vec<Outcome> {
+    let mut state = game.start(seed).unwrap();
+    let mut chance = Chance::new(seed);
+    while !state.is_over() {
+        let text = choice(bots[state.to_move().index()], game, &state, chance.next());
+        play(game, &mut state, &[text]);
+    }
+    state.outcomes().unwrap().to_vec()
 }
 
 /// A draw under best play, and small enough to search to its end.

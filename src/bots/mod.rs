@@ -142,4 +142,6 @@ impl fmt::Display for Bot {
 }
 
 #[cfg(test)]
+mod team_tests;
+#[cfg(test)]
 mod tests;

@@ -2,8 +2,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use super::Bot;
-use super::fixtures::{NOUGHTS_AND_CROSSES, built_in, play, position, script, seated};
-use crate::engine::{Game, State};
+use super::fixtures::{
+    NOUGHTS_AND_CROSSES, built_in, choice, outcomes, play, position, script, seated,
+};
 use crate::files::built_ins;
 use crate::model::{Chance, Outcome, Seat};
 use crate::words::Language;
@@ -14,24 +15,6 @@ const COUNTED: [Bot; 4] = [
     Bot::Mcts { playouts: 20 },
     Bot::Normal,
 ];
-
-fn choice(bot: Bot, game: &Game, state: &State, seed: u64) -> String {
-    game.move_text(
-        state,
-        bot.choose(game, state, seed, &AtomicBool::new(false), None)
-            .unwrap(),
-    )
-}
-
-fn outcomes(game: &Game, bots: &[Bot], seed: u64) -> Vec<Outcome> {
-    let mut state = game.start(seed).unwrap();
-    let mut chance = Chance::new(seed);
-    while !state.is_over() {
-        let text = choice(bots[state.to_move().index()], game, &state, chance.next());
-        play(game, &mut state, &[text]);
-    }
-    state.outcomes().unwrap().to_vec()
-}
 
 #[test]
 fn names_round_trip() {

@@ -116,6 +116,14 @@ pub(super) fn advice(stop: &Stop) -> Option<Advice> {
         "elif" | "elseif" if expected.has(Rule::k_else) => Advice::Write {
             words: "else if".into(),
         },
+        "while" | "пока" if expected.effect() => Advice::Write {
+            words: "repeat while".into(),
+        },
+        "seen" if expected.has(Rule::k_face) => Advice::SeenFaceDown,
+        "shown" | "called" if expected.has(Rule::equals) => Advice::KindForm,
+        _ if expected.has(Rule::k_together) && stop.near_word().is_none() => Advice::TeamsForm,
+        _ if stop.previous.text() == "once" => Advice::AtOnceForm,
+        _ if stop.previous.text() == "along" && expected.operator => Advice::AlongForm,
         "when" if expected.has(Rule::k_if) => Advice::ConditionIf,
         "then" if expected.has(Rule::k_do) => Advice::ThenDo,
         "then" if expected.has(Rule::open_brace) => Advice::IfBraces,

@@ -232,7 +232,7 @@ EffectFault-OneSquareEach = there must be one square for each card; `scatter` de
 EffectFault-CardsInPiles = cards in piles
 
 WorkFault-Units = units of work for one move
-WorkFault-LookForLoops = look for a `where`, `some`, `sum` or `for each` inside several others
+WorkFault-LookForLoops = look for a `repeat while` that never stops, or a `where`, `some`, `sum` or `for each` inside several others
 
 CallFault-NotANumber = the hook `{ $hook }` answered { $answer ->
         [yes] true

@@ -86,6 +86,11 @@ SyntaxAdvice-CallOrMultiply = leave no space before the bracket, as in `count(my
 SyntaxAdvice-Power = write `squared(a)` for a square, and `power(a, 3)` for a cube
 SyntaxAdvice-Root = write `root(a)` for the square root, rounded down, and `perfect_square(a)` to ask if it is exact
 SyntaxAdvice-Absolute = write `abs(a - b)` for a number without its sign
+SyntaxAdvice-SeenFaceDown = everyone sees a face-up card: write `face down, seen by owner`
+SyntaxAdvice-KindForm = a kind needs a number for its cards, as in `kind pawn = 1 shown "P"`
+SyntaxAdvice-TeamsForm = put each team in brackets, as in `teams (red, green), (blue, yellow)`, or write `teams together`
+SyntaxAdvice-AtOnceForm = write it as in `turn everyone at once: bid`
+SyntaxAdvice-AlongForm = say how far, as in `1 along loop` or `rolled along loop`
 SyntaxAdvice-Divisibility = write `divides(b, a)` to say that `b` divides `a`
 SyntaxAdvice-NoColon = no colon is needed here
 SyntaxAdvice-NoEndSign = a rule needs no sign at its end

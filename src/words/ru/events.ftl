@@ -293,7 +293,7 @@ EffectFault-OneSquareEach = на каждую карту нужна ровно �
 EffectFault-CardsInPiles = карт в стопках
 
 WorkFault-Units = единиц работы на один ход
-WorkFault-LookForLoops = поищите `where`, `some`, `sum` или `for each`, вложенные друг в друга несколько раз
+WorkFault-LookForLoops = поищите `repeat while`, который не останавливается, или `where`, `some`, `sum` либо `for each` внутри нескольких других
 
 CallFault-NotANumber = хук `{ $hook }` ответил { $answer ->
         [yes] `true`

@@ -86,6 +86,11 @@ SyntaxAdvice-CallOrMultiply = перед скобкой не ставят про
 SyntaxAdvice-Power = квадрат пишите как `squared(a)`, а куб — как `power(a, 3)`
 SyntaxAdvice-Root = целую часть квадратного корня даёт `root(a)`, а `perfect_square(a)` проверяет, что корень извлекается точно
 SyntaxAdvice-Absolute = модуль числа пишется так: `abs(a - b)`
+SyntaxAdvice-SeenFaceDown = открытую карту видят все: напишите `face down, seen by owner`
+SyntaxAdvice-KindForm = виду карт нужно число, например `kind пешка = 1 shown "П"`
+SyntaxAdvice-TeamsForm = возьмите каждую команду в скобки, например `teams (red, green), (blue, yellow)`, или напишите `teams together`
+SyntaxAdvice-AtOnceForm = пишите так: `turn everyone at once: bid`
+SyntaxAdvice-AlongForm = укажите, на сколько клеток, например `1 along loop` или `rolled along loop`
 SyntaxAdvice-Divisibility = «a делится на b» пишется так: `divides(b, a)`
 SyntaxAdvice-NoColon = двоеточие здесь не нужно
 SyntaxAdvice-NoEndSign = в конце правила никакой знак не ставят
