@@ -12,13 +12,24 @@ pub(crate) const SUIT_SIZE: i64 = 100;
 pub(crate) enum Sense {
     #[default]
     Number,
-    /// A card, or the value of one.
     Card,
+    /// What is left of a card without its suit. It is shown as a card.
+    Value,
     Suit,
     /// See [`Offset::code`](super::Offset::code).
     Direction,
     /// A square's index, or -1 for none.
     Square,
+}
+
+impl Sense {
+    pub fn as_shown(self) -> Self {
+        if self == Self::Value {
+            Self::Card
+        } else {
+            self
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,7 +101,7 @@ impl Labels {
     /// How a move names a number: `7`, `queen`, `hearts`, `north`.
     pub fn word_for(&self, sense: Sense, number: i64) -> String {
         let word = match sense {
-            Sense::Card => Some(self.word(number)),
+            Sense::Card | Sense::Value => Some(self.word(number)),
             Sense::Suit => self.suit(number).map(|suit| suit.name.clone()),
             Sense::Direction => Some(Offset::from_code(number).name()),
             Sense::Number | Sense::Square => None,
@@ -101,7 +112,7 @@ impl Labels {
     /// The number that a move names by a word, a sign or its digits.
     pub fn number_for(&self, sense: Sense, word: &str) -> Option<i64> {
         word.parse().ok().or_else(|| match sense {
-            Sense::Card => self.number(word),
+            Sense::Card | Sense::Value => self.number(word),
             Sense::Suit => {
                 let mut suits = (1..).zip(&self.suits);
                 Some(

@@ -124,7 +124,7 @@ impl Labels {
         let label = self.word_for(sense, number);
         match (sense, self.suit(number)) {
             (Sense::Number | Sense::Square, _) => Named::plain(number),
-            (Sense::Card, _) => self.card(number),
+            (Sense::Card | Sense::Value, _) => self.card(number),
             (Sense::Suit, Some(Label { called, sign, .. })) => {
                 let (called, sign) = (called.clone(), sign.clone());
                 Named::new(number, label, Naming::Suit { called, sign })

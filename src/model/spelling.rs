@@ -62,7 +62,7 @@ impl Labels {
         let plain = folded(&text.to_lowercase().replace(" of ", " "));
         match sense {
             _ if plain.len() > LONGEST => Vec::new(),
-            Sense::Card => self.cards_spelt(&plain),
+            Sense::Card | Sense::Value => self.cards_spelt(&plain),
             Sense::Suit => closest(self.suits_spelt(&plain)),
             _ => Vec::from_iter(
                 self.number_for(sense, &text.to_lowercase().replace([' ', '-'], "_")),

@@ -152,9 +152,13 @@ impl<'a> Node<'a> {
                 List::Distinct(list) | List::For(_, list) => all([&**list]),
                 List::Filter(each) => looped(each),
                 List::If(choice) => branches(choice),
-                List::Trail(along, from) => {
-                    [all([&along.nearest]), all(&along.farthest), all([&**from])].concat()
-                }
+                List::Trail(along, from) => [
+                    all([&along.nearest]),
+                    all(&along.farthest),
+                    all(&along.skips),
+                    all([&**from]),
+                ]
+                .concat(),
             },
             Self::Travel(travel) => match travel {
                 Travel::Line(line) => {
@@ -165,7 +169,12 @@ impl<'a> Node<'a> {
                 Travel::Anywhere => vec![],
                 Travel::Either(ways) => all(ways),
                 Travel::If(choice) => branches(choice),
-                Travel::Along(along) => [all([&along.nearest]), all(&along.farthest)].concat(),
+                Travel::Along(along) => [
+                    all([&along.nearest]),
+                    all(&along.farthest),
+                    all(&along.skips),
+                ]
+                .concat(),
                 Travel::ForSome(each) => looped(each),
             },
             Self::Combos(combos) => match combos {

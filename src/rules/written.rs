@@ -111,9 +111,16 @@ pub(super) struct Coined<'a> {
 
 pub(super) fn coined(body: &Body) -> Vec<Coined<'_>> {
     let mut found = Vec::new();
+    if let Body::Turn(steps) = body {
+        choices(steps, &mut found);
+    }
+    dice(effects_in(body), &mut found);
+    found
+}
+
+pub(super) fn effects_in(body: &Body) -> &[Effect] {
     match body {
-        Body::Turn(steps) => choices(steps, &mut found),
-        Body::Move(rule) => dice(&rule.effects, &mut found),
+        Body::Move(rule) => &rule.effects,
         Body::Deal(effects)
         | Body::BeforeTurn(effects)
         | Body::AfterTurn(effects)
@@ -122,8 +129,9 @@ pub(super) fn coined(body: &Body) -> Vec<Coined<'_>> {
         | Body::End {
             verdict: Verdict::Eliminate(effects),
             ..
-        } => dice(effects, &mut found),
-        Body::Board(_)
+        } => effects,
+        Body::Turn(_)
+        | Body::Board(_)
         | Body::Players(_)
         | Body::Teams(_)
         | Body::Suits(_)
@@ -133,9 +141,8 @@ pub(super) fn coined(body: &Body) -> Vec<Coined<'_>> {
         | Body::Pattern(_)
         | Body::Counter { .. }
         | Body::Pile { .. }
-        | Body::End { .. } => {}
+        | Body::End { .. } => &[],
     }
-    found
 }
 
 /// Visits some effects and all those inside them, in reading order. It follows no call.

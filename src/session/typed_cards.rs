@@ -99,7 +99,7 @@ pub(super) fn unknown(game: &Game, name: &str, text: &str) -> Option<Error> {
 
 fn takes_a_word(game: &Game, rule: &MoveRule) -> bool {
     let has_words = match rule.sense {
-        Sense::Card | Sense::Suit => !game.labels().is_empty(),
+        Sense::Card | Sense::Value | Sense::Suit => !game.labels().is_empty(),
         Sense::Direction => true,
         Sense::Number | Sense::Square => false,
     };

@@ -98,6 +98,8 @@ messages! {
         TeamsForm,
         AtOnceForm,
         AlongForm,
+        ByForEach,
+        LoopForm,
         NoColon,
         NoEndSign,
         Commas,

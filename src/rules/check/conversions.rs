@@ -84,6 +84,7 @@ impl Typed {
             Value::Several(_) if self.is_placement() => {
                 CondKind::Any(Domain::Squares(self.clone().squares()?).into())
             }
+            Value::Such(cards) => CondKind::Any(Domain::Numbers(cards).into()),
             Value::Hook(call) => CondKind::Hook(call.into()),
             Value::Unknown => CondKind::Const(true),
             _ => {
@@ -126,6 +127,9 @@ impl Typed {
                 let error = self.mismatch(Sort::Squares);
                 let code = self.quoted();
                 return Err(match self.natural() {
+                    _ if matches!(self.value, Value::Pile(_) | Value::List(List::Top(_))) => {
+                        error.hint(Typing::InAPile)
+                    }
                     Type::Number | Type::Numbers => error.hint(Typing::Numbered { code }),
                     Type::Travel => error.hint(Typing::From { code }),
                     _ => error,
@@ -143,7 +147,7 @@ impl Typed {
 
     pub fn numbers(self) -> Checked<List> {
         Ok(match self.value {
-            Value::List(list) => list,
+            Value::List(list) | Value::Such(list) => list,
             Value::Pile(pile) => List::Pile(pile),
             Value::Trail(indices) => List::Numbers(Set::Indexed(indices.into())),
             Value::Set(set) | Value::Placed(set) | Value::Located(set) => List::Numbers(set),
@@ -213,6 +217,7 @@ impl Typed {
     pub fn domain(self) -> Checked<Domain> {
         Ok(match self.natural() {
             _ if self.is_labels() => Domain::Squares(self.squares()?),
+            _ if matches!(self.value, Value::Such(_)) => Domain::Numbers(self.numbers()?),
             Type::Numbers => Domain::Numbers(self.numbers()?),
             Type::Combinations if !matches!(self.value, Value::Combination(_)) => {
                 Domain::Combinations(self.combinations()?)

@@ -2,7 +2,7 @@
 
 use super::messages::{BadRule, BadValue, Misplaced, Naming, Sort, Typing};
 use super::value::{Type, Typed, Value};
-use super::{Checked, Checker, Stage};
+use super::{Checked, Checker, Stage, build};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::limits::CARD_NUMBER;
 use crate::rules::written::ROLLED;
@@ -54,8 +54,20 @@ impl Checker<'_> {
         self.expression(expr)?.squares()
     }
 
-    fn number_of(&mut self, expr: &Expr) -> Checked<Num> {
-        self.expression(expr)?.number()
+    /// The card that is meant in a pile: of several that have the value or the suit, the last in
+    /// the order of the pack.
+    fn card_of(&mut self, card: &Expr, pile: &Expr) -> Checked<Num> {
+        let sought = self.expression(card)?;
+        if !self.has_suits() || sought.is_suited {
+            return sought.number();
+        }
+        let pile = self.expression(pile)?;
+        let such = self.such_cards(sought, pile, &card.span)?;
+        Ok(build::reduced(Reduce::Highest, List::Filter(such.into())))
+    }
+
+    fn amount_of(&mut self, expr: &Expr) -> Checked<Num> {
+        self.expression(expr)?.amount()
     }
 
     fn pile_of(&mut self, expr: &Expr) -> Checked<PileRef> {
@@ -139,7 +151,7 @@ impl Checker<'_> {
                 kind: tree::ExprKind::Infix(tree::Infix::From, number, pile),
                 ..
             }) if matches!(self.expression(pile)?.value, Value::Pile(_)) => {
-                Kind::Discard(self.number_of(number)?, self.pile_of(pile)?)
+                Kind::Discard(self.card_of(number, pile)?, self.pile_of(pile)?)
             }
             Written::Add {
                 counter: pile,
@@ -169,7 +181,8 @@ impl Checker<'_> {
                 let domain = self.squares_of(cards)?;
                 let (slot, body) =
                     self.with_member(&Domain::Squares(Set::Cards), None, |checker| {
-                        checker.number_of(number)
+                        let new = checker.expression(number)?;
+                        checker.renumbered(checker.scope.slots - 1, new)
                     })?;
                 card_numbers(&Supply::Same(body.clone()), &number.span)?;
                 Kind::Renumber(Each::new(slot, domain, body))
@@ -199,13 +212,13 @@ impl Checker<'_> {
                 into,
                 refill,
             } => Kind::Draw {
-                count: self.number_of(count)?,
+                count: self.amount_of(count)?,
                 from: self.pile_of(from)?,
                 into: self.pile_of(into)?,
                 refill: *refill,
             },
             Written::Give { number, from, to } => Kind::Give {
-                number: self.number_of(number)?,
+                number: self.card_of(number, from)?,
                 from: self.pile_of(from)?,
                 to: self.pile_of(to)?,
             },
@@ -229,7 +242,7 @@ impl Checker<'_> {
                 Kind::Store {
                     store: Store::Score,
                     whose: Whose::Mine,
-                    value: self.number_of(points)?,
+                    value: self.amount_of(points)?,
                     adding: true,
                 }
             }
@@ -296,7 +309,7 @@ impl Checker<'_> {
             tree::ExprKind::Infix(tree::Infix::From, number, pile)
                 if matches!(self.expression(pile)?.value, Value::Pile(_)) =>
             {
-                Shown::Held(self.number_of(number)?, self.pile_of(pile)?)
+                Shown::Held(self.card_of(number, pile)?, self.pile_of(pile)?)
             }
             _ => match self.expression(cards)? {
                 Typed {

@@ -40,6 +40,7 @@ impl Checker<'_> {
             value,
             span: expr.span.clone(),
             sense,
+            is_suited: sense == Sense::Card && self.has_suits(),
             changed_to: self.changed_to(expr),
         })
     }
@@ -293,7 +294,7 @@ impl Checker<'_> {
                 Each {
                     slot,
                     domain,
-                    body: body.number()?,
+                    body: body.amount()?,
                     feeds_hook,
                 }
                 .into(),
@@ -403,7 +404,7 @@ impl Checker<'_> {
             })?;
             pieces.extend([
                 Piece::Text(before.to_owned()),
-                Piece::Number(number.number()?),
+                Piece::Number(number.amount()?),
             ]);
             rest = after;
         }

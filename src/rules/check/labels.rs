@@ -1,35 +1,13 @@
 //! Kinds and suits: names for the numbers on cards.
 
-use super::messages::{BadValue, Excess, Misplaced};
+use super::messages::{BadValue, Excess, Misplaced, Typing};
 use super::value::{Aspect, Labelled, Typed, Value};
 use super::{Checked, Checker, Scope, Stage, bad_card_number, build};
 use crate::diagnostic::{Diagnostic, Span, Translated};
 use crate::limits::{CARD_NUMBER, LIST, SIGN};
-use crate::model::{Label, Labels, SUIT_SIZE, Sense};
+use crate::model::{Label, Labels, SUIT_SIZE};
 use crate::rules::ir::*;
 use crate::syntax::tree::{Body, Expr, Look, Name};
-
-impl Aspect {
-    pub fn of(self, card: Num, span: &Span) -> Checked<Num> {
-        let size = Num::Const(SUIT_SIZE);
-        match self {
-            Self::Whole => Ok(card),
-            Self::Value => build::formula(Formula::Remainder, card, size, span),
-            Self::Suit => build::arithmetic(Arithmetic::Divide, card, size, span),
-        }
-    }
-}
-
-impl Typed {
-    /// What of `self` to hold against `other`. Against kinds a card counts by its value, and
-    /// against suits by its suit.
-    pub fn aspect_against(&self, other: &Self) -> Aspect {
-        let fits = |aspect: &Aspect| other.is_labels_that(&|label| label.aspect == *aspect);
-        let is_card = self.sense == Sense::Card && !self.is_labels();
-        let aspect = [Aspect::Value, Aspect::Suit].into_iter().find(fits);
-        aspect.filter(|_| is_card).unwrap_or(Aspect::Whole)
-    }
-}
 
 impl Checker<'_> {
     /// Checks every kind and suit, and keeps how they appear.
@@ -141,7 +119,7 @@ impl Checker<'_> {
         let singles = |list: List| match list {
             List::Const(numbers) => Ok(numbers.iter().copied().map(Num::Const).collect()),
             List::One(number) => Ok(vec![number]),
-            _ => Err(Diagnostic::error(super::messages::Typing::NumberNotConstant).at(span)),
+            _ => Err(Diagnostic::error(Typing::NumberNotConstant).at(span)),
         };
         let values: Vec<Num> = singles(values.numbers()?)?;
         let suits: Vec<Num> = singles(suits.numbers()?)?;

@@ -138,6 +138,8 @@ messages! {
         AskWhereItLeads,
         Track,
         SetMarker,
+        InAPile,
+        OneAtATime,
         OneDirection,
     }
 

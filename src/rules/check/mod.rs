@@ -21,6 +21,7 @@ mod regions;
 mod routines;
 mod senses;
 mod stores;
+mod suited;
 mod survey;
 mod tracks;
 mod turn;

@@ -81,7 +81,7 @@ impl Checker<'_> {
             action,
             conditions,
             effects,
-            sense: self.scope.picked_sense,
+            sense: self.scope.picked_sense.as_shown(),
             is_rehearsed: self.scope.rehearsal.is_some(),
             span: definition.span.clone(),
         }
@@ -172,7 +172,10 @@ impl Checker<'_> {
                 Action::Flip { cards, down: *down }
             }
             tree::Action::Pick { from, one_of } => {
-                let typed = self.expression(from)?;
+                let mut typed = self.expression(from)?;
+                if let Value::Such(cards) = typed.value {
+                    typed.value = Value::List(cards);
+                }
                 let span = from.span.clone();
                 self.scope.picked_sense = typed.sense;
                 let (picked, action) = match typed.natural() {
@@ -269,7 +272,7 @@ impl Checker<'_> {
             tree::Verdict::Ranking(measures) => {
                 let measure = |(measure, highest): &(Expr, bool)| {
                     Some((
-                        self.attempt(|checker| checker.expression(measure)?.number())?,
+                        self.attempt(|checker| checker.expression(measure)?.amount())?,
                         *highest,
                     ))
                 };

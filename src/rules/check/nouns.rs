@@ -181,6 +181,7 @@ impl Checker<'_> {
                 let help = || after_where("cards where 3 in digits", Some("digits(card)".into()));
                 Value::List(
                     number
+                        .and_then(|number| self.value_of(number, span).ok())
                         .map(List::Digits)
                         .or(combination.map(values))
                         .ok_or_else(help)?,
@@ -213,6 +214,7 @@ impl Checker<'_> {
         {
             return Err(self.only_in_condition(name, span));
         }
+        let earlier_parts = self.parts;
         let mut parts: Vec<Typed> = arguments
             .iter()
             .map(|argument| self.expression(argument))
@@ -220,16 +222,18 @@ impl Checker<'_> {
         let given = if parts.len() == 1 {
             parts.remove(0)
         } else {
-            Typed::new(Value::Several(parts), span)
+            let is_suited = parts.iter().any(|part| part.is_suited);
+            Typed {
+                is_suited,
+                ..Typed::new(Value::Several(parts), span)
+            }
         };
-        let reduce = |how, given: Typed| {
-            Ok::<_, Diagnostic>(Value::Num(build::reduced(how, given.numbers()?)))
-        };
+        let size = self.parts - earlier_parts;
         let formula = |formula: Formula, given: Typed| {
             let (a, b) = match (formula.arity(), arguments.len(), given.value.clone()) {
-                (1, 1, _) => (given.number()?, Num::Const(0)),
+                (1, 1, _) => (given.amount()?, Num::Const(0)),
                 (2, 2, Value::Several(pair)) => {
-                    (pair[0].clone().number()?, pair[1].clone().number()?)
+                    (pair[0].clone().amount()?, pair[1].clone().amount()?)
                 }
                 (1, given, _) => return Err(wrong_count(name, &["n"], given, span)),
                 (_, given, _) => return Err(wrong_count(name, &["a", "b"], given, span)),
@@ -245,10 +249,10 @@ impl Checker<'_> {
                 Domain::Combinations(combos) => Num::Matches(combos.into()),
                 Domain::Numbers(list) => build::reduced(Reduce::Count, list),
             }),
-            Function::Total => reduce(Reduce::Total, given)?,
-            Function::Highest => reduce(Reduce::Highest, given)?,
-            Function::Lowest => reduce(Reduce::Lowest, given)?,
-            Function::Digits => Value::List(List::Digits(given.number()?)),
+            Function::Total => Value::Num(self.reduce(Reduce::Total, given, size)?),
+            Function::Highest => Value::Num(self.reduce(Reduce::Highest, given, size)?),
+            Function::Lowest => Value::Num(self.reduce(Reduce::Lowest, given, size)?),
+            Function::Digits => Value::List(List::Digits(given.amount()?)),
             Function::Distinct => Value::List(List::Distinct(given.numbers()?.into())),
             Function::Direction => Value::Ways(self.ways(given)?),
             Function::Everyone => condition(CondKind::Everyone(given.condition()?.into())),
@@ -280,7 +284,7 @@ impl Checker<'_> {
         let domain = self.expression(combinations)?.combinations()?;
         let each_of = Domain::Combinations(Combos::Picked);
         let (slot, body) = self.with_member(&each_of, None, |checker| {
-            checker.expression(worth)?.number()
+            checker.expression(worth)?.amount()
         })?;
         Ok(Value::Combos(Combos::Best(
             Each::new(slot, domain, body).into(),

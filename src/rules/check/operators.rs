@@ -172,9 +172,9 @@ impl Checker<'_> {
                 pair => condition(CondKind::Compare(comparison, pair.into())),
             },
             Infix::Arithmetic(operator) => {
-                Value::Num(build::arithmetic(operator, a.number()?, b.number()?, span)?)
+                Value::Num(build::arithmetic(operator, a.amount()?, b.amount()?, span)?)
             }
-            Infix::Range => Value::List(build::range(a.number()?, b.number()?, span)?),
+            Infix::Range => Value::List(build::range(a.amount()?, b.amount()?, span)?),
             Infix::Except => self.except(a, b, span)?,
             Infix::On => self.within(a, b, span)?,
             Infix::Holding | Infix::Through => Value::Combos(Combos::Holding(
@@ -185,9 +185,13 @@ impl Checker<'_> {
             Infix::Of
                 if matches!(b.natural(), Type::Number | Type::Numbers)
                     && a.sense != Sense::Direction
+                    && !matches!(b.value, Value::Pile(_))
                     && (b.sense == Sense::Suit || !self.names.suits.is_empty()) =>
             {
                 self.cards_of(a, b, span)?
+            }
+            Infix::Of if a.natural() == Type::Number && matches!(b.value, Value::Pile(_)) => {
+                return Err(Diagnostic::error(Typing::OneAtATime).at(span));
             }
             Infix::Of => Value::Set(Set::Reach(
                 self.ways(a)?.travel(&build::step).into(),
@@ -255,6 +259,11 @@ impl Checker<'_> {
                 let codes = super::directions::codes(&self.fixed_directions(b)?);
                 Value::Cond(build::among(a.code()?, codes, span))
             }
+            (Type::Number, Type::Numbers | Type::Squares)
+                if b.aspect_against(&a) != Aspect::Whole =>
+            {
+                Value::Such(List::Filter(self.such_cards(a, b, span)?.into()))
+            }
             (Type::Spot, _) if b.is_labels() => self.is_among(a, b, span)?,
             (Type::Number, _) | (Type::Spot | Type::Open, Type::Numbers) => {
                 self.is_among(a, b, span)?
@@ -290,7 +299,10 @@ impl Checker<'_> {
             && !matches!(operand.value, Value::List(List::Top(_)));
         if operator == Infix::Exactly && is_a_choice {
             let slot = self.scope.slots;
-            let distance = Typed::new(Value::Num(Num::Bound(slot)), &operand.span);
+            let distance = Typed {
+                value: Value::Num(Num::Bound(slot)),
+                ..operand.clone()
+            };
             let body = self.limited(operator, travel, distance, span)?;
             return Ok(Travel::ForSome(
                 Each::new(slot, operand.numbers()?, body).into(),
@@ -321,14 +333,14 @@ impl Checker<'_> {
             let operand = operand.clone();
             match operator {
                 Infix::Exactly => {
-                    (line.nearest, line.farthest) = (operand.clone().number()?, operand.number()?)
+                    (line.nearest, line.farthest) = (operand.clone().amount()?, operand.amount()?)
                 }
-                Infix::UpTo => line.farthest = operand.number()?,
+                Infix::UpTo => line.farthest = operand.amount()?,
                 Infix::AtLeast => {
                     if line.crosses.is_none() && matches!(line.farthest, Num::Const(1)) {
                         line.farthest = Num::Const(self.setup.board.area() as i64);
                     }
-                    line.nearest = operand.number()?;
+                    line.nearest = operand.amount()?;
                 }
                 Infix::BlockedBy => {
                     line.crosses = Some(build::except(board.clone(), operand.squares()?))
@@ -356,7 +368,10 @@ fn compared(comparison: Comparison, a: Typed, b: Typed, span: &Span) -> Checked<
     if is_equality && a.sense == Sense::Direction && b.sense == Sense::Direction {
         return Ok([a.code()?, b.code()?]);
     }
-    let aspects = [a.aspect_against(&b), b.aspect_against(&a)];
+    let mut aspects = [a.aspect_against(&b), b.aspect_against(&a)];
+    if !is_equality && a.is_suited && b.is_suited {
+        aspects = [Aspect::Value; 2];
+    }
     Ok([
         aspects[0].of(a.number()?, span)?,
         aspects[1].of(b.number()?, span)?,

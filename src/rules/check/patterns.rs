@@ -1,7 +1,7 @@
 //! Checks a pattern where it is used.
 
 use super::messages::{BadValue, Excess};
-use super::value::Value;
+use super::value::{Type, Value};
 use super::{Checked, Checker, Local};
 use crate::diagnostic::Diagnostic;
 use crate::limits::{BOARD_SIDE, PLAYERS};
@@ -53,10 +53,22 @@ impl Checker<'_> {
                     .scope
                     .locals
                     .push(Local::simple("card", Value::Spot(Spot::Bound(slot))));
-                checker.expression(read)?.numbers()
+                match checker.expression(read)? {
+                    read if read.is_suited && read.natural() <= Type::Number => {
+                        read.amount().map(List::One)
+                    }
+                    read => read.numbers(),
+                }
             })
         });
-        let read = read.transpose()?.map(|(_, read)| read);
+        let mut read = read.transpose()?.map(|(_, read)| read);
+        let is_read = read.is_some();
+        if let Some(test) = pattern.each.as_ref().or(pattern.filter.as_ref())
+            && self.has_suits()
+        {
+            let value = self.value_of(Num::At(Spot::Bound(slot)), &test.span)?;
+            read.get_or_insert(List::One(value));
+        }
         let each = pattern.each.as_ref().map(|each| {
             let outer = self.scope.neighbours.replace(slot);
             self.scope.slots += 2;
@@ -79,7 +91,7 @@ impl Checker<'_> {
             .unwrap_or_else(|| {
                 self.patterns.push(crate::rules::PatternName {
                     name: name.to_owned(),
-                    reads: read.is_some(),
+                    reads: is_read,
                 });
                 self.patterns.len() - 1
             });

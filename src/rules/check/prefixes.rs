@@ -70,7 +70,12 @@ impl Checker<'_> {
             }
             Prefix::Numbered if typed.is_labels() => Value::Set(typed.squares()?),
             Prefix::Numbered => {
-                let body = build::among(number(), typed.numbers()?, span);
+                let number = if typed.is_suited {
+                    number()
+                } else {
+                    self.value_of(number(), span)?
+                };
+                let body = build::among(number, typed.numbers()?, span);
                 Value::Set(Set::Filter(Each::new(slot, Set::Cards, body).into()))
             }
             Prefix::Showing => {
@@ -85,7 +90,11 @@ impl Checker<'_> {
                     }));
                 }
                 let body = build::among(Num::Bound(slot + 1), digits, span);
-                let shows = Each::new(slot + 1, Domain::Numbers(List::Digits(number())), body);
+                let shows = Each::new(
+                    slot + 1,
+                    Domain::Numbers(List::Digits(self.value_of(number(), span)?)),
+                    body,
+                );
                 let body = build::cond(CondKind::Some(shows.into()), span);
                 Value::Set(Set::Filter(Each::new(slot, Set::Open, body).into()))
             }
@@ -108,7 +117,7 @@ impl Checker<'_> {
             Prefix::Minus => Value::Num(build::arithmetic(
                 Arithmetic::Subtract,
                 Num::Const(0),
-                typed.number()?,
+                typed.amount()?,
                 span,
             )?),
             Prefix::EveryWay => {

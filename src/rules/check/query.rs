@@ -31,7 +31,7 @@ impl Rules {
             ..Checker::new(&self.names, &self.setup)
         };
         let typed = checker.expression(&expr)?;
-        let sense = typed.sense;
+        let sense = typed.sense.as_shown();
         let query = match (typed.natural(), typed.value.clone()) {
             (_, Value::Hook(call)) => Query::Hook(call),
             // A marker or a step along a track is a square, whether or not a card lies there.

@@ -4,9 +4,13 @@ use super::value::{Aspect, Type, Typed, Value};
 use super::{Checked, Checker, Local, Scope, Stage, Tested, directions};
 use crate::diagnostic::Span;
 use crate::model::Sense;
+use crate::rules::Setup;
 use crate::rules::ir::*;
-use crate::rules::names::Global;
+use crate::rules::names::{Global, Names};
+use crate::rules::written::{each_effect, effects_in};
 use crate::syntax::tree::{self, Body, Expr, ExprKind, Infix, Prefix};
+
+const LONGEST_RELAY: usize = 3;
 
 impl Checker<'_> {
     /// `inner` are the senses of the expressions that were checked on the way, in order.
@@ -14,14 +18,22 @@ impl Checker<'_> {
         let first = inner.first().copied().unwrap_or_default();
         let last = inner.last().copied().unwrap_or_default();
         let any = || {
-            let mut telling = inner.iter().filter(|&&sense| sense != Sense::Number);
-            telling.next().copied().unwrap_or_default()
+            let mut telling = inner
+                .iter()
+                .copied()
+                .filter(|&sense| sense != Sense::Number);
+            let card = inner.contains(&Sense::Card).then_some(Sense::Card);
+            card.or(telling.next()).unwrap_or_default()
         };
         match (value, &expr.kind) {
             (Value::Ways(_), _) => Sense::Direction,
             (Value::Label(label), _) if label.aspect == Aspect::Suit => Sense::Suit,
+            (Value::Label(label), _) if label.aspect == Aspect::Value => Sense::Value,
             (Value::Label(_) | Value::Spot(_) | Value::Pile(_), _) => Sense::Card,
-            (Value::Set(_) | Value::Trail(_), _) => Sense::Card,
+            (Value::Such(_), _) => Sense::Card,
+            (Value::Set(_) | Value::Trail(_) | Value::Placed(_) | Value::Located(_), _) => {
+                Sense::Card
+            }
             (Value::Cond(_), _) => Sense::Number,
             (Value::Stored(Store::Counter(counter), _), _) => self.names.counters[*counter].sense,
             (_, ExprKind::Name(name)) => self.sense_of_name(name, &expr.span, last),
@@ -39,6 +51,7 @@ impl Checker<'_> {
                     Some("suit") => Sense::Suit,
                     Some("file" | "rank") => Sense::Number,
                     Some("one") => last,
+                    Some("value") => Sense::Value,
                     _ => Sense::Card,
                 }
             }
@@ -56,7 +69,8 @@ impl Checker<'_> {
         }
         match (self.names.denote(name, span), name) {
             (Some(Global::Word), "suit" | "suits") => Sense::Suit,
-            (Some(Global::Word), "value" | "removed") => Sense::Card,
+            (Some(Global::Word), "value") => Sense::Value,
+            (Some(Global::Word), "removed") => Sense::Card,
             (Some(Global::Word), "number") => match self.scope.tested {
                 Some(Tested::Number(_, sense)) => sense,
                 _ => Sense::Card,
@@ -156,4 +170,49 @@ impl Local {
             ..Self::simple(name, value)
         }
     }
+}
+
+impl Names {
+    /// Gives the counters the senses of what they are set to. True if that changes any.
+    pub(super) fn take_senses(&mut self, senses: Vec<Option<Sense>>) -> bool {
+        let mut has_changed = false;
+        for (counter, sense) in self.counters.iter_mut().zip(senses) {
+            if let Some(sense) = sense
+                && !matches!(counter.sense, Sense::Square | Sense::Direction)
+            {
+                has_changed |= std::mem::replace(&mut counter.sense, sense) != sense;
+            }
+        }
+        has_changed
+    }
+}
+
+/// Where it bears on a rule's meaning whether a counter holds a card or a direction, finds that out
+/// by going through the rules beforehand.
+pub(super) fn learn_senses(names: &mut Names, setup: &Setup) {
+    if names.counters.is_empty() || names.suits.is_empty() && !may_keep_a_direction(names) {
+        return;
+    }
+    // One counter may be set from another.
+    for _ in 0..LONGEST_RELAY {
+        let mut checker = Checker::new(names, setup);
+        checker.every_rule();
+        let senses = checker.counter_senses;
+        if !names.take_senses(senses) {
+            break;
+        }
+    }
+}
+
+/// Whether a counter is set to something like `north` or `picked`.
+fn may_keep_a_direction(names: &Names) -> bool {
+    let mut found = false;
+    for (_, entry) in names.book.all() {
+        each_effect(effects_in(&entry.definition.body), &mut |effect| {
+            if let tree::EffectKind::Set { value, .. } = &effect.kind {
+                found |= !matches!(value.kind, ExprKind::Number(_) | ExprKind::Infix(..));
+            }
+        });
+    }
+    found
 }

@@ -61,6 +61,7 @@ impl Checker<'_> {
             (Sense::Square, _) => {
                 return Err(typed.mismatch(Sort::Counter).hint(Typing::SetMarker));
             }
+            (Sense::Direction, None) if matches!(given.value, Value::Nothing) => Num::Const(0),
             (Sense::Direction, None) => given.code()?,
             (Sense::Direction, _) => {
                 return Err(Diagnostic::error(Typing::OneDirection).at(&value.span));
@@ -68,10 +69,11 @@ impl Checker<'_> {
             (_, Some(true)) => build::arithmetic(
                 Arithmetic::Subtract,
                 Num::Const(0),
-                given.number()?,
+                given.amount()?,
                 &value.span,
             )?,
-            _ => given.number()?,
+            (Sense::Card, None) => given.number()?,
+            _ => given.amount()?,
         };
         Ok(EffectKind::Store {
             store,
@@ -81,9 +83,9 @@ impl Checker<'_> {
         })
     }
 
-    /// A counter is shown as a card or a suit only if it is never given anything else, but 0.
+    /// A counter is shown as a card or a suit only if it is never given anything else, but 0 or -1.
     pub(super) fn note_sense(&mut self, counter: usize, given: &Typed, is_added: bool) {
-        if matches!(given.value, Value::Num(Num::Const(0))) && given.sense == Sense::Number {
+        if matches!(given.value, Value::Num(Num::Const(-1 | 0))) && given.sense == Sense::Number {
             return;
         }
         let known = &mut self.counter_senses[counter];

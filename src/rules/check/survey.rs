@@ -1,6 +1,7 @@
 //! Runs the checker for the sake of its types. It goes on past every fault, and marks where the
 //! fault lies.
 
+use super::senses::learn_senses;
 use super::value::{self, Typed, Value};
 use super::{Checked, Checker, declarations, whole};
 use crate::diagnostic::{Diagnostic, Result};
@@ -22,6 +23,7 @@ impl Survey {
         let setup = whole::lay_table(&book, scripts, recipe).unwrap_or_else(|_| Setup::roomy());
         let (mut names, _) = declarations::gather(book, scripts, &setup, effort)?;
         prefer_fresh_translations(&mut names);
+        learn_senses(&mut names, &setup);
         let mut checker = Checker {
             types: Some(Box::default()),
             ..Checker::new(&names, &setup)

@@ -26,40 +26,46 @@ impl Checker<'_> {
         if self.expression(track)?.natural() == Type::Unknown {
             return Ok(Value::Unknown);
         }
-        let track = Arc::new(self.track(track)?);
+        let (track, skips) = self.track(track)?;
+        let track = Arc::new(track);
         let along = |nearest, farthest| {
             Travel::Along(Box::new(Along {
                 track,
                 nearest,
                 farthest,
+                skips,
             }))
         };
         Ok(Value::Travel(match steps.natural() {
-            _ if is_next => along(Num::Const(1), Some(steps.number()?)),
+            _ if is_next => along(Num::Const(1), Some(steps.amount()?)),
             Type::Numbers if !matches!(steps.value, Value::List(List::Top(_))) => {
                 let slot = self.scope.slots;
-                let body = along(Num::Bound(slot), None);
+                let body = along(
+                    steps.aspect_as_amount().of(Num::Bound(slot), &steps.span)?,
+                    None,
+                );
                 Travel::ForSome(Each::new(slot, steps.numbers()?, body).into())
             }
-            _ => along(steps.number()?, None),
+            _ => along(steps.amount()?, None),
         }))
     }
 
     /// The squares of a track, in no order.
     pub(super) fn track_squares(&mut self, route: &Expr) -> Checked<Value> {
-        let routes = self.track(route)?.routes;
-        let squares: Vec<Squares> = routes.into_iter().map(Squares::from_iter).collect();
-        Ok(Value::Set(
-            if squares.iter().all(|own| *own == squares[0]) {
-                Set::Fixed(squares[0])
-            } else {
-                Set::Seated(squares.into())
-            },
-        ))
+        let (track, skips) = self.track(route)?;
+        let squares: Vec<Squares> = track.routes.into_iter().map(Squares::from_iter).collect();
+        let all = if squares.iter().all(|own| *own == squares[0]) {
+            Set::Fixed(squares[0])
+        } else {
+            Set::Seated(squares.into())
+        };
+        Ok(Value::Set(skips.into_iter().fold(all, build::except)))
     }
 
-    fn track(&mut self, expr: &Expr) -> Checked<Track> {
-        let routes = self.routes(expr)?;
+    /// With the squares that it skips, if those depend on the position.
+    fn track(&mut self, expr: &Expr) -> Checked<(Track, Option<Set>)> {
+        let mut skips = Vec::new();
+        let routes = self.routes(expr, &mut skips)?;
         for route in &routes {
             let mut seen = Squares::NONE;
             for &square in route {
@@ -71,10 +77,9 @@ impl Checker<'_> {
                 seen.insert(square);
             }
         }
-        Ok(Track {
-            routes,
-            wraps: self.wraps(expr),
-        })
+        let wraps = self.wraps(expr);
+        let skips = (!skips.is_empty()).then(|| build::union(skips));
+        Ok((Track { routes, wraps }, skips))
     }
 
     /// The entry that a name stands for, and what is written there, if that could be a track.
@@ -100,15 +105,15 @@ impl Checker<'_> {
         }
     }
 
-    fn routes(&mut self, expr: &Expr) -> Checked<Routes> {
+    fn routes(&mut self, expr: &Expr, skips: &mut Vec<Set>) -> Checked<Routes> {
         self.grow(PLAYERS, 1, &expr.span)?;
         self.depth += 1;
-        let routes = self.routes_of(expr);
+        let routes = self.routes_of(expr, skips);
         self.depth -= 1;
         routes
     }
 
-    fn routes_of(&mut self, expr: &Expr) -> Checked<Routes> {
+    fn routes_of(&mut self, expr: &Expr, skips: &mut Vec<Set>) -> Checked<Routes> {
         let setup = self.setup;
         let names = self.names;
         if let Some((entry, _)) = self.behind(expr)
@@ -118,7 +123,7 @@ impl Checker<'_> {
         {
             self.used[entry] = true;
             self.writing.push((entry, expr.span.clone()));
-            let routes = self.routes(route);
+            let routes = self.routes(route, skips);
             self.writing.pop();
             return routes;
         }
@@ -126,7 +131,7 @@ impl Checker<'_> {
             ExprKind::Several(parts) => {
                 let mut routes = vec![Vec::new(); PLAYERS];
                 for part in parts {
-                    for (route, more) in routes.iter_mut().zip(self.routes(part)?) {
+                    for (route, more) in routes.iter_mut().zip(self.routes(part, skips)?) {
                         route.extend(more);
                         // Any longer, and it has a square twice already.
                         route.truncate(setup.board.area() + 1);
@@ -142,7 +147,7 @@ impl Checker<'_> {
                 }
                 let mut routes = vec![Vec::new(); PLAYERS];
                 for (seat, list) in lists {
-                    routes[seat.index()] = self.routes(list)?.swap_remove(seat.index());
+                    routes[seat.index()] = self.routes(list, skips)?.swap_remove(seat.index());
                 }
                 Ok(routes)
             }
@@ -154,16 +159,21 @@ impl Checker<'_> {
                 Ok(vec![route; PLAYERS])
             }
             ExprKind::Infix(Infix::Except, track, left_out) => {
-                let mut routes = self.routes(track)?;
-                for (route, left_out) in routes.iter_mut().zip(self.fixed_squares(left_out)?) {
-                    route.retain(|&square| !left_out.contains(square));
+                let mut routes = self.routes(track, skips)?;
+                let left_out = self.expression(left_out)?.squares()?;
+                for (route, fixed) in routes
+                    .iter_mut()
+                    .zip(build::seated(&left_out).unwrap_or_default())
+                {
+                    route.retain(|&square| !fixed.contains(square));
                 }
+                skips.extend(build::seated(&left_out).is_none().then_some(left_out));
                 Ok(routes)
             }
             ExprKind::Prefix(side @ (Prefix::Own | Prefix::Far), printed)
                 if self.has_an_order(printed) =>
             {
-                let routes = self.routes(printed)?;
+                let routes = self.routes(printed, skips)?;
                 let turned = |(seat, route): (Seat, Vec<Square>)| {
                     let seen_as = |square| {
                         let (x, y) = setup.own_xy(seat, square);

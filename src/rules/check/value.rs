@@ -18,6 +18,8 @@ pub(super) enum Value {
     /// `b1 on empty`: the same, but `or` joins it as squares, and it is shown as squares.
     Located(Set),
     List(List),
+    /// `hearts in my hand`: a condition, which also serves as the cards that make it true.
+    Such(List),
     Ways(Ways),
     Travel(Travel),
     Combos(Combos),
@@ -104,6 +106,8 @@ pub(super) struct Typed {
     pub value: Value,
     pub span: Span,
     pub sense: Sense,
+    /// It is one or more whole cards, in a script with suits.
+    pub is_suited: bool,
     /// If this names something that was changed after the rule was written: what it was changed to.
     pub changed_to: Option<Span>,
 }
@@ -130,6 +134,7 @@ impl Typed {
             value,
             span: span.clone(),
             sense: Sense::Number,
+            is_suited: false,
             changed_to: None,
         }
     }
@@ -144,7 +149,7 @@ impl Typed {
             Value::Set(_) | Value::Placed(_) | Value::Located(_) | Value::Trail(_) => Type::Squares,
             Value::Ways(_) => Type::Directions,
             Value::Travel(_) => Type::Travel,
-            Value::Cond(_) => Type::Condition,
+            Value::Cond(_) | Value::Such(_) => Type::Condition,
             Value::Unknown => Type::Unknown,
             Value::Several(parts) => {
                 match parts.iter().map(Self::natural).max().unwrap_or(Type::Open) {

@@ -1,11 +1,12 @@
 //! Takes a game from its scripts to its rules, one stage after another.
 
 use super::messages::BadRule;
+use super::senses::learn_senses;
 use super::turn::{self, Turn};
 use super::value::Value;
 use super::{Checked, Checker, Local, Scope, Stage, declarations};
 use crate::diagnostic::{Diagnostic, Error, Result, Translated, first_few};
-use crate::model::{Sense, Squares};
+use crate::model::Squares;
 use crate::rules::binder::bind;
 use crate::rules::blame::{self, Cause};
 use crate::rules::book::{Book, Entry};
@@ -269,6 +270,10 @@ impl Rules {
         let used = checker.used;
         setup.board.squares -= holes.map_err(|fault| refusal(vec![fault]))?;
 
+        learn_senses(&mut names, &setup);
+        let refusal = |faults| Error {
+            diagnostics: first_few(blame::shift_all(&names, faults, Cause::Names)),
+        };
         let mut checker = Checker {
             used,
             errors: missing_parts(&names.book, scripts),
@@ -299,11 +304,7 @@ impl Rules {
             return Err(refusal(errors));
         };
 
-        for (counter, sense) in names.counters.iter_mut().zip(counter_senses) {
-            if !matches!(counter.sense, Sense::Square | Sense::Direction) {
-                counter.sense = sense.unwrap_or(counter.sense);
-            }
-        }
+        names.take_senses(counter_senses);
         let title = names.book.title.clone();
         let mut rules = Self {
             looks_back: false,

@@ -275,6 +275,8 @@ pub(crate) struct Along {
     pub nearest: Num,
     /// `None` for exactly `nearest`.
     pub farthest: Option<Num>,
+    /// Squares that are not counted and not reached. A way may still begin on one.
+    pub skips: Option<Set>,
 }
 
 #[derive(Debug)]

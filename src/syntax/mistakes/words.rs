@@ -119,6 +119,9 @@ pub(super) fn advice(stop: &Stop) -> Option<Advice> {
         "while" | "пока" if expected.effect() => Advice::Write {
             words: "repeat while".into(),
         },
+        "by" if stop.previous.text() == ")" => Advice::ByForEach,
+        _ if stop.previous.text() == "repeat" && expected.has(Rule::k_while) => Advice::LoopForm,
+        "repeat" if expected.effect() => Advice::LoopForm,
         "seen" if expected.has(Rule::k_face) => Advice::SeenFaceDown,
         "shown" | "called" if expected.has(Rule::equals) => Advice::KindForm,
         _ if expected.has(Rule::k_together) && stop.near_word().is_none() => Advice::TeamsForm,

@@ -134,6 +134,8 @@ Typing-JoinComparisons = join two comparisons with `and`, as in `card > 3 and ca
 Typing-NoValueAlone = a direction or a way to travel has no value alone
 Typing-AskWhereItLeads = ask where it leads, as in `king from e2` or `ahead of my cards`
 Typing-Track = a track is fixed squares in order, such as `a1..f1, f2..a2`
+Typing-InAPile = cards in a pile are moved by `draw 1 from stock into discards`, `add my hand to discards` or `remove picked from my hand`
+Typing-OneAtATime = a move takes `one of` a pile; for several, let the turn say `repeat 3 times` that move
 Typing-SetMarker = a marker holds one square: `set ko to origin`, or `set ko to nothing`
 Typing-OneDirection = one direction is needed here, such as `north` or `picked`
 

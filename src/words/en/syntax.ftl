@@ -90,6 +90,8 @@ SyntaxAdvice-SeenFaceDown = everyone sees a face-up card: write `face down, seen
 SyntaxAdvice-KindForm = a kind needs a number for its cards, as in `kind pawn = 1 shown "P"`
 SyntaxAdvice-TeamsForm = put each team in brackets, as in `teams (red, green), (blue, yellow)`, or write `teams together`
 SyntaxAdvice-AtOnceForm = write it as in `turn everyone at once: bid`
+SyntaxAdvice-ByForEach = `by` follows each move, as in `jump by it or leap by it`
+SyntaxAdvice-LoopForm = effects are repeated by `repeat while CONDITION {"{"} ... {"}"}` or `for each k in 1..3 {"{"} ... {"}"}`
 SyntaxAdvice-AlongForm = say how far, as in `1 along loop` or `rolled along loop`
 SyntaxAdvice-Divisibility = write `divides(b, a)` to say that `b` divides `a`
 SyntaxAdvice-NoColon = no colon is needed here

@@ -135,6 +135,8 @@ Typing-JoinComparisons = соедините два сравнения слово
 Typing-NoValueAlone = у направления или способа передвижения нет значения самого по себе
 Typing-AskWhereItLeads = спросите, куда он ведёт, например `king from e2` или `ahead of my cards`
 Typing-Track = дорожка — это постоянные клетки по порядку, например `a1..f1, f2..a2`
+Typing-InAPile = карты из стопки перекладывают так: `draw 1 from stock into discards`, `add my hand to discards` или `remove picked from my hand`
+Typing-OneAtATime = за один шаг из стопки выбирают одну карту, `one of`; чтобы выбрать несколько, повторите шаг в `turn`: `repeat 3 times`
 Typing-SetMarker = метка хранит одну клетку: `set ko to origin` или `set ko to nothing`
 Typing-OneDirection = здесь нужно одно направление, например `north` или `picked`
 

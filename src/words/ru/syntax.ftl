@@ -90,6 +90,8 @@ SyntaxAdvice-SeenFaceDown = открытую карту видят все: на�
 SyntaxAdvice-KindForm = виду карт нужно число, например `kind пешка = 1 shown "П"`
 SyntaxAdvice-TeamsForm = возьмите каждую команду в скобки, например `teams (red, green), (blue, yellow)`, или напишите `teams together`
 SyntaxAdvice-AtOnceForm = пишите так: `turn everyone at once: bid`
+SyntaxAdvice-ByForEach = `by` пишут после каждого хода: `jump by it or leap by it`
+SyntaxAdvice-LoopForm = действия повторяют так: `repeat while УСЛОВИЕ {"{"} ... {"}"}` или `for each k in 1..3 {"{"} ... {"}"}`
 SyntaxAdvice-AlongForm = укажите, на сколько клеток, например `1 along loop` или `rolled along loop`
 SyntaxAdvice-Divisibility = «a делится на b» пишется так: `divides(b, a)`
 SyntaxAdvice-NoColon = двоеточие здесь не нужно
