@@ -8,7 +8,7 @@ use crate::diagnostic::Translated;
 pub(crate) const SUIT_SIZE: i64 = 100;
 
 /// What a number stands for, which decides how it is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Sense {
     #[default]
     Number,

@@ -10,8 +10,7 @@ const NONE: &str = "none";
 
 messages! {
     enum Naming {
-        /// `declines` is `yes` in each language in which the author gave the word's forms.
-        Kind { called: Translated, declines: Translated },
+        Kind { called: Translated },
         Sign { sign: String },
         Suit { called: Translated, sign: String },
         Direction { name: String },
@@ -109,7 +108,6 @@ impl Labels {
         let naming = match (self.kind(number), self.split(number)) {
             (Some(Label { called, .. }), _) => Naming::Kind {
                 called: called.clone(),
-                declines: called.map(|text| if text.contains('|') { "yes" } else { "no" }.into()),
             },
             (None, (_, Some(_))) => Naming::Sign {
                 sign: self.sign(number),

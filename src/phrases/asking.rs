@@ -56,7 +56,8 @@ pub(crate) struct Question<'a> {
 
 impl Question<'_> {
     /// The things, travel or numbers of an action: "your face-up cards", "one square forward".
-    pub fn part(&mut self, span: &Span) -> Option<Message> {
+    /// With `is_place`, a kind stands for its cards.
+    pub fn part(&mut self, span: &Span, is_place: bool) -> Option<Message> {
         let path = [Link {
             span: span.clone(),
             holds: true,
@@ -64,6 +65,7 @@ impl Question<'_> {
         }];
         shortest(|detail| {
             let found = self.read(&path, detail, true).pop()?.pop()?;
+            let found = if is_place { found.located() } else { found };
             let is_counted = found.clone().members().sort() == Sort::Card;
             Some(found.phrase(if is_counted { Many::Some } else { Many::One }))
         })

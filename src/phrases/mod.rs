@@ -11,4 +11,4 @@ mod reader;
 
 pub(crate) use self::asking::{Link, Occasion, Origin, Question, Witness};
 pub(crate) use self::model::{Told, name};
-pub(crate) use self::reader::{Passage, Reader, Role, Rule, Uses};
+pub(crate) use self::reader::{Passage, Reader, Role, Rule, Uses, captures};

@@ -240,7 +240,7 @@ fn russian() -> Language {
 
 #[test]
 fn a_russian_kit_has_no_english_but_the_scripts_own_words_and_fits_the_paper() {
-    let latin = regex::Regex::new("[A-Za-z_]{2,}").unwrap();
+    let latin = regex::Regex::new("[A-Za-z]{2,}").unwrap();
     let games = built_ins().iter().map(|it| {
         let game = built_in(it.name);
         let code: String = it.text.split('"').step_by(2).collect();

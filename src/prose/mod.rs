@@ -38,8 +38,11 @@ pub(crate) fn rule(game: &Game, span: &Span, language: Language) -> Vec<Paragrap
     };
     let found: Vec<Paragraph> = all.filter(tells_it).collect();
     let written = game.rule_texts().iter().find(|rule| rule.source == *span);
-    match written.map(|rule| &rule.definition.body) {
-        Some(Body::Value { value, .. }) if found.is_empty() => {
+    match written.map(|rule| (rule, &rule.definition.body)) {
+        Some((kind, Body::Kind { .. })) => {
+            setting::paragraphs(&Reader::new(game.rules()).rule(kind).told, None, language)
+        }
+        Some((_, Body::Value { value, .. })) if found.is_empty() => {
             let told = with_room(|| Reader::new(game.rules()).meaning(value)).map(Told::new);
             setting::paragraphs(told.as_slice(), None, language)
         }

@@ -10,9 +10,9 @@ use super::terms::labelled;
 use super::voice::{Voice, readable};
 use crate::diagnostic::Message;
 use crate::phrases::messages::{Aside, Furniture, PageHeading, TurnStep};
-use crate::phrases::{Passage, Reader, Rule, Told, name};
+use crate::phrases::{self, Passage, Reader, Rule, Told, name};
 use crate::rules::{RuleText, Rules, Variant};
-use crate::syntax::tree::{Action, Body, Effect, EffectKind, Landing, Space};
+use crate::syntax::tree::{Body, Effect, EffectKind, Space};
 use crate::words::Language;
 
 pub(super) struct Outline<'a> {
@@ -59,7 +59,7 @@ pub(super) fn page(rules: &Rules, language: Language, voice: Voice) -> Page {
     of(Space::Deal).for_each(|draft| outline.rule(draft, None));
     outline.play(&drafts);
     outline.open(PageHeading::End);
-    of(Space::End).for_each(|draft| outline.rule(draft, None));
+    (of(Space::End).chain(of(Space::AfterGame))).for_each(|draft| outline.rule(draft, None));
     outline.fine_print();
     outline
         .sections
@@ -143,8 +143,17 @@ impl<'a> Outline<'a> {
 
     fn setting_up(&mut self, drafts: &[Draft<'a>]) {
         self.open(PageHeading::SettingUp);
+        let mut teams = Vec::new();
+        for draft in drafts
+            .iter()
+            .filter(|draft| draft.text.definition.body.space() == Space::Teams)
+        {
+            teams.extend(draft.passage.told.iter().cloned());
+            teams.extend(draft.description.map(Told::quoted));
+        }
         for (space, told) in [
             (Space::Players, self.reader.players()),
+            (Space::Teams, teams),
             (Space::Board, self.reader.board()),
         ] {
             let line = drafts
@@ -152,19 +161,46 @@ impl<'a> Outline<'a> {
                 .find(|draft| draft.text.definition.body.space() == space);
             self.tell(&told, line.map(|draft| rule_of(draft.text)).as_ref());
         }
+        self.kinds(drafts);
         // A description says what a pile or a counter is for, and seldom all that there is to know
         // of it.
-        for draft in drafts.iter().filter(|draft| {
+        let is_equipment = |draft: &&Draft<'_>| {
             matches!(
                 draft.text.definition.body,
-                Body::Pile { .. } | Body::Counter { .. }
+                Body::Pile { .. } | Body::Counter { .. } | Body::Track { .. }
             )
-        }) {
+        };
+        for draft in drafts.iter().filter(is_equipment) {
             let label = self.reader.declared_name(&draft.text.name);
             let purpose = draft.description.map(|words| labelled(label, words));
             let told: Vec<Told> = draft.passage.told.iter().cloned().chain(purpose).collect();
             self.tell(&told, Some(&rule_of(draft.text)));
             self.explain(&draft.passage.uses, true);
+        }
+    }
+
+    /// The suits, then all the kinds in one sentence.
+    fn kinds(&mut self, drafts: &[Draft<'a>]) {
+        let of = |space| {
+            (drafts.iter()).filter(move |draft| draft.text.definition.body.space() == space)
+        };
+        for draft in of(Space::Suits) {
+            self.tell(&draft.passage.told, Some(&rule_of(draft.text)));
+            self.explain(&draft.passage.uses, true);
+        }
+        let told = of(Space::Kind).flat_map(|draft| &draft.passage.told);
+        let kinds: Vec<Message> = told.map(|kind| kind.text.clone()).collect();
+        if !kinds.is_empty() {
+            let suited = !self.rules.labels.suits.is_empty();
+            self.tell(&[Told::new(Furniture::Kinds { kinds, suited })], None);
+        }
+        for draft in of(Space::Kind) {
+            if let (Some(words), [kind]) = (draft.description, &draft.passage.told[..]) {
+                self.tell(
+                    &[labelled(kind.text.clone(), words)],
+                    Some(&rule_of(draft.text)),
+                );
+            }
         }
     }
 
@@ -292,7 +328,8 @@ impl<'a> Outline<'a> {
         let endings = Aside::Endings {
             several: self.rules.endings.len() > 1,
         };
-        let ties = (self.rules.setup.players > 1).then_some(Aside::Ties);
+        let teams = self.reader.sides() == "teams";
+        let ties = (self.rules.setup.teams.are_rivals()).then_some(Aside::Ties { teams });
         self.tell(
             &[Some(endings), ties]
                 .into_iter()
@@ -321,16 +358,10 @@ fn rule_of(text: &RuleText) -> Rule {
 }
 
 fn captures(draft: &Draft<'_>) -> bool {
-    let takes =
-        |effect: &Effect| matches!(effect.kind, EffectKind::Remove(_) | EffectKind::Convert(_));
+    // Clearing the whole board is no capture.
+    let takes = |effect: &Effect| matches!(&effect.kind, EffectKind::Remove(cards) | EffectKind::Convert(cards) if cards.span.text() != "cards");
     match &draft.text.definition.body {
-        Body::Move(rule) => matches!(
-            rule.action,
-            Action::Go {
-                landing: Landing::Capturing(_),
-                ..
-            }
-        ),
+        Body::Move(rule) => phrases::captures(rule),
         Body::AfterTurn(effects) => effects.iter().any(takes),
         _ => false,
     }

@@ -4,13 +4,15 @@ use super::Rules;
 use super::names::Global;
 use crate::diagnostic::Span;
 use crate::hooks::Signature;
-use crate::syntax::tree::{Definition, Expr, Name};
+use crate::model::Sense;
+use crate::syntax::tree::{Definition, Expr, Name, Space};
 
 pub(crate) enum Denoted<'a> {
     Definition(InForce<'a>),
     /// What the turn named with `as`.
     Choice {
-        is_number: bool,
+        /// What it stands for, if it is a number.
+        number: Option<Sense>,
     },
     Die,
     /// Counted from 1, which is its number.
@@ -33,7 +35,10 @@ impl Rules {
         match self.names.denote(name, span) {
             Some(Global::Entry(entry)) => Denoted::Definition(self.in_force(entry)),
             Some(Global::Choice(choice)) => Denoted::Choice {
-                is_number: self.names.choices[choice].1.is_some(),
+                number: self.names.choices[choice].1.map(|picker| {
+                    let rule = self.names.moves.binary_search(&picker);
+                    rule.map_or(Sense::Number, |rule| self.moves[rule].sense)
+                }),
             },
             Some(Global::Die(_)) => Denoted::Die,
             Some(Global::Suit(suit)) => Denoted::Suit(suit as i64 + 1),
@@ -49,6 +54,26 @@ impl Rules {
             definition: &entry.definition,
             is_library: entry.is_library(),
         }
+    }
+
+    pub fn effect_named(&self, name: &Name) -> Option<InForce<'_>> {
+        Some(self.in_force(self.names.effect_entry(name)?))
+    }
+
+    /// The travel that a kind's name means too.
+    pub fn namesake(&self, kind: &str) -> Option<InForce<'_>> {
+        let kind = self.names.book.find(Space::Kind, kind)?;
+        Some(self.in_force(self.names.namesake(kind)?))
+    }
+
+    /// The word before an `of`, if it stands for a property of what follows.
+    pub fn property<'e>(&self, left: &'e Expr, is_local: impl Fn(&str) -> bool) -> Option<&'e str> {
+        self.names.property(left, is_local)
+    }
+
+    /// How many of [`Rules::moves`] are the script's.
+    pub fn own_moves(&self) -> usize {
+        self.names.moves.len()
     }
 
     /// An index into [`Rules::moves`].

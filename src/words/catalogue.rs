@@ -192,7 +192,8 @@ struct Call<'a> {
 
 type Function = fn(&Call<'_>) -> FluentValue<'static>;
 
-const FUNCTIONS: [(&str, Function); 12] = [
+const FUNCTIONS: [(&str, Function); 13] = [
+    ("NOUN", |call| call.noun().into()),
     ("TIDY", |call| {
         tidied(&words(call.language, call.value, call.case())).into()
     }),
@@ -268,6 +269,31 @@ impl Call<'_> {
         form.or(all.split('|').next())
             .unwrap_or_default()
             .to_owned()
+    }
+
+    /// One part of a name's row in `Form-Nouns`, or `none`. The first row that fits counts, and one that
+    /// opens with `~` fits any name that ends so. A name that brings its own forms keeps them.
+    fn noun(&self) -> String {
+        let given = words(self.language, self.value, NOMINATIVE);
+        let wanted = self.option("part");
+        if wanted.is_none() && given.contains('|') {
+            return given;
+        }
+        let name = word(self.language, given.split('|').next().unwrap_or_default());
+        let part = ["many", "class"]
+            .iter()
+            .position(|&part| Some(part) == wanted);
+        let rows = entry(self.language, "Form-Nouns", &[], NOMINATIVE);
+        let found = rows.lines().find_map(|row| {
+            let head = row.split(['|', ' ']).next()?;
+            let stem = match head.strip_prefix('~') {
+                Some(ending) => name.strip_suffix(ending)?,
+                None => (name == head).then_some("")?,
+            };
+            let forms = row.split(' ').nth(part.map_or(0, |part| part + 1))?;
+            Some(forms.replace('~', stem))
+        });
+        found.unwrap_or_else(|| "none".to_owned())
     }
 
     fn values(&self) -> &[Value] {

@@ -9,7 +9,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const ORIGINAL: &str = "en";
 /// The entries that `catalogue.rs` itself fills in.
-const FORMS: [(&str, &[&str]); 6] = [
+const FORMS: [(&str, &[&str]); 7] = [
+    ("Form-Nouns", &[]),
     ("Form-Alphabet", &[]),
     ("Form-Word", &["name"]),
     ("Form-DecimalMark", &[]),
@@ -17,9 +18,9 @@ const FORMS: [(&str, &[&str]); 6] = [
     ("Form-Or", &["others", "last"]),
     ("Form-Seat", &["seat"]),
 ];
-const FUNCTIONS: [&str; 12] = [
-    "TIDY", "WORD", "NATIVE", "CASE", "FORM", "INITIAL", "AND", "OR", "JOIN", "COUNT", "HAS",
-    "KIND",
+const FUNCTIONS: [&str; 13] = [
+    "NOUN", "TIDY", "WORD", "NATIVE", "CASE", "FORM", "INITIAL", "AND", "OR", "JOIN", "COUNT",
+    "HAS", "KIND",
 ];
 
 /// The fields of each message, by its id.

@@ -176,12 +176,18 @@ impl Hearing<'_> {
     }
 
     fn not_supplied<T>(&mut self, number: Option<i64>, place: &Span) -> Step<T> {
+        let rules = self.eval.rules;
+        let number = number.map(|number| rules.named(self.rule.sense, number));
+        if let Some(number) = number.clone().filter(|_| self.index >= rules.own_moves()) {
+            let place = place.clone();
+            return stop(Stage::Card, Reason::NoneToArrange { number, place });
+        }
         stop(
             Stage::Card,
             Reason::NotInSupply {
                 rule: self.name(),
                 number,
-                numbers: self.eval.part(place),
+                numbers: self.eval.offer(place),
                 place: place.clone(),
             },
         )

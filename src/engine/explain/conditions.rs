@@ -4,8 +4,8 @@ use super::grounds::{Comparing, Ground, Members};
 use super::things::{Few, MOST_LISTED, Reading};
 use crate::diagnostic::{Message, Span, ToValue};
 use crate::engine::eval::{Bound, Eval, Sighting};
-use crate::limits::{CAUSES, SAYING};
-use crate::model::{Combination, Count, Square};
+use crate::limits::CAUSES;
+use crate::model::{Combination, Count, Sense, Square};
 use crate::phrases::{Link, Origin, Witness};
 use crate::rules::ir::*;
 
@@ -144,8 +144,7 @@ impl Eval<'_> {
             }
             (CondKind::Some(each), _) if holds => self.witness(each, false, &place, inquiry),
             (CondKind::Saying(saying), _) => {
-                let text = if holds { &saying.yes } else { &saying.no }
-                    .map(|pieces| self.sentence(pieces));
+                let text = self.saying(if holds { &saying.yes } else { &saying.no });
                 return Ground::Saying { text, holds, place };
             }
             (CondKind::Compare(how, pair), _) => return self.compared(*how, pair, place, inquiry),
@@ -162,6 +161,16 @@ impl Eval<'_> {
             },
             (CondKind::Afterwards(inner), _) => {
                 let because = self.afterwards(|after| after.settle(inner, inquiry));
+                return Ground::Afterwards { because, place };
+            }
+            (
+                CondKind::Finally {
+                    condition,
+                    ends_turn: false,
+                },
+                _,
+            ) => {
+                let because = self.finally(false, |after| after.settle(condition, inquiry));
                 return Ground::Afterwards { because, place };
             }
             (CondKind::Can(None), _) => {
@@ -209,7 +218,8 @@ impl Eval<'_> {
             .iter()
             .all(|number| matches!(number, Num::At(Spot::Card | Spot::Target) | Num::Const(_)))
             && left >= 0
-            && right >= 0;
+            && right >= 0
+            && self.rules.labels.is_empty();
         if !speaks_for_itself && let Some(fact) = self.fact_in_hand(inquiry, Some(sides)) {
             return Ground::Stated {
                 fact,
@@ -265,7 +275,16 @@ impl Eval<'_> {
                 let name = self.rules.setup.board.name(Square(index as u8));
                 (name.to_value(), Witness::Square(name))
             }
-            (&Bound::Number(number), _) => (number.to_value(), Witness::Number(number)),
+            (&Bound::Number(number), domain) => {
+                let sense = match domain {
+                    Domain::Numbers(list) => sense_of(list),
+                    _ => Sense::Number,
+                };
+                (
+                    self.rules.named(sense, number).to_value(),
+                    Witness::Number(number),
+                )
+            }
             (Bound::Combination(combination), _) => {
                 (self.reading(combination).to_value(), Witness::Combination)
             }
@@ -289,23 +308,6 @@ impl Eval<'_> {
         Reading::of(self.rules, &Sighting::new(combination, &self.state.layout))
     }
 
-    /// An author's words with the numbers filled in, cut short after [`SAYING`] characters.
-    fn sentence(&mut self, pieces: &[Piece]) -> String {
-        let mut letters = Vec::new();
-        for piece in pieces {
-            match piece {
-                Piece::Text(text) => letters.extend(text.chars().take(SAYING + 1)),
-                Piece::Number(number) => letters.extend(self.number(number).to_string().chars()),
-            }
-            if letters.len() > SAYING {
-                letters.splice(SAYING.., " ...".chars());
-                break;
-            }
-        }
-        self.context.spend(letters.len());
-        letters.into_iter().collect()
-    }
-
     fn members_of(&mut self, domain: &Domain) -> Members {
         match domain {
             Domain::Numbers(List::Pile(pile)) => Members::Cards {
@@ -314,7 +316,9 @@ impl Eval<'_> {
                 },
             },
             Domain::Numbers(list) => Members::Listed {
-                list: Few::of(self.list(list).into_vec()),
+                list: Few::told(self.list(list).into_vec(), |&number| {
+                    self.rules.named(sense_of(list), number)
+                }),
             },
             Domain::Squares(set) => Members::Listed {
                 list: Few::of(self.rules.setup.board.names(self.set(set))),
@@ -329,5 +333,16 @@ impl Eval<'_> {
                 Members::Combinations { combinations }
             }
         }
+    }
+}
+
+/// What the members of a list stand for, as far as its form tells.
+fn sense_of(list: &List) -> Sense {
+    match list {
+        List::Pile(_) | List::Top(_) | List::Numbers(_) | List::Removed => Sense::Card,
+        List::Trail(..) => Sense::Square,
+        List::Filter(each) => sense_of(&each.domain),
+        List::Distinct(list) | List::For(_, list) => sense_of(list),
+        _ => Sense::Number,
     }
 }

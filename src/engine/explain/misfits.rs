@@ -10,8 +10,8 @@ impl From<Arrival> for Part {
     fn from(arrival: Arrival) -> Self {
         match arrival {
             Arrival::To => Self::Landing,
-            // NEW PIECE
-            Arrival::Capturing | Arrival::Attacking => Self::Taken,
+            Arrival::Capturing => Self::Taken,
+            Arrival::Attacking => Self::Attacked,
             Arrival::Swapping => Self::Swapped,
         }
     }
@@ -191,12 +191,15 @@ impl Eval<'_> {
                 let way = self.branch(choice);
                 self.find_in_legs(way, ask)
             }
-            // NEW PIECE
-            Travel::Line(_)
-            | Travel::Hop(..)
-            | Travel::Anywhere
-            | Travel::Along(_)
-            | Travel::ForSome(_) => ask(self, travel),
+            Travel::ForSome(each) => self.list(&each.domain).into_iter().find_map(|number| {
+                let outer = self.context.bind_member(each.slot, Bound::Number(number));
+                let found = self.find_in_legs(&each.body, ask);
+                self.context.bind_member(each.slot, outer);
+                found
+            }),
+            Travel::Line(_) | Travel::Hop(..) | Travel::Anywhere | Travel::Along(_) => {
+                ask(self, travel)
+            }
         }
     }
 

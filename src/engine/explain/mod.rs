@@ -8,6 +8,7 @@ mod obstacles;
 mod phrasing;
 mod reasons;
 mod result;
+mod sayings;
 #[cfg(test)]
 mod tests;
 mod things;

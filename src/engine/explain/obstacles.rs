@@ -192,8 +192,11 @@ impl Hearing<'_> {
                     card: seen(from),
                     to: rules.setup.board.name(to),
                 },
-                // NEW PIECE
-                Arrival::Capturing | Arrival::Attacking => Attempt::Take {
+                Arrival::Attacking => Attempt::Attack {
+                    card: seen(from),
+                    other: seen(to),
+                },
+                Arrival::Capturing => Attempt::Take {
                     card: seen(from),
                     other: seen(to),
                 },

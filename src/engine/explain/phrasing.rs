@@ -22,9 +22,14 @@ impl Eval<'_> {
         phrase
     }
 
-    /// The things, travel or numbers that a move's action has at `span`.
+    /// The things or the travel that a move's action has at `span`.
     pub(super) fn part(&mut self, span: &Span) -> Option<Message> {
-        self.phrase(Origin::Rule(span), |question| question.part(span))
+        self.phrase(Origin::Rule(span), |question| question.part(span, true))
+    }
+
+    /// The numbers that a move's action offers at `span`.
+    pub(super) fn offer(&mut self, span: &Span) -> Option<Message> {
+        self.phrase(Origin::Rule(span), |question| question.part(span, false))
     }
 
     fn occasion(&mut self) -> Occasion {

@@ -3,7 +3,7 @@
 use super::grounds::Ground;
 use super::things::{Few, Seen};
 use crate::diagnostic::{Message, Span, messages};
-use crate::model::Seat;
+use crate::model::{Named, Seat};
 
 messages! {
     /// `rule` is a move's name, and `place` the part of the rule that decides.
@@ -27,7 +27,7 @@ messages! {
 
         /// A square will not do for its `part` in the move. `allowed` has what would, under each rule.
         Unfit { rule: String, part: Part, misfit: Misfit, allowed: Vec<Message>, place: Span },
-        NotInSupply { rule: String, number: Option<i64>, numbers: Option<Message>, place: Span },
+        NotInSupply { rule: String, number: Option<Named>, numbers: Option<Message>, place: Span },
         /// `reversed`: the squares were written in the wrong order.
         GapInCombination { rule: String, wanted: Option<Message>, square: String, reversed: bool, place: Span },
         NoCombination { rule: String, wanted: Option<Message>, cards: Few, reversed: bool, place: Span },
@@ -47,6 +47,11 @@ messages! {
         OnlyFrom { squares: Option<Few>, place: Span },
         PassShutOut { rules: Vec<String>, moves: Few, place: Span },
         Compulsory { rules: Vec<MoveName>, moves: Few, place: Span },
+        /// With `moves`, the turn can go on for more steps.
+        NotLongest { moves: Few, place: Span },
+        StillArranging { moves: Few, place: Span },
+        AlreadyArranged { place: Span },
+        NoneToArrange { number: Named, place: Span },
     }
 
     /// What a square is for in a move.
@@ -54,6 +59,7 @@ messages! {
         Moved,
         Landing,
         Taken,
+        Attacked,
         Swapped,
         Laid,
         Turned,
@@ -75,6 +81,7 @@ messages! {
 
     pub(crate) enum Attempt {
         Take { card: Seen, other: Seen },
+        Attack { card: Seen, other: Seen },
         Swap { card: Seen, other: Seen },
         Go { card: Seen, to: String },
         Leave { card: Seen },
@@ -146,7 +153,7 @@ impl Reason {
         matches!(
             self,
             Self::Unfit {
-                part: Part::Taken | Part::Swapped,
+                part: Part::Taken | Part::Attacked | Part::Swapped,
                 misfit: Misfit::Empty { .. },
                 ..
             }

@@ -45,9 +45,33 @@ turn glide or vault or win or lose or trade or leave or mark
 end e { draw when stalled }
 "#;
 
+/// Teams, kinds, suits, a track, a marker and the longest capture.
+const LAIRS: &str = r#"game "Lairs"
+board 5 x 5
+players 4 seated south, north, south, north
+teams (red, green), (blue, yellow)
+suits cups "♥" called "cups" ru "кубки", clubs "♣"
+kind wolf = 11 shown "W"  kind hare = 12 shown "H" called "hare" ru "русак"
+track road = a1..e1, e2..e5
+marker den
+pile hand for each player, seen by team
+deal d { each player adds (2 of cups, wolf of clubs) to my hand }
+move jump { my hare go hop all over enemy cards to empty  do remove hopped }
+move trot { my wolf go 2 along road to empty  if finally(no enemy hare on king from it) }
+move bite { my wolf go king attacking enemy cards  if target == hare or suit of card == suit of target  do remove target }
+move lay { put one of my hand on empty  if no (my hand where suit == cups) or card == cups }
+move call { pick one of suits except clubs  if any ally cards }
+move look { pick one of straights  if picked != north }
+turn (the longest (jump then repeat jump by it)) or trot or bite or lay or call or look
+end e { draw when turn_number > 40 }
+end hunted { lose when no team wolf and team score < 1 }
+"#;
+
 fn game(name: &str) -> Game {
     let script = if name == "odds.game" {
         Bundle::of(name, ODDS)
+    } else if name == "lairs.game" {
+        Bundle::of(name, LAIRS)
     } else {
         Bundle::of("hands.game", HANDS)
     };
@@ -299,4 +323,26 @@ fn holes_and_secrets_in_the_way() {
          eval any my cards; eval some c in open cards: c > 3",
     )]);
     insta::assert_snapshot!(answers);
+}
+
+#[test]
+fn names_teams_tracks_and_arranging() {
+    insta::assert_snapshot!(transcript(&[
+        (
+            "lairs.game",
+            "a1=R111 b2=B205 d2=B212 e1=G102 a3=R112 b4=B103 b3=Y104 d4=Y106",
+            "why a3-c5; why a3-c3; why a1-d1; why a1-c1; why a1-b2; why lay W♣ c3; why lay 2♥ c3; why lay 9♥ c3; \
+             why call clubs; why call cups; why look north; why look east; why look north_east; eval any ally wolf; eval team score > 2",
+        ),
+        (
+            "chess",
+            "",
+            "why e2-d3; why e1-g1; why g1-g3; e2-e4; e7-e5; d1-h5; why f7-f6; why b8-c6"
+        ),
+        (
+            "hidden-armies",
+            "",
+            "why a1-a2; why arrange flag a4; arrange flag a1; why arrange flag b1"
+        ),
+    ]));
 }

@@ -37,6 +37,13 @@ impl Game {
                 .known(|eval| self.offered(eval, choice))
                 .unwrap_or_else(|| self.any_of(eval, &offers));
             return Some(match rule {
+                _ if state.is_arranging(rules) => Reason::StillArranging {
+                    moves: listed(offered.moves),
+                    place,
+                },
+                Some(rule) if rule >= rules.own_moves() => Reason::AlreadyArranged {
+                    place: rules.moves[rule].span.clone(),
+                },
                 _ if offered.moves.is_empty() => Reason::MustPass {
                     seat: eval.seat,
                     place: Some(place),
@@ -105,6 +112,30 @@ impl Game {
         })
     }
 
+    /// Why the turn does not offer a move that its own rule allows, if that is for its length.
+    pub(super) fn shortfall(&self, eval: &mut Eval<'_>, rule: usize) -> Option<Reason> {
+        let rules = self.rules();
+        let state = eval.state;
+        let is_own = |&offer: &usize| rules.offers[offer].rule == Some(rule);
+        let mut pending = vec![&rules.phases[usize::from(state.flow.phase)].choice];
+        while let Some(choice) = pending.pop() {
+            match choice {
+                Choice::Longest(..)
+                    if let Some(offer) = choice.offers().into_iter().find(is_own) =>
+                {
+                    let offered = eval.known(|eval| self.offered(eval, choice))?;
+                    return Some(Reason::NotLongest {
+                        moves: Few::told(offered.moves, |&mv| self.move_text(state, mv)),
+                        place: rules.offers[offer].span.clone(),
+                    });
+                }
+                Choice::Or(options) | Choice::Else(options) => pending.extend(options),
+                Choice::Offer(_) | Choice::Longest(..) => {}
+            }
+        }
+        None
+    }
+
     fn offered(&self, eval: &mut Eval<'_>, choice: &Choice) -> Offered {
         let mut moves = Vec::new();
         let _ = eval.choice(choice, &mut |mv| {
@@ -144,8 +175,10 @@ impl Game {
 
 /// The choices that, through `else`, come before an offer.
 fn rivals(choice: &Choice, offer: usize) -> Vec<&Choice> {
-    let (Choice::Or(options) | Choice::Else(options)) = choice else {
-        return Vec::new();
+    let options = match choice {
+        Choice::Or(options) | Choice::Else(options) => options,
+        Choice::Longest(choice, _) => return rivals(choice, offer),
+        Choice::Offer(_) => return Vec::new(),
     };
     let Some(own) = options
         .iter()

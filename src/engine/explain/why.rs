@@ -1,7 +1,7 @@
 //! Finds why a move is legal or not.
 
 use super::obstacles::{Finding, Obstacle, Stage};
-use super::reasons::{Attempt, Reason};
+use super::reasons::{Attempt, Part, Reason};
 use crate::diagnostic::{Result, closest};
 use crate::engine::eval::{Audience, Context, Eval};
 use crate::engine::notation::Wish;
@@ -168,14 +168,32 @@ impl Game {
         let Some(farthest) = obstacles.iter().map(|obstacle| obstacle.stage).max() else {
             return vec![self.no_such_move(wish)];
         };
-        obstacles.retain(|obstacle| obstacle.stage == farthest);
+        // Where a way is for capturing and for one special move, the capture was as likely meant.
+        let has = |wanted: fn(&Reason) -> bool| obstacles.iter().any(|it| wanted(&it.reason));
+        let is_special = farthest == Stage::Landing
+            && has(|reason| matches!(reason, Reason::NoWay { .. }))
+            && has(|reason| {
+                matches!(
+                    reason,
+                    Reason::Unfit {
+                        part: Part::Landing,
+                        ..
+                    }
+                )
+            });
+        let is_cut_off =
+            has(|reason| matches!(reason, Reason::Blocked { .. } | Reason::HoleInTheWay { .. }));
+        obstacles.retain(|Obstacle { stage, reason }| match reason {
+            Reason::NoWay { .. } if is_cut_off => false,
+            _ => *stage == farthest || is_special && reason.meets_no_card(),
+        });
         let mut reasons: Vec<Reason> = Vec::new();
         for Obstacle { reason, .. } in obstacles {
             if !reasons.iter_mut().any(|earlier| earlier.absorbs(&reason)) {
                 reasons.push(reason);
             }
         }
-        if !reasons.iter().all(Reason::meets_no_card) {
+        if !is_special && !reasons.iter().all(Reason::meets_no_card) {
             reasons.retain(|reason| !reason.meets_no_card());
         }
         reasons.iter_mut().for_each(Reason::trim);
@@ -184,8 +202,14 @@ impl Game {
 
     /// What stands in the way of an illegal move under one rule.
     fn obstacle(&self, eval: &mut Eval<'_>, rule: usize, wish: &Wish) -> Obstacle {
-        let secret = match eval.hear(rule, wish) {
-            Finding::Refused(obstacle) => return obstacle,
+        let is_arranging = eval.state.is_arranging(self.rules());
+        let is_in_turn = rule < self.rules().own_moves();
+        let finding = eval.hear(rule, wish);
+        let is_allowed = matches!(finding, Finding::Allowed);
+        let secret = match finding {
+            Finding::Refused(obstacle) if is_arranging != is_in_turn => return obstacle,
+            // That it is not the time for such a move matters most.
+            Finding::Refused(obstacle) => obstacle,
             Finding::Uncertain(obstacle) => obstacle,
             // Only the turn is left. If that shows no reason either, its `by` has read a secret.
             Finding::Allowed => {
@@ -205,6 +229,7 @@ impl Game {
             }
         };
         self.turn_obstacle(eval, Some(rule), wish)
+            .or_else(|| is_allowed.then(|| self.shortfall(eval, rule))?)
             .map_or(secret, |reason| Obstacle {
                 stage: Stage::Turn,
                 reason,

@@ -1,9 +1,10 @@
 //! What a step does that matters to a player.
 
 use crate::diagnostic::messages;
-use crate::engine::explain::{Reading, Seen};
+use crate::engine::explain::{Conclusion, Reading, Seen, Standing};
 use crate::engine::{Event, Report, State};
 use crate::model::{Count, Outcome, Seat};
+use crate::rules::Rules;
 
 /// More cards than this are counted and not named.
 const CARDS_NAMED: usize = 8;
@@ -22,6 +23,10 @@ messages! {
         Scores { points: Count },
         Costs { points: Count },
         Eliminates { seats: Vec<Seat> },
+        /// These three are of one game of a match.
+        WinsGame,
+        DrawsGame,
+        LosesGame,
         Wins,
         Draws,
         Loses,
@@ -47,7 +52,7 @@ impl Deed {
     pub(super) fn gravity(&self) -> Gravity {
         match self {
             Self::Wins => Gravity::Win,
-            Self::Eliminates { .. } => Gravity::Elimination,
+            Self::Eliminates { .. } | Self::WinsGame => Gravity::Elimination,
             Self::Takes { .. }
             | Self::Removes { .. }
             | Self::Collects { .. }
@@ -56,6 +61,8 @@ impl Deed {
             Self::Forms { .. }
             | Self::RemovesOwn { .. }
             | Self::Costs { .. }
+            | Self::DrawsGame
+            | Self::LosesGame
             | Self::Draws
             | Self::Loses => Gravity::Nothing,
         }
@@ -82,7 +89,13 @@ impl Deed {
     pub(super) fn is_result(&self) -> bool {
         matches!(
             self,
-            Self::Eliminates { .. } | Self::Wins | Self::Draws | Self::Loses
+            Self::Eliminates { .. }
+                | Self::Wins
+                | Self::Draws
+                | Self::Loses
+                | Self::WinsGame
+                | Self::DrawsGame
+                | Self::LosesGame
         )
     }
 }
@@ -100,18 +113,23 @@ const DOINGS: [Doing; 6] = [
 ];
 
 /// What came of some steps in a row, all by the player who was to move `before`.
-pub(super) fn of(reports: &[Report], before: &State, after: &State) -> Vec<Deed> {
+pub(super) fn of(rules: &Rules, reports: &[Report], before: &State, after: &State) -> Vec<Deed> {
     let mover = before.to_move();
+    let is_ours = |owner: &Option<Seat>| {
+        owner.is_some_and(|seat| rules.setup.teams.of(mover) & seat.bit() != 0)
+    };
+    let mut game = None;
     let mut formed: Vec<Reading> = Vec::new();
     let mut lots: [Vec<Seen>; 6] = Default::default();
     let [taken, removed, own, collected, converted, carried] = &mut lots;
     for event in reports.iter().flat_map(|report| &report.events) {
         match event {
             Event::Captured { taken: card, .. } => taken.push(card.clone()),
+            Event::GameEnded {
+                result: Conclusion::Ended { standing, .. },
+            } => game = Some(standing),
             Event::Left { card, .. } => carried.push(card.clone()),
-            Event::Removed { owner, cards, .. } if *owner == Some(mover) => {
-                own.extend(cards.clone())
-            }
+            Event::Removed { owner, cards, .. } if is_ours(owner) => own.extend(cards.clone()),
             Event::Removed { seat, cards, .. } if *seat == mover => removed.extend(cards.clone()),
             Event::Collected { seat, cards, .. } if *seat == mover => {
                 collected.extend(cards.clone())
@@ -144,7 +162,11 @@ pub(super) fn of(reports: &[Report], before: &State, after: &State) -> Vec<Deed>
         .zip(lots)
         .filter(|(_, cards)| !cards.is_empty());
     deeds.extend(done.map(|(doing, cards)| doing(lot(cards))));
-    deeds.extend(points(mover, before, after));
+    match game {
+        // The scores may have gone back to nothing for the next game.
+        Some(standing) => deeds.push(game_result(mover, standing)),
+        None => deeds.extend(points(mover, before, after)),
+    }
     deeds.extend(result(mover, before, after));
     deeds
 }
@@ -170,6 +192,15 @@ fn points(mover: Seat, before: &State, after: &State) -> Option<Deed> {
     })
 }
 
+fn game_result(mover: Seat, standing: &Standing) -> Deed {
+    match standing {
+        Standing::Win { seat } if *seat == mover => Deed::WinsGame,
+        Standing::TeamWin { seats, .. } if seats.contains(&mover) => Deed::WinsGame,
+        Standing::Draw { seats, .. } if seats.contains(&mover) => Deed::DrawsGame,
+        _ => Deed::LosesGame,
+    }
+}
+
 fn result(mover: Seat, before: &State, after: &State) -> Option<Deed> {
     match after.outcomes().map(|outcomes| outcomes[mover.index()]) {
         Some(Outcome::Win) => Some(Deed::Wins),
@@ -188,6 +219,8 @@ fn result(mover: Seat, before: &State, after: &State) -> Option<Deed> {
 
 /// The most that some deeds gain, unless they lose the game.
 pub(super) fn gravity(deeds: &[Deed]) -> Gravity {
-    let gains = deeds.iter().filter(|_| !deeds.contains(&Deed::Loses));
+    let gains = deeds
+        .iter()
+        .filter(|_| !deeds.contains(&Deed::Loses) && !deeds.contains(&Deed::LosesGame));
     gains.map(Deed::gravity).max().unwrap_or(Gravity::Nothing)
 }

@@ -20,7 +20,8 @@ impl Guesses {
         let viewer = state.to_move();
         let has_chance = game.has_chance();
         let is_unseen = |held: &Held| !held.is_seen(game.rules(), Some(viewer));
-        let has_unseen = !state.layout.face_down.is_empty() || state.piles.iter().any(is_unseen);
+        let face_down = state.layout.unseen_by(viewer);
+        let has_unseen = !face_down.is_empty() || state.piles.iter().any(is_unseen);
         let mut chance = Chance::new(0);
         let mut deals: Vec<State> = Vec::new();
         for _ in 0..if has_chance || has_unseen { GUESSES } else { 1 } {
@@ -34,7 +35,7 @@ impl Guesses {
         }
         let blank = has_unseen.then(|| {
             let mut blank = deals[0].clone();
-            for square in blank.layout.face_down {
+            for square in face_down {
                 blank.layout.numbers[square.index()] = CARD_NUMBER;
             }
             for held in blank.piles.iter_mut().filter(|held| is_unseen(held)) {

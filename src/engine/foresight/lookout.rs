@@ -62,7 +62,7 @@ impl<'a> Lookout<'a> {
                     start,
                     &[],
                     mv,
-                    deeds::of(&[report], start, &after),
+                    deeds::of(self.trial.game.rules(), &[report], start, &after),
                 ));
             }
         }
@@ -73,9 +73,10 @@ impl<'a> Lookout<'a> {
     }
 
     pub fn threats(&mut self) -> Outlook {
+        let enemies = self.trial.game.rules().setup.teams.enemies(self.viewer);
         let seats: Vec<Seat> = self.guesses.deals[0]
             .playing()
-            .filter(|&seat| seat != self.viewer)
+            .filter(|&seat| enemies & seat.bit() != 0)
             .collect();
         let mut sure = Vec::new();
         let mut is_cut_short = false;
@@ -116,7 +117,9 @@ impl<'a> Lookout<'a> {
         Outlook {
             prospects,
             is_whole,
-            is_in_doubt: self.guesses.deals.len() > 1 || self.guesses.blank.is_some(),
+            is_in_doubt: self.guesses.deals.len() > 1
+                || self.guesses.blank.is_some()
+                || self.trial.game.rules().timing.seals,
         }
     }
 }

@@ -74,6 +74,13 @@ impl<'a> Trial<'a> {
 
     pub fn play(&mut self, state: &State, mv: Move) -> Option<(State, Report)> {
         let rules = self.game.rules();
+        // What a sealed move comes to turns on the others' choices.
+        if mv
+            .offer()
+            .is_some_and(|offer| rules.offers[offer].at_once.is_some())
+        {
+            return None;
+        }
         self.run(state, |context| {
             let mut next = state.clone();
             let mut narrator = Narrator::default();
@@ -122,13 +129,13 @@ impl<'a> Trial<'a> {
         let mut found = Vec::new();
         let mut waiting = VecDeque::from([(start.clone(), Vec::new(), Vec::new())]);
         while let Some((state, earlier, mut reports)) = waiting.pop_front() {
-            let so_far = deeds::of(&reports, start, &state);
+            let so_far = deeds::of(self.game.rules(), &reports, start, &state);
             for mv in self.legal(&state).unwrap_or_default() {
                 let Some((after, report)) = self.play(&state, mv) else {
                     continue;
                 };
                 reports.push(report);
-                let deeds = deeds::of(&reports, start, &after);
+                let deeds = deeds::of(self.game.rules(), &reports, start, &after);
                 if gravity(&deeds) > Gravity::Nothing && deeds != so_far {
                     found.push(self.prospect(&state, &earlier, mv, deeds));
                 }
@@ -169,7 +176,7 @@ impl<'a> Trial<'a> {
             state = after;
             reports.push(report);
         }
-        Some(deeds::of(&reports, start, &state))
+        Some(deeds::of(self.game.rules(), &reports, start, &state))
     }
 
     /// Cuts what was found under the first guess down to what holds under all. It stops once there

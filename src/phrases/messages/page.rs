@@ -1,6 +1,6 @@
 //! The frame of the page, the table, and the explanations of terms.
 
-use crate::diagnostic::{Message, messages};
+use crate::diagnostic::{Message, Translated, messages};
 use crate::model::Seat;
 
 messages! {
@@ -27,9 +27,20 @@ messages! {
         Holes { squares: Vec<String>, several: bool },
         Wraps { files: bool },
         Pile { name: Message, written: String, each: bool },
-        SeenByNobody,
-        SeenByOwner,
-        SeenByEveryone,
+        /// `by` is the word after `seen by`.
+        Seen { by: String },
+        Teams { teams: Vec<Message>, loners: Vec<Seat> },
+        Team { seats: Vec<Seat> },
+        Together,
+        Suits { suits: Vec<Message> },
+        Suit { name: Translated, sign: String },
+        Kinds { kinds: Vec<Message>, suited: bool },
+        Kind { name: Translated, sign: String, number: i64 },
+        Track { name: Message, route: Option<Message> },
+        Circuit,
+        Marker { name: Message, each: bool },
+        KeptSuit { name: Message, each: bool, start: Option<Message> },
+        KeptWay { name: Message, each: bool, start: Option<Message> },
         Counter { name: Message, written: String, each: bool, start: Message },
         EmptyBoard,
         NoBoard,
@@ -39,9 +50,11 @@ messages! {
     pub(crate) enum Gloss {
         Number { term: Message, number: Option<Message> },
         Means { term: Message, meaning: Message },
+        Suit { term: Message, meaning: Option<Message> },
+        Routine { term: Message, deed: Option<Message> },
         Condition { term: Message, claim: Message },
         Direction { term: Message, way: Option<Message> },
-        Travel { term: Message, way: Option<Message> },
+        Travel { term: Message, way: Option<Message>, any: bool },
         Beats { claim: Message },
         Stalled { claim: Message },
         Line { term: Message, parts: Vec<Message>, several: bool, ways: Option<Message> },
@@ -70,8 +83,16 @@ messages! {
     pub(crate) enum Aside {
         ForcedPass,
         Endings { several: bool },
-        Ties,
-        LastLeft,
+        Ties { teams: bool },
+        LastLeft { sides: String },
+        AtOnce { clashes: bool },
+        Along,
+        OffTrack,
+        NewCards,
+        Quiet,
+        ByValue,
+        Redeal,
+        NextGame,
         Forward,
         Mirrored { turned: bool },
         MiddleRank,

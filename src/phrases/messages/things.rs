@@ -1,6 +1,6 @@
 //! Players, cards, squares and combinations.
 
-use crate::diagnostic::{Message, messages};
+use crate::diagnostic::{Message, Translated, messages};
 use crate::model::Seat;
 
 messages! {
@@ -12,7 +12,14 @@ messages! {
         Opponents,
         OpponentsOf { player: Message },
         EachOpponent,
-        Next,
+        /// The first opponent, or else the first partner, in the order of play.
+        Next { teams: bool, partner: bool },
+        Partner,
+        Partners,
+        PartnersOf { player: Message },
+        Team,
+        TeamOf { player: Message },
+        Each { among: Message },
         /// With `left`, only those who are still in the game.
         Every { left: bool },
         Some { left: bool },
@@ -36,8 +43,8 @@ messages! {
         Labelled { label: Message, text: Message },
     }
 
-    /// The noun of a phrase about things. In Russian all are feminine, so that the same adjectives
-    /// fit.
+    /// The noun of a phrase about things. In Russian all but a kind are feminine, so that the same
+    /// adjectives fit.
     pub(crate) enum Head {
         Card { many: bool },
         Square { many: bool },
@@ -49,6 +56,8 @@ messages! {
         Same { many: bool },
         Rising { many: bool },
         Called { noun: Message, name: Message },
+        /// With `plain`, no adjective but an owner's, and no clause, has to agree with it.
+        Kind { name: Translated, many: bool, plain: bool },
     }
 
     /// An adjective.
@@ -70,6 +79,9 @@ messages! {
         Some { core: Message, owner: Option<Message>, tails: Vec<Message> },
         All { core: Message, owner: Option<Message>, tails: Vec<Message> },
         Nothing,
+        /// The owner, where a language names one after the noun.
+        #[allow(dead_code, reason = "only the catalogues use it")]
+        Owned { owner: Option<Message> },
     }
 
     /// What follows the noun. A comma that comes up against another mark is left out.
@@ -77,6 +89,13 @@ messages! {
         On { place: Message },
         OnShade { dark: bool, many: bool },
         Numbered { numbers: Message },
+        OfSuit { suit: Translated },
+        Like { card: Message },
+        Between { from: Message, to: Message },
+        Held { pile: Message },
+        OutOf { pile: Message },
+        Ensuing { count: Message, track: Message, from: Message },
+        Best { worth: Message },
         Showing { digits: Message },
         ShowingAmong { numbers: Message },
         Lettered { letter: String },
@@ -107,6 +126,9 @@ messages! {
         LinesAt { files: bool, numbers: Message, many: bool },
         Counted { lines: Message, player: Message, far: bool },
         Rectangle { from: String, to: String },
+        Track { name: Message },
+        Path { route: Message },
+        Skipping { way: Message, squares: Message },
         Row { from: String, to: String, upright: bool },
         /// With `all`, it is the last of several places that are all seen so.
         Seen { place: Message, player: Message, far: bool, all: bool },
@@ -121,13 +143,22 @@ messages! {
         New,
         Chosen,
         Attacked,
+        Attacker,
+        AttackedSquare,
         Other,
         Origin,
         Landing,
+        LaidOn,
         ChosenSquare,
         ChosenCombination,
         Hopped,
         Marked { name: Message },
+        Marker { name: Message, player: Option<Message> },
+        Under { marker: Message },
+        IfEmpty { square: Message },
+        Along { from: Message, travel: Message },
+        MarkedCard { name: Message },
+        Extreme { highest: bool, cards: Message },
         First,
         Second,
         That { noun: Message },

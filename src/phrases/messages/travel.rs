@@ -26,6 +26,8 @@ messages! {
         Except { ways: Message, others: Message },
         Lettered { letter: String },
         Term { term: Message },
+        Chosen,
+        That,
         Nowhere,
         AsValue { way: Message },
     }
@@ -41,6 +43,16 @@ messages! {
         Bounded { least: Option<Message>, most: Option<Message>, leaps: bool },
     }
 
+    /// The squares of a track, in order.
+    pub(crate) enum Route {
+        Run { from: String, to: String },
+        Through { square: Message },
+        Along { track: Message },
+        ByRanks { squares: Message },
+        Then { parts: Vec<Message> },
+        ByColour { routes: Vec<Message> },
+    }
+
     /// A way to travel.
     pub(crate) enum Going {
         Step { stretch: Message, ways: Message },
@@ -51,6 +63,7 @@ messages! {
         Hop { ways: Message, over: Message },
         Chain { leg: Message },
         Anywhere,
+        Along { track: Message, stretch: Message, back: bool },
         Touching { corners: bool },
         Linked { travel: Message },
         Either { ways: Vec<Message> },

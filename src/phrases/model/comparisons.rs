@@ -13,8 +13,11 @@ use crate::phrases::messages::{Clause, Joint, Quantity, Relation};
 use crate::rules::NEVER;
 use crate::syntax::tree::{Arithmetic, Comparison};
 
+/// More names than this are told as a list.
+const FEW: usize = 4;
+
 impl Claim {
-    fn related(subject: &Number, relation: impl Fn(bool) -> Relation) -> Self {
+    pub fn related(subject: &Number, relation: impl Fn(bool) -> Relation) -> Self {
         let clause = |subject: &Message, not| Clause::Is {
             subject: subject.clone(),
             relation: relation(not).into(),
@@ -41,8 +44,7 @@ impl Claim {
         let Self::Atom(atom) = self else { return None };
         let (comparison, [left, right]) = atom.written.as_deref()?;
         let is_equality = matches!(comparison, Comparison::Equal | Comparison::Unequal);
-        let is_literal = |number: &Number| number.told().variant() == "Exactly";
-        if matches!(left, Number::QuietTurns | Number::Repetitions)
+        if matches!(left, Number::QuietTurns(_) | Number::Repetitions)
             || is_equality
                 && right
                     .constant()
@@ -50,7 +52,8 @@ impl Claim {
         {
             return None;
         }
-        if is_equality && is_literal(right) && !is_literal(left) {
+        let is_named = left.naming().or(right.naming()).is_some();
+        if is_equality && right.is_literal() && !left.is_literal() && !is_named {
             return Some(
                 Clause::Comes {
                     subject: left.told(),
@@ -60,7 +63,14 @@ impl Claim {
                 .into(),
             );
         }
-        let told = Self::compared(*comparison, &left.being(value), &right.being(wanted));
+        let told = |side: &Number, value| match side.told() {
+            // Which of two kinds is the greater shows only in their numbers.
+            kind if !is_equality && kind.id() == "Title-Kind" => {
+                Number::Plain(kind).with_value(value)
+            }
+            _ => side.being(value),
+        };
+        let told = Self::compared(*comparison, &told(left, value), &told(right, wanted));
         told.denied_if(!comparison.holds(value, wanted)).stated()
     }
 
@@ -97,15 +107,15 @@ impl Claim {
         let other = right.told();
         let other = || other.clone();
         match (comparison, left, right) {
-            (_, &Number::Const(left), &Number::Const(right)) => {
+            _ if let (Some(left), Some(right)) = (left.constant(), right.constant()) => {
                 Self::Const(comparison.holds(left, right))
             }
             (Unequal, ..) => Self::compared(Equal, left, right).denied_if(true),
             (AtLeast, ..) => Self::compared(Less, left, right).denied_if(true),
             (AtMost, ..) => Self::compared(Greater, left, right).denied_if(true),
-            (Less, Number::QuietTurns, Number::Const(NEVER)) => Self::Const(true),
-            (Less, Number::QuietTurns, &Number::Const(turns)) => {
-                Self::new(|not| Clause::Quiet { turns, not }).denied_if(true)
+            (Less, Number::QuietTurns(_), Number::Const(NEVER)) => Self::Const(true),
+            (Less, &Number::QuietTurns(ruled), &Number::Const(turns)) => {
+                Self::new(|not| Clause::Quiet { turns, ruled, not }).denied_if(true)
             }
             (Less, Number::Repetitions, &Number::Const(times)) => {
                 Self::new(|not| Clause::Repeated { times, not }).denied_if(true)
@@ -123,6 +133,17 @@ impl Claim {
                 other: other(),
                 not,
             }),
+            (Equal, ..) if left.is_suit() || right.is_suit() => {
+                let naming = left.naming().or(right.naming());
+                let other = match (right.constant(), naming) {
+                    (Some(suit), Some(naming)) => naming.title(suit),
+                    _ => other(),
+                };
+                Self::related(left, |not| Relation::Matches {
+                    other: other.clone(),
+                    not,
+                })
+            }
             (Equal, _, &Number::Const(number)) => {
                 Self::equal_to(left, number).unwrap_or_else(|| {
                     Self::related(left, |not| Relation::Equal {
@@ -203,6 +224,14 @@ impl Claim {
                 runs: List::all_of(numbers),
                 not,
             }),
+            (_, List::Named(numbers, naming)) if numbers.len() <= FEW => {
+                let parts = numbers.iter().map(|&each| naming.title(each)).collect();
+                let other = Message::from(Joint::Or { parts });
+                Self::related(number, |not| Relation::Matches {
+                    other: other.clone(),
+                    not,
+                })
+            }
             (_, List::Few(parts)) => Self::related(number, |not| Relation::Same {
                 other: Joint::Or {
                     parts: parts.clone(),

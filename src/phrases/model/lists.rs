@@ -1,17 +1,24 @@
 //! Lists of numbers, and piles.
 
+use super::names::Naming;
+use super::noun::{Many, Noun, Sort, Trail};
 use super::numbers::Number;
+use super::things::Things;
 use super::told::bracketed;
 use crate::diagnostic::Message;
-use crate::phrases::messages::{Amount, Joint, Listing, Run, Supplied};
+use crate::phrases::messages::{Amount, Joint, Listing, Run, Supplied, Tail};
 
 #[derive(Clone)]
 pub(in crate::phrases) enum List {
     Const(Vec<i64>),
+    /// Cards or suits, in a game that has names for them.
+    Named(Vec<i64>, Naming),
     One(Number),
     /// Of this number.
     Digits(Message),
     Pile(Message),
+    /// Some of the cards of a pile.
+    Held(Things),
     Top(Message),
     /// A few numbers, each with its own phrase.
     Few(Vec<Message>),
@@ -34,7 +41,7 @@ impl List {
             return parts.remove(0);
         }
         if let Some(known) = parts.iter().map(Self::constant).collect::<Option<Vec<_>>>() {
-            return Self::Const(known.concat());
+            return Self::known(known.concat(), parts.iter().find_map(Self::naming));
         }
         let phrase = |part: &Self| {
             part.single()
@@ -49,16 +56,42 @@ impl List {
     }
 
     pub fn constant(&self) -> Option<&[i64]> {
-        if let Self::Const(numbers) = self {
-            Some(numbers)
-        } else {
-            None
+        match self {
+            Self::Const(numbers) | Self::Named(numbers, _) => Some(numbers),
+            _ => None,
+        }
+    }
+
+    pub fn known(numbers: Vec<i64>, naming: Option<&Naming>) -> Self {
+        match naming.filter(|naming| numbers.iter().any(|&number| naming.has_name_for(number))) {
+            Some(naming) => Self::Named(numbers, naming.clone()),
+            None => Self::Const(numbers),
+        }
+    }
+
+    pub fn naming(&self) -> Option<&Naming> {
+        match self {
+            Self::Named(_, naming) => Some(naming),
+            _ => None,
+        }
+    }
+
+    /// Its cards, if they are in a pile.
+    pub fn held(&self) -> Option<Things> {
+        match self {
+            Self::Held(cards) => Some(cards.clone()),
+            Self::Pile(pile) => {
+                let held = Trail::new(Tail::Held { pile: pile.clone() });
+                Some(Noun::of(Sort::Card).with(held).into())
+            }
+            _ => None,
         }
     }
 
     pub fn single(&self) -> Option<Number> {
         match self {
             Self::Const(numbers) if numbers.len() == 1 => Some(Number::Const(numbers[0])),
+            Self::Named(numbers, naming) if numbers.len() == 1 => Some(naming.number(numbers[0])),
             Self::One(number) => Some(number.clone()),
             Self::Top(pile) => Some(Number::plain(Amount::Top { pile: pile.clone() })),
             _ => None,
@@ -70,6 +103,11 @@ impl List {
             Self::Const(numbers) if numbers.is_empty() => Listing::Empty.into(),
             Self::Const(numbers) => Listing::Written {
                 runs: Self::all_of(numbers),
+            }
+            .into(),
+            Self::Named(numbers, naming) => naming.listed(numbers).into(),
+            Self::Held(cards) => Listing::On {
+                cards: cards.inside(Many::Some),
             }
             .into(),
             Self::One(number) => number.told(),
@@ -88,7 +126,7 @@ impl List {
     }
 
     pub fn enclosed(&self) -> Message {
-        if matches!(self, Self::Loose(_)) {
+        if matches!(self, Self::Loose(_) | Self::Held(_)) {
             bracketed(self.told())
         } else {
             self.told()
@@ -101,6 +139,7 @@ impl List {
             (Self::Top(pile), _) => Supplied::Top { pile: pile.clone() },
             (Self::Pile(pile), _) => Supplied::Whole { pile: pile.clone() },
             (_, Some(number)) => return number.card(),
+            (Self::Named(..), _) => return self.told(),
             (Self::Const(numbers), _) if !numbers.is_empty() => Supplied::Written {
                 runs: Self::all_of(numbers),
             },
@@ -149,7 +188,7 @@ impl List {
     }
 }
 
-fn runs(mut numbers: &[i64]) -> Vec<Message> {
+pub(super) fn runs(mut numbers: &[i64]) -> Vec<Message> {
     let mut runs = Vec::new();
     while let Some(&number) = numbers.first() {
         let length = |step| {

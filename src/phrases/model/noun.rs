@@ -1,6 +1,6 @@
 //! A noun for cards, squares or combinations, with the words that narrow it down.
 
-use crate::diagnostic::Message;
+use crate::diagnostic::{Message, Translated};
 use crate::phrases::messages::{Head, Joint, Phrase, Tail, Trait};
 
 #[derive(Clone, Default)]
@@ -8,12 +8,18 @@ pub(in crate::phrases) struct Noun {
     pub sort: Sort,
     /// The author's term for these things.
     pub name: Option<Message>,
+    /// The cards are of one of these kinds.
+    pub kinds: Vec<Translated>,
     /// Other kinds of combination that will do as well, each with its term.
     pub alternatives: Vec<(Sort, Option<Message>)>,
     pub owner: Option<Message>,
     pub is_open: Option<bool>,
     pub is_dark: Option<bool>,
     pub is_empty: bool,
+    /// There can be only one.
+    pub is_single: bool,
+    /// The game has cards in piles too, so where these are counted they are said to be on the board.
+    pub could_be_held: bool,
     pub trails: Vec<Trail>,
 }
 
@@ -66,6 +72,38 @@ impl Trail {
             is_loose: true,
             place: None,
         }
+    }
+
+    pub(super) fn is_place(&self) -> bool {
+        matches!(
+            self.forms[0].variant(),
+            "On" | "NotOn"
+                | "Held"
+                | "OutOf"
+                | "Beside"
+                | "Between"
+                | "Step"
+                | "In"
+                | "Reached"
+                | "Ensuing"
+        )
+    }
+
+    /// Whether it may have a word that agrees with the noun.
+    fn is_clause(&self) -> bool {
+        !matches!(
+            self.forms[0].variant(),
+            "On" | "NotOn"
+                | "OfSuit"
+                | "Held"
+                | "OutOf"
+                | "Beside"
+                | "Between"
+                | "Step"
+                | "In"
+                | "Among"
+                | "Except"
+        )
     }
 
     pub(super) fn on(place: Message) -> Self {
@@ -122,8 +160,18 @@ impl Noun {
         (self.owner.as_ref()).filter(|_| unowned.is_plain() && self.trails.is_empty())
     }
 
+    /// Its kinds, if nothing else narrows it down.
+    pub(super) fn only_kinds(&self) -> Option<&[Translated]> {
+        let rest = Self {
+            kinds: Vec::new(),
+            ..self.clone()
+        };
+        (rest.is_plain() && self.trails.is_empty() && !self.kinds.is_empty()).then_some(&self.kinds)
+    }
+
     fn is_plain(&self) -> bool {
         self.name.is_none()
+            && self.kinds.is_empty()
             && self.alternatives.is_empty()
             && self.owner.is_none()
             && self.is_open.is_none()
@@ -133,8 +181,9 @@ impl Noun {
 
     pub(super) fn clashes_with(&self, other: &Self) -> bool {
         let has_name = |named: &Self, other: &Self| {
-            named.name.is_some()
-                && (other.name.is_some() || named.sort == Sort::Square && other.sort == Sort::Card)
+            let is_called = |noun: &Self| noun.name.is_some() || !noun.kinds.is_empty();
+            is_called(named)
+                && (is_called(other) || named.sort == Sort::Square && other.sort == Sort::Card)
         };
         self.owner.is_some() && other.owner.is_some()
             || self.is_open.is_some() && other.is_open.is_some()
@@ -145,7 +194,7 @@ impl Noun {
             || has_name(other, self)
     }
 
-    fn core(&self, many: bool, own: bool) -> Message {
+    fn core(&self, many: bool, own: bool, is_all: bool) -> Message {
         let is_square = self.sort == Sort::Square;
         let traits = [
             self.is_empty.then_some(Trait::Empty { many }),
@@ -164,7 +213,7 @@ impl Noun {
                 }
             }),
         ];
-        let traits = traits.into_iter().flatten().map(Message::from).collect();
+        let traits: Vec<_> = traits.into_iter().flatten().map(Message::from).collect();
         let head = |(sort, name): (Sort, Option<Message>)| match name {
             Some(name) => Head::Called {
                 noun: sort.head(many),
@@ -176,10 +225,18 @@ impl Noun {
         let heads = [(self.sort, self.name.clone())]
             .into_iter()
             .chain(self.alternatives.iter().cloned());
-        let mut parts: Vec<Message> = heads.map(head).collect();
+        let plain = traits.is_empty() && !self.trails.iter().any(Trail::is_clause);
+        let kind = |name: &Translated| {
+            let name = name.clone();
+            Message::from(Head::Kind { name, many, plain })
+        };
+        let mut parts: Vec<Message> = match &self.kinds[..] {
+            [] => heads.map(head).collect(),
+            kinds => kinds.iter().map(kind).collect(),
+        };
         let noun = match parts.len() {
             1 => parts.remove(0),
-            _ if many => Joint::And { parts }.into(),
+            _ if many && (is_all || self.kinds.is_empty()) => Joint::And { parts }.into(),
             _ => Joint::Or { parts }.into(),
         };
         Phrase::Core {
@@ -193,11 +250,16 @@ impl Noun {
     }
 
     pub(super) fn told(&self, how: Many, own: bool) -> Message {
+        let how = if self.is_single && how == Many::Every {
+            Many::Only
+        } else {
+            how
+        };
         let many = matches!(how, Many::Some | Many::All);
-        let core = self.core(many, own);
+        let core = self.core(many, own, how == Many::All);
         let owner = self.owner.clone();
         // For "one of your cards".
-        let all = owner.is_some().then(|| self.core(true, own));
+        let all = owner.is_some().then(|| self.core(true, own, false));
         let shade = self
             .is_dark
             .filter(|_| self.sort != Sort::Square)

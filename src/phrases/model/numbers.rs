@@ -1,9 +1,11 @@
 //! Numbers, with enough of their shape left to find plain words for what is said about them.
 
+use super::names::Naming;
 use super::noun::Many;
 use super::things::Things;
-use super::told::bracketed;
+use super::told::{bracketed, inside};
 use crate::diagnostic::Message;
+use crate::model::Sense;
 use crate::phrases::messages::{Amount, Supplied};
 use crate::rules::NEVER;
 use crate::syntax::tree::Arithmetic;
@@ -15,6 +17,12 @@ pub(in crate::phrases) const TESTED_NUMBER: &str = "N";
 pub(in crate::phrases) enum Number {
     Const(i64),
     Plain(Message),
+    /// A card or a suit, in a game that has names for them.
+    Named {
+        phrase: Message,
+        naming: Naming,
+        value: Option<i64>,
+    },
     /// It takes brackets inside another number.
     Loose(Message),
     Worked(Arithmetic, Box<[Number; 2]>),
@@ -30,7 +38,8 @@ pub(in crate::phrases) enum Number {
     /// Each of these two is some player's.
     Points(Message),
     Seat(Message),
-    QuietTurns,
+    /// With whether a rule can break the quiet.
+    QuietTurns(bool),
     Repetitions,
 }
 
@@ -44,11 +53,30 @@ impl Number {
     }
 
     pub fn constant(&self) -> Option<i64> {
-        if let Self::Const(number) = self {
-            Some(*number)
-        } else {
-            None
+        match self {
+            Self::Const(number) => Some(*number),
+            Self::Named { value, .. } => *value,
+            _ => None,
         }
+    }
+
+    pub fn naming(&self) -> Option<&Naming> {
+        match self {
+            Self::Named { naming, .. } => Some(naming),
+            _ => None,
+        }
+    }
+
+    pub fn is_suit(&self) -> bool {
+        self.naming()
+            .is_some_and(|naming| naming.sense == Sense::Suit)
+            || matches!(self, Self::Own(property) if property.variant() == "Suit")
+    }
+
+    /// It is told as what it comes to.
+    pub fn is_literal(&self) -> bool {
+        let told = self.told();
+        told.variant() == "Exactly" || told.id().starts_with("Title-")
     }
 
     pub fn worked(operator: Arithmetic, left: Self, right: Self) -> Self {
@@ -61,7 +89,9 @@ impl Number {
 
     pub fn told(&self) -> Message {
         Message::from(match self {
-            Self::Plain(phrase) | Self::Loose(phrase) => return phrase.clone(),
+            Self::Plain(phrase) | Self::Loose(phrase) | Self::Named { phrase, .. } => {
+                return phrase.clone();
+            }
             Self::Const(NEVER) => Amount::Never,
             &Self::Const(number) => Amount::Exactly { number },
             Self::Worked(operator, both) => arithmetic(*operator, both),
@@ -84,22 +114,41 @@ impl Number {
             Self::Seat(player) => Amount::Seat {
                 player: player.clone(),
             },
-            Self::QuietTurns => Amount::QuietTurns,
+            &Self::QuietTurns(ruled) => Amount::QuietTurns { ruled },
             Self::Repetitions => Amount::Repetitions,
+        })
+    }
+
+    pub fn with_value(&self, number: i64) -> Self {
+        Self::plain(Amount::Being {
+            number: self.told(),
+            value: Amount::Exactly { number }.into(),
         })
     }
 
     /// With what it comes to, unless that is plain.
     pub fn being(&self, value: i64) -> Self {
-        match self.told() {
-            number if number.variant() == "Exactly" => Self::Plain(number),
-            number => Self::plain(Amount::Being { number, value }),
+        let number = self.told();
+        // The sign of a card says its suit.
+        let is_plain = self.is_literal()
+            || inside(&number, "SuitOf").is_some_and(|card| card.variant() == "Sign");
+        match self.naming() {
+            Some(naming) if is_plain => naming.unknown(number),
+            Some(naming) => naming.unknown(Amount::Being {
+                number,
+                value: naming.title(value),
+            }),
+            None if is_plain => Self::Plain(number),
+            None => self.with_value(value),
         }
     }
 
     /// A card with this number.
     pub fn card(&self) -> Message {
         let number = self.enclosed();
+        if self.naming().is_some() && number.variant() != "Exactly" {
+            return number;
+        }
         if self.constant().is_some() {
             Supplied::Numbered { number }
         } else {

@@ -2,7 +2,7 @@
 
 use super::noun::{Many, Noun, Sort, Trail};
 use super::numbers::Number;
-use super::told::{bracketed, depending, seen_together};
+use super::told::{bracketed, depending, inside, seen_together};
 use crate::diagnostic::Message;
 use crate::phrases::messages::{Joint, Phrase, Region, Single, Tail};
 
@@ -217,7 +217,16 @@ impl Things {
                 one => all.push(one),
             }
         }
-        if all.len() > 1 {
+        let kinds = all.iter().map(|part| match part {
+            Self::Noun(noun) => noun.only_kinds(),
+            _ => None,
+        });
+        if let Some(kinds) = kinds.collect::<Option<Vec<_>>>().filter(|_| all.len() > 1) {
+            Self::from(Noun {
+                kinds: kinds.concat(),
+                ..Noun::of(Sort::Card)
+            })
+        } else if all.len() > 1 {
             Self::Either(all)
         } else {
             all.pop().unwrap_or(Self::Nothing)
@@ -253,10 +262,13 @@ impl Things {
             noun.sort = Sort::Card;
         }
         noun.name = noun.name.or(more.name);
+        noun.kinds.extend(more.kinds);
         noun.owner = noun.owner.or(more.owner);
         noun.is_open = noun.is_open.or(more.is_open);
         noun.is_dark = noun.is_dark.or(more.is_dark);
         noun.is_empty |= more.is_empty;
+        noun.is_single |= more.is_single;
+        noun.could_be_held |= more.could_be_held;
         noun.trails.extend(more.trails);
         noun.into()
     }
@@ -285,7 +297,7 @@ impl Things {
         let is_mark = |trail: &&Trail| {
             matches!(
                 trail.forms[0].variant(),
-                "On" | "Beside" | "Step" | "In" | "Numbered" | "Reached"
+                "On" | "Beside" | "Between" | "Step" | "In" | "Numbered" | "Reached"
             )
         };
         noun.only_trail()
@@ -293,7 +305,13 @@ impl Things {
             .filter(is_mark)
     }
 
-    pub fn except(self, other: Self) -> Self {
+    pub fn except(self, mut other: Self) -> Self {
+        if let (Self::Noun(all), Self::Noun(others)) = (&self, &mut other) {
+            // Among a player's cards, "their cards on a1" are just those on a1.
+            if all.owner == others.owner && !others.trails.is_empty() {
+                others.owner = None;
+            }
+        }
         if let Some(mark) = other.mark(self.sort()) {
             return self.with(match mark.place.clone() {
                 Some(place) => Trail::new(Tail::NotOn { place }),
@@ -340,6 +358,9 @@ impl Things {
     /// The cards that lie there.
     pub fn cards(self) -> Self {
         match self {
+            Self::One(Spot {
+                card: Some(card), ..
+            }) if card.variant() == "Chosen" => Self::One(Spot::card(card)),
             Self::One(spot) if !spot.is_card => Self::One(Spot::card(Single::CardOn {
                 square: spot.phrase,
             })),
@@ -352,10 +373,46 @@ impl Things {
     /// Says where they are, if nothing else does, since there are cards off the board too.
     pub fn on_the_board(self) -> Self {
         match &self {
-            Self::Noun(noun) if noun.trails.is_empty() && noun.sort != Sort::Square => {
+            Self::Noun(noun)
+                if noun.sort != Sort::Square
+                    && (noun.trails.iter()).all(|trail| trail.forms[0].variant() == "OfSuit") =>
+            {
+                self.with(Trail::on(Region::Board.into()))
+            }
+            _ => self.lying(),
+        }
+    }
+
+    /// Says that they are on the board, if they could be taken for cards in a pile.
+    pub fn lying(self) -> Self {
+        match &self {
+            Self::Noun(noun) if noun.could_be_held && !noun.trails.iter().any(Trail::is_place) => {
                 self.with(Trail::on(Region::Board.into()))
             }
             _ => self,
+        }
+    }
+
+    /// Cards of a pile, as they are taken from it.
+    pub fn taken(mut self) -> Self {
+        if let Self::Noun(noun) = &mut self {
+            for trail in &mut noun.trails {
+                if let Some(pile) = inside(&trail.forms[0], "Held") {
+                    *trail = Trail::new(Tail::OutOf { pile });
+                }
+            }
+        }
+        self
+    }
+
+    /// One of these squares, which must be empty.
+    pub fn landing(self) -> Message {
+        match self {
+            Self::One(spot) if !spot.is_card => Single::IfEmpty {
+                square: spot.phrase,
+            }
+            .into(),
+            squares => squares.empty().told(Many::One),
         }
     }
 

@@ -1,17 +1,19 @@
 //! The ways in which cards go.
 
+use super::lists::List;
 use super::noun::Many;
 use super::numbers::Number;
 use super::things::Things;
 use super::told::{Told, bracketed, depending};
 use super::ways::{STRAIGHTS, Ways};
 use crate::diagnostic::Message;
-use crate::phrases::messages::{Going, Stretch, Way};
+use crate::phrases::messages::{Amount, Going, Stretch, Way};
 use crate::syntax::tree::Infix;
 
 #[derive(Clone)]
 pub(in crate::phrases) enum Travel {
     Line(Box<Line>),
+    Along(Box<Along>),
     Worded(Message),
     Either(Vec<Travel>),
     If(Message, Box<[Travel; 2]>),
@@ -24,6 +26,20 @@ pub(in crate::phrases) struct Line {
     most: Option<Number>,
     /// `None` leaps over anything.
     crossing: Option<Crossing>,
+}
+
+#[derive(Clone)]
+pub(in crate::phrases) struct Along {
+    pub track: Message,
+    pub steps: Steps,
+}
+
+/// How far along a track.
+#[derive(Clone)]
+pub(in crate::phrases) enum Steps {
+    Exactly(Number),
+    UpTo(Number),
+    AnyOf(List),
 }
 
 #[derive(Clone, Default)]
@@ -61,7 +77,7 @@ impl Travel {
     pub fn lines(&mut self) -> Vec<&mut Line> {
         match self {
             Self::Line(line) => vec![line],
-            Self::Worded(_) => Vec::new(),
+            Self::Worded(_) | Self::Along(_) => Vec::new(),
             Self::Either(parts) => parts.iter_mut().flat_map(Self::lines).collect(),
             Self::If(_, both) => both.iter_mut().flat_map(Self::lines).collect(),
         }
@@ -105,6 +121,7 @@ impl Travel {
     pub fn told(&self) -> Message {
         match self {
             Self::Line(line) => line.told(),
+            Self::Along(along) => along.told(),
             Self::Worded(phrase) => phrase.clone(),
             Self::Either(parts) if parts.is_empty() => Way::Nowhere.into(),
             Self::Either(parts) => bracketed(
@@ -115,6 +132,41 @@ impl Travel {
             ),
             Self::If(condition, both) => depending(condition, both.each_ref().map(Self::told)),
         }
+    }
+}
+
+impl Along {
+    fn told(&self) -> Message {
+        let leaps = false;
+        let stretch = match &self.steps {
+            Steps::Exactly(Number::Const(1 | -1)) => Stretch::One,
+            Steps::Exactly(Number::Const(count)) => Stretch::Exactly {
+                count: count.saturating_abs(),
+                leaps,
+            },
+            &Steps::UpTo(Number::Const(count)) => Stretch::UpTo { count, leaps },
+            Steps::Exactly(number) => Stretch::Equal {
+                number: number.enclosed(),
+                leaps,
+            },
+            Steps::UpTo(number) => Stretch::Bounded {
+                least: None,
+                most: Some(number.enclosed()),
+                leaps,
+            },
+            Steps::AnyOf(list) => Stretch::Equal {
+                number: Amount::AnyOf {
+                    numbers: list.enclosed(),
+                }
+                .into(),
+                leaps,
+            },
+        };
+        Message::from(Going::Along {
+            track: self.track.clone(),
+            stretch: stretch.into(),
+            back: matches!(self.steps, Steps::Exactly(Number::Const(..0))),
+        })
     }
 }
 

@@ -5,6 +5,7 @@
 
 use super::claims::Claim;
 use super::lists::List;
+use super::names::{Aspect, Label};
 use super::noun::{Many, Noun, Sort, Trail};
 use super::numbers::Number;
 use super::things::{Spot, Things};
@@ -20,6 +21,7 @@ pub(in crate::phrases) enum Value {
     Hook(Message),
     Spot(Spot),
     Number(Number),
+    Label(Box<Label>),
     List(List),
     Combinations(Things),
     /// A single one, whose members are its squares.
@@ -27,6 +29,8 @@ pub(in crate::phrases) enum Value {
     Squares(Things),
     /// `card on far rank`, which is some squares and also a condition.
     Placed(Things, Claim),
+    /// `hearts in my hand`, which is a condition and also those cards.
+    Such(Things),
     Ways(Ways),
     Travel(Travel),
     Claim(Claim),
@@ -52,13 +56,13 @@ impl Value {
         match self {
             Self::Nothing | Self::Hook(_) => Type::Open,
             Self::Spot(_) => Type::Spot,
-            Self::Number(_) => Type::Number,
+            Self::Number(_) | Self::Label(_) => Type::Number,
             Self::List(_) => Type::Numbers,
             Self::Combinations(_) | Self::Combination(_) => Type::Combinations,
             Self::Squares(_) | Self::Placed(..) => Type::Squares,
             Self::Ways(_) => Type::Directions,
             Self::Travel(_) => Type::Travel,
-            Self::Claim(_) => Type::Condition,
+            Self::Claim(_) | Self::Such(_) => Type::Condition,
             Self::Several(parts) => {
                 match parts.iter().map(Self::natural).max().unwrap_or(Type::Open) {
                     Type::Spot => Type::Squares,
@@ -69,9 +73,33 @@ impl Value {
         }
     }
 
+    /// If it is one or more kinds, or one or more suits.
+    pub fn aspect(&self) -> Option<Aspect> {
+        match self {
+            Self::Label(label) => Some(label.aspect),
+            Self::Several(parts) => {
+                let aspects: Vec<_> = parts.iter().map(Self::aspect).collect::<Option<_>>()?;
+                let first = *aspects.first()?;
+                let is_shared = aspects.iter().all(|&aspect| aspect == first);
+                Some(if is_shared { first } else { Aspect::Whole })
+            }
+            _ => None,
+        }
+    }
+
+    /// Kinds and suits become the cards that have them, and so does a test for such cards.
+    pub fn located(self) -> Self {
+        match self {
+            Self::Such(cards) => Self::List(List::Held(cards)),
+            _ if self.aspect().is_some() => Self::Squares(self.squares()),
+            _ => self,
+        }
+    }
+
     pub fn number(self) -> Number {
         match self {
             Self::Number(number) => number,
+            Self::Label(label) => label.number,
             Self::Spot(Spot {
                 number: Some(number),
                 ..
@@ -88,6 +116,7 @@ impl Value {
     pub fn claim(self) -> Claim {
         match self {
             Self::Claim(claim) | Self::Placed(_, claim) => claim,
+            Self::Such(cards) => Claim::any(cards),
             Self::Hook(term) => Claim::new(|not| Clause::Term {
                 term: term.clone(),
                 not,
@@ -108,6 +137,7 @@ impl Value {
         match self {
             Self::Squares(things) | Self::Placed(things, _) => things,
             Self::Spot(spot) => Things::One(spot),
+            Self::Label(label) => label.cards,
             Self::Combinations(Things::Nothing) => Things::Nothing,
             Self::Combinations(things) => members(things.inside(Many::One)),
             Self::Combination(combination) => Noun::default()
@@ -131,9 +161,10 @@ impl Value {
     pub fn list(self) -> List {
         match self {
             Self::List(list) => list,
+            Self::Such(cards) => List::Held(cards),
             Self::Nothing => List::Const(Vec::new()),
             Self::Squares(things) | Self::Placed(things, _) => List::plain(Listing::On {
-                cards: things.cards().inside(Many::Some),
+                cards: things.cards().lying().inside(Many::Some),
             }),
             Self::Combinations(things) => List::plain(Listing::ReadFrom {
                 combinations: things.inside(Many::Some),
@@ -141,7 +172,9 @@ impl Value {
             Self::Combination(combinations) => List::plain(Listing::ReadFrom { combinations }),
             Self::Several(parts) => List::joined(parts.into_iter().map(Self::list).collect()),
             other => match other.number() {
-                Number::Const(number) => List::Const(vec![number]),
+                number if let Some(known) = number.constant() => {
+                    List::known(vec![known], number.naming())
+                }
                 number => List::One(number),
             },
         }
@@ -181,6 +214,7 @@ impl Value {
     pub fn travel(self) -> Travel {
         match self {
             Self::Travel(travel) => travel,
+            Self::Label(label) if let Some(travel) = label.travel.clone() => travel,
             Self::Several(parts) => Travel::either(parts.into_iter().map(Self::travel)),
             _ => Travel::Either(Vec::new()),
         }

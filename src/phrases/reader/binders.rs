@@ -3,10 +3,12 @@
 
 use super::{Local, Reader, Scope, Tested};
 use crate::diagnostic::{Message, Span};
+use crate::model::{Sense, Square};
 use crate::phrases::Witness;
-use crate::phrases::messages::{Amount, Clause, Listing, Member, Single, Tail};
+use crate::phrases::messages::{Amount, Clause, Listing, Member, Single, Tail, Way};
 use crate::phrases::model::{
-    Claim, List, Many, Number, Sort, Spot, TESTED_NUMBER, Things, Trail, Type, Value, inside,
+    Claim, List, Many, Naming, Number, Sort, Spot, TESTED_NUMBER, Things, Trail, Type, Value, Ways,
+    inside,
 };
 use crate::syntax::tree::{Expr, ExprKind, Fold, Infix, Name};
 
@@ -15,6 +17,8 @@ use crate::syntax::tree::{Expr, ExprKind, Fold, Infix, Name};
 pub(super) struct Members {
     domain: Value,
     letter: Option<String>,
+    /// If they are cards or suits that have names.
+    naming: Option<Naming>,
 }
 
 impl Members {
@@ -24,6 +28,11 @@ impl Members {
         let members = match domain.natural() {
             Type::Numbers => Member::Number {
                 numbers: domain.list().enclosed(),
+                every,
+            }
+            .into(),
+            Type::Directions => Member::Direction {
+                ways: domain.ways().told(),
                 every,
             }
             .into(),
@@ -37,6 +46,19 @@ impl Members {
     }
 
     fn member(&self) -> Value {
+        let letter = self.letter.clone();
+        if self.domain.natural() == Type::Directions {
+            let way = letter.map_or(Way::That, |letter| Way::Lettered { letter });
+            return Value::Ways(Ways::Worded(way.into()));
+        }
+        if let Some(naming) = &self.naming {
+            let noun = Sort::Card.head(false);
+            return Value::Number(match (naming.sense, letter) {
+                (Sense::Suit, letter) => naming.unknown(Amount::ThatSuit { letter }),
+                (_, Some(letter)) => naming.unknown(Single::Lettered { noun, letter }),
+                (_, None) => naming.unknown(Single::That { noun }),
+            });
+        }
         if self.domain.natural() == Type::Numbers {
             return Value::Number(Number::plain(
                 self.letter
@@ -72,11 +94,28 @@ impl<'a> Reader<'a> {
             .get(self.binders)
             .map_or_else(|| format!("X{}", self.binders), |&letter| letter.to_owned());
         let is_clear = is_simple && self.binders == 0 && self.scope.tested.is_none();
+        let naming = match domain.clone().list() {
+            _ if domain.natural() != Type::Numbers => None,
+            list if list.held().is_some() => self.naming(Sense::Card),
+            list => list.naming().cloned(),
+        };
         let members = Members {
             domain,
+            naming,
             letter: (!is_clear).then_some(letter),
         };
         let member = match witness {
+            Some(Witness::Number(_)) if members.domain.natural() == Type::Directions => {
+                members.member()
+            }
+            Some(Witness::Number(number)) if let Some(naming) = &members.naming => {
+                Value::Number(naming.in_hand(number))
+            }
+            // The checker goes along a track by the indices of its squares.
+            Some(Witness::Number(index)) if members.domain.natural() == Type::Squares => {
+                let name = self.rules.setup.board.name(Square(index as u8));
+                Witness::Square(name).member(Sort::Square)
+            }
             Some(witness) => witness.member(members.domain.clone().members().sort()),
             None => members.member(),
         };
@@ -150,10 +189,17 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn filter(&mut self, domain: &'a Expr, condition: &'a Expr) -> Value {
-        let is_local = |name: &str| self.scope.locals.iter().any(|(local, _)| local == name);
+        let is_local = |name: &str| self.is_local(name);
         let binder = self.rules.binder_before_where(domain, condition, is_local);
-        let domain = self.read(binder.as_ref().map_or(domain, |(_, members)| members));
+        let domain = self
+            .read(binder.as_ref().map_or(domain, |(_, members)| members))
+            .located();
+        let held = match &domain {
+            Value::List(list) if binder.is_none() => list.held(),
+            _ => None,
+        };
         let tested = match domain.natural() {
+            _ if held.is_some() => Tested::Square,
             Type::Numbers => Tested::Number,
             _ if domain.has_combinations() => Tested::Combination,
             _ => Tested::Square,
@@ -166,6 +212,11 @@ impl<'a> Reader<'a> {
             }
             None => (None, self.testing(tested, read)),
         };
+        if let Some(cards) = held {
+            return Value::List(List::Held(
+                claim.trails().into_iter().fold(cards, Things::with),
+            ));
+        }
         if tested == Tested::Number {
             if let Some(relation) = claim.relation_of_tested() {
                 return Value::List(List::loose(Listing::That {

@@ -3,13 +3,15 @@
 
 use std::rc::Rc;
 
-use super::terms::{Shape, is_constant};
+use super::arithmetic::idiom;
+use super::terms::is_constant;
 use super::{Detail, Local, Reader, Role, Scope, Term};
 use crate::diagnostic::{Message, Span};
-use crate::phrases::messages::{Amount, Clause, Listing, Single, Who};
-use crate::phrases::model::{Claim, List, Number, Spot, Type, Value, name};
-use crate::rules::{COLLECTED, Denoted, InForce, ROLLED};
-use crate::syntax::tree::{Arithmetic, Body, Expr, Name};
+use crate::model::Sense;
+use crate::phrases::messages::{Amount, Clause, Listing, Region, Who};
+use crate::phrases::model::{Claim, List, Many, Number, Spot, Things, Type, Value};
+use crate::rules::{COLLECTED, Denoted, InForce};
+use crate::syntax::tree::{Body, Expr, Name};
 use crate::syntax::vocabulary;
 
 impl<'a> Reader<'a> {
@@ -33,17 +35,9 @@ impl<'a> Reader<'a> {
     pub(super) fn call(&mut self, written: &str, span: &Span, arguments: &'a [Expr]) -> Value {
         match self.rules.denoted(written, span) {
             Denoted::Definition(found) => self.definition(found, arguments),
-            Denoted::Choice { is_number: true } => Value::Number(Number::plain(Amount::Marked {
-                name: name(written),
-            })),
-            Denoted::Choice { is_number: false } => Value::Spot(Spot::square(Single::Marked {
-                name: name(written),
-            })),
-            // NEW PIECE
-            Denoted::Suit(suit) => Value::Number(Number::Const(suit)),
-            Denoted::Die => Value::Number(Number::plain(Amount::Rolled {
-                name: (written != ROLLED).then(|| name(written)),
-            })),
+            Denoted::Choice { number } => self.marked(written, number),
+            Denoted::Suit(suit) => self.suit(suit),
+            Denoted::Die => Value::Number(self.die(written)),
             Denoted::Hook(hook) => self.hook(hook, arguments),
             Denoted::Word => match (
                 vocabulary::Function::spelt(written),
@@ -63,7 +57,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn definition(&mut self, found: InForce<'a>, arguments: &'a [Expr]) -> Value {
+    pub(super) fn argument(&mut self, expr: &'a Expr) -> Value {
+        match self.read(expr) {
+            Value::Squares(Things::One(spot)) => Value::Spot(spot),
+            other => other,
+        }
+    }
+
+    pub(super) fn definition(&mut self, found: InForce<'a>, arguments: &'a [Expr]) -> Value {
         self.tally.leaves_library |= !found.is_library;
         match found.definition.body {
             Body::Pile {
@@ -91,17 +92,17 @@ impl<'a> Reader<'a> {
             }
             Body::Counter {
                 for_each_player, ..
-            } => {
-                return Value::Number(Number::plain(Amount::Counter {
-                    name: self.declared_name(found.name),
-                    player: for_each_player.then(|| self.player()),
-                }));
+            } => return self.counter(found.name, for_each_player),
+            Body::Kind { .. } => return self.kind(found),
+            Body::Track { .. } => {
+                let name = self.declared_name(found.name);
+                return Value::Squares(Things::Region(Region::Track { name }.into()));
             }
             _ => {}
         }
         let mut given: Vec<Value> = arguments
             .iter()
-            .map(|argument| self.read(argument))
+            .map(|argument| self.argument(argument))
             .collect();
         if self.tally.is_too_long {
             return Value::Nothing;
@@ -117,6 +118,22 @@ impl<'a> Reader<'a> {
             }
             index = self.term(found, &given);
         }
+        // Nor do some squares that it only sets out from.
+        if let [Value::Squares(from)] = &given[..] {
+            let is_one =
+                matches!(from, Things::Noun(noun) if noun.owner.is_some() && noun.kinds.len() == 1);
+            let one = [Value::Spot(Spot::square(from.enclosed(if is_one {
+                Many::Only
+            } else {
+                Many::One
+            })))];
+            let of_one = self.term(found, &one);
+            if self.terms[of_one].only_sets_out_from(&one[0])
+                && !self.writes_out(Role::Named, self.terms[of_one].shape.r#type)
+            {
+                (index, given) = (of_one, one.into());
+            }
+        }
         let Term {
             mut role, shape, ..
         } = self.terms[index];
@@ -127,8 +144,12 @@ impl<'a> Reader<'a> {
         }
         self.tally.leaves_library |= shape.leaves_library;
         match (role, &found.definition.body) {
-            (Role::InPlace, _) if let Some(number) = idiom(found, shape, &given) => {
-                Value::Number(number)
+            (Role::InPlace, _)
+                if found.is_library
+                    && !shape.leaves_library
+                    && let Some(value) = idiom(found.name, &given) =>
+            {
+                value
             }
             (
                 Role::InPlace,
@@ -170,7 +191,13 @@ impl<'a> Reader<'a> {
                     .then(|| self.player())
                     .filter(|_| self.who != Who::You);
                 let arguments = given.into_iter().map(Value::told).collect();
-                shape.used(self.term_name(found.name), arguments, player)
+                let name = self.term_name(found.name);
+                if shape.is_suit {
+                    return Value::Number(
+                        self.unknown(Sense::Suit, Amount::NotedSuit { name, player }),
+                    );
+                }
+                shape.used(name, arguments, player)
             }
         }
     }
@@ -184,26 +211,4 @@ impl<'a> Reader<'a> {
             _ => self.detail == Detail::Whole,
         }
     }
-}
-
-/// The library's definitions that have plain words, as long as nothing in them is changed.
-fn idiom(found: InForce<'_>, shape: Shape, given: &[Value]) -> Option<Number> {
-    Some(match (found.name, given) {
-        _ if !found.is_library || shape.leaves_library => return None,
-        ("abs", [number]) => match number.clone().number() {
-            Number::Const(number) => Number::Const(number.saturating_abs()),
-            Number::Worked(Arithmetic::Subtract, both) => Number::loose(Amount::Gap {
-                left: both[0].enclosed(),
-                right: both[1].enclosed(),
-            }),
-            number => Number::loose(Amount::Unsigned {
-                number: number.enclosed(),
-            }),
-        },
-        ("distance", [from, to]) => Number::plain(Amount::Distance {
-            from: from.clone().spot().phrase,
-            to: to.clone().spot().phrase,
-        }),
-        _ => return None,
-    })
 }

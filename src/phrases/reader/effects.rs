@@ -1,14 +1,16 @@
 //! Tells effects as orders to the player.
 
 use super::binders::words;
+use super::labels::whole_card;
+use super::laying::{Order, seen};
+use super::stores::square;
 use super::{Act, Reader, Tested};
 use crate::diagnostic::Message;
-use crate::phrases::messages::{Aside, Deed, Listing, Single, Supplied, Who};
-use crate::phrases::model::{Claim, List, Many, Number, Things, Told, Value, name, size};
+use crate::model::Sense;
+use crate::phrases::messages::{Aside, Deed, Listing, Supplied, Who};
+use crate::phrases::model::{Claim, List, Many, Number, Things, Told, Value, size};
 use crate::rules::COLLECTED;
-use crate::syntax::tree::{
-    Actors, Effect, EffectKind, Expr, ExprKind, Infix, Name, Placing, Prefix, Whose,
-};
+use crate::syntax::tree::{Actors, Effect, EffectKind, Expr, ExprKind, Infix, Name};
 
 impl<'a> Reader<'a> {
     pub(super) fn effects(&mut self, effects: &'a [Effect]) -> Vec<Told> {
@@ -18,14 +20,12 @@ impl<'a> Reader<'a> {
             .collect()
     }
 
-    pub(super) fn phase(&mut self, effects: &'a [Effect], is_before: bool) -> Vec<Told> {
-        around(self.effects(effects), |deed| {
-            if is_before {
-                Deed::Before { deed }
-            } else {
-                Deed::After { deed }
-            }
-        })
+    pub(super) fn phase(
+        &mut self,
+        effects: &'a [Effect],
+        frame: impl FnOnce(Option<Message>) -> Deed,
+    ) -> Vec<Told> {
+        around(self.effects(effects), frame)
     }
 
     fn effect(&mut self, effect: &'a Effect) -> Vec<Told> {
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
             EffectKind::Remove(cards) => match &cards.kind {
                 ExprKind::Infix(Infix::From, number, pile) if self.is_pile(pile) => {
                     Some(Deed::Discard {
-                        card: self.read(number).number().card(),
+                        card: self.card_numbered(number),
                         pile: self.pile(pile),
                     })
                 }
@@ -76,54 +76,70 @@ impl<'a> Reader<'a> {
                 .cards(cards, Many::Every)
                 .map(|cards| Deed::Disown { cards }),
             EffectKind::Renumber(cards, number) => {
-                let number = self.testing(Tested::Renumbered, |reader| {
-                    reader.read(number).number().told()
-                });
+                let new = match self.testing(Tested::Renumbered, |reader| reader.read(number)) {
+                    model @ Value::Spot(_) if self.is_suited(&model) => self.unknown(
+                        Sense::Card,
+                        Supplied::Like {
+                            card: whole_card(model),
+                        },
+                    ),
+                    new => new.number(),
+                };
+                let new = match (new.constant(), self.naming(Sense::Card)) {
+                    (Some(number), Some(naming)) if naming.has_name_for(number) => {
+                        naming.number(number)
+                    }
+                    _ => new,
+                };
                 self.cards(cards, Many::Every)
-                    .map(|cards| Deed::Renumber { cards, number })
+                    .map(|cards| match new.naming() {
+                        Some(_) => Deed::Replace {
+                            cards,
+                            card: new.card(),
+                        },
+                        None => Deed::Renumber {
+                            cards,
+                            number: new.told(),
+                        },
+                    })
             }
-            // NEW PIECE
-            EffectKind::Call(..)
-            | EffectKind::Arrange(_)
-            | EffectKind::While(..)
-            | EffectKind::Show(..)
-            | EffectKind::DealAgain => None,
-            // NEW PIECE
-            EffectKind::Flip { cards, down, .. } => self
-                .cards(cards, Many::Every)
-                .map(|cards| Deed::Flip { cards, down: *down }),
+            EffectKind::Call(name, arguments) => self.routine(name, arguments),
+            EffectKind::Arrange(placing) => Some(self.arrange(placing)),
+            EffectKind::While(condition, body) => {
+                let claim = self.read(condition).claim().told();
+                return around(self.block(body), |deed| Deed::While { claim, deed });
+            }
+            EffectKind::Show(cards, to) => self.show(cards, *to),
+            EffectKind::DealAgain => {
+                let is_next_game = self.act == Act::AfterGame;
+                self.note(if is_next_game {
+                    Aside::NextGame
+                } else {
+                    Aside::Redeal
+                });
+                Some(Deed::DealAgain { is_next_game })
+            }
+            EffectKind::Flip {
+                cards,
+                down,
+                seen_by,
+            } => self.cards(cards, Many::Every).map(|cards| Deed::Flip {
+                cards,
+                down: *down,
+                seen: seen(*seen_by, false),
+            }),
             EffectKind::Swap(one, other) => Some(Deed::Swap {
-                one: self.square(one),
-                other: self.square(other),
+                one: square(self.read(one)),
+                other: square(self.read(other)),
             }),
             EffectKind::Send(card, to) => {
-                let to = self.square(to);
+                let to = square(self.read(to));
                 self.cards(card, Many::Only)
                     .map(|card| Deed::Send { card, to })
             }
-            EffectKind::Put(placing) => {
-                self.place(placing, Many::All, |cards, manner, squares| Deed::Lay {
-                    cards,
-                    manner,
-                    squares,
-                })
-            }
-            EffectKind::ShuffleOver(placing) => {
-                self.place(placing, Many::All, |cards, manner, squares| Deed::Deal {
-                    cards,
-                    manner,
-                    squares,
-                })
-            }
-            EffectKind::Scatter(placing) => {
-                self.place(placing, Many::Some, |cards, manner, squares| {
-                    Deed::Scatter {
-                        cards,
-                        manner,
-                        squares,
-                    }
-                })
-            }
+            EffectKind::Put(placing) => self.place(placing, Order::AsListed),
+            EffectKind::ShuffleOver(placing) => self.place(placing, Order::Shuffled),
+            EffectKind::Scatter(placing) => self.place(placing, Order::Scattered),
             EffectKind::Shuffle {
                 cards,
                 into: Some(into),
@@ -157,14 +173,11 @@ impl<'a> Reader<'a> {
                 })
             }
             EffectKind::Give { number, from, to } => Some(Deed::Give {
-                card: self.read(number).number().card(),
+                card: self.card_numbered(number),
                 from: self.pile(from),
                 to: self.pile(to),
             }),
-            EffectKind::Roll(faces, die) => Some(Deed::Roll {
-                faces: self.read(faces).list().told(),
-                name: die.as_ref().map(|die| name(&die.text)),
-            }),
+            EffectKind::Roll(faces, die) => Some(self.roll(faces, die.as_ref())),
             EffectKind::Score(points) => {
                 self.note(Aside::Points);
                 Some(match self.read(points).number() {
@@ -184,10 +197,7 @@ impl<'a> Reader<'a> {
                     },
                 })
             }
-            EffectKind::Set { counter, value } => Some(Deed::Set {
-                counter: self.counter_changed(counter),
-                number: self.read(value).number().told(),
-            }),
+            EffectKind::Set { counter, value } => Some(self.set(counter, value)),
             EffectKind::Add {
                 counter,
                 value,
@@ -198,10 +208,11 @@ impl<'a> Reader<'a> {
                 value,
                 subtract,
             } => Some(Deed::Add {
-                counter: self.counter_changed(counter),
+                counter: self.counter_changed(counter).number().told(),
                 number: self.read(value).number().enclosed(),
                 subtract: *subtract,
             }),
+            EffectKind::Again if self.act == Act::AfterGame => Some(Deed::OpenNextGame),
             EffectKind::Again => Some(Deed::Again),
             EffectKind::FinishTurn => Some(Deed::Finish),
         };
@@ -231,7 +242,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn block(&mut self, effects: &'a [Effect]) -> Vec<Told> {
+    pub(super) fn block(&mut self, effects: &'a [Effect]) -> Vec<Told> {
         self.depth += 1;
         let told = self.effects(effects);
         self.depth -= 1;
@@ -257,12 +268,21 @@ impl<'a> Reader<'a> {
         let [then, otherwise] = branches;
         // An "otherwise" after two "if"s in one sentence could belong to either.
         let mut told = match then.first().map(|first| first.text.variant()) {
-            Some("If" | "EachPlayer" | "EachEnemy" | "ForEach" | "Times") => {
+            Some("If" | "EachPlayer" | "EachOther" | "While" | "ForEach" | "Times") => {
                 vec![Told::list(Deed::If { claim, deed: None }, then)]
             }
             _ => around(then, |deed| Deed::If { claim, deed }),
         };
-        told.extend(around(otherwise, |deed| Deed::Otherwise { deed }));
+        let is_chain = |rest: &[Told]| rest.iter().all(|told| told.text.variant() == "Otherwise");
+        match otherwise.split_first() {
+            Some((first, rest)) if first.text.variant() == "If" && is_chain(rest) => {
+                told.push(Told::framed(vec![first.clone()], |deed| Deed::Otherwise {
+                    deed,
+                }));
+                told.extend_from_slice(rest);
+            }
+            _ => told.extend(around(otherwise, |deed| Deed::Otherwise { deed })),
+        }
         told
     }
 
@@ -282,95 +302,29 @@ impl<'a> Reader<'a> {
         self.act = act;
         around(told, |deed| match actors {
             Actors::EachPlayer => Deed::EachPlayer { deed },
-            // NEW PIECE
-            Actors::EachEnemy | Actors::EachAlly => Deed::EachEnemy { deed },
+            Actors::EachEnemy | Actors::EachAlly => Deed::EachOther {
+                partners: actors == Actors::EachAlly,
+                deed,
+            },
             Actors::Seat(seat) => Deed::Colour { seat, deed },
         })
     }
 
     /// `None` if there can be none, so that there is nothing to tell.
-    fn cards(&mut self, expr: &'a Expr, how: Many) -> Option<Message> {
-        let cards = self.read(expr).squares().cards();
+    pub(super) fn cards(&mut self, expr: &'a Expr, how: Many) -> Option<Message> {
+        let mut cards = self.read(expr).squares().cards();
+        if expr.span.text() == "cards" {
+            cards = cards.on_the_board();
+        }
         (!matches!(cards, Things::Nothing)).then(|| cards.ordered(how))
     }
 
-    fn square(&mut self, expr: &'a Expr) -> Message {
-        let spot = self.read(expr).spot();
-        if spot.is_card {
-            Single::SquareOf { card: spot.phrase }.into()
-        } else {
-            spot.phrase
-        }
-    }
-
-    fn is_pile(&mut self, expr: &'a Expr) -> bool {
+    pub(super) fn is_pile(&mut self, expr: &'a Expr) -> bool {
         matches!(self.read(expr), Value::List(List::Pile(_)))
     }
 
-    /// In an effect, an enemy's pile is the next player's.
-    fn pile(&mut self, expr: &'a Expr) -> Message {
-        self.changed(expr, Who::Next).pile()
-    }
-
-    fn counter_changed(&mut self, expr: &'a Expr) -> Message {
-        self.changed(expr, Who::EachOpponent).number().told()
-    }
-
-    fn changed(&mut self, expr: &'a Expr, among_several: Who) -> Value {
-        match &expr.kind {
-            ExprKind::Prefix(Prefix::Whose(Whose::Enemy), own) if self.has_several_opponents() => {
-                self.asking(among_several, |reader| reader.read(own))
-            }
-            _ => self.read(expr),
-        }
-    }
-
-    fn stock(&mut self, cards: &'a Expr, into: &'a Expr, shuffled: bool) -> Deed {
-        Deed::Stock {
-            cards: self.changed(cards, Who::Next).list().cards(),
-            pile: self.pile(into),
-            is_hand: words(&into.span).last() == Some("hand"),
-            shuffled,
-        }
-    }
-
-    pub(super) fn manner(&self, placing: &Placing) -> Option<Message> {
-        let nobodys = placing.for_nobody || self.act == Act::Ownerless;
-        (placing.down || nobodys).then(|| {
-            Supplied::Manner {
-                down: placing.down,
-                nobodys,
-            }
-            .into()
-        })
-    }
-
-    fn place(
-        &mut self,
-        placing: &'a Placing,
-        how: Many,
-        deed: impl FnOnce(Message, Option<Message>, Message) -> Deed,
-    ) -> Option<Deed> {
-        let list = self.changed(&placing.cards, Who::Next).list();
-        let squares = self.read(&placing.squares).squares();
-        let manner = self.manner(placing);
-        let cards = list.cards();
-        let is_single = list.single().is_some();
-        Some(match squares {
-            Things::Nothing => return None,
-            _ if how == Many::Some && is_single => Deed::Drop {
-                cards,
-                manner,
-                square: squares.empty().told(Many::One),
-            },
-            _ if how == Many::Some => deed(cards, manner, squares.empty().told(how)),
-            _ if is_single => Deed::Put {
-                cards,
-                manner,
-                squares: squares.told(Many::Every),
-            },
-            _ => deed(cards, manner, squares.told(how)),
-        })
+    pub(super) fn pile(&mut self, expr: &'a Expr) -> Message {
+        self.pile_changed(expr).pile()
     }
 }
 

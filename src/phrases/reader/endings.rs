@@ -12,9 +12,10 @@ const LONGEST_MEASURE: usize = 6;
 impl<'a> Reader<'a> {
     pub(super) fn ending(&mut self, when: &'a Expr, verdict: &'a Verdict) -> Vec<Told> {
         let when = self.read(when).claim();
+        let sides = self.sides();
         let mut told = vec![when.ending(|claim| match verdict {
-            Verdict::Win => Finish::Win { claim },
-            Verdict::Lose => Finish::Lose { claim },
+            Verdict::Win => Finish::Win { claim, sides },
+            Verdict::Lose => Finish::Lose { claim, sides },
             Verdict::Draw => Finish::Draw { claim },
             Verdict::Eliminate(_) => Finish::Out { claim },
             Verdict::Ranking(_) => Finish::Ends { claim },
@@ -22,7 +23,9 @@ impl<'a> Reader<'a> {
         match verdict {
             Verdict::Win | Verdict::Lose | Verdict::Draw => {}
             Verdict::Eliminate(effects) => {
-                self.note(Aside::LastLeft);
+                self.note(Aside::LastLeft {
+                    sides: self.sides(),
+                });
                 let effects = Some(self.effects(effects)).filter(|effects| !effects.is_empty());
                 told.extend(
                     effects.map(|effects| Told::framed(effects, |deed| Finish::Leaving { deed })),
@@ -41,21 +44,25 @@ impl<'a> Reader<'a> {
                         .into()
                     });
                     told.push(Told::new(if first {
-                        Finish::Winner { measure: named }
+                        Finish::Winner {
+                            measure: named,
+                            sides: self.sides(),
+                        }
                     } else {
                         Finish::Tie { measure: named }
                     }));
                     if !is_plain {
-                        let number = self.read(measure).number().told();
-                        told.push(Told::choice(number, |number| Finish::Reckoning {
-                            number,
-                            first,
-                        }));
+                        told.push(self.reckoning(measure, first));
                     }
                 }
             }
         }
         told
+    }
+
+    fn reckoning(&mut self, measure: &'a Expr, first: bool) -> Told {
+        let number = self.read(measure).number().told();
+        Told::choice(number, |number| Finish::Reckoning { number, first })
     }
 
     /// Nothing, if it is too long to stand in the sentence.
@@ -107,27 +114,49 @@ impl<'a> Reader<'a> {
         let name = endings.first().map_or("", |(name, ..)| name);
         self.passage(name, |reader| {
             let mut told = Vec::new();
-            for (_, when, verdict) in endings {
+            let mut endings = endings.into_iter();
+            for (_, when, verdict) in endings.by_ref() {
                 if !told.is_empty() && matches!(verdict, Verdict::Draw) {
                     break;
                 }
                 let aim = reader.aim(when, verdict);
-                let is_for_one_side = aim.phrases().iter().any(|it| it.variant() == "Plays");
+                let says = |variant| aim.phrases().iter().any(|it| it.variant() == variant);
+                let (is_for_one_side, has_result) = (says("Plays"), says("Result"));
                 told.push(aim);
+                if let (true, Verdict::Ranking(measures)) = (has_result, verdict) {
+                    told.push(reader.reckoning(&measures[0].0, true));
+                }
                 if !is_for_one_side {
                     break;
                 }
             }
+            let has_rivals = reader.rules.setup.teams.are_rivals();
+            let is_a_way = |verdict: &Verdict| match verdict {
+                Verdict::Win | Verdict::Ranking(_) => true,
+                Verdict::Lose | Verdict::Eliminate(_) => has_rivals,
+                Verdict::Draw => false,
+            };
+            told.extend(
+                endings
+                    .any(|(.., verdict)| is_a_way(verdict))
+                    .then(|| Told::new(Finish::OtherWays)),
+            );
             told
         })
     }
 
     fn aim(&mut self, when: &'a Expr, verdict: &'a Verdict) -> Told {
-        let players = self.rules.setup.players;
+        let teams = &self.rules.setup.teams;
+        let rivals = teams.among(teams.everyone()).count() - 1;
+        let sides = self.sides();
         match verdict {
-            Verdict::Win => (self.read(when).claim()).ending(|claim| Finish::Win { claim }),
+            Verdict::Win => (self.read(when).claim()).ending(|claim| Finish::Win { claim, sides }),
             Verdict::Lose | Verdict::Eliminate(_) => {
-                (self.read(when).claim()).ending(|claim| Finish::Avoid { claim, players })
+                (self.read(when).claim()).ending(|claim| Finish::Avoid {
+                    claim,
+                    rivals,
+                    sides,
+                })
             }
             Verdict::Ranking(measures) if let Some(&(ref measure, highest)) = measures.first() => {
                 let result = Finish::Result {

@@ -2,9 +2,9 @@
 
 use super::{Act, Reader};
 use crate::model::Seat;
-use crate::phrases::messages::{Clause, Joint, Listing, Single, Who};
+use crate::phrases::messages::{Aside, Clause, Joint, Listing, Single, Who};
 use crate::phrases::model::{
-    Claim, List, Number, Spot, Things, Travel, Type, Value, Ways, depending,
+    Claim, Label, List, Number, Spot, Things, Travel, Type, Value, Ways, depending,
 };
 use crate::syntax::tree::{Expr, ExprKind, Name};
 
@@ -23,12 +23,21 @@ impl<'a> Reader<'a> {
         value
     }
 
+    pub(super) fn travel(&mut self, expr: &'a Expr) -> Travel {
+        let outer = std::mem::replace(&mut self.wants_travel, true);
+        let travel = self.read(expr).travel();
+        self.wants_travel = outer;
+        travel
+    }
+
     fn value(&mut self, expr: &'a Expr) -> Value {
         match &expr.kind {
             ExprKind::Number(number) => Value::Number(Number::Const(*number)),
             ExprKind::Name(name) => self.name(name, &expr.span),
-            // NEW PIECE
-            ExprKind::NewPosition => Value::Nothing,
+            ExprKind::NewPosition => {
+                self.note(Aside::Position);
+                Value::Claim(Claim::new(|not| Clause::NewPosition { not }))
+            }
             ExprKind::Square => Value::Squares(Things::One(Spot::square(Single::Square {
                 name: expr.span.text().to_owned(),
             }))),
@@ -90,13 +99,28 @@ impl<'a> Reader<'a> {
         }
         let both = [self.read(then), self.read(otherwise)];
         let condition = claim.told();
-
+        let number = |both: &[Value; 2]| {
+            let numbers = both.clone().map(Value::number);
+            let phrase = depending(&condition, numbers.each_ref().map(Number::told));
+            match numbers.iter().find_map(Number::naming) {
+                Some(naming) => naming.unknown(phrase),
+                None => Number::plain(phrase),
+            }
+        };
+        if let [Value::Label(then), Value::Label(otherwise)] = &both
+            && then.aspect == otherwise.aspect
+        {
+            let travels = then.travel.clone().zip(otherwise.travel.clone());
+            return Value::Label(Box::new(Label {
+                number: number(&both),
+                aspect: then.aspect,
+                cards: Things::If(condition.clone(), both.clone().map(Value::squares).into()),
+                travel: travels.map(|both| Travel::If(condition.clone(), Box::new(both.into()))),
+            }));
+        }
         match both[0].natural().max(both[1].natural()) {
             Type::Spot => Value::Spot(Spot::square(depending(&condition, both.map(Value::told)))),
-            Type::Open | Type::Number => Value::Number(Number::plain(depending(
-                &condition,
-                both.map(|each| each.number().told()),
-            ))),
+            Type::Open | Type::Number => Value::Number(number(&both)),
             Type::Numbers => Value::List(List::plain(depending(
                 &condition,
                 both.map(|each| each.list().told()),

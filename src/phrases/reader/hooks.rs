@@ -1,15 +1,15 @@
 //! A hook is a term, which the comment above it tells.
 
-use super::terms::Shape;
-use super::{Act, Passage, Reader, Role, Rule, Term, Uses};
+use super::terms::{Key, Shape};
+use super::{Passage, Reader, Role, Rule, Term, Uses};
 use crate::hooks::Signature;
 use crate::phrases::messages::{Joint, Who};
-use crate::phrases::model::{Sort, Type, Value};
+use crate::phrases::model::Value;
 use crate::syntax::tree::{Expr, Space};
 
 impl<'a> Reader<'a> {
     pub(super) fn hook(&mut self, hook: &'a Signature, arguments: &'a [Expr]) -> Value {
-        let key = (hook.name.clone(), Vec::new(), Act::Other, None);
+        let key = Key::of_hook(&hook.name);
         let name = self.term_name(&hook.name);
         let index = *self.known_terms.entry(key).or_insert_with(|| {
             self.terms.push(Term {
@@ -26,12 +26,7 @@ impl<'a> Reader<'a> {
                     told: Vec::new(),
                     uses: Uses::default(),
                 },
-                shape: Shape {
-                    r#type: Type::Open,
-                    sort: Sort::Square,
-                    names_a_player: false,
-                    leaves_library: true,
-                },
+                shape: Shape::OPEN,
             });
             self.terms.len() - 1
         });

@@ -3,33 +3,41 @@
 //! Every `match` on the syntax tree is exhaustive, so a new construct does not compile until it has
 //! words.
 
+mod arithmetic;
 mod binders;
 mod definitions;
 mod effects;
 mod endings;
 mod expressions;
 mod hooks;
+mod labels;
+mod laying;
 mod moves;
 mod nouns;
 mod operators;
+mod owners;
 mod patterns;
 mod prefixes;
+mod routines;
+mod stores;
 mod table;
 mod terms;
+mod tracks;
 mod turn;
 mod watch;
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
+pub(crate) use self::moves::captures;
 pub(super) use self::watch::{Detail, Watch};
-use super::messages::{Aside, Gloss, Who};
+use super::messages::{Aside, Deed, Gloss, Who};
 use super::model::{Told, Value, name};
 use crate::diagnostic::{Message, Span, Translated};
 use crate::hooks::Signature;
-use crate::model::Seat;
+use crate::model::{Labels, Seat, Sense};
 use crate::rules::{RuleText, Rules};
-use crate::syntax::tree::{Body, Expr, Space};
+use crate::syntax::tree::{Body, Expr, Space, Steps};
 
 /// The most parts that are read for one rule or term, and for a whole page. Past either, a rule is
 /// called too long.
@@ -39,6 +47,7 @@ const DEPTH: usize = 100;
 
 pub(crate) struct Reader<'a> {
     rules: &'a Rules,
+    labels: Rc<Labels>,
     scope: Scope<'a>,
     /// Whom the rule is being read for.
     who: Who,
@@ -55,6 +64,8 @@ pub(crate) struct Reader<'a> {
     detail: Detail,
     /// A distance or an `over` is about to change the travel that is being read.
     needs_lines: bool,
+    /// A kind that is called like a travel stands for that travel.
+    wants_travel: bool,
     watch: Option<Watch>,
 }
 
@@ -153,17 +164,22 @@ enum Act {
     Ownerless,
     Go,
     Capture,
+    Attack,
     Swap,
     Put,
     PickSquare,
-    PickNumber,
+    /// A square that is sure to hold a card.
+    PickCard,
+    PickNumber(Sense),
     PickCombination,
+    AfterGame,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         Self {
             rules,
+            labels: rules.labels.clone().into(),
             scope: Scope::default(),
             who: Who::You,
             actor: None,
@@ -176,20 +192,27 @@ impl<'a> Reader<'a> {
             known_terms: HashMap::new(),
             detail: Detail::Terms,
             needs_lines: false,
+            wants_travel: false,
             watch: None,
         }
     }
 
     /// A definition is told where a rule uses it, so it has no passage of its own.
     pub fn rule(&mut self, rule: &'a RuleText) -> Passage {
+        let is_at_once =
+            |text: &RuleText| matches!(text.definition.body, Body::Turn(Steps::AtOnce(..)));
+        let shared = self.rules.texts.iter().any(is_at_once);
         self.passage(&rule.name, |reader| match &rule.definition.body {
-            Body::Board(_) | Body::Players(_) | Body::Value { .. } | Body::Pattern(_) => Vec::new(),
+            Body::Board(_)
+            | Body::Players(_)
+            | Body::Value { .. }
+            | Body::Pattern(_)
+            | Body::Effect { .. } => Vec::new(),
             Body::Counter {
                 start,
                 for_each_player,
-                // NEW PIECE
                 ..
-            } => reader.counter(&rule.name, start.as_ref(), *for_each_player),
+            } => reader.counter_declared(&rule.name, start.as_ref(), *for_each_player),
             Body::Pile {
                 for_each_player,
                 seen_by,
@@ -198,17 +221,24 @@ impl<'a> Reader<'a> {
                 reader.act = Act::Ownerless;
                 reader.effects(effects)
             }
-            // NEW PIECE
-            Body::Teams(_)
-            | Body::Suits(_)
-            | Body::Kind { .. }
-            | Body::Track { .. }
-            | Body::Effect { .. }
-            | Body::AfterGame(_) => Vec::new(),
+            Body::Teams(_) => reader.teams_declared(),
+            Body::Suits(_) => reader.suits_declared(),
+            Body::Kind { .. } => reader.kind_declared(&rule.definition.name.text),
+            Body::Track { route, wraps } => reader.track_declared(&rule.name, route, *wraps),
+            Body::AfterGame(effects) => {
+                reader.act = Act::AfterGame;
+                reader.phase(effects, |deed| Deed::AfterGame { deed })
+            }
             Body::Turn(steps) => reader.turn(steps),
-            Body::Move(rule) => reader.move_rule(rule),
-            Body::BeforeTurn(effects) => reader.phase(effects, true),
-            Body::AfterTurn(effects) => reader.phase(effects, false),
+            Body::Move(written) => {
+                let mut checked = reader.rules.moves.iter();
+                let own = checked.find(|checked| checked.span == rule.source);
+                reader.move_rule(written, own.map_or(Sense::Number, |own| own.sense))
+            }
+            Body::BeforeTurn(effects) => {
+                reader.phase(effects, |deed| Deed::Before { shared, deed })
+            }
+            Body::AfterTurn(effects) => reader.phase(effects, |deed| Deed::After { shared, deed }),
             Body::End { when, verdict } => reader.ending(when, verdict),
         })
     }
@@ -232,6 +262,10 @@ impl<'a> Reader<'a> {
         if !self.tally.uses.asides.contains(&aside) {
             self.tally.uses.asides.push(aside);
         }
+    }
+
+    fn is_local(&self, name: &str) -> bool {
+        self.scope.locals.iter().any(|(local, _)| local == name)
     }
 
     fn player(&mut self) -> Message {

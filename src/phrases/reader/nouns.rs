@@ -1,12 +1,17 @@
 //! The words for each built-in noun and function.
 
+use super::arithmetic::formula;
+use super::terms::SHORT;
 use super::{Act, Reader, Tested};
-use crate::phrases::messages::{Amount, Aside, Clause, Going, Listing, Property, Single, Way, Who};
+use crate::model::{Sense, Square};
+use crate::phrases::messages::{
+    Amount, Aside, Clause, Going, Listing, Property, Single, Tail, Way, Who,
+};
 use crate::phrases::model::{
-    self, Claim, List, Number, Sort, Spot, Things, Travel, Type, Value, Ways,
+    self, Aspect, Claim, List, Number, Sort, Spot, Things, Trail, Travel, Type, Value, Ways,
 };
 use crate::rules::NEVER;
-use crate::rules::ir::Verdict;
+use crate::rules::ir::{Formula, Verdict};
 use crate::syntax::tree::Expr;
 use crate::syntax::vocabulary::{Function, Noun};
 
@@ -16,8 +21,20 @@ impl<'a> Reader<'a> {
         let plain = |amount: Amount| Value::Number(Number::plain(amount));
         let compass = |way: Way| Value::Ways(Ways::Worded(way.into()));
         match noun {
-            // NEW PIECE
-            Noun::Suit | Noun::Suits | Noun::Value | Noun::Won => Value::Nothing,
+            Noun::Suit => self.aspect_tested(Aspect::Suit),
+            Noun::Value => self.aspect_tested(Aspect::Value),
+            Noun::Suits => Value::List(self.all_suits()),
+            Noun::Won => {
+                let player = self.player();
+                Value::Claim(Claim::new(|not| Clause::Won {
+                    player: player.clone(),
+                    not,
+                }))
+            }
+            Noun::Board if self.rules.setup.board.area() == 1 => {
+                let name = self.rules.setup.board.name(Square(0));
+                Value::Squares(Things::One(Spot::square(Single::Square { name })))
+            }
             Noun::Board => squares(model::Noun::default()),
             Noun::Dark | Noun::Light => {
                 self.note(Aside::Shades);
@@ -26,7 +43,10 @@ impl<'a> Reader<'a> {
                     ..Default::default()
                 })
             }
-            Noun::Cards => squares(model::Noun::of(Sort::Card)),
+            Noun::Cards => squares(model::Noun {
+                could_be_held: self.has_piles(),
+                ..model::Noun::of(Sort::Card)
+            }),
             Noun::Empty => squares(model::Noun {
                 is_empty: true,
                 ..Default::default()
@@ -57,7 +77,7 @@ impl<'a> Reader<'a> {
                 self.note(Aside::TurnNumber);
                 plain(Amount::Turn)
             }
-            Noun::QuietTurns => Value::Number(Number::QuietTurns),
+            Noun::QuietTurns => Value::Number(self.quiet_turns()),
             Noun::Repetitions => {
                 self.note(Aside::Position);
                 Value::Number(Number::Repetitions)
@@ -84,6 +104,7 @@ impl<'a> Reader<'a> {
 
             Noun::Card => Value::Spot(Spot::card(match self.act {
                 Act::Go | Act::Capture | Act::Swap => Single::Moving,
+                Act::Attack => Single::Attacker,
                 Act::Put => Single::New,
                 _ => Single::Chosen,
             })),
@@ -93,16 +114,41 @@ impl<'a> Reader<'a> {
                     card: Some(Single::Attacked.into()),
                     ..Spot::square(Single::Landing)
                 },
+                Act::Attack => Spot {
+                    card: Some(Single::Attacked.into()),
+                    ..Spot::square(Single::AttackedSquare)
+                },
                 Act::Swap => Spot {
                     card: Some(Single::Other.into()),
                     ..Spot::square(Single::Landing)
                 },
                 Act::Go => Spot::square(Single::Landing),
+                Act::Put => Spot::square(Single::LaidOn),
                 _ => Spot::square(Single::ChosenSquare),
             }),
-            Noun::Hopped => Value::Squares(Things::One(Spot::square(Single::Hopped))),
+            Noun::Hopped => Value::Squares(Things::One(Spot {
+                card: Some(
+                    Single::CardOn {
+                        square: Single::Hopped.into(),
+                    }
+                    .into(),
+                ),
+                ..Spot::square(Single::Hopped)
+            })),
             Noun::Picked => match self.act {
-                Act::PickNumber => plain(Amount::Chosen),
+                Act::PickNumber(Sense::Direction) => compass(Way::Chosen),
+                Act::PickNumber(Sense::Suit) => {
+                    Value::Number(self.unknown(Sense::Suit, Amount::ChosenSuit))
+                }
+                Act::PickNumber(Sense::Value) => plain(Amount::Chosen),
+                Act::PickNumber(sense) if let Some(naming) = self.naming(sense) => {
+                    Value::Number(naming.unknown(Single::Chosen))
+                }
+                Act::PickNumber(_) => plain(Amount::Chosen),
+                Act::PickCard => Value::Spot(Spot {
+                    card: Some(Single::Chosen.into()),
+                    ..Spot::square(Single::ChosenSquare)
+                }),
                 Act::PickCombination => Value::Combination(Single::ChosenCombination.into()),
                 _ => Value::Spot(Spot::square(Single::ChosenSquare)),
             },
@@ -161,6 +207,25 @@ impl<'a> Reader<'a> {
         });
     }
 
+    fn formula(&mut self, which: Formula, arguments: &'a [Expr]) -> Value {
+        let given: Vec<_> = arguments
+            .iter()
+            .map(|each| self.read(each).number())
+            .collect();
+        Value::Number(formula(which, &given))
+    }
+
+    fn best_readings(&mut self, arguments: &'a [Expr]) -> Value {
+        let [combinations, worth] = arguments else {
+            return Value::Nothing;
+        };
+        let combinations = self.read(combinations).combinations();
+        let worth = self.testing(Tested::Combination, |reader| {
+            reader.read(worth).number().told()
+        });
+        Value::Combinations(combinations.with(Trail::new(Tail::Best { worth })))
+    }
+
     pub(super) fn function(&mut self, function: Function, arguments: &'a [Expr]) -> Value {
         let read = |reader: &mut Self| match arguments {
             [only] => reader.read(only),
@@ -173,21 +238,29 @@ impl<'a> Reader<'a> {
         };
         let number = |amount: Amount| Value::Number(Number::loose(amount));
         match function {
-            // NEW PIECE
-            Function::BestReadings
-            | Function::DigitSum
-            | Function::Finally
-            | Function::Gcd
-            | Function::Logarithm
-            | Function::Power
-            | Function::Reversed
-            | Function::Root => Value::Nothing,
-            Function::Count => match read(self) {
+            Function::BestReadings => self.best_readings(arguments),
+            Function::DigitSum => self.formula(Formula::DigitSum, arguments),
+            Function::Gcd => self.formula(Formula::Gcd, arguments),
+            Function::Logarithm => self.formula(Formula::Logarithm, arguments),
+            Function::Power => self.formula(Formula::Power, arguments),
+            Function::Reversed => self.formula(Formula::Reversed, arguments),
+            Function::Root => self.formula(Formula::Root, arguments),
+            Function::Finally => {
+                self.tally.weight += SHORT;
+                let claim = read(self).claim();
+                Value::Claim(Claim::loose(|not| Clause::Finally {
+                    claim: claim.inside(not),
+                }))
+            }
+            Function::Count => match read(self).located() {
                 given if given.natural() != Type::Numbers => {
-                    Value::Number(Number::Count(given.members()))
+                    Value::Number(Number::Count(given.members().lying()))
                 }
                 given => Value::Number(match given.list() {
-                    List::Const(numbers) => Number::Const(numbers.len() as i64),
+                    List::Const(numbers) | List::Named(numbers, _) => {
+                        Number::Const(numbers.len() as i64)
+                    }
+                    List::Held(cards) => Number::Count(cards),
                     List::Pile(pile) => Number::plain(Amount::Size { pile }),
                     list => Number::loose(Amount::Length {
                         numbers: list.told(),
@@ -197,14 +270,17 @@ impl<'a> Reader<'a> {
             Function::Total => number(Amount::Total {
                 numbers: read(self).list().told(),
             }),
-            Function::Highest => number(Amount::Extreme {
-                highest: true,
-                numbers: read(self).list().told(),
-            }),
-            Function::Lowest => number(Amount::Extreme {
-                highest: false,
-                numbers: read(self).list().told(),
-            }),
+            Function::Highest | Function::Lowest => {
+                let highest = function == Function::Highest;
+                let given = read(self);
+                match self.extreme_card(highest, &given) {
+                    Some(card) => Value::Number(card),
+                    None => number(Amount::Extreme {
+                        highest,
+                        numbers: given.list().told(),
+                    }),
+                }
+            }
             Function::Digits => Value::List(List::Digits(read(self).number().enclosed())),
             Function::Distinct => Value::List(List::plain(Listing::Distinct {
                 numbers: read(self).list().enclosed(),

@@ -10,7 +10,9 @@ impl<'a> Reader<'a> {
     pub(super) fn pattern(&mut self, term: Message, pattern: &'a Pattern) -> Vec<Told> {
         let form = match &pattern.form {
             Form::Line { parts, along } => {
-                self.note(Aside::FullLength);
+                if parts.iter().any(|part| part.or_more || part.most.is_some()) {
+                    self.note(Aside::FullLength);
+                }
                 if pattern.read.is_some() || pattern.each.is_some() {
                     self.note(Aside::Readings);
                 }

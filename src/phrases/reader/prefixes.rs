@@ -2,22 +2,22 @@
 
 use super::Reader;
 use crate::diagnostic::Message;
-use crate::model::{Seat, Side};
-use crate::phrases::messages::{Amount, Aside, Clause, Going, Property, Region, Tail, Who};
+use crate::model::Side;
+use crate::phrases::messages::{Amount, Aside, Clause, Going, Property, Region, Tail};
 use crate::phrases::model::{
     Claim, List, Many, Noun, Number, Sort, Spot, Things, Trail, Travel, Type, Value, Ways,
 };
-use crate::syntax::tree::{Arithmetic, Expr, ExprKind, Prefix, Whose};
+use crate::syntax::tree::{Arithmetic, Expr, ExprKind, Prefix};
 
 impl<'a> Reader<'a> {
     pub(super) fn prefix(&mut self, word: Prefix, operand: &'a Expr) -> Value {
         let cards = Noun::of(Sort::Card);
         match word {
-            // NEW PIECE
-            Prefix::Next => Value::Nothing,
+            // It stands only before an `along`, which reads it.
+            Prefix::Next => self.read(operand),
             Prefix::Not => Value::Claim(self.read(operand).claim().denied_if(true)),
             Prefix::Any | Prefix::No => {
-                Value::Claim(any(self.read(operand)).denied_if(word == Prefix::No))
+                Value::Claim(any(self.read(operand).located()).denied_if(word == Prefix::No))
             }
             Prefix::Whose(whose) => self.belonging(whose, operand),
             Prefix::Own | Prefix::Far => self.seen_from_seat(word == Prefix::Far, operand),
@@ -29,7 +29,11 @@ impl<'a> Reader<'a> {
                 Value::Squares(Things::from(facing).and(self.read(operand).squares()))
             }
             Prefix::Numbered => {
-                let trail = match self.read(operand).list() {
+                let numbers = match self.read(operand) {
+                    labels if labels.aspect().is_some() => return labels.located(),
+                    numbers => numbers.list(),
+                };
+                let trail = match numbers {
                     List::Const(numbers) if !numbers.is_empty() => Trail::new(Tail::Numbered {
                         numbers: List::one_of(&numbers),
                     }),
@@ -64,7 +68,7 @@ impl<'a> Reader<'a> {
             }
             Prefix::Chain => Value::Travel(Travel::Worded(
                 Going::Chain {
-                    leg: self.read(operand).travel().told(),
+                    leg: self.travel(operand).told(),
                 }
                 .into(),
             )),
@@ -114,57 +118,16 @@ impl<'a> Reader<'a> {
         })
     }
 
-    pub(super) fn has_several_opponents(&self) -> bool {
-        self.rules.setup.players > 2
+    /// Whether somebody sits at a side of the board.
+    pub(super) fn is_turned(&self) -> bool {
+        let setup = &self.rules.setup;
+        let mut sides = setup.sides[..setup.players].iter();
+        sides.any(|side| matches!(side, Side::West | Side::East))
     }
 
-    fn owner(&mut self, whose: Whose) -> Who {
-        match whose {
-            Whose::Seat(seat) => Who::Colour { seat },
-            // NEW PIECE
-            Whose::Mine | Whose::Ally | Whose::Team => {
-                self.player();
-                self.who.clone()
-            }
-            Whose::Enemy => match (self.player(), &self.who) {
-                (_, Who::You) if self.has_several_opponents() => Who::Opponents,
-                (_, Who::You) => Who::Opponent,
-                (_, Who::Colour { seat }) if self.rules.setup.players == 2 && seat.index() < 2 => {
-                    Who::Colour {
-                        seat: Seat(1 - seat.0),
-                    }
-                }
-                (player, _) => Who::OpponentsOf { player },
-            },
-        }
-    }
-
-    fn belonging(&mut self, whose: Whose, operand: &'a Expr) -> Value {
-        let owner = self.owner(whose);
-        let value = self.read(operand);
-        if !matches!(value.natural(), Type::Number | Type::Numbers)
-            && !matches!(value, Value::Hook(_))
-        {
-            let owned = Noun {
-                owner: Some(owner.into()),
-                ..Noun::of(Sort::Card)
-            };
-            return Value::Squares(Things::from(owned).and(value.squares()));
-        }
-        let is_sum = whose == Whose::Enemy
-            && self.has_several_opponents()
-            && value.natural() != Type::Numbers;
-        match whose {
-            Whose::Mine => value,
-            _ if is_sum => {
-                let number = self
-                    .asking(Who::That, |reader| reader.read(operand))
-                    .number()
-                    .told();
-                Value::Number(Number::loose(Amount::OverOpponents { number }))
-            }
-            _ => self.asking(owner, |reader| reader.read(operand)),
-        }
+    pub(super) fn note_mirroring(&mut self) {
+        let turned = self.is_turned();
+        self.note(Aside::Mirrored { turned });
     }
 
     /// `own ...` or `far ...`.
@@ -185,10 +148,7 @@ impl<'a> Reader<'a> {
                 far,
             },
             _ => {
-                let turned = setup.sides[..setup.players]
-                    .iter()
-                    .any(|side| matches!(side, Side::West | Side::East));
-                self.note(Aside::Mirrored { turned });
+                self.note_mirroring();
                 let value = self.read(operand);
                 if value.natural() == Type::Number {
                     return Value::Number(Number::plain(Amount::Counted {
@@ -225,6 +185,7 @@ fn any(value: Value) -> Claim {
             pile: pile.clone(),
             not,
         }),
+        Value::List(List::Held(cards)) => Claim::any(cards),
         _ if value.natural() == Type::Numbers => {
             let numbers = value.list().told();
             Claim::loose(|not| Clause::AnyNumbers {

@@ -2,12 +2,13 @@
 
 use super::Reader;
 use super::binders::words;
-use crate::model::{Board, Card, Seat, Square};
-use crate::phrases::messages::{Deed, Furniture};
-use crate::phrases::model::{Number, Told};
+use super::laying::seen_by_word;
+use crate::model::{Board, Card, Seat, Sense, Square};
+use crate::phrases::messages::{Amount, Deed, Furniture};
+use crate::phrases::model::Told;
 use crate::rules::RuleText;
 use crate::rules::ir::{Action, MoveRule};
-use crate::syntax::tree::{Expr, FigureRow, SeenBy, Space};
+use crate::syntax::tree::{Body, Cell, FigureRow, SeenBy, Space};
 
 impl<'a> Reader<'a> {
     pub fn players(&self) -> Vec<Told> {
@@ -94,44 +95,36 @@ impl<'a> Reader<'a> {
         told.into_iter().flatten().map(Told::new).collect()
     }
 
+    pub(super) fn has_piles(&self) -> bool {
+        (self.rules.texts.iter()).any(|rule| matches!(rule.definition.body, Body::Pile { .. }))
+    }
+
     pub(super) fn pile_declared(&self, written: &str, each: bool, seen_by: SeenBy) -> Vec<Told> {
-        let seen = match seen_by {
-            SeenBy::Nobody => Furniture::SeenByNobody,
-            // NEW PIECE
-            SeenBy::Owner | SeenBy::Team | SeenBy::Others => Furniture::SeenByOwner,
-            SeenBy::Everyone => Furniture::SeenByEveryone,
-        };
         vec![
             Told::new(Furniture::Pile {
                 name: self.declared_name(written),
                 written: written.to_owned(),
                 each,
             }),
-            Told::new(seen),
+            Told::new(Furniture::Seen {
+                by: seen_by_word(seen_by),
+            }),
         ]
-    }
-
-    pub(super) fn counter(
-        &mut self,
-        written: &str,
-        start: Option<&'a Expr>,
-        each: bool,
-    ) -> Vec<Told> {
-        let start = start
-            .map_or(Number::Const(0), |start| self.read(start).number())
-            .told();
-        vec![Told::new(Furniture::Counter {
-            name: self.declared_name(written),
-            written: written.to_owned(),
-            each,
-            start,
-        })]
     }
 
     /// One line for the cards of a rank that have the same owner and lie the same way up.
     pub(super) fn figure(&mut self, rows: &[FigureRow]) -> Vec<Told> {
         let board = &self.rules.setup.board;
         let mut lines = Vec::new();
+        let naming = self.naming(Sense::Card);
+        let word = |card: &Card| {
+            let number = card.number.into();
+            naming
+                .as_ref()
+                .map_or(Amount::Exactly { number }.into(), |naming| {
+                    naming.word(number)
+                })
+        };
         let mut y = board.height;
         for row in rows {
             let FigureRow::Cells(cells, _) = row else {
@@ -143,11 +136,8 @@ impl<'a> Reader<'a> {
                 .iter()
                 .enumerate()
                 .filter_map(|(x, cell)| match cell.as_ref()? {
-                    crate::syntax::tree::Cell::Card(card) => Some((x, *card)),
-                    // NEW PIECE
-                    crate::syntax::tree::Cell::Named(span) => {
-                        Some((x, self.rules.labels.parse_card(span.text()).ok()?))
-                    }
+                    Cell::Card(card) => Some((x, *card)),
+                    Cell::Named(span) => Some((x, self.rules.labels.parse_card(span.text()).ok()?)),
                 })
                 .collect();
             let kind =
@@ -166,7 +156,7 @@ impl<'a> Reader<'a> {
                 let (last, _) = alike[alike.len() - 1];
                 let laid = |&(x, card): &(usize, Card)| {
                     Deed::Laid {
-                        number: card.number,
+                        number: word(&card),
                         square: square(x),
                     }
                     .into()
@@ -175,7 +165,7 @@ impl<'a> Reader<'a> {
                     true => Deed::Row {
                         seat,
                         down,
-                        numbers: alike.iter().map(|(_, card)| card.number).collect(),
+                        numbers: alike.iter().map(|(_, card)| word(card)).collect(),
                         from: square(first),
                         to: square(last),
                     },

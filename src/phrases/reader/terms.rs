@@ -1,28 +1,48 @@
 //! Decides which definitions become terms, and explains each once.
 
 use super::{Act, Detail, Local, Passage, Reader, Role, Rule, Scope, Tally, Term, Tested, Uses};
-use crate::diagnostic::Message;
+use crate::diagnostic::{Message, ToValue};
+use crate::model::Sense;
 use crate::phrases::messages::{
     Amount, Aside, Gloss, Going, Joint, Listing, Single, Tail, Way, Who,
 };
 use crate::phrases::model::{
-    Claim, List, Many, Noun, Number, Sort, Spot, Things, Told, Trail, Travel, Type, Value, Ways,
-    numbered,
+    Claim, Label, List, Many, Noun, Number, Sort, Spot, Things, Told, Trail, Travel, Type, Value,
+    Ways, inside, numbered,
 };
 use crate::rules::{COLLECTED, InForce};
 use crate::syntax::tree::{Body, Form, Name, Space};
 
 /// The weight of the heaviest definition that is written out in place.
-const SHORT: usize = 10;
+pub(super) const SHORT: usize = 10;
 
 /// A definition means something else with other kinds of argument, or in another kind of rule.
-pub(super) type Key = (String, Vec<(u8, bool)>, Act, Option<Tested>);
+#[derive(Default, PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    name: String,
+    is_effect: bool,
+    /// The type of each argument, and what it stands for.
+    arguments: Vec<(u8, bool, Option<Sense>)>,
+    act: Act,
+    tested: Option<Tested>,
+    wants_travel: bool,
+}
+
+impl Key {
+    pub fn of_hook(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..Self::default()
+        }
+    }
+}
 
 /// What a use of a term needs to know of it.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
     pub r#type: Type,
     pub sort: Sort,
+    pub is_suit: bool,
     pub names_a_player: bool,
     pub leaves_library: bool,
 }
@@ -34,14 +54,18 @@ impl<'a> Reader<'a> {
             (
                 value.natural() as u8,
                 value.clone().squares().sort() == Sort::Card,
+                value.clone().number().naming().map(|naming| naming.sense),
             )
         });
-        let key = (
-            found.name.to_owned(),
-            kinds.collect(),
-            self.act,
-            self.scope.tested,
-        );
+        let space = found.definition.body.space();
+        let key = Key {
+            name: found.name.to_owned(),
+            is_effect: space == Space::Effect,
+            arguments: kinds.collect(),
+            act: self.act,
+            tested: self.scope.tested,
+            wants_travel: self.wants_travel,
+        };
         if let Some(&index) = self.known_terms.get(&key) {
             return index;
         }
@@ -74,7 +98,7 @@ impl<'a> Reader<'a> {
             tally.passage(found.name, told)
         };
         let rule = Rule {
-            space: Space::Value,
+            space,
             name: found.name.to_owned(),
             span: found.definition.span.clone(),
         };
@@ -141,8 +165,7 @@ impl<'a> Reader<'a> {
         let mut shape = Shape {
             r#type: Type::Combinations,
             sort: Sort::Match,
-            names_a_player: false,
-            leaves_library: false,
+            ..Shape::OPEN
         };
         let (parameters, body) = match &found.definition.body {
             Body::Value {
@@ -161,6 +184,12 @@ impl<'a> Reader<'a> {
                     .told(Many::One);
                 return (Role::Pattern, shape, self.pattern(term, pattern));
             }
+            Body::Effect {
+                parameters,
+                effects,
+            } => {
+                return self.explain_routine(found, parameters, effects, given);
+            }
             _ => return (Role::InPlace, shape, Vec::new()),
         };
         let is_beats = found.name == "beats" && matches!(given, [Value::Spot(_), Value::Spot(_)]);
@@ -168,27 +197,34 @@ impl<'a> Reader<'a> {
             true => [Single::First, Single::Second]
                 .map(|card| Value::Spot(Spot::card(card)))
                 .into(),
-            false => given
-                .iter()
-                .enumerate()
-                .map(|(at, value)| lettered(at, value))
-                .collect(),
+            false => given.iter().enumerate().map(lettered).collect(),
         };
         let local = |(parameter, letter): (&Name, &Value)| {
             (parameter.text.clone(), Local::Value(letter.clone().into()))
         };
         self.scope.locals = parameters.iter().zip(&letters).map(local).collect();
-        let value = self.read(body);
+        let value = match self.read(body) {
+            Value::Label(label)
+                if self.wants_travel
+                    && let Some(travel) = label.travel.clone() =>
+            {
+                Value::Travel(travel)
+            }
+            value => value,
+        };
         shape.r#type = value.natural();
+        shape.is_suit =
+            given.is_empty() && matches!(&value, Value::Number(number) if number.is_suit());
         shape.sort = match value.clone().members().sort() {
             _ if found.name == "combination" && value.has_combinations() => Sort::Combination,
             Sort::Same | Sort::Rising | Sort::Combination => Sort::Match,
             sort => sort,
         };
-        // A distance that the definition gives to a travel could not be told of a letter.
+        // A distance that the definition gives to a travel could not be told of a letter, nor could
+        // all that a kind stands for.
         let has_travel = given
             .iter()
-            .any(|argument| argument.natural() == Type::Travel);
+            .any(|argument| argument.natural() == Type::Travel || argument.aspect().is_some());
         let role = if has_travel {
             Role::InPlace
         } else {
@@ -211,18 +247,27 @@ impl<'a> Reader<'a> {
                 }
                 Told::choice(ways.told(), |way| Gloss::Direction { term, way })
             }
-            (_, Type::Travel) => value.travel().explained(|way| Gloss::Travel { term, way }),
+            (_, Type::Travel) => {
+                let travel = value.travel();
+                let any = matches!(travel, Travel::Either(_));
+                travel.explained(|way| Gloss::Travel { term, way, any })
+            }
             (Role::Beats, _) => value.claim().ending(|claim| Gloss::Beats { claim }),
             (Role::Stalled, _) => value.claim().ending(|claim| Gloss::Stalled { claim }),
             (_, Type::Condition) => value
                 .claim()
                 .ending(|claim| Gloss::Condition { term, claim }),
-            (_, Type::Open | Type::Spot | Type::Number) => {
-                Told::choice(value.number().told(), |number| Gloss::Number {
-                    term,
-                    number,
-                })
-            }
+            (_, Type::Spot) => Told::new(Gloss::Means {
+                term: Single::Marked { name: term }.into(),
+                meaning: value.spot().phrase,
+            }),
+            _ if shape.is_suit => Told::choice(value.number().told(), |meaning| Gloss::Suit {
+                term,
+                meaning,
+            }),
+            (_, Type::Open | Type::Number) => Told::choice(value.number().told(), |number| {
+                Gloss::Number { term, number }
+            }),
             (_, Type::Numbers) => Told::new(Gloss::Means {
                 term,
                 meaning: value.list().told(),
@@ -240,6 +285,20 @@ impl<'a> Reader<'a> {
 }
 
 impl Term<'_> {
+    /// Whether its one argument is nothing but the place that ways lead from.
+    pub(super) fn only_sets_out_from(&self, given: &Value) -> bool {
+        let letter = lettered((0, given)).told().to_value();
+        let said = self.passage.told.iter().flat_map(Told::phrases);
+        let fields =
+            said.flat_map(|phrase| phrase.fields().iter().map(move |field| (phrase, field)));
+        let mut uses = fields.filter(|(_, (_, value))| *value == letter).peekable();
+        self.role == Role::Named
+            && uses.peek().is_some()
+            && uses.all(|(phrase, _)| {
+                matches!(phrase.id(), "Tail-Step" | "Tail-Beside" | "Tail-Reached")
+            })
+    }
+
     /// Whether some of `given` are cards, and its explanation reads nothing of them but their numbers.
     pub(super) fn takes_only_numbers(&self, given: &[Value]) -> bool {
         let said: Vec<&Message> = self.passage.told.iter().flat_map(Told::phrases).collect();
@@ -252,7 +311,7 @@ impl Term<'_> {
         self.role == Role::Named
             && cards.peek().is_some()
             && cards.all(|(at, value)| {
-                let letter = lettered(at, value);
+                let letter = lettered((at, value));
                 // It stands once more, in the heading.
                 count(letter.clone().told()) == 1 + count(letter.number().told())
             })
@@ -266,8 +325,13 @@ fn role(found: InForce<'_>, value: &Value, shape: Shape, tally: &Tally, is_beats
     // Leaps are counted in their own words, and `top of` a pile is a card as well as a number.
     let must_stay_whole = matches!(
         value,
-        Value::Placed(..) | Value::Combination(_) | Value::List(List::Pile(_) | List::Top(_))
-    ) || matches!(shape.r#type, Type::Open | Type::Spot)
+        Value::Placed(..)
+            | Value::Such(_)
+            | Value::Combination(_)
+            | Value::List(List::Pile(_) | List::Top(_) | List::Held(_))
+    ) || shape.r#type == Type::Open
+        || matches!(value, Value::Spot(spot) if spot.phrase.variant() != "Along")
+        || value.aspect().is_some()
         || shape.r#type == Type::Directions && value.clone().ways().has_leap()
         || matches!(value, Value::Several(parts) if parts.len() == 2 && parts.iter().all(|part| part.natural() == Type::Number));
     match found.name {
@@ -279,25 +343,37 @@ fn role(found: InForce<'_>, value: &Value, shape: Shape, tally: &Tally, is_beats
 
         // Written out, its own `where` could seem to test what an argument speaks of.
         _ if has_parameters && tally.has_where => Role::Named,
+        _ if shape.r#type == Type::Spot || is_choice(value) => Role::Named,
         _ if tally.weight <= SHORT || found.definition.body.keyword() == "deck" => Role::InPlace,
         _ => Role::Named,
+    }
+}
+
+/// A choice reads better as a list of cases than in brackets.
+fn is_choice(value: &Value) -> bool {
+    match value {
+        Value::Number(number) => {
+            inside(&number.told(), "Bracketed").is_some_and(|it| it.variant() == "Depending")
+        }
+        Value::Travel(travel) => matches!(travel, Travel::If(..)),
+        _ => false,
     }
 }
 
 pub(super) fn is_constant(value: &Value) -> bool {
     match value {
         Value::Nothing
-        | Value::Number(Number::Const(_))
-        | Value::List(List::Const(_))
+        | Value::List(List::Const(_) | List::Named(..))
         | Value::Ways(Ways::Fixed(_))
         | Value::Claim(Claim::Const(_)) => true,
+        Value::Number(_) | Value::Label(_) => value.clone().number().constant().is_some(),
         Value::Several(parts) => parts.iter().all(is_constant),
         _ => false,
     }
 }
 
 /// A stand-in for an argument: "A", or "the direction A".
-fn lettered(at: usize, given: &Value) -> Value {
+pub(super) fn lettered((at, given): (usize, &Value)) -> Value {
     let letter = ('A'..='W')
         .nth(at)
         .map_or_else(|| format!("A{at}"), String::from);
@@ -315,8 +391,25 @@ fn lettered(at: usize, given: &Value) -> Value {
         letter: letter.clone(),
     };
     match given.natural() {
-        Type::Spot => Value::Spot(Spot::square(name)),
+        Type::Spot => Value::Spot(Spot::square(one(Sort::Square))),
         Type::Open => Value::Hook(name),
+        Type::Number if let Some(naming) = given.clone().number().naming() => {
+            let number = match naming.sense {
+                Sense::Suit => naming.unknown(Amount::ThatSuit {
+                    letter: Some(letter),
+                }),
+                _ => naming.unknown(one(Sort::Card)),
+            };
+            match given {
+                Value::Label(label) => Value::Label(Box::new(Label {
+                    number,
+                    aspect: label.aspect,
+                    cards: called(Sort::Card),
+                    travel: Some(Travel::Worded(Going::Term { term: name.clone() }.into())),
+                })),
+                _ => Value::Number(number),
+            }
+        }
         Type::Number => Value::Number(Number::plain(Amount::Lettered { letter })),
         Type::Numbers if matches!(given, Value::List(List::Pile(_))) => Value::List(List::Pile(
             Listing::Pile {
@@ -339,6 +432,14 @@ fn lettered(at: usize, given: &Value) -> Value {
 }
 
 impl Shape {
+    pub const OPEN: Self = Self {
+        r#type: Type::Open,
+        sort: Sort::Square,
+        is_suit: false,
+        names_a_player: false,
+        leaves_library: true,
+    };
+
     /// A use of a term.
     pub fn used(self, name: Message, arguments: Vec<Message>, player: Option<Message>) -> Value {
         let term = Joint::Applied {
@@ -360,7 +461,8 @@ impl Shape {
             })
         };
         match self.r#type {
-            Type::Open | Type::Spot | Type::Number => Value::Number(Value::Hook(term).number()),
+            Type::Spot => Value::Spot(Spot::square(Single::Marked { name: term })),
+            Type::Open | Type::Number => Value::Number(Value::Hook(term).number()),
             Type::Numbers => Value::List(List::plain(Listing::Term { term })),
             Type::Combinations => Value::Combinations(things()),
             Type::Squares => Value::Squares(things()),

@@ -2,10 +2,12 @@
 
 use super::Reader;
 use crate::diagnostic::Message;
-use crate::phrases::messages::TurnStep;
+use crate::model::Sense;
+use crate::phrases::messages::{Aside, TurnStep};
 use crate::phrases::model::{Many, Told, name};
 use crate::rules::Denoted;
-use crate::syntax::tree::Steps;
+use crate::rules::ir::Action;
+use crate::syntax::tree::{Name, Steps};
 
 impl<'a> Reader<'a> {
     pub(super) fn turn(&mut self, steps: &'a Steps) -> Vec<Told> {
@@ -24,8 +26,28 @@ impl<'a> Reader<'a> {
             Told::list(opening, all.iter().map(|each| self.steps(each)).collect())
         };
         match steps {
-            // NEW PIECE
-            Steps::AtOnce(steps, _) | Steps::Longest(steps, _) => self.steps(steps),
+            Steps::AtOnce(step, _) => {
+                let sealed = self
+                    .rules
+                    .offers
+                    .iter()
+                    .filter(|offer| offer.at_once.is_some());
+                let clashes = sealed.filter_map(|offer| offer.rule).any(|rule| {
+                    matches!(
+                        self.rules.moves[rule].action,
+                        Action::Go { .. } | Action::Put { .. } | Action::Flip { .. }
+                    )
+                });
+                self.note(Aside::AtOnce { clashes });
+                let Told {
+                    text: deed, items, ..
+                } = self.steps(step);
+                Told::list(TurnStep::AtOnce { deed }, items)
+            }
+            Steps::Longest(steps, _) => {
+                let items = vec![self.steps(steps)];
+                Told::list(TurnStep::Longest, items)
+            }
             Steps::Offer { .. } => listed(TurnStep::Either, &[]),
             Steps::Or(options) => {
                 let runs = options.chunk_by(|one, other| is_flat(one) && is_flat(other));
@@ -43,7 +65,10 @@ impl<'a> Reader<'a> {
             }
             Steps::Then(sequence) => match listed(TurnStep::InOrder, sequence) {
                 Told { items, .. }
-                    if items.len() <= 3 && items.iter().all(|step| step.items.is_empty()) =>
+                    if items.len() <= 3
+                        && items.iter().all(|step| {
+                            step.items.is_empty() && step.text.variant() != "AtOnce"
+                        }) =>
                 {
                     let mut steps = items.into_iter().map(|step| step.text);
                     let first = steps.next();
@@ -88,11 +113,23 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn thing_called(&self, name: &Name) -> &'static str {
+        match self.rules.denoted(&name.text, &name.span) {
+            Denoted::Choice {
+                number: Some(sense),
+            } => match sense {
+                Sense::Direction => "direction",
+                Sense::Suit => "suit",
+                _ if self.naming(sense).is_some() => "card",
+                _ => "number",
+            },
+            _ => "square",
+        }
+    }
+
     /// The moves of a step that is one plain choice among them.
     fn offers(&mut self, steps: &'a Steps) -> Option<Vec<Message>> {
         match steps {
-            // NEW PIECE
-            Steps::AtOnce(..) | Steps::Longest(..) => None,
             Steps::Offer {
                 name: offered,
                 by,
@@ -105,12 +142,10 @@ impl<'a> Reader<'a> {
                     by: by
                         .as_ref()
                         .map(|by| self.read(by).squares().cards().told(Many::One)),
-                    number: called.as_ref().is_some_and(|called| {
-                        matches!(
-                            self.rules.denoted(&called.text, &called.span),
-                            Denoted::Choice { is_number: true }
-                        )
-                    }),
+                    choice: called
+                        .as_ref()
+                        .map_or("", |called| self.thing_called(called))
+                        .to_owned(),
                     called: called.as_ref().map(|called| name(&called.text)),
                 };
                 Some(vec![offer.into()])
@@ -122,7 +157,12 @@ impl<'a> Reader<'a> {
                     .flatten()
                     .collect(),
             ),
-            Steps::Or(_) | Steps::Else(_) | Steps::Then(_) | Steps::Repeat { .. } => None,
+            Steps::Or(_)
+            | Steps::Else(_)
+            | Steps::Then(_)
+            | Steps::Repeat { .. }
+            | Steps::AtOnce(..)
+            | Steps::Longest(..) => None,
         }
     }
 }

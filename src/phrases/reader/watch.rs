@@ -2,8 +2,9 @@
 
 use super::{Act, Reader};
 use crate::diagnostic::Message;
+use crate::model::Sense;
 use crate::phrases::messages::{Amount, Single, Who};
-use crate::phrases::model::{Many, Number, Sort, Spot, Type, Value};
+use crate::phrases::model::{Many, Naming, Number, Sort, Spot, Type, Value};
 use crate::phrases::{Link, Occasion, Origin, Witness};
 use crate::syntax::tree::Expr;
 use crate::syntax::vocabulary::Noun;
@@ -40,10 +41,15 @@ impl Watch {
         }
     }
 
-    fn number(&self, number: Option<i64>) -> Option<Number> {
-        number.map(|number| match self.folds {
-            true => Number::Const(number),
-            false => Number::plain(Amount::Exactly { number }),
+    fn number(&self, number: Option<i64>, naming: Option<Naming>) -> Option<Number> {
+        number.map(|number| match (self.folds, naming) {
+            // A card with a suit counts now by its value and now as a whole.
+            (true, Some(naming)) if naming.labels.split(number).1.is_none() => {
+                naming.number(number)
+            }
+            (_, Some(naming)) => naming.in_hand(number),
+            (true, None) => Number::Const(number),
+            (false, None) => Number::plain(Amount::Exactly { number }),
         })
     }
 
@@ -108,7 +114,16 @@ impl<'a> Reader<'a> {
             watch.witness = watch.path[link].witness.clone().filter(|_| !is_last);
             Some((link, std::mem::replace(&mut watch.passed, link + 1)))
         });
-        let value = read(self);
+        let value = match read(self) {
+            Value::Label(label)
+                if entered.is_some()
+                    && self.wants_travel
+                    && let Some(travel) = label.travel.clone() =>
+            {
+                Value::Travel(travel)
+            }
+            value => value,
+        };
         if let (Some((link, passed)), Some(watch)) = (entered, &mut self.watch) {
             watch.passed = passed;
             if !self.tally.is_too_long {
@@ -131,8 +146,9 @@ impl<'a> Reader<'a> {
         let (square, number) = match noun {
             Noun::Card => (&None, known.card),
             Noun::Origin => (&known.origin, None),
-            Noun::Picked if self.act == Act::PickNumber => {
-                return watch.number(known.card).map_or(value, Value::Number);
+            Noun::Picked if self.act == Act::PickNumber(Sense::Direction) => return value,
+            Noun::Picked if let Act::PickNumber(sense) = self.act => {
+                return (watch.number(known.card, self.naming(sense))).map_or(value, Value::Number);
             }
             Noun::Target | Noun::Picked => (&known.target, known.target_card),
             _ => return value,
@@ -143,7 +159,7 @@ impl<'a> Reader<'a> {
         if let Some(name) = square.clone() {
             spot.phrase = Single::Square { name }.into();
         }
-        spot.number = watch.number(number).map(Box::new);
+        spot.number = watch.number(number, self.naming(Sense::Card)).map(Box::new);
         Value::Spot(spot)
     }
 }

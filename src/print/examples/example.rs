@@ -3,7 +3,7 @@
 use super::window::Window;
 use crate::diagnostic::{Message, messages};
 use crate::engine::Event;
-use crate::model::{Board, Card, Layout, Member, Seat, Square, Squares};
+use crate::model::{Board, Card, Layout, Member, Named, Seat, Square, Squares};
 use crate::syntax::tree::Space;
 
 /// The examples of one move or pattern.
@@ -43,7 +43,7 @@ pub(crate) struct Marks {
 
 messages! {
     pub(crate) enum Caption {
-        MayGo { square: String },
+        MayGo { square: String, name: Option<Named> },
         MayPut { seat: Seat },
         MayFlip { seat: Seat },
         MayPick { seat: Seat },
@@ -51,10 +51,10 @@ messages! {
         /// It stands beside a move that is not.
         Allowed { events: Vec<Event> },
         Refused { attempt: Message, because: Vec<Message> },
-        OutOfReach { from: String, to: String },
-        OwnCard { from: String, to: String },
+        OutOfReach { from: String, to: String, attacks: bool },
+        OwnCard { from: String, to: String, attacks: bool },
         Occupied { from: String, to: String },
-        Reads { numbers: Vec<u16>, values: Vec<i64> },
+        Reads { numbers: Vec<Named>, values: Vec<i64> },
         Matches { squares: Vec<String> },
     }
 }

@@ -7,6 +7,7 @@ mod patterns;
 mod tests;
 mod window;
 
+use self::example::Caption;
 pub(crate) use self::example::{Example, Lesson, Marks};
 use self::moves::{MoveSearch, Step};
 use self::patterns::PatternSearch;
@@ -21,7 +22,7 @@ const POSITIONS: usize = 300;
 const MOST_POSITIONS: usize = 4_000;
 const MOVES_IN_A_GAME: usize = 300;
 /// The work spent on any script.
-const WORK: u64 = 2_000_000;
+const WORK: u64 = 6_000_000;
 /// The most moves, and the most patterns, that get pictures.
 const RULES: usize = 24;
 /// The games have nothing to do with any deal that a user may ask for.
@@ -32,7 +33,7 @@ pub(crate) fn lessons(game: &Game) -> Vec<Lesson> {
     let mut search = Search {
         game,
         probe: Probe::new(game),
-        moves: (0..game.rules().moves.len().min(RULES))
+        moves: (0..game.rules().own_moves().min(RULES))
             .map(|rule| MoveSearch::new(game, rule))
             .collect(),
         patterns: (game.rules().patterns.iter().take(RULES))
@@ -48,10 +49,27 @@ pub(crate) fn lessons(game: &Game) -> Vec<Lesson> {
     }
     let moves = search.moves.into_iter().map(MoveSearch::lesson);
     let patterns = search.patterns.into_iter().map(PatternSearch::lesson);
-    moves
-        .chain(patterns)
-        .filter(|lesson| !lesson.examples.is_empty())
-        .collect()
+    let mut lessons: Vec<Lesson> = moves.chain(patterns).collect();
+    drop_repeated_refusals(&mut lessons);
+    lessons.retain(|lesson| !lesson.examples.is_empty());
+    lessons
+}
+
+/// A reason that many moves share is shown once by itself, and once beside a move that is allowed.
+fn drop_repeated_refusals(lessons: &mut [Lesson]) {
+    let mut shown = Vec::new();
+    for Lesson { examples, .. } in lessons {
+        let is_compared = (examples.iter()).any(|it| matches!(it.caption, Caption::Allowed { .. }));
+        examples.retain(|example| {
+            let Caption::Refused { because, .. } = &example.caption else {
+                return true;
+            };
+            let refusal = (because.clone(), is_compared);
+            let is_new = !shown.contains(&refusal);
+            shown.push(refusal);
+            is_new
+        });
+    }
 }
 
 struct Search<'a> {

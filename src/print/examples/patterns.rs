@@ -81,7 +81,10 @@ impl<'a> PatternSearch<'a> {
             };
             let caption = match numbers {
                 Some(numbers) => Caption::Reads {
-                    numbers,
+                    numbers: (numbers
+                        .into_iter()
+                        .map(|number| self.game.rules().labels.card(number)))
+                    .collect(),
                     values: members.iter().map(|member| member.value).collect(),
                 },
                 None => Caption::Matches {

@@ -1,4 +1,3 @@
-use super::example::Caption;
 use super::*;
 use crate::engine::Recipe;
 use crate::files::Bundle;
@@ -96,4 +95,22 @@ fn a_game_that_is_over_at_once_has_no_examples() {
         "game \"\" board 2 x 2 move walk { my cards go king to empty } end stop { draw when no cards }",
     );
     assert_eq!(lessons(&game), []);
+}
+
+#[test]
+fn each_kind_that_has_its_own_way_gets_a_picture() {
+    let game = script(
+        "game \"\" board 6 x 6 kind hare = 1 kind snail = 2
+         deal army { each player arranges (hare, snail) over own c1..d1 }
+         move walk { my cards go (if card == hare then knight else step straights) to empty }
+         end stop { draw when turn_number > 30 }",
+    );
+    let lessons = lessons(&game);
+    assert_eq!(lessons.len(), 1);
+    let shown = |example: &Example| {
+        let card = example.layout.card(example.marks.subject.unwrap());
+        (card.unwrap().number, example.marks.choices.len())
+    };
+    let shown: Vec<_> = named(&lessons, "walk").iter().map(shown).collect();
+    assert_eq!(shown, [(1, 8), (2, 4)]);
 }

@@ -11,6 +11,8 @@ use crate::words::Language;
 
 /// Every word of the language that the shipped games leave out, or use only in simple ways.
 const EVERYTHING: &str = include_str!("everything.game");
+/// The same for teams, kinds, suits, secrets, tracks, named effects and matches.
+const PARTNERS: &str = include_str!("partners.game");
 
 fn russian() -> Language {
     "ru".parse().unwrap()
@@ -63,11 +65,13 @@ fn assert_is_prose(lines: &[String]) {
 
 #[test]
 fn every_construct_is_told() {
-    let game = script(EVERYTHING);
-    for language in Language::all() {
-        let lines = lines(&page(&game, language, Voice::Generated));
-        assert_is_prose(&lines);
-        insta::assert_snapshot!(format!("everything_{}", language.code()), lines.join("\n"));
+    for (name, text) in [("everything", EVERYTHING), ("partners", PARTNERS)] {
+        let game = script(text);
+        for language in Language::all() {
+            let lines = lines(&page(&game, language, Voice::Generated));
+            assert_is_prose(&lines);
+            insta::assert_snapshot!(format!("{name}_{}", language.code()), lines.join("\n"));
+        }
     }
 }
 

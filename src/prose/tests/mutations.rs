@@ -3,13 +3,13 @@
 
 use regex::Regex;
 
-use super::{EVERYTHING, load, text};
+use super::{EVERYTHING, PARTNERS, load, text};
 use crate::files::built_ins;
 use crate::prose::Voice;
 use crate::words::Language;
 
 /// Each stands in for the one before it.
-const SWAPS: [&[&str]; 24] = [
+const SWAPS: [&[&str]; 35] = [
     &["my", "enemy", "my"],
     &["open", "hidden", "open"],
     &["own", "far", "own"],
@@ -38,6 +38,17 @@ const SWAPS: [&[&str]; 24] = [
     &["red", "blue", "red"],
     &["then", "else", "or"],
     &["remove", "convert", "collect", "remove"],
+    &["ally", "team", "enemy"],
+    &["owner", "others", "everyone"],
+    &["wolf", "fox", "witch", "wolf"],
+    &["cups", "clubs", "coins", "cups"],
+    &["suit", "value", "suit"],
+    &["finally", "afterwards", "finally"],
+    &["attacking", "capturing", "attacking"],
+    &["arranges", "shuffles"],
+    &["prime", "perfect_square", "even", "odd", "prime"],
+    &["gcd", "lcm", "power", "logarithm", "gcd"],
+    &["root", "squared", "digit_sum", "reversed", "root"],
     &["except", "on", "except"],
     &["==", "!=", "<", "<=", ">", ">=", "=="],
     &["mod", "+", "-", "*", "/", "mod"],
@@ -109,7 +120,9 @@ fn mutate(script: &str, stride: usize) -> (usize, Vec<String>) {
 #[test]
 fn the_prose_changes_with_the_rules() {
     let shipped = built_ins().iter().map(|built_in| mutate(built_in.text, 3));
-    let results: Vec<_> = shipped.chain([mutate(EVERYTHING, 11)]).collect();
+    let results: Vec<_> = shipped
+        .chain([mutate(EVERYTHING, 11), mutate(PARTNERS, 3)])
+        .collect();
     let loaded: usize = results.iter().map(|(loaded, _)| loaded).sum();
     assert!(loaded > 150, "only {loaded} mutants load");
     let unnoticed: Vec<&String> = results

@@ -114,3 +114,20 @@ fn a_move_called_threats_wins_over_the_command() {
         &["threats scores 1 point"],
     );
 }
+
+#[test]
+fn partners_are_no_threat_and_a_game_of_a_match_is_not_the_match() {
+    let take = "move m { my cards go king capturing cards }";
+    let teams = format!("players 3 teams (red, green) {take}");
+    let each = "new a.game; position R1 b2, B2 a1, G3 c3; threats";
+    assert_shown(&teams, each, &["blue's turn: a1-b2", "!green's turn"]);
+    let rounds =
+        format!("{take} after game next {{ deal again }} end out {{ lose when no my cards }}");
+    let last = "new a.game; position R1 b2, B2 a1; moves";
+    assert_shown(
+        &rounds,
+        last,
+        &["wins this game of the match", "!wins at once"],
+    );
+    assert_shown("", "new goofspiel; bid 1; moves", &["!scores"]);
+}

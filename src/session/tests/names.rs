@@ -5,7 +5,7 @@ use crate::session::{Mode, Session};
 use crate::words::Language;
 
 const BEASTS: &str = r#"kind wolf = 1 shown "W" called "wolf" ru "волк|волка|волку|волка|волком|волке"
-    kind hare = 2 shown "兔" called "hare" ru "заяц"
+    kind hare = 2 shown "兔" called "hare" ru "русак"
     deal d { red puts wolf on a1  blue puts hare on b2  blue puts wolf on c3 }
     marker den  counter prey  counter way = north  counter secret, not shown
     move bite { my cards go king capturing enemy cards  do set den to origin  set prey to target  add 1 to secret }
@@ -13,7 +13,7 @@ const BEASTS: &str = r#"kind wolf = 1 shown "W" called "wolf" ru "волк|во�
 
 #[test]
 fn a_card_is_told_by_its_name_in_the_right_case() {
-    let parts = ["wolf takes hare", "волк бьёт карту «заяц»", "[RW ]"];
+    let parts = ["wolf takes hare", "волк бьёт карту «русак»", "[RW ]"];
     assert_shown(BEASTS, "new a.game; a1-b2", &parts);
     assert_shown(BEASTS, "new a.game; a1-b2; c3-b2", &["волк бьёт волка"]);
     assert_shown(

@@ -79,7 +79,10 @@ RulesPageText-MoreExamples = More examples
 
 ## Beside a small diagram
 
-Caption-MayGo = Here the card on { $square } may go to any square with a dot.
+Caption-MayGo = Here the { HAS($name) ->
+        [yes] { $name }
+       *[no] card
+    } on { $square } may go to any square with a dot.
 Caption-MayPut = Here { $seat } may put a card on any square with a dot.
 Caption-MayFlip = Here { $seat } may turn over any card with a dot.
 Caption-MayPick = Here { $seat } may choose any square with a dot.
@@ -89,9 +92,15 @@ Caption-Allowed = ✓ Allowed.
 Caption-Refused = ✗ Not allowed.
     { $attempt }: { JOIN($because, by: ", and ") }.
 Caption-OutOfReach = ✗ Not allowed.
-    The card on { $from } cannot take the one on { $to }: this move does not go that way.
+    The card on { $from } cannot { $attacks ->
+        [yes] attack
+       *[no] take
+    } the one on { $to }: this move does not go that way.
 Caption-OwnCard = ✗ Not allowed.
-    The card on { $from } cannot take the one on { $to }: both are the same player's.
+    The card on { $from } cannot { $attacks ->
+        [yes] attack
+       *[no] take
+    } the one on { $to }: both are the same player's.
 Caption-Occupied = ✗ Not allowed.
     The card on { $from } cannot go to { $to }: that square is not empty.
 Caption-Reads = For example: { AND($numbers) } { COUNT($numbers) ->

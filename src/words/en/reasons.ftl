@@ -37,7 +37,14 @@ Reason-WrittenOtherwise = this move is written `{ $rule }{ $number ->
 
 Reason-NotInSupply = { HAS($number) ->
         [yes] { $number } is not { HAS($numbers) ->
-            [yes] among { TIDY($numbers) }
+            [yes] { KIND($number) ->
+                [other] among { TIDY($numbers) }
+               *[named] { KIND($numbers) ->
+                    [In] { CASE($numbers, case: "held") }
+                    [Cards] among { $numbers }
+                   *[other] one that you may choose
+                }
+            }
            *[no] a number that you may choose
         }
        *[no] there is no card to lay
@@ -89,6 +96,10 @@ Reason-OnlyFrom = this step must be made from { HAS($squares) ->
     } ({ $place })
 Reason-PassShutOut = you may not pass while you have { $moves } ({ $place })
 Reason-Compulsory = { OR($rules) } is compulsory: { $moves } ({ $place })
+Reason-NotLongest = you must choose a way with the most moves in it: { $moves } ({ $place })
+Reason-StillArranging = the cards must be laid out first: { $moves } ({ $place })
+Reason-AlreadyArranged = the cards have already been laid out ({ $place })
+Reason-NoneToArrange = you have no { $number } left to lay out ({ $place })
 Reason-Unfit = { $misfit }{ HAS($allowed) ->
         [yes] { KIND($misfit) ->
             [NotAmong] :
@@ -96,6 +107,7 @@ Reason-Unfit = { $misfit }{ HAS($allowed) ->
         } { $part } { TIDY(OR($allowed)) }
        *[no] { KIND($part) ->
             [Taken] , so there is nothing that you may capture there
+            [Attacked] , so there is nothing that you may attack there
             [Swapped] , so there is nothing to change places with
            *[other] {""}
         }
@@ -127,6 +139,7 @@ Misfit-NotAmong = { KIND($card) ->
     } will not do
 
 Attempt-Take = { $card } cannot take { $other }
+Attempt-Attack = { $card } cannot attack { $other }
 Attempt-Swap = { $card } cannot change places with { $other }
 Attempt-Go = { $card } cannot go to { $to }
 Attempt-Leave = { $card } cannot leave the board
@@ -204,6 +217,7 @@ Evaluation-Blind = { $evaluation } (cards that you may not see count as having n
 Part-Moved = you may move only
 Part-Landing = it may go only to
 Part-Taken = it may capture only
+Part-Attacked = it may attack only
 Part-Swapped = it may change places only with
 Part-Laid = the card may be put only on
 Part-Turned = you may turn over only
@@ -211,6 +225,7 @@ Part-Picked = you may choose only
 
 Gait-Goes = it { KIND($part) ->
         [Taken] captures
+        [Attacked] attacks
         [Swapped] changes places
        *[other] moves
     } { TIDY($travel) }

@@ -18,17 +18,17 @@ LayoutFault-HowToWrite = пишите горизонтали сверху вни
 
 ## Numbers that have names
 
-# A word whose forms the author has not given is declined through «карта». `quoted` follows that noun.
+# A word whose forms neither the author nor `Form-Nouns` gives is declined through «карта». `quoted` follows that noun.
 Naming-Kind = { $case ->
-        [nom] { FORM($called) }
-        [quoted] «{ FORM($called) }»
-       *[other] { CASE($declines) ->
-            [yes] { FORM($called, $case) }
-           *[no] { FORM("карта|карты|карте|карту|картой|карте", $case) } «{ $called }»
+        [nom] { WORD(FORM($called)) }
+        [quoted] «{ WORD(FORM($called)) }»
+       *[other] { NOUN($called) ->
+            [none] { FORM("карта|карты|карте|карту|картой|карте", $case) } «{ WORD($called) }»
+           *[other] { FORM(NOUN($called), $case) }
         }
     }
 Naming-Sign = { $sign }
-Naming-Suit = { FORM($called) } ({ $sign })
+Naming-Suit = { WORD(FORM($called)) } ({ $sign })
 Naming-Direction = { $name ->
         [north] север
         [south] юг

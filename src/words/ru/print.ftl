@@ -79,7 +79,10 @@ RulesPageText-MoreExamples = Ещё примеры
 
 ## Beside a small diagram
 
-Caption-MayGo = Здесь карта с { $square } может пойти на любую клетку с точкой.
+Caption-MayGo = Здесь { HAS($name) ->
+        [yes] { $name }
+       *[no] карта
+    } с { $square } может пойти на любую клетку с точкой.
 Caption-MayPut = Здесь { $seat } могут положить карту на любую клетку с точкой.
 Caption-MayFlip = Здесь { $seat } могут перевернуть любую карту с точкой.
 Caption-MayPick = Здесь { $seat } могут выбрать любую клетку с точкой.
@@ -89,9 +92,15 @@ Caption-Allowed = ✓ Так можно.
 Caption-Refused = ✗ Так нельзя.
     { $attempt }: { JOIN($because, by: ", и ") }.
 Caption-OutOfReach = ✗ Так нельзя.
-    Карта с { $from } не может побить карту на { $to }: этим ходом туда не попасть.
+    Карта с { $from } не может { $attacks ->
+        [yes] напасть на
+       *[no] побить
+    } карту на { $to }: этим ходом туда не попасть.
 Caption-OwnCard = ✗ Так нельзя.
-    Карта с { $from } не может побить карту на { $to }: это своя карта.
+    Карта с { $from } не может { $attacks ->
+        [yes] напасть на
+       *[no] побить
+    } карту на { $to }: это своя карта.
 Caption-Occupied = ✗ Так нельзя.
     Карта с { $from } не может пойти на { $to }: клетка занята.
 Caption-Reads = Например: { AND($numbers) } { COUNT($numbers) ->

@@ -39,9 +39,19 @@ Reason-WrittenOtherwise = этот ход записывается так: `{ $r
     }` ({ $place })
 
 Reason-NotInSupply = { HAS($number) ->
-        [yes] { HAS($numbers) ->
-            [yes] числа { $number } нет среди { TIDY($numbers, case: "gen") }
-           *[no] число { $number } выбрать нельзя
+        [yes] { KIND($number) ->
+            [other] { HAS($numbers) ->
+                [yes] числа { $number } нет среди { TIDY($numbers, case: "gen") }
+               *[no] число { $number } выбрать нельзя
+            }
+           *[named] выбрать { CASE($number, case: "acc") } нельзя{ HAS($numbers) ->
+                [yes] { KIND($numbers) ->
+                    [In] : такой карты нет { CASE($numbers, case: "held") }
+                   [Cards] , есть только { $numbers }
+                   *[other] {""}
+                }
+               *[no] {""}
+            }
         }
        *[no] нет карты, которую можно положить
     } ({ $place })
@@ -95,6 +105,10 @@ Reason-Compulsory = { NATIVE(OR($rules)) ->
         [yes] ход { OR($rules) } обязателен
        *[no] обязателен другой ход
     }: { $moves } ({ $place })
+Reason-NotLongest = нужно выбрать самый длинный путь: { $moves } ({ $place })
+Reason-StillArranging = сначала нужно расставить карты: { $moves } ({ $place })
+Reason-AlreadyArranged = карты уже расставлены ({ $place })
+Reason-NoneToArrange = карты { CASE($number, case: "quoted") } нет среди тех, что осталось расставить ({ $place })
 Reason-Unfit = { $misfit }{ HAS($allowed) ->
         [yes] { KIND($misfit) ->
             [NotAmong] :
@@ -105,6 +119,7 @@ Reason-Unfit = { $misfit }{ HAS($allowed) ->
         }
        *[no] { KIND($part) ->
             [Taken] , так что бить там нечего
+            [Attacked] , так что нападать там не на кого
             [Swapped] , так что меняться местами не с чем
            *[other] {""}
         }
@@ -125,6 +140,7 @@ Misfit-Facing = карта на { $square } { $face_down ->
 Misfit-NotAmong = { CASE($card, case: "noun") } не подходит
 
 Attempt-Take = { $card } не может побить { CASE($other, case: "acc") }
+Attempt-Attack = { $card } не может напасть на { CASE($other, case: "acc") }
 Attempt-Swap = { $card } не может поменяться местами с { CASE($other, case: "ins") }
 Attempt-Go = { $card } не может пойти на { $to }
 Attempt-Leave = { $card } не может уйти с поля
@@ -214,6 +230,7 @@ Evaluation-Blind = { $evaluation } (карты, которых вы не вид�
 Part-Moved = двигать можно лишь
 Part-Landing = пойти можно лишь на
 Part-Taken = бить можно лишь
+Part-Attacked = нападать можно лишь на
 Part-Swapped = меняться местами можно лишь с
 Part-Laid = положить карту можно лишь на
 Part-Turned = перевернуть можно лишь
@@ -221,6 +238,7 @@ Part-Picked = выбрать можно лишь
 
 Gait-Goes = она { KIND($part) ->
         [Taken] бьёт
+        [Attacked] нападает
         [Swapped] меняется местами
        *[other] ходит
     } { TIDY($travel) }

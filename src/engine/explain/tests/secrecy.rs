@@ -112,3 +112,51 @@ fn with_other_secrets(game: &Game, state: &State, viewer: Seat, chance: &mut Cha
     }
     other
 }
+
+#[test]
+fn no_reason_threat_or_hint_rests_on_a_private_card_or_a_sealed_move() {
+    for (name, stride) in [
+        ("whist", 9),
+        ("fireworks", 9),
+        ("hidden-armies", 16),
+        ("goofspiel", 7),
+    ] {
+        let game = game(name);
+        let mut chance = Chance::new(2);
+        let mut state = game.start(1).unwrap();
+        let mut differed = 0;
+        for step in 0..4 * stride {
+            if state.is_over() {
+                state = game.start(step).unwrap();
+            }
+            let moves = game.moves(&state).unwrap();
+            let mv = moves[chance.below(moves.len())];
+            if step % stride == stride - 2 {
+                let other = game.guess(&state, state.to_move(), &mut chance);
+                let secrets = |it: &State| {
+                    (
+                        it.layout.clone(),
+                        it.piles.clone(),
+                        it.memory.sealed.clone(),
+                    )
+                };
+                differed += usize::from(secrets(&state) != secrets(&other));
+                let ask = |state: &State| {
+                    let outlooks = [game.threats(state), game.prospects(state, &[mv])];
+                    let foreseen = outlooks.map(|outlook| {
+                        let prospects = outlook.prospects.into_iter();
+                        prospects.map(|it| (it.steps, it.deeds)).collect::<Vec<_>>()
+                    });
+                    (
+                        answers(&game, state, &mut Chance::new(step)),
+                        foreseen,
+                        game.merits(state, mv, false),
+                    )
+                };
+                assert_eq!(ask(&state), ask(&other), "{name}, step {step}");
+            }
+            game.narrate(&mut state, mv).unwrap();
+        }
+        assert!(differed >= 3, "{name}: {differed}");
+    }
+}

@@ -3,7 +3,7 @@
 use super::super::example::{Best, Caption, Example, Marks, are_ordinary, smallness};
 use super::super::window::Window;
 use super::step::{Step, ends};
-use crate::engine::{Game, Move, State};
+use crate::engine::{Event, Game, Move, State};
 use crate::model::{Layout, Squares};
 
 /// More would not fit beside a small diagram.
@@ -71,7 +71,11 @@ impl Deed {
             taken: self.taken,
             ..Marks::default()
         };
-        let events = report.events.into_iter().take(EVENTS).collect();
+        let mut events = report.events;
+        if events.len() > EVENTS {
+            let count = events.split_off(EVENTS - 1).len();
+            events.push(Event::More { count });
+        }
         let caption = match beside_a_refusal {
             true => Caption::Allowed { events },
             false => Caption::Played { events },

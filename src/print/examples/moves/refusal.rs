@@ -76,7 +76,6 @@ impl<'a> Refusals<'a> {
                     (Obstacle::Occupied, reach & layout.occupied),
                 ],
                 Arrival::Swapping => vec![(Obstacle::Condition, reach & layout.occupied)],
-                // NEW PIECE
                 Arrival::Capturing | Arrival::Attacking => vec![
                     (Obstacle::Condition, reach & others),
                     (Obstacle::OutOfReach, (beside & others) - reach),
@@ -105,7 +104,10 @@ impl<'a> Refusals<'a> {
         let board = self.game.board();
         let layout = &step.before.layout;
         let squares = ends(Some(from), Some(to));
-        let window = Window::around(board, squares, 0);
+        // What a move leads to may be found anywhere on the board.
+        let looks_afar =
+            obstacle == Obstacle::Condition && self.game.rules().moves[self.rule].is_rehearsed;
+        let window = Window::around(board, if looks_afar { board.squares } else { squares }, 0);
         let merit: Merit = [
             obstacle as i32,
             step.is_seen_upright(),
@@ -125,10 +127,11 @@ impl<'a> Refusals<'a> {
             ..Marks::default()
         };
         let [from, to] = [from, to].map(|square| board.name(square));
+        let attacks = self.arrival == Arrival::Attacking;
         let caption = match (obstacle, is_wanted) {
             (Obstacle::Condition, true) => self.ask(step.before, &format!("{from}-{to}")),
-            (Obstacle::OutOfReach, true) => Some(Caption::OutOfReach { from, to }),
-            (Obstacle::OwnCard, false) => Some(Caption::OwnCard { from, to }),
+            (Obstacle::OutOfReach, true) => Some(Caption::OutOfReach { from, to, attacks }),
+            (Obstacle::OwnCard, false) => Some(Caption::OwnCard { from, to, attacks }),
             (Obstacle::Occupied, _) => Some(Caption::Occupied { from, to }),
             _ => None,
         };

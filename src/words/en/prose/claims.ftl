@@ -14,6 +14,13 @@ Relation-Same = { $case ->
         [yes] not{" "}
        *[no] {""}
     }equal to { $other }
+Relation-Matches = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }{ $other }
 Relation-Less = { $case ->
         [many] are
        *[other] is
@@ -35,6 +42,33 @@ Relation-Even = { $case ->
         [yes] odd
        *[no] even
     }
+Relation-Prime = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }prime
+Relation-Square = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }{ $case ->
+        [many] square numbers
+       *[other] a square number
+    }
+Relation-PowerOf = { $case ->
+        [many] are
+       *[other] is
+    } { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }{ $case ->
+        [many] powers
+       *[other] a power
+    } of { $base }
 Relation-Divisible = { $not ->
         [yes] cannot
        *[no] can
@@ -93,19 +127,48 @@ Clause-Stalled = play has { $not ->
 Clause-Quiet = { $not ->
         [yes] fewer than{" "}
        *[no] {""}
-    }{ $turns } { $turns ->
+    }{ $turns } { $ruled ->
+        [yes] quiet{" "}
+       *[no] {""}
+    }{ $turns ->
         [one] turn
        *[other] turns
     } in a row { $turns ->
         [one] has
        *[other] have
-    } gone by with no card leaving the board
+    } gone by{ $ruled ->
+        [yes] {""}
+       *[no] {" "}with no card leaving the board
+    }
 Clause-Repeated = the same position has { $not ->
         [yes] not yet{" "}
        *[no] {""}
     }come up { $times } { $times ->
         [one] time
        *[other] times
+    }
+Clause-NewPosition = the position at the end of this turn has { $not ->
+        [yes] {""}
+       *[no] never{" "}
+    }come up before
+Clause-Won = { $player } { KIND($player) ->
+        [You] have
+        [Opponents] have
+        [OpponentsOf] have
+        [Partners] have
+        [PartnersOf] have
+       *[other] has
+    } { $not ->
+        [yes] not{" "}
+       *[no] {""}
+    }won this game
+Clause-SameWay = going { $left } { $not ->
+        [yes] does not mean
+       *[no] means
+    } going { $right }
+Clause-SameCard = { $left } and { $right } { $not ->
+        [yes] differ in value or in suit
+       *[no] are alike in value and in suit
     }
 Clause-AllPassed = { $not ->
         [yes] not all the players have
@@ -138,6 +201,8 @@ Clause-Has = { $player } { KIND($player) ->
         [You] have
         [Opponents] have
         [OpponentsOf] have
+        [Partners] have
+        [PartnersOf] have
        *[other] has
     } { $not ->
         [yes] no{" "}
@@ -200,6 +265,7 @@ Clause-WouldForm = after the move the card would { $not ->
        *[no] {""}
     }be part of { $combination }
 Clause-Afterwards = once the card has moved, { $claim }
+Clause-Finally = { $claim } once the whole move is made
 Clause-Players = for { $every ->
         [yes] every
        *[no] at least one
@@ -231,6 +297,8 @@ Clause-Counts = { HAS($player) ->
             [You] have
             [Opponents] have
             [OpponentsOf] have
+            [Partners] have
+            [PartnersOf] have
            *[other] has
         }
        *[no] there { $count ->

@@ -9,6 +9,19 @@ Amount-Exactly = { $case ->
     }
 Amount-Never = infinity
 Amount-OnCard = the number on { $card }
+Amount-ValueOf = the value of { $card }
+Amount-SuitOf = the suit of { $card }
+Amount-InSuit = a card whose value is { $value } and whose suit is { $suit }
+Amount-NotedSuit = { HAS($player) ->
+        [yes] { CASE($player, case: "gen") }
+       *[no] the
+    } { $name } suit
+Amount-ChosenSuit = the chosen suit
+Amount-ThatSuit = { HAS($letter) ->
+        [yes] { $letter }
+       *[no] that suit
+    }
+Amount-AnyOf = any one of { $numbers }
 Amount-Line = the { $files ->
         [yes] file
        *[no] rank
@@ -34,7 +47,10 @@ Amount-Players = the number of players
 Amount-PlayersLeft = the number of players still in the game
 Amount-Seat = { CASE($player, case: "gen") } place in the order of play
 Amount-Turn = the number of this turn
-Amount-QuietTurns = the number of turns in a row in which no card has left the board
+Amount-QuietTurns = the number of { $ruled ->
+        [yes] quiet turns in a row
+       *[no] turns in a row in which no card has left the board
+    }
 Amount-Repetitions = the number of times that this position has come up
 Amount-Count = the number of { $things }
 Amount-Size = the number of cards in { $pile }
@@ -55,12 +71,29 @@ Amount-Times = { KIND($left) ->
 Amount-Divided = { $left } divided by { $right } (rounded down)
 Amount-Remainder = the remainder after dividing { $left } by { $right }
 Amount-LastDigit = the last digit of { $number }
+Amount-DigitSum = the sum of the digits of { $number }
+Amount-Reversed = { $number } read backwards
+Amount-Squared = { $number } times itself
+Amount-Root = the square root of { $number } (rounded down)
+Amount-Power = { $base } to the power of { $exponent }
+Amount-Logarithm = the largest N for which { $base } to the power of N is at most { $number }
+Amount-Common = the { $divisor ->
+        [yes] greatest common divisor
+       *[no] least common multiple
+    } of { $left } and { $right }
 Amount-Old = its old number
 Amount-Unsigned = { $number } without any minus sign
 Amount-Gap = the gap between { $left } and { $right }
 Amount-Distance = the distance in king's steps between { $from } and { $to }
 Amount-Sum = what you get by adding up, for { $members }, { $number }
-Amount-OverOpponents = what you get by adding up, for every opponent, { $number }
+Amount-OverPlayers = what you get by adding up, for { KIND($players) ->
+        [EachOpponent] every opponent
+       *[other] { $players }
+    }, { $number }
+Amount-Joint = the total of { CASE($players, case: "gen") } { HAS($name) ->
+        [yes] { $name } counters
+       *[no] scores
+    }
 Amount-Term = the { KIND($term) ->
         [Applied] { CASE($term, case: "of") }
        *[other] value { $term }
@@ -70,9 +103,30 @@ Amount-Move = this move
 Amount-Truth = whether { $claim }
 Amount-Being = { TIDY($number) } (that is, { $value })
 
+## A number by its name.
+
+Title-Kind = { INITIAL($name) ->
+        [a] an
+        [e] an
+        [i] an
+        [o] an
+       *[other] a
+    } { WORD(FORM($name)) }
+Title-Word = { WORD(FORM($name)) }
+Title-Suited = the { HAS($name) ->
+        [yes] { WORD(FORM($name)) }
+       *[no] { $value }
+    } of { WORD(FORM($suit)) }
+Title-Suit = { WORD(FORM($name)) }
+Title-NoSuit = no suit at all
+Title-Sign = { $sign }
+
 ## A number of the thing that is being tested.
 
 Property-Number = number
+Property-Value = value
+Property-Suit = suit
+Property-Kind = name
 Property-Line = { $files ->
         [yes] file
        *[no] rank
@@ -91,10 +145,19 @@ Run-Over = { $numbers } (the whole list { $times ->
         [2] twice
        *[other] { $times } times
     } over)
+Run-OfSuit = { $values } of { HAS($suit) ->
+        [yes] { WORD(FORM($suit)) }
+       *[no] each suit
+    }
 
 ## Several numbers.
 
 Listing-Written = the numbers { $runs }
+Listing-Cards = the cards { $runs }
+Listing-Suits = the suits{ HAS($names) ->
+        [yes] {" "}{ AND($names) }
+       *[no] {""}
+    }
 Listing-Empty = no numbers
 Listing-Between = the numbers from { $from } to { $to }
 Listing-Digits = the different digits of { $number }
@@ -102,7 +165,10 @@ Listing-OwnDigits = its digits
 Listing-Read = the numbers read
 Listing-On = the numbers on { $cards }
 Listing-ReadFrom = the numbers read from { $combinations }
-Listing-In = the numbers in { $pile }
+Listing-In = { $case ->
+        [held] {""}
+       *[other] the numbers{" "}
+    }in { $pile }
 Listing-Removed = the numbers on the cards that have left the board this turn
 Listing-Distinct = { $numbers } (leaving out repeats)
 Listing-Except = { $numbers }, other than { $others },
@@ -137,4 +203,8 @@ Member-Number = { $every ->
         [yes] each
        *[no] at least one
     } of { $numbers }
+Member-Direction = { $every ->
+        [yes] every
+       *[no] a
+    } direction ({ $ways })
 Member-Lettered = { CASE($members, $case) } (call it { $letter })

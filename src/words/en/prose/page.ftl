@@ -44,9 +44,49 @@ Furniture-Pile = { $each ->
         [discards] discard pile
        *[other] pile called { $name }
     }, empty at first
-Furniture-SeenByNobody = nobody may look at its cards
-Furniture-SeenByOwner = only its owner may look at its cards
-Furniture-SeenByEveryone = everyone may look at its cards
+Furniture-Seen = { $by ->
+        [owner] only its owner
+        [team] only its owner's team
+        [others] everyone but its owner
+        [everyone] everyone
+       *[nobody] nobody
+    } may look at its cards
+Furniture-Teams = you play in teams: { JOIN($teams, by: "; ") }{ HAS($loners) ->
+        [yes] ; { AND($loners) } without a partner
+       *[no] {""}
+    }. Partners win and lose together. Your opponents are all who are not in your team, and only their cards are enemy cards
+Furniture-Team = { AND($seats) }
+Furniture-Together = you are all partners in one team: you all win or you all lose
+Furniture-Suits = a card has a suit and a value. The suits are { AND($suits) }
+Furniture-Suit = { WORD(FORM($name)) } ({ $sign })
+Furniture-Kinds = these { $suited ->
+        [yes] values
+       *[no] cards
+    } have names: { JOIN($kinds, by: "; ") }
+Furniture-Kind = { WORD(FORM($name)) } (marked { $sign }, counts as { $number })
+Furniture-Track = the { $name } track runs { HAS($route) ->
+        [yes] { $route }
+       *[no] differently for each player
+    }
+Furniture-Circuit = it goes round and round: after its last square comes its first again, so a long count can come to a square twice
+Furniture-Marker = { $each ->
+        [yes] each player has a
+       *[no] there is one shared
+    } marker called { $name }, which starts off the board. It only marks a square, and is in no card's way
+Furniture-KeptSuit = { $each ->
+        [yes] each player keeps a
+       *[no] keep one shared
+    } note of a suit, called { $name }. At first it is { HAS($start) ->
+        [yes] { $start }
+       *[no] blank
+    }
+Furniture-KeptWay = { $each ->
+        [yes] each player keeps a
+       *[no] keep one shared
+    } note of a direction, called { $name }. At first it is { HAS($start) ->
+        [yes] { $start }
+       *[no] blank
+    }
 Furniture-Counter = { $each ->
         [yes] each player keeps a
        *[no] keep one shared
@@ -67,6 +107,14 @@ Gloss-Number = the { CASE($term, case: "of") } is{ HAS($number) ->
        *[no] {""}
     }
 Gloss-Means = { $term } is { $meaning }
+Gloss-Suit = the { $term } suit is{ HAS($meaning) ->
+        [yes] {" "}{ $meaning }
+       *[no] {""}
+    }
+Gloss-Routine = to do { $term }{ HAS($deed) ->
+        [yes] , { $deed }
+       *[no] {""}
+    }
 Gloss-Condition = the condition { $term } is met if { $claim }
 Gloss-Beats = one card beats another if { $claim }
 Gloss-Stalled = play has stalled if { $claim }
@@ -132,7 +180,10 @@ Gloss-Direction = the direction { $term } is{ HAS($way) ->
     }
 Gloss-Travel = to go in the way called { $term } is to go { HAS($way) ->
         [yes] { $way }
-       *[no] in any one of these ways
+       *[no] { $any ->
+            [yes] in any one of these ways
+           *[no] like this
+        }
     }
 
 ## Fine print. Most of it is told only if a rule needs it.
@@ -142,8 +193,26 @@ Aside-Endings = after every turn, check for each player whether the game has end
         [yes] . Take the endings in the order given: the first that applies decides
        *[no] {""}
     }
-Aside-Ties = players who share the best result draw, and the rest lose. If all lose at once, it is a draw
-Aside-LastLeft = when only one player is left, that player wins. The cards of a player who has dropped out stay on the board, unless a rule takes them off
+Aside-Ties = { $teams ->
+        [yes] teams that share
+       *[no] players who share
+    } the best result draw, and the rest lose. If all lose at once, it is a draw
+Aside-LastLeft = { $sides ->
+        [teams] when the players who are left are all of one team, that whole team wins
+        [together] when nobody is left, you all lose
+       *[players] when only one player is left, that player wins
+    }. The cards of a player who has dropped out stay on the board, unless a rule takes them off
+Aside-AtOnce = moves that are chosen at once are shown together, and then made in the order of play, beginning with the player whose turn it is.{ $clashes ->
+        [yes] {" "}If two of them use the same square, neither is made.
+       *[no] {""}
+    } Whoever has no such move sits it out, and the others still choose. Any other step of the turn is made only by the player whose turn it is
+Aside-Along = squares along a track are counted whether or not there are cards on them
+Aside-OffTrack = to go past the last square of a track is to go off the far edge
+Aside-NewCards = a card that a rule puts somewhere by its number, without saying where from, is a new one from the box
+Aside-Quiet = a turn is quiet if no card leaves the board, unless a rule above says that it is not
+Aside-ByValue = wherever a card is counted as a number, that is its value. A card that is given another value stays in its suit
+Aside-Redeal = to deal again, clear the board, the piles and any markers, and lay out the cards as at the start; scores and counters stay. This ends the turn, and the first move passes to the player after the one who had it in the last deal
+Aside-NextGame = a new game starts afresh, except for the points and counters that are changed when a game is over. The first move passes to the player after the one who had it in the last game. If no new game is started, check the endings once more: the first that applies decides the whole match
 Aside-Forward = forward means away from your own edge of the board; left and right are as you see them
 Aside-Mirrored = to find a square as seen from your side, count the ranks from your own edge{ $turned ->
         [yes] {" "}and the files from your left

@@ -24,7 +24,42 @@ Who-EachOpponent = each opponent{ $case ->
         [gen] 's
        *[other] {""}
     }
-Who-Next = the next player{ $case ->
+Who-Next = { $teams ->
+        [yes] your next { $partner ->
+            [yes] partner
+           *[no] opponent
+        }
+       *[no] the next player
+    }{ $case ->
+        [gen] 's
+       *[other] {""}
+    }
+Who-Partner = your partner{ $case ->
+        [gen] 's
+       *[other] {""}
+    }
+Who-Partners = your partners{ $case ->
+        [gen] '
+       *[other] {""}
+    }
+Who-PartnersOf = { CASE($player, case: "gen") } partners{ $case ->
+        [gen] '
+       *[other] {""}
+    }
+Who-Team = your team{ $case ->
+        [gen] 's
+       *[other] {""}
+    }
+Who-TeamOf = { CASE($player, case: "gen") } team{ $case ->
+        [gen] 's
+       *[other] {""}
+    }
+Who-Each = { KIND($among) ->
+        [Partners] each partner
+        [Team] each member of your team
+        [TeamOf] each member of { $among }
+       *[other] each of { $among }
+    }{ $case ->
         [gen] 's
        *[other] {""}
     }
@@ -88,7 +123,7 @@ Joint-Case = { HAS($condition) ->
        *[no] otherwise
     }: { $then }
 
-## The noun of a phrase about things. In Russian all are feminine, so that the same adjectives fit.
+## The noun of a phrase about things. In Russian all but a kind are feminine, so that the same adjectives fit.
 
 Head-Card = card{ $many ->
         [yes] s
@@ -127,6 +162,13 @@ Head-Rising = rising line{ $many ->
        *[no] {""}
     }
 Head-Called = { $name } { $noun }
+Head-Kind = { NATIVE($name) ->
+        [yes] { $many ->
+            [yes] { NOUN($name, part: "many") }
+           *[no] { WORD(FORM($name)) }
+        }
+       *[no] “{ WORD(FORM($name)) }” { Head-Card }
+    }
 
 ## An adjective.
 
@@ -159,47 +201,39 @@ Phrase-One = { KIND($owner) ->
             [i] an
             [o] an
            *[other] a
-        } { $core }{ KIND($owner) ->
-            [Next] {" "}belonging to { $owner }
-            [OpponentsOf] {" "}belonging to { $owner }
-           *[other] {""}
-        }
+        } { $core }{ Phrase-Owned }
     }{ JOIN($tails, by: "") }
 Phrase-Every = { KIND($owner) ->
         [You] each of your { $all }
         [That] each of their { $all }
-       *[other] every { $core }{ KIND($owner) ->
-            [Next] {" "}belonging to { $owner }
-            [OpponentsOf] {" "}belonging to { $owner }
-           *[other] {""}
-        }
+       *[other] every { $core }{ Phrase-Owned }
     }{ JOIN($tails, by: "") }
-Phrase-Only = the { $core }{ KIND($owner) ->
-        [You] {" "}of yours
-        [That] {" "}belonging to { $owner }
-        [Next] {" "}belonging to { $owner }
-        [OpponentsOf] {" "}belonging to { $owner }
-       *[other] {""}
-    }{ JOIN($tails, by: "") }
+Phrase-Only = { KIND($owner) ->
+        [You] your
+        [That] their
+       *[other] the
+    } { $core }{ Phrase-Owned }{ JOIN($tails, by: "") }
 Phrase-Some = { KIND($owner) ->
         [You] { CASE($owner, case: "gen") }{" "}
         [That] { CASE($owner, case: "gen") }{" "}
-        [Next] { CASE($owner, case: "gen") }{" "}
        *[other] {""}
-    }{ $core }{ KIND($owner) ->
-        [OpponentsOf] {" "}belonging to { $owner }
-       *[other] {""}
-    }{ JOIN($tails, by: "") }
+    }{ $core }{ Phrase-Owned }{ JOIN($tails, by: "") }
 Phrase-All = all { KIND($owner) ->
         [You] { CASE($owner, case: "gen") }{" "}
         [That] { CASE($owner, case: "gen") }{" "}
-        [Next] { CASE($owner, case: "gen") }{" "}
        *[other] the{" "}
-    }{ $core }{ KIND($owner) ->
-        [OpponentsOf] {" "}belonging to { $owner }
-       *[other] {""}
-    }{ JOIN($tails, by: "") }
+    }{ $core }{ Phrase-Owned }{ JOIN($tails, by: "") }
 Phrase-Nothing = nothing
+Phrase-Owned = { KIND($owner) ->
+        [Next] {" "}belonging to { $owner }
+        [OpponentsOf] {" "}belonging to { $owner }
+        [Partner] {" "}belonging to { $owner }
+        [Partners] {" "}belonging to { $owner }
+        [PartnersOf] {" "}belonging to { $owner }
+        [Team] {" "}belonging to { $owner }
+        [TeamOf] {" "}belonging to { $owner }
+       *[other] {""}
+    }
 
 ## What follows the noun. A comma that comes up against another mark is left out.
 
@@ -215,6 +249,16 @@ Tail-OnShade = {" "}on { $many ->
         } square
     }
 Tail-Numbered = {" "}numbered { $numbers }
+Tail-OfSuit = {" "}of { WORD(FORM($suit)) }
+Tail-Like = {" "}with the same value and suit as { $card }
+Tail-Between = {" "}on the straight line between { $from } and { $to }
+Tail-Held = {" "}in { $pile }
+Tail-OutOf = {" "}from { $pile }
+Tail-Ensuing = {" "}along { $track } after { $from } (take, in order, { KIND($count) ->
+        [Exactly] the next { $count }
+       *[other] as many squares as { $count }
+    })
+Tail-Best = {" "}(of several on the very same squares, only the one for which { $worth } is highest)
 Tail-Showing = {" "}with the digit { $digits }
 Tail-ShowingAmong = {" "}with a digit that is among { $numbers }
 Tail-Lettered = {" "}(call it { $letter })
@@ -309,6 +353,9 @@ Region-Counted = { $lines } (counting from { $far ->
        *[no] { CASE($player, case: "gen") } side
     })
 Region-Rectangle = the block from { $from } to { $to }
+Region-Track = the { $name } track
+Region-Path = the track that runs { $route },
+Region-Skipping = { $way } (leaving out { $squares })
 Region-Seen = { $place } ({ $all ->
         [yes] all{" "}
        *[no] {""}
@@ -330,13 +377,28 @@ Single-Moving = the moving card
 Single-New = the card being laid
 Single-Chosen = the chosen card
 Single-Attacked = the attacked card
+Single-Attacker = the attacking card
+Single-AttackedSquare = the attacked square
 Single-Other = the other card
 Single-Origin = the starting square
 Single-Landing = the landing square
+Single-LaidOn = the new card's square
 Single-ChosenSquare = the chosen square
 Single-ChosenCombination = the chosen combination
 Single-Hopped = the square jumped over
 Single-Marked = the square { $name }
+Single-MarkedCard = the card { $name }
+Single-Extreme = the { $highest ->
+        [yes] highest
+       *[no] lowest
+    } card among { $cards }
+Single-Marker = { HAS($player) ->
+        [yes] { CASE($player, case: "gen") }
+       *[no] the
+    } { $name } marker
+Single-Under = the square with { $marker }
+Single-IfEmpty = { $square }, which must be empty,
+Single-Along = the square reached from { $from } by going { $travel }
 Single-First = the first card
 Single-Second = the second card
 Single-That = that { $noun }

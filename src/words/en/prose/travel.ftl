@@ -56,6 +56,8 @@ Way-Lettered = in the direction { $letter }
 Way-Nowhere = nowhere
 Way-AsValue = going { $way }
 Way-Term = in the direction { $term }
+Way-Chosen = in the chosen direction
+Way-That = in that direction
 
 ## How far a card goes. With `leaps`, it is counted in leaps.
 
@@ -100,6 +102,15 @@ Stretch-Bounded = { HAS($least) ->
         } as { $most }
     },
 
+## The squares of a track, in order.
+
+Route-Run = from { $from } to { $to }
+Route-Through = through { $square }
+Route-Along = along { $track }
+Route-ByRanks = through { $squares } (the lowest rank first, and each rank from file a)
+Route-Then = { JOIN($parts, by: ", then ") }
+Route-ByColour = by colour ({ JOIN($routes, by: "; ") })
+
 ## A way to travel.
 
 Going-Step = { $stretch } { $ways }
@@ -116,6 +127,10 @@ Going-Blocked = over anything but { $by }{ HAS($others) ->
 Going-Hop = by jumping { $ways } over { $over } beside it to the square just behind,
 Going-Chain = one or more times in a row, each time { TIDY($leg) } (it rests only on empty squares, and may not end where it began)
 Going-Anywhere = any distance, to anywhere on the board,
+Going-Along = { $back ->
+        [yes] back{" "}
+       *[no] {""}
+    }along { $track } by { $stretch }
 Going-Either = either { JOIN($ways, by: ", or ") }
 Going-Term = in the way called { $term }
 Going-Touching = joined { $corners ->

@@ -14,6 +14,27 @@ Relation-Same = { $not ->
         [many] равняются
        *[other] равняется
     } { CASE($other, case: "dat") }
+Relation-Matches = { KIND($other) ->
+        [Suit] — { $not ->
+            [yes] не{" "}
+           *[no] {""}
+        }{ CASE($other, case: "word") }
+        [Word] — { $not ->
+            [yes] не{" "}
+           *[no] {""}
+        }{ $other }
+        [Or] — { $not ->
+            [yes] не{" "}
+           *[no] {""}
+        }{ CASE($other, case: "word") }
+       *[other] { $not ->
+            [yes] не{" "}
+           *[no] {""}
+        }{ $case ->
+            [many] совпадают
+           *[other] совпадает
+        } с { CASE($other, case: "ins") }
+    }
 Relation-Less = { $not ->
         [yes] не{" "}
        *[no] {""}
@@ -29,6 +50,30 @@ Relation-Even = { $not ->
         [many] делятся
        *[other] делится
     } на 2
+Relation-Prime = — { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }{ $case ->
+        [many] простые числа
+       *[other] простое число
+    }
+Relation-Square = — { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }{ $case ->
+        [many] точные квадраты
+       *[other] точный квадрат
+    }
+Relation-PowerOf = — { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }{ $case ->
+        [many] степени
+       *[other] степень
+    } { KIND($base) ->
+        [Exactly] числа { $base }
+       *[other] { CASE($base, case: "gen") }
+    }
 Relation-Divisible = { $not ->
         [yes] не{" "}
        *[no] {""}
@@ -81,7 +126,10 @@ Clause-Stalled = { $not ->
         [yes] тупик не наступил
        *[no] наступил тупик
     }
-Clause-Quiet = с поля не уходит ни одна карта { $not ->
+Clause-Quiet = { $ruled ->
+        [yes] затишье длится
+       *[no] с поля не уходит ни одна карта
+    } { $not ->
         [yes] меньше чем
        *[no] уже
     } { $turns } { $turns ->
@@ -96,6 +144,22 @@ Clause-Repeated = одна и та же позиция { $not ->
         [one] раз
         [few] раза
        *[other] раз
+    }
+Clause-NewPosition = позиция в конце этого хода { $not ->
+        [yes] уже встречалась
+       *[no] ещё не встречалась
+    }
+Clause-Won = эта партия { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }выиграна { CASE($player, case: "ins") }
+Clause-SameWay = идти { $left } — { $not ->
+        [yes] не{" "}
+       *[no] {""}
+    }значит идти { $right }
+Clause-SameCard = { $left } и { $right } { $not ->
+        [yes] различаются достоинством или мастью
+       *[no] одинаковы по достоинству и масти
     }
 Clause-AllPassed = { $not ->
         [yes] не{" "}
@@ -191,6 +255,7 @@ Clause-WouldForm = после хода карта { $not ->
        *[no] {""}
     }окажется в составе { CASE($combination, case: "gen") }
 Clause-Afterwards = после перемещения карты { $claim }
+Clause-Finally = по завершении этого действия { $claim }
 Clause-Players = { $every ->
         [yes] для каждого
        *[no] хотя бы для одного

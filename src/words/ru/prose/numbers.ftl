@@ -3,6 +3,19 @@
 Amount-Exactly = { $number }
 Amount-Never = { FORM("бесконечность|бесконечности|бесконечности|бесконечность|бесконечностью|бесконечности", $case) }
 Amount-OnCard = { FORM("число|числа|числу|число|числом|числе", $case) } на { CASE($card, case: "pre") }
+Amount-ValueOf = { FORM("достоинство|достоинства|достоинству|достоинство|достоинством|достоинстве", $case) } { CASE($card, case: "gen") }
+Amount-SuitOf = { FORM("масть|масти|масти|масть|мастью|масти", $case) } { CASE($card, case: "gen") }
+Amount-InSuit = { FORM("карта|карты|карте|карту|картой|карте", $case) }, у которой достоинство — { $value }, а масть — { $suit },
+Amount-NotedSuit = { FORM("масть|масти|масти|масть|мастью|масти", $case) } { $name }{ HAS($player) ->
+        [yes] {" "}у { CASE($player, case: "gen") }
+       *[no] {""}
+    }
+Amount-ChosenSuit = { FORM("выбранная масть|выбранной масти|выбранной масти|выбранную масть|выбранной мастью|выбранной масти", $case) }
+Amount-ThatSuit = { HAS($letter) ->
+        [yes] { FORM("масть|масти|масти|масть|мастью|масти", $case) } { $letter }
+       *[no] { FORM("эта|этой|этой|эту|этой|этой", $case) } { FORM("масть|масти|масти|масть|мастью|масти", $case) }
+    }
+Amount-AnyOf = { FORM("любое|любого|любому|любое|любым|любом", $case) } из { CASE($numbers, case: "gen") }
 Amount-Line = { FORM("номер|номера|номеру|номер|номером|номере", $case) } { $files ->
         [yes] вертикали
        *[no] горизонтали
@@ -43,7 +56,10 @@ Amount-Seat = { KIND($player) ->
        *[other] { FORM("номер|номера|номеру|номер|номером|номере", $case) } { CASE($player, case: "gen") }
     } в очереди ходов
 Amount-Turn = { FORM("номер|номера|номеру|номер|номером|номере", $case) } текущего хода
-Amount-QuietTurns = { FORM("число|числа|числу|число|числом|числе", $case) } ходов подряд без снятия карт с поля
+Amount-QuietTurns = { FORM("число|числа|числу|число|числом|числе", $case) } { $ruled ->
+        [yes] ходов затишья подряд
+       *[no] ходов подряд без снятия карт с поля
+    }
 Amount-Repetitions = { FORM("число|числа|числу|число|числом|числе", $case) } появлений этой позиции
 Amount-Count = { FORM("количество|количества|количеству|количество|количеством|количестве", $case) } { CASE($things, case: "gen") }
 Amount-Size = { FORM("количество|количества|количеству|количество|количеством|количестве", $case) } карт в { CASE($pile, case: "pre") }
@@ -61,21 +77,77 @@ Amount-Times = { FORM("произведение|произведения|про�
 Amount-Divided = { FORM("целая часть|целой части|целой части|целую часть|целой частью|целой части", $case) } от деления { CASE($left, case: "gen") } на { CASE($right, case: "acc") }
 Amount-Remainder = { FORM("остаток|остатка|остатку|остаток|остатком|остатке", $case) } от деления { CASE($left, case: "gen") } на { CASE($right, case: "acc") }
 Amount-LastDigit = { FORM("последняя цифра|последней цифры|последней цифре|последнюю цифру|последней цифрой|последней цифре", $case) } { CASE($number, case: "gen") }
+Amount-DigitSum = { FORM("сумма|суммы|сумме|сумму|суммой|сумме", $case) } цифр { KIND($number) ->
+        [Exactly] числа { $number }
+       *[other] { CASE($number, case: "gen") }
+    }
+Amount-Reversed = { FORM("число|числа|числу|число|числом|числе", $case) } с цифрами { KIND($number) ->
+        [Exactly] числа { $number }
+       *[other] { CASE($number, case: "gen") }
+    } в обратном порядке
+Amount-Squared = { FORM("квадрат|квадрата|квадрату|квадрат|квадратом|квадрате", $case) } { KIND($number) ->
+        [Exactly] числа { $number }
+       *[other] { CASE($number, case: "gen") }
+    }
+Amount-Root = { FORM("целая часть|целой части|целой части|целую часть|целой частью|целой части", $case) } квадратного корня из { CASE($number, case: "gen") }
+Amount-Power = { CASE($base, $case) } в степени{ KIND($exponent) ->
+        [Exactly] {" "}{ $exponent }
+       *[other] , равной { CASE($exponent, case: "dat") },
+    }
+Amount-Logarithm = { FORM("наибольший показатель|наибольшего показателя|наибольшему показателю|наибольший показатель|наибольшим показателем|наибольшем показателе", $case) } степени, в которой { $base } не больше { CASE($number, case: "gen") },
+Amount-Common = { $divisor ->
+        [yes] { FORM("наибольший общий делитель|наибольшего общего делителя|наибольшему общему делителю|наибольший общий делитель|наибольшим общим делителем|наибольшем общем делителе", $case) }
+       *[no] { FORM("наименьшее общее кратное|наименьшего общего кратного|наименьшему общему кратному|наименьшее общее кратное|наименьшим общим кратным|наименьшем общем кратном", $case) }
+    } { CASE($left, case: "gen") } и { CASE($right, case: "gen") }
 Amount-Old = её { FORM("прежнее число|прежнего числа|прежнему числу|прежнее число|прежним числом|прежнем числе", $case) }
 Amount-Unsigned = { CASE($number, $case) } без знака минус
 Amount-Gap = { FORM("разность|разности|разности|разность|разностью|разности", $case) } { CASE($left, case: "gen") } и { CASE($right, case: "gen") } (из большего вычитают меньшее)
 Amount-Distance = { FORM("расстояние|расстояния|расстоянию|расстояние|расстоянием|расстоянии", $case) } в шагах короля между { CASE($from, case: "ins") } и { CASE($to, case: "ins") }
 Amount-Sum = { FORM("сумма|суммы|сумме|сумму|суммой|сумме", $case) }, в которую для { CASE($members, case: "gen") } входит { $number },
-Amount-OverOpponents = { FORM("сумма|суммы|сумме|сумму|суммой|сумме", $case) }, в которую для каждого соперника входит { $number },
+Amount-OverPlayers = { FORM("сумма|суммы|сумме|сумму|суммой|сумме", $case) }, в которую для { CASE($players, case: "gen") } входит { $number },
+Amount-Joint = { FORM("сумма|суммы|сумме|сумму|суммой|сумме", $case) } { HAS($name) ->
+        [yes] счётчиков { $name }
+       *[no] очков
+    } { CASE($players, case: "gen") }
 Amount-Term = { FORM("величина|величины|величине|величину|величиной|величине", $case) } { $term }
 Amount-Game = { FORM("вся позиция|всей позиции|всей позиции|всю позицию|всей позицией|всей позиции", $case) }
 Amount-Move = { FORM("этот ход|этого хода|этому ходу|этот ход|этим ходом|этом ходе", $case) }
 Amount-Truth = { FORM("ответ|ответа|ответу|ответ|ответом|ответе", $case) } на вопрос, верно ли, что { $claim },
 Amount-Being = { TIDY($number, $case) } (то есть { $value })
 
+## A number by its name.
+
+Title-Kind = { $case ->
+        [word] «{ WORD(FORM($name)) }»
+       *[other] { NOUN($name) ->
+            [none] { FORM("карта|карты|карте|карту|картой|карте", $case) } «{ WORD(FORM($name)) }»
+           *[other] { FORM(NOUN($name), $case) }
+        }
+    }
+Title-Word = «{ WORD(FORM($name)) }»
+Title-Suited = { HAS($name) ->
+        [yes] { NOUN($name) ->
+            [none] { FORM("карта|карты|карте|карту|картой|карте", $case) } «{ WORD(FORM($name)) }»
+           *[other] { FORM(NOUN($name), $case) }
+        }
+       *[no] { FORM("карта|карты|карте|карту|картой|карте", $case) } { $value }
+    } { NOUN($suit, part: "class") ->
+        [s] { FORM(NOUN($suit), case: "gen") }
+       *[other] масти «{ WORD(FORM($suit)) }»
+    }
+Title-Suit = { $case ->
+        [word] «{ WORD(FORM($name)) }»
+       *[other] { FORM("масть|масти|масти|масть|мастью|масти", $case) } «{ WORD(FORM($name)) }»
+    }
+Title-NoSuit = { FORM("отсутствие|отсутствия|отсутствию|отсутствие|отсутствием|отсутствии", $case) } масти
+Title-Sign = { $sign }
+
 ## A number of the thing that is being tested.
 
 Property-Number = { FORM("число|числа|числу|число|числом|числе", $case) }
+Property-Value = { FORM("достоинство|достоинства|достоинству|достоинство|достоинством|достоинстве", $case) }
+Property-Suit = { FORM("масть|масти|масти|масть|мастью|масти", $case) }
+Property-Kind = { FORM("название|названия|названию|название|названием|названии", $case) }
 Property-Line = { FORM("номер|номера|номеру|номер|номером|номере", $case) } { $files ->
         [yes] вертикали
        *[no] горизонтали
@@ -96,10 +168,22 @@ Run-Over = { $numbers } (весь набор { $times } { $times ->
         [few] раза
        *[other] раз
     })
+Run-OfSuit = { $values } { HAS($suit) ->
+        [yes] { NOUN($suit, part: "class") ->
+            [s] { FORM(NOUN($suit), case: "gen") }
+           *[other] масти «{ WORD(FORM($suit)) }»
+        }
+       *[no] каждой масти
+    }
 
 ## Several numbers.
 
 Listing-Written = { FORM("числа|чисел|числам|числа|числами|числах", $case) } { $runs }
+Listing-Cards = { FORM("карты|карт|картам|карты|картами|картах", $case) } { $runs }
+Listing-Suits = { FORM("масти|мастей|мастям|масти|мастями|мастях", $case) }{ HAS($names) ->
+        [yes] {" "}{ AND($names) }
+       *[no] {""}
+    }
 Listing-Empty = { FORM("пустое множество|пустого множества|пустому множеству|пустое множество|пустым множеством|пустом множестве", $case) } чисел
 Listing-Between = { FORM("числа|чисел|числам|числа|числами|числах", $case) } от { CASE($from, case: "gen") } до { CASE($to, case: "gen") }
 Listing-Digits = { FORM("разные цифры|разных цифр|разным цифрам|разные цифры|разными цифрами|разных цифрах", $case) } { CASE($number, case: "gen") }
@@ -113,7 +197,10 @@ Listing-ReadFrom = { FORM("числа|чисел|числам|числа|чис�
         [ins] ми
        *[other] е
     } в { CASE($combinations, case: "pre") },
-Listing-In = { FORM("числа|чисел|числам|числа|числами|числах", $case) } в { CASE($pile, case: "pre") }
+Listing-In = { $case ->
+        [held] {""}
+       *[other] { FORM("числа|чисел|числам|числа|числами|числах", $case) }{" "}
+    }в { CASE($pile, case: "pre") }
 Listing-Removed = { FORM("числа|чисел|числам|числа|числами|числах", $case) } на снятых в этом ходу картах
 Listing-Distinct = { CASE($numbers, $case) } (без повторов)
 Listing-Except = { CASE($numbers, $case) }, кроме { CASE($others, case: "gen") },
@@ -133,9 +220,8 @@ Listing-Pile = { KIND($player) ->
         [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) }{" "}
         [That] его{" "}
        *[other] {""}
-    }{ $written ->
-        [hand] { FORM("рука|руки|руке|руку|рукой|руке", $case) }
-        [stock] { FORM("колода|колоды|колоде|колоду|колодой|колоде", $case) }
+    }{ NOUN($written, part: "class") ->
+        [p] { FORM(NOUN($written), $case) }
        *[other] { FORM("стопка|стопки|стопке|стопку|стопкой|стопке", $case) } { $name }
     }{ KIND($player) ->
         [You] {""}
@@ -158,8 +244,22 @@ Listing-That = { $case ->
 
 ## What a rule goes through, one at a time.
 
-Member-Number = { $every ->
-        [yes] { FORM("каждое|каждого|каждому|каждое|каждым|каждом", $case) }
-       *[no] хотя бы { FORM("одно|одного|одному|одно|одним|одном", $case) }
+Member-Number = { KIND($numbers) ->
+        [Cards] { $every ->
+            [yes] { FORM("каждая|каждой|каждой|каждую|каждой|каждой", $case) }
+           *[no] хотя бы { FORM("одна|одной|одной|одну|одной|одной", $case) }
+        }
+        [Suits] { $every ->
+            [yes] { FORM("каждая|каждой|каждой|каждую|каждой|каждой", $case) }
+           *[no] хотя бы { FORM("одна|одной|одной|одну|одной|одной", $case) }
+        }
+       *[other] { $every ->
+            [yes] { FORM("каждое|каждого|каждому|каждое|каждым|каждом", $case) }
+           *[no] хотя бы { FORM("одно|одного|одному|одно|одним|одном", $case) }
+        }
     } из { CASE($numbers, case: "gen") }
+Member-Direction = { $every ->
+        [yes] { FORM("каждое|каждого|каждому|каждое|каждым|каждом", $case) }{" "}
+       *[no] {""}
+    }{ FORM("направление|направления|направлению|направление|направлением|направлении", $case) } ({ $ways })
 Member-Lettered = { CASE($members, $case) } (обозначим { $letter })

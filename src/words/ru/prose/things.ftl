@@ -6,7 +6,19 @@ Who-Opponent = { FORM("соперник|соперника|сопернику|с
 Who-Opponents = { FORM("соперники|соперников|соперникам|соперников|соперниками|соперниках", $case) }
 Who-OpponentsOf = { FORM("соперники|соперников|соперникам|соперников|соперниками|соперниках", $case) } { CASE($player, case: "gen") }
 Who-EachOpponent = { FORM("каждый соперник|каждого соперника|каждому сопернику|каждого соперника|каждым соперником|каждом сопернике", $case) }
-Who-Next = { FORM("следующий игрок|следующего игрока|следующему игроку|следующего игрока|следующим игроком|следующем игроке", $case) }
+Who-Next = { FORM("следующий|следующего|следующему|следующего|следующим|следующем", $case) } { $teams ->
+        [yes] { $partner ->
+            [yes] { Who-Partner }
+           *[no] { Who-Opponent }
+        }
+       *[no] { FORM("игрок|игрока|игроку|игрока|игроком|игроке", $case) }
+    }
+Who-Partner = { FORM("партнёр|партнёра|партнёру|партнёра|партнёром|партнёре", $case) }
+Who-Partners = { FORM("партнёры|партнёров|партнёрам|партнёров|партнёрами|партнёрах", $case) }
+Who-PartnersOf = { Who-Partners } { CASE($player, case: "gen") }
+Who-Team = { FORM("ваша команда|вашей команды|вашей команде|вашу команду|вашей командой|вашей команде", $case) }
+Who-TeamOf = { FORM("команда|команды|команде|команду|командой|команде", $case) } { CASE($player, case: "gen") }
+Who-Each = { FORM("каждый|каждого|каждому|каждого|каждым|каждом", $case) } из { CASE($among, case: "gen") }
 Who-Colour = { CASE($seat, $case) }
 Who-Every = { FORM("каждый|каждого|каждому|каждого|каждым|каждом", $case) } { $left ->
         [yes] из оставшихся игроков
@@ -55,7 +67,7 @@ Joint-Case = { HAS($condition) ->
        *[no] иначе
     } — { $then }
 
-## The noun of a phrase about things. In Russian all are feminine, so that the same adjectives fit.
+## The noun of a phrase about things. In Russian all but a kind are feminine, so that the same adjectives fit.
 
 Head-Card = { $many ->
         [yes] { FORM("карты|карт|картам|карты|картами|картах", $case) }
@@ -94,6 +106,21 @@ Head-Rising = { $many ->
        *[no] { FORM("цепочка растущих цифр|цепочки растущих цифр|цепочке растущих цифр|цепочку растущих цифр|цепочкой растущих цифр|цепочке растущих цифр", $case) }
     }
 Head-Called = { CASE($noun, $case) } { CASE($name, case: "kind") }
+Head-Kind = { $plain ->
+        [yes] { NOUN($name, part: "class") ->
+            [none] { Head-Card } «{ WORD(FORM($name)) }»
+            [s] { Head-Card } «{ WORD(FORM($name)) }»
+            [p] { Head-Card } «{ WORD(FORM($name)) }»
+           *[other] { $case ->
+                [class] { NOUN($name, part: "class") }
+               *[other] { $many ->
+                    [yes] { FORM(NOUN($name, part: "many"), $case) }
+                   *[no] { FORM(NOUN($name), $case) }
+                }
+            }
+        }
+       *[no] { Head-Card } «{ WORD(FORM($name)) }»
+    }
 
 ## An adjective.
 
@@ -120,26 +147,72 @@ Trait-Light = { $many ->
 
 ## Some things, with how many of them are meant. `own` marks the object of an order to their owner.
 
-Phrase-Core = { KIND($owner) ->
-        [You] { $own ->
-            [yes] { $many ->
-                [yes] { FORM("свои|своих|своим|свои|своими|своих", $case) }
-               *[no] { FORM("своя|своей|своей|свою|своей|своей", $case) }
-            }
-           *[no] { $many ->
-                [yes] { FORM("ваши|ваших|вашим|ваши|вашими|ваших", $case) }
-               *[no] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) }
-            }
+# In the case `class`, a phrase opens with the class that `Form-Nouns` gives its noun.
+Phrase-Core = { $case ->
+        [class] { CASE($noun, case: "class") }
+       *[other] { KIND($owner) ->
+            [You] { $own ->
+                [yes] { $many ->
+                    [yes] { INITIAL(CASE($noun, case: "class")) ->
+                        [m] { FORM("свои|своих|своим|своих|своими|своих", $case) }
+                        [w] { FORM("свои|своих|своим|своих|своими|своих", $case) }
+                       *[other] { FORM("свои|своих|своим|свои|своими|своих", $case) }
+                    }
+                   *[no] { INITIAL(CASE($noun, case: "class")) ->
+                        [m] { FORM("свой|своего|своему|своего|своим|своём", $case) }
+                        [i] { FORM("свой|своего|своему|свой|своим|своём", $case) }
+                       *[other] { FORM("своя|своей|своей|свою|своей|своей", $case) }
+                    }
+                }
+               *[no] { $many ->
+                    [yes] { INITIAL(CASE($noun, case: "class")) ->
+                        [m] { FORM("ваши|ваших|вашим|ваших|вашими|ваших", $case) }
+                        [w] { FORM("ваши|ваших|вашим|ваших|вашими|ваших", $case) }
+                       *[other] { FORM("ваши|ваших|вашим|ваши|вашими|ваших", $case) }
+                    }
+                   *[no] { INITIAL(CASE($noun, case: "class")) ->
+                        [m] { FORM("ваш|вашего|вашему|вашего|вашим|вашем", $case) }
+                        [i] { FORM("ваш|вашего|вашему|ваш|вашим|вашем", $case) }
+                       *[other] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) }
+                    }
+                }
+            }{" "}
+            [Opponents] { $many ->
+                [yes] { INITIAL(CASE($noun, case: "class")) ->
+                    [m] { FORM("чужие|чужих|чужим|чужих|чужими|чужих", $case) }
+                    [w] { FORM("чужие|чужих|чужим|чужих|чужими|чужих", $case) }
+                   *[other] { FORM("чужие|чужих|чужим|чужие|чужими|чужих", $case) }
+                }
+               *[no] { INITIAL(CASE($noun, case: "class")) ->
+                    [m] { FORM("чужой|чужого|чужому|чужого|чужим|чужом", $case) }
+                    [i] { FORM("чужой|чужого|чужому|чужой|чужим|чужом", $case) }
+                   *[other] { FORM("чужая|чужой|чужой|чужую|чужой|чужой", $case) }
+                }
+            }{" "}
+           *[other] {""}
+        }{ HAS($traits) ->
+            [yes] { JOIN($traits, $case, by: " ") }{" "}
+           *[no] {""}
+        }{ CASE($noun, $case) }{ Phrase-Owned }
+    }
+Phrase-One = { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Every = { $case ->
+        [class] {""}
+       *[other] { INITIAL(CASE($core, case: "class")) ->
+            [m] { FORM("каждый|каждого|каждому|каждого|каждым|каждом", $case) }
+            [i] { FORM("каждый|каждого|каждому|каждый|каждым|каждом", $case) }
+           *[other] { FORM("каждая|каждой|каждой|каждую|каждой|каждой", $case) }
         }{" "}
-        [Opponents] { $many ->
-            [yes] { FORM("чужие|чужих|чужим|чужие|чужими|чужих", $case) }
-           *[no] { FORM("чужая|чужой|чужой|чужую|чужой|чужой", $case) }
-        }{" "}
-       *[other] {""}
-    }{ HAS($traits) ->
-        [yes] { JOIN($traits, $case, by: " ") }{" "}
-       *[no] {""}
-    }{ CASE($noun, $case) }{ KIND($owner) ->
+    }{ CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Only = { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Some = { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-All = { INITIAL(CASE($core, case: "class")) ->
+        [m] { FORM("все|всех|всем|всех|всеми|всех", $case) }
+        [w] { FORM("все|всех|всем|всех|всеми|всех", $case) }
+       *[other] { FORM("все|всех|всем|все|всеми|всех", $case) }
+    } { CASE($core, $case) }{ JOIN($tails, by: "") }
+Phrase-Nothing = { FORM("ничто|ничего|ничему|ничего|ничем|ничём", $case) }
+Phrase-Owned = { KIND($owner) ->
         [You] {""}
         [Opponents] {""}
        *[other] { HAS($owner) ->
@@ -147,12 +220,6 @@ Phrase-Core = { KIND($owner) ->
            *[no] {""}
         }
     }
-Phrase-One = { CASE($core, $case) }{ JOIN($tails, by: "") }
-Phrase-Every = { FORM("каждая|каждой|каждой|каждую|каждой|каждой", $case) } { CASE($core, $case) }{ JOIN($tails, by: "") }
-Phrase-Only = { CASE($core, $case) }{ JOIN($tails, by: "") }
-Phrase-Some = { CASE($core, $case) }{ JOIN($tails, by: "") }
-Phrase-All = { FORM("все|всех|всем|все|всеми|всех", $case) } { CASE($core, $case) }{ JOIN($tails, by: "") }
-Phrase-Nothing = { FORM("ничто|ничего|ничему|ничего|ничем|ничём", $case) }
 
 ## What follows the noun. A comma that comes up against another mark is left out.
 
@@ -168,6 +235,13 @@ Tail-OnShade = {" "}на { $many ->
         } клетке
     }
 Tail-Numbered = {" "}с числом { $numbers }
+Tail-OfSuit = {" "}масти «{ WORD(FORM($suit)) }»
+Tail-Like = {" "}того же достоинства и той же масти, что и { $card },
+Tail-Between = {" "}на прямой между { CASE($from, case: "ins") } и { CASE($to, case: "ins") }
+Tail-Held = {" "}в { CASE($pile, case: "pre") }
+Tail-OutOf = {" "}из { CASE($pile, case: "gen") }
+Tail-Ensuing = {" "}на { CASE($track, case: "pre") } после { CASE($from, case: "gen") } (берите по порядку столько клеток, сколько составляет { $count })
+Tail-Best = {" "}(из нескольких на одних и тех же клетках считается та, у которой { $worth } больше)
 Tail-Showing = {" "}с цифрой { $digits }
 Tail-ShowingAmong = {" "}с цифрой из числа { CASE($numbers, case: "gen") }
 Tail-Lettered = {" "}(обозначим { $letter })
@@ -295,6 +369,9 @@ Region-Counted = { CASE($lines, $case) } (считая { $far ->
         }
     })
 Region-Rectangle = { FORM("участок|участка|участку|участок|участком|участке", $case) } от { $from } до { $to }
+Region-Track = { FORM("дорожка|дорожки|дорожке|дорожку|дорожкой|дорожке", $case) } { $name }
+Region-Path = { FORM("дорожка|дорожки|дорожке|дорожку|дорожкой|дорожке", $case) }, которая идёт { $route },
+Region-Skipping = { CASE($way, $case) } (пропуская { CASE($squares, case: "acc") })
 Region-Seen = { CASE($place, $case) } ({ $all ->
         [yes] всё это —{" "}
        *[no] {""}
@@ -305,10 +382,7 @@ Region-Seen = { CASE($place, $case) } ({ $all ->
            *[other] со стороны { CASE($player, case: "gen") }
         }
     })
-Region-Row = { $upright ->
-        [yes] { FORM("столбец|столбца|столбцу|столбец|столбцом|столбце", $case) }
-       *[no] { FORM("ряд|ряда|ряду|ряд|рядом|ряду", $case) }
-    } от { $from } до { $to }
+Region-Row = { FORM("отрезок|отрезка|отрезку|отрезок|отрезком|отрезке", $case) } от { $from } до { $to }
 
 ## One card, square or combination.
 
@@ -319,13 +393,31 @@ Single-Moving = { FORM("ходящая карта|ходящей карты|хо
 Single-New = { FORM("выкладываемая карта|выкладываемой карты|выкладываемой карте|выкладываемую карту|выкладываемой картой|выкладываемой карте", $case) }
 Single-Chosen = { FORM("выбранная карта|выбранной карты|выбранной карте|выбранную карту|выбранной картой|выбранной карте", $case) }
 Single-Attacked = { FORM("атакованная карта|атакованной карты|атакованной карте|атакованную карту|атакованной картой|атакованной карте", $case) }
+Single-Attacker = { FORM("нападающая карта|нападающей карты|нападающей карте|нападающую карту|нападающей картой|нападающей карте", $case) }
+Single-AttackedSquare = { FORM("атакованная клетка|атакованной клетки|атакованной клетке|атакованную клетку|атакованной клеткой|атакованной клетке", $case) }
 Single-Other = { FORM("вторая карта|второй карты|второй карте|вторую карту|второй картой|второй карте", $case) }
 Single-Origin = { FORM("исходная клетка|исходной клетки|исходной клетке|исходную клетку|исходной клеткой|исходной клетке", $case) }
 Single-Landing = { FORM("конечная клетка|конечной клетки|конечной клетке|конечную клетку|конечной клеткой|конечной клетке", $case) }
+Single-LaidOn = { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) } выкладываемой карты
 Single-ChosenSquare = { FORM("выбранная клетка|выбранной клетки|выбранной клетке|выбранную клетку|выбранной клеткой|выбранной клетке", $case) }
 Single-ChosenCombination = { FORM("выбранная комбинация|выбранной комбинации|выбранной комбинации|выбранную комбинацию|выбранной комбинацией|выбранной комбинации", $case) }
 Single-Hopped = { FORM("перепрыгнутая клетка|перепрыгнутой клетки|перепрыгнутой клетке|перепрыгнутую клетку|перепрыгнутой клеткой|перепрыгнутой клетке", $case) }
 Single-Marked = { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) } { $name }
+Single-MarkedCard = { FORM("карта|карты|карте|карту|картой|карте", $case) } { $name }
+Single-Extreme = { $highest ->
+        [yes] { FORM("старшая|старшей|старшей|старшую|старшей|старшей", $case) }
+       *[no] { FORM("младшая|младшей|младшей|младшую|младшей|младшей", $case) }
+    } из { CASE($cards, case: "gen") }
+Single-Marker = { KIND($player) ->
+        [You] { FORM("ваша|вашей|вашей|вашу|вашей|вашей", $case) } { FORM("метка|метки|метке|метку|меткой|метке", $case) } { $name }
+       *[other] { FORM("метка|метки|метке|метку|меткой|метке", $case) } { $name }{ HAS($player) ->
+            [yes] {" "}{ CASE($player, case: "gen") }
+           *[no] {""}
+        }
+    }
+Single-Under = { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) } с { CASE($marker, case: "ins") }
+Single-IfEmpty = { CASE($square, $case) } (там должно быть пусто)
+Single-Along = { FORM("клетка|клетки|клетке|клетку|клеткой|клетке", $case) }, куда от { CASE($from, case: "gen") } ведёт путь { $travel },
 Single-First = { FORM("первая карта|первой карты|первой карте|первую карту|первой картой|первой карте", $case) }
 Single-Second = { FORM("вторая карта|второй карты|второй карте|вторую карту|второй картой|второй карте", $case) }
 Single-That = { FORM("эта|этой|этой|эту|этой|этой", $case) } { CASE($noun, $case) }

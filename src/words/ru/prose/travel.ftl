@@ -60,6 +60,8 @@ Way-Lettered = в направлении { $letter }
 Way-Nowhere = никуда
 Way-AsValue = { FORM("движение|движения|движению|движение|движением|движении", $case) } { $way }
 Way-Term = в направлении { $term }
+Way-Chosen = в выбранном направлении
+Way-That = в этом направлении
 
 ## How far a card goes. With `leaps`, it is counted in leaps.
 
@@ -122,6 +124,15 @@ Stretch-Bounded = на число { $leaps ->
        *[no] {""}
     },
 
+## The squares of a track, in order.
+
+Route-Run = от { $from } до { $to }
+Route-Through = через { CASE($square, case: "acc") }
+Route-Along = по { CASE($track, case: "dat") }
+Route-ByRanks = через { CASE($squares, case: "acc") } (начиная с нижней горизонтали, а в каждой — с вертикали a)
+Route-Then = { JOIN($parts, by: ", затем ") }
+Route-ByColour = смотря по цвету ({ JOIN($routes, by: "; ") })
+
 ## A way to travel.
 
 Going-Step = { $stretch } { $ways }
@@ -135,9 +146,21 @@ Going-Blocked = через что угодно, кроме { CASE($by, case: "ge
         [yes] {" "}(но можно через { OR($others, case: "acc") })
        *[no] {""}
     }
-Going-Hop = прыжком { $ways } через стоящую рядом { CASE($over, case: "acc") } на клетку сразу за ней,
+Going-Hop = прыжком { $ways } через { INITIAL(CASE($over, case: "class")) ->
+        [m] соседнего
+        [i] соседний
+       *[other] стоящую рядом
+    } { CASE($over, case: "acc") } на клетку сразу за { INITIAL(CASE($over, case: "class")) ->
+        [m] ним
+        [i] ним
+       *[other] ней
+    },
 Going-Chain = в один или несколько приёмов (каждый приём — { $leg }; между приёмами карта встаёт только на пустые клетки и не может закончить там, где начала)
 Going-Anywhere = в любое место поля
+Going-Along = { $back ->
+        [yes] назад{" "}
+       *[no] {""}
+    }по { CASE($track, case: "dat") } { $stretch }
 Going-Either = либо { JOIN($ways, by: ", либо ") }
 Going-Term = способом { $term }
 Going-Touching = (соседних { $corners ->
