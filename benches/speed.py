@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
-"""Measures random play against the hand-written games in by_hand.rs, and prints Markdown tables.
+"""Measures random play against the hand-written games in by_hand.rs and against OpenSpiel, and prints Markdown tables.
 
 usage: benches/speed.py [--binary PATH] [--rounds N] [PART]...
 
-PART is `floors`, `rulebook`, `untuned`, `scaling` or `openspiel`; the default is all five.
+PART is `tuned`, `openspiel`, `variants`, `others`, `rulebook` or `scaling`; the default is all six.
 """
 from __future__ import annotations
 
@@ -11,17 +11,20 @@ import argparse
 import itertools
 import json
 import os
+import random
 import re
 import statistics
 import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 # A script, the hand-written game that it is held to, and the least ratio allowed.
-FLOORS = [
+TUNED = [
     ("breakthrough", "breakthrough", 0.5),
     ("benches/reworded.game", "breakthrough", 0.5),
     ("game12", "game12", 0.5),
@@ -31,8 +34,25 @@ FLOORS = [
     ("draughts", "breakthrough", 0.15),
     ("reversi", "breakthrough", 0.06),
 ]
-RULEBOOK_FLOOR = 0.04
-OPENSPIEL_NAMES = {"breakthrough": "breakthrough", "four-in-a-row": "connect_four", "draughts": "checkers", "reversi": "othello"}
+# A script, the same game in OpenSpiel, and the least ratio allowed, if there is one.
+OPENSPIEL = [
+    ("breakthrough", "breakthrough", 1.0),
+    ("four-in-a-row", "connect_four", 1.0),
+    ("draughts", "checkers", 1.0),
+    ("reversi", "othello", 1.0),
+    ("gomoku", "gomoku", 1.0),
+    ("chess", "chess", 1.0),
+    ("kalah", "mancala", 0.2),
+    ("goofspiel", "turn_based_simultaneous_game(game=goofspiel())", None),
+    ("benches/slow/lines-of-action.game", "lines_of_action", 1.0),
+    ("benches/slow/hex.game", "hex", 1.0),
+    ("benches/slow/go.game", "go(board_size=9)", 1.0),
+]
+# A variant of a line or two, and the game that it extends.
+VARIANTS = [("benches/slow/two-distances.game", "game12+inverse"), ("benches/slow/rows-of-21.game", "game15")]
+VARIANT_FLOOR = 0.2
+# For every other script, against Game 15 by hand.
+FLOOR = 0.04
 
 
 @dataclass
@@ -62,6 +82,55 @@ def run(command: list[str]) -> Run:
     return Run(output, usage.ru_utime + usage.ru_stime, time.perf_counter() - started)
 
 
+# Plays so many games.
+Side = Callable[[int], Run]
+
+
+def compare(ours: Side, theirs: Side, rounds: int, seconds: float = 0.5) -> tuple[float, float, float]:
+    """The medians of interleaved runs: each side's rate, and their ratio."""
+    counts = []
+    for side in (ours, theirs):
+        games = 8
+        while (took := side(games).cpu_seconds) < seconds / 4:
+            games *= 4
+        counts.append(max(1, int(games * seconds / took)))
+    pairs = [(ours(counts[0]).rate, theirs(counts[1]).rate) for _ in range(rounds)]
+    our_rates, their_rates = zip(*pairs)
+    return statistics.median(our_rates), statistics.median(their_rates), statistics.median(a / b for a, b in pairs)
+
+
+def in_openspiel(pyspiel: Any, name: str) -> Side:
+    """A search of one simulation plays all its rollouts inside C++. It does not count their moves, so those are
+    counted in games played from here."""
+    game, chance = pyspiel.load_game(name), random.Random(1)
+
+    def past_chance(state: Any) -> Any:
+        while state.is_chance_node():
+            outcomes, weights = zip(*state.chance_outcomes())
+            state.apply_action(chance.choices(outcomes, weights)[0])
+        return state
+
+    moves = sampled = 0
+    while moves < 50_000:
+        state, sampled = game.new_initial_state(), sampled + 1
+        while not past_chance(state).is_terminal():
+            state.apply_action(chance.choice(state.legal_actions()))
+            moves += 1
+
+    def play(games: int) -> Run:
+        search = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(games, 1), 2, 1, 100, False, 1, False)
+        start, started = past_chance(game.new_initial_state()), time.process_time()
+        search.mcts_search(start)
+        took = time.process_time() - started
+        return Run(json.dumps({"moves": games * moves // sampled}), took, took)
+
+    return play
+
+
+def short(game: str) -> str:
+    return Path(game).stem if game.endswith(".game") else game
+
+
 @dataclass
 class Bench:
     binary: str
@@ -72,24 +141,43 @@ class Bench:
         options = ["--bots", "random", "--threads", str(threads), "--seed", "1", "--json"]
         return run([self.binary, "simulate", game, "--games", str(games), *options])
 
-    def ratio(self, game: str, baseline: str, seconds: float, rounds: int) -> tuple[float, float, float]:
-        """The medians of interleaved runs: the script's rate, the baseline's, and their ratio."""
-        sides = [lambda games: self.scripted(game, games), lambda games: run([self.by_hand, baseline, str(games)])]
-        counts = []
-        for side in sides:
-            games = 8
-            while (took := side(games).cpu_seconds) < seconds / 8:
-                games *= 4
-            counts.append(max(1, int(games * seconds / took)))
-        pairs = [[side(games).rate for side, games in zip(sides, counts)] for _ in range(rounds)]
-        ours, theirs = zip(*pairs)
-        return statistics.median(ours), statistics.median(theirs), statistics.median(a / b for a, b in pairs)
+    def script(self, game: str) -> Side:
+        return lambda games: self.scripted(game, games)
 
-    def floors(self) -> None:
+    def hand(self, game: str) -> Side:
+        return lambda games: run([self.by_hand, game, str(games)])
+
+    def tuned(self) -> None:
         print("| Script | Million moves a second | By hand | Ratio | Floor |\n|---|--:|--:|--:|--:|")
-        for game, baseline, floor in FLOORS:
-            ours, theirs, ratio = self.ratio(game, baseline, 0.5, self.rounds)
-            print(f"| {game} | {ours / 1e6:.1f} | {theirs / 1e6:.1f} ({baseline}) | {ratio:.2f} | {floor} |", flush=True)
+        for game, baseline, floor in TUNED:
+            ours, theirs, ratio = compare(self.script(game), self.hand(baseline), self.rounds)
+            print(f"| {short(game)} | {ours / 1e6:.1f} | {theirs / 1e6:.1f} ({baseline}) | {ratio:.2f} | {floor} |", flush=True)
+
+    def openspiel(self) -> None:
+        try:
+            import pyspiel
+        except ImportError:
+            print("OpenSpiel is not installed (`pip install open_spiel`), so it is left out.")
+            return
+        print("| Script | Million moves a second | OpenSpiel | Ratio | Floor |\n|---|--:|--:|--:|--:|")
+        for game, name, floor in OPENSPIEL:
+            ours, theirs, ratio = compare(self.script(game), in_openspiel(pyspiel, name), self.rounds)
+            print(f"| {short(game)} | {ours / 1e6:.2f} | {theirs / 1e6:.2f} | {ratio:.1f} | {floor or ''} |", flush=True)
+
+    def variants(self) -> None:
+        print(f"| Variant | Million moves a second | The game that it extends | Ratio (floor {VARIANT_FLOOR}) |\n|---|--:|--:|--:|")
+        for game, base in VARIANTS:
+            ours, theirs, ratio = compare(self.script(game), self.script(base), self.rounds)
+            print(f"| {short(game)} | {ours / 1e6:.2f} | {theirs / 1e6:.2f} ({base}) | {ratio:.2f} |", flush=True)
+
+    def others(self) -> None:
+        print(f"| Script | Million moves a second | Ratio to Game 15 by hand (floor {FLOOR}) |\n|---|--:|--:|")
+        games = [path.stem for path in (ROOT / "examples").glob("*.game")]
+        games += [str(path.relative_to(ROOT)) for path in (ROOT / "benches/slow").glob("*.game")]
+        held_to_more = [row[0] for row in TUNED + VARIANTS]
+        rows = [(*compare(self.script(game), self.hand("game15"), self.rounds), game) for game in games if game not in held_to_more]
+        for ours, _, ratio, game in sorted(rows, key=lambda row: -row[2]):
+            print(f"| {short(game)} | {ours / 1e6:.2f} | {ratio:.3f} |", flush=True)
 
     def stacks(self, game: str) -> list[str]:
         """The game with every set of its variants that does not clash."""
@@ -99,18 +187,11 @@ class Bench:
         return [name for name in names if subprocess.run([self.binary, "perft", name, "0"], capture_output=True).returncode == 0]
 
     def rulebook(self) -> None:
-        print(f"| Game | Stacks | Slowest | Its ratio to Game 15 by hand (floor {RULEBOOK_FLOOR}) |\n|---|--:|---|--:|")
+        print(f"| Game | Stacks | Slowest | Its ratio to Game 15 by hand (floor {FLOOR}) |\n|---|--:|---|--:|")
         for game in (f"game{number}" for number in range(11, 21)):
             stacks = self.stacks(game)
             slowest = min(stacks, key=lambda stack: self.scripted(stack, 2000).rate)
-            print(f"| {game} | {len(stacks)} | {slowest} | {self.ratio(slowest, 'game15', 0.5, self.rounds)[2]:.3f} |", flush=True)
-
-    def untuned(self) -> None:
-        print("| Script | Thousand moves a second | Ratio to Game 15 by hand |\n|---|--:|--:|")
-        tuned = [game for game, _, _ in FLOORS]
-        for game in sorted(path.stem for path in (ROOT / "examples").glob("*.game") if path.stem not in tuned):
-            ours, _, ratio = self.ratio(game, "game15", 0.3, self.rounds)
-            print(f"| {game} | {ours / 1e3:,.0f} | {ratio:.2g} |", flush=True)
+            print(f"| {game} | {len(stacks)} | {slowest} | {compare(self.script(slowest), self.hand('game15'), self.rounds)[2]:.3f} |", flush=True)
 
     def scaling(self) -> None:
         print("| Measure | Result |\n|---|--:|")
@@ -122,6 +203,7 @@ class Bench:
         for games in [100_000, 1_000_000]:
             print(f"| Peak memory, {games:,} games of breakthrough | {self.peak_megabytes(games):.1f} MB |", flush=True)
         stacks = [stack for number in range(11, 21) for stack in self.stacks(f"game{number}")]
+        stacks += [path.stem for path in (ROOT / "examples").glob("*.game")]
         loads = {stack: min(run([self.binary, "perft", stack, "1"]).cpu_seconds for _ in range(3)) for stack in stacks}
         slowest = max(loads, key=loads.__getitem__)
         print(f"| Start, load and compile, at worst ({slowest}) | {1000 * loads[slowest]:.1f} ms |")
@@ -143,32 +225,12 @@ class Bench:
                 time.sleep(0.005)
         return peak / 1024
 
-    def openspiel(self) -> None:
-        try:
-            import pyspiel
-        except ImportError:
-            print("OpenSpiel is not installed (`pip install open_spiel`), so it is left out.")
-            return
-        print("| Script | Million moves a second | OpenSpiel | Ratio |\n|---|--:|--:|--:|")
-        for game, name in OPENSPIEL_NAMES.items():
-            pairs, rollouts, games = [], 3000, 100_000
-            for seed in range(3):
-                ours, theirs = self.scripted(game, games), pyspiel.load_game(name)
-                # A search of one simulation plays all the rollouts from the start, inside C++. It does not count
-                # their moves, but the rules are the same as ours.
-                search = pyspiel.MCTSBot(theirs, pyspiel.RandomRolloutEvaluator(rollouts, seed), 2, 1, 100, False, seed, False)
-                started = time.process_time()
-                search.mcts_search(theirs.new_initial_state())
-                pairs.append((ours.rate, rollouts * ours.moves / games / (time.process_time() - started)))
-            ours_rate, theirs_rate = (statistics.median(rates) for rates in zip(*pairs))
-            print(f"| {game} | {ours_rate / 1e6:.1f} | {theirs_rate / 1e6:.2f} | {ours_rate / theirs_rate:.0f} |", flush=True)
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--binary", help="an opennum to measure, instead of building one")
-    parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("parts", nargs="*", default=["floors", "rulebook", "untuned", "scaling", "openspiel"])
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("parts", nargs="*", default=["tuned", "openspiel", "variants", "others", "rulebook", "scaling"])
     arguments = parser.parse_args()
     if not arguments.binary:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
@@ -176,9 +238,8 @@ def main() -> None:
         by_hand = f"{folder}/by_hand"
         subprocess.run(["rustc", "--edition", "2021", "-O", str(ROOT / "benches/by_hand.rs"), "-o", by_hand], check=True)
         bench = Bench(os.path.abspath(arguments.binary or ROOT / "target/release/opennum"), by_hand, arguments.rounds)
-        parts = {"floors": bench.floors, "rulebook": bench.rulebook, "untuned": bench.untuned, "scaling": bench.scaling, "openspiel": bench.openspiel}
         for part in arguments.parts:
-            parts[part]()
+            getattr(bench, part)()
             print()
 
 

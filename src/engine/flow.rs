@@ -239,13 +239,7 @@ impl Flow {
         self.round_over
     }
 
-    /// Ends the game in favour of the seats whose bits are set in `best`.
-    #[inline(always)]
-    pub fn conclude(&mut self, ending: Option<usize>, best: u16, drawn: bool) {
-        self.reward(ending, best, drawn || best.count_ones() > 1);
-    }
-
-    /// The same, where a result is that of the whole team.
+    /// Ends the game in favour of the teams of the seats whose bits are set in `best`.
     pub fn conclude_for(&mut self, teams: &Teams, ending: Option<usize>, best: u16, drawn: bool) {
         let is_shared = teams.among(best).nth(1).is_some();
         self.reward(ending, teams.with_allies(best), drawn || is_shared);
@@ -276,20 +270,5 @@ impl Flow {
             ending: ending.map(|index| index as u16),
             outcomes,
         });
-    }
-
-    /// Ends the game against the seats in `losers`. If all the players lose together, they draw.
-    #[inline(always)]
-    pub fn conclude_against(&mut self, ending: Option<usize>, losers: u16) {
-        let others = self.playing_bits() & !losers;
-        self.conclude(
-            ending,
-            if others == 0 && self.players > 1 {
-                losers
-            } else {
-                others
-            },
-            false,
-        );
     }
 }

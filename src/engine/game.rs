@@ -75,7 +75,7 @@ impl Game {
     pub(super) fn compiled(&self) -> Option<Arc<dyn Compiled>> {
         self.0
             .fast
-            .get_or_init(|| fast::compile(self.rules()))
+            .get_or_init(|| fast::compile(self.rules(), false))
             .clone()
     }
 

@@ -14,6 +14,7 @@ mod notation;
 mod play;
 mod positions;
 mod probe;
+mod profile;
 mod repetition;
 mod runner;
 mod secrecy;

@@ -88,7 +88,7 @@ impl Clone for State {
 
     // Written out so that a playout reuses its buffers.
     fn clone_from(&mut self, source: &Self) {
-        self.layout.clone_from(&source.layout);
+        self.layout.copy_from(&source.layout);
         self.copy_all_but_layout(source);
     }
 }

@@ -8,6 +8,7 @@ use std::cell::Cell;
 
 use rhai::{Dynamic, EvalAltResult, Map, Position};
 
+use super::Look;
 use super::limits::{DATA_DEPTH, FUEL, ITEMS, Limit};
 
 pub(super) type Fallible<T> = Result<T, Box<EvalAltResult>>;
@@ -34,35 +35,33 @@ pub(super) struct Reading {
     pub fuel: u64,
     /// Kept here as well as raised, because Rhai swallows errors in places, such as inside `${}`.
     pub stop: Option<Stop>,
-    /// Whether the hook had the numbers or owners of cards in hand, and not only their digits and
-    /// places.
-    pub saw_whole_cards: bool,
+    pub look: Look,
 }
 
 thread_local! {
     static FUEL_USED: Cell<u64> = const { Cell::new(0) };
     static STEP_COST: Cell<u64> = const { Cell::new(1) };
     static STOP: Cell<Option<Stop>> = const { Cell::new(None) };
-    static SAW_WHOLE_CARDS: Cell<bool> = const { Cell::new(false) };
+    static LOOK: Cell<Look> = const { Cell::new(Look::Places) };
 }
 
 pub(super) fn start(step_cost: u64) {
     FUEL_USED.set(0);
     STEP_COST.set(step_cost);
     STOP.set(None);
-    SAW_WHOLE_CARDS.set(false);
+    LOOK.set(Look::Places);
 }
 
 pub(super) fn read() -> Reading {
     Reading {
         fuel: FUEL_USED.get(),
         stop: STOP.get(),
-        saw_whole_cards: SAW_WHOLE_CARDS.get(),
+        look: LOOK.get(),
     }
 }
 
-pub(super) fn note_whole_cards() {
-    SAW_WHOLE_CARDS.set(true);
+pub(super) fn note(look: Look) {
+    LOOK.set(LOOK.get().max(look));
 }
 
 #[cold]

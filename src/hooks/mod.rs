@@ -77,6 +77,17 @@ pub(crate) struct Answer {
     pub reason: Option<String>,
     /// What the call costs, even if a cache answered it. A unit is about one step of Rhai.
     pub fuel: u64,
+    pub look: Look,
+}
+
+/// How much of its cards a hook had in hand. Its answer holds for any that are alike in that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Look {
+    #[default]
+    Places,
+    Digits,
+    /// Their numbers or owners too.
+    WholeCards,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

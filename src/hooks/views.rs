@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, EvalAltResult, Position};
 
+use super::Look;
 use super::meter::{self, Fallible};
 use super::sandbox::Sandbox;
 use crate::model::Seat;
@@ -96,7 +97,7 @@ impl Cards {
     /// The only way to a card's number or owner, so that the cache knows when an answer depends on
     /// them.
     fn whole(&self) -> &[CardView] {
-        meter::note_whole_cards();
+        meter::note(Look::WholeCards);
         &self.0
     }
 
@@ -210,6 +211,7 @@ fn offer_cards(sandbox: &mut Sandbox) {
         list(cards.whole(), |card| colour(card.owner))
     });
     sandbox.property("digits", |cards: &Cards| {
+        meter::note(Look::Digits);
         list(&cards.0, |card| number(card.digit))
     });
     sandbox.property("files", |cards: &Cards| {

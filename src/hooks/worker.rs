@@ -132,9 +132,14 @@ impl Worker {
             value,
             reason,
             fuel: reading.fuel,
+            look: reading.look,
         };
-        self.answers
-            .keep(hook, arguments, reading.saw_whole_cards, &answer);
+        self.answers.keep(
+            hook,
+            arguments,
+            reading.look == super::Look::WholeCards,
+            &answer,
+        );
         Ok(answer)
     }
 

@@ -23,7 +23,7 @@ pub(crate) struct Layout {
     /// Meaningful on occupied squares only.
     pub numbers: [u16; 256],
     /// By square, a bit for each seat that sees the face-down card there. Most games leave it empty.
-    watchers: Vec<u16>,
+    pub watchers: Vec<u16>,
 }
 
 impl Default for Layout {
@@ -54,6 +54,18 @@ impl PartialEq for Layout {
 }
 
 impl Layout {
+    /// Reuses the buffer of watchers.
+    #[inline]
+    pub fn copy_from(&mut self, source: &Self) {
+        self.occupied = source.occupied;
+        self.face_down = source.face_down;
+        self.owned = source.owned;
+        self.numbers = source.numbers;
+        if self.is_watched() || source.is_watched() {
+            self.watchers.clone_from(&source.watchers);
+        }
+    }
+
     pub fn owner(&self, square: Square) -> Option<Seat> {
         Seat::all(PLAYERS).find(|seat| self.owned[seat.index()].contains(square))
     }
@@ -103,9 +115,15 @@ impl Layout {
         if card.face_down {
             self.face_down.insert(square);
         }
-        if card.watchers != 0 || self.is_watched() {
+        self.watch(square, if card.face_down { card.watchers } else { 0 });
+    }
+
+    /// Says which seats see the card on a square while it lies face down.
+    #[inline]
+    pub fn watch(&mut self, square: Square, watchers: u16) {
+        if watchers != 0 || self.is_watched() {
             self.watchers.resize(self.numbers.len(), 0);
-            self.watchers[square.index()] = if card.face_down { card.watchers } else { 0 };
+            self.watchers[square.index()] = watchers;
         }
     }
 

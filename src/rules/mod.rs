@@ -37,6 +37,7 @@ use self::ir::{Arranging, Counter, Effect, Ending, MoveRule, Offer, Phase, Pile}
 pub(crate) use self::lints::Review;
 use self::names::Names;
 pub(crate) use self::recipe::Recipe;
+pub(crate) use self::release::is_in_library;
 pub(crate) use self::scripts::Scripts;
 pub(crate) use self::setup::Setup;
 pub(crate) use self::survey::{Mention, Survey};
@@ -70,8 +71,6 @@ pub(crate) struct Rules {
     pub timing: timing::Timing,
     /// Every card is laid with the same number, so that only its square tells it from the others.
     pub cards_are_alike: bool,
-    /// The size of the rules once every definition is written out.
-    pub parts: usize,
     pub texts: Vec<RuleText>,
     names: Names,
     /// For each entry of the book, whether any rule uses it.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use crate::diagnostic::Source;
+use crate::diagnostic::{Source, Span};
 use crate::files::built_ins;
 use crate::syntax::tree::Space;
 
@@ -22,6 +22,10 @@ static RELEASED: LazyLock<HashSet<[&str; 3]>> = LazyLock::new(|| {
     }
     released
 });
+
+pub(crate) fn is_in_library(span: &Span) -> bool {
+    span.source.name == LIBRARY_NAME
+}
 
 /// `library` or the name of a built-in game, if the file is one of those or a save's copy of one.
 pub(super) fn shipped_as(source: &Source) -> Option<&str> {

@@ -53,29 +53,6 @@ pub(crate) enum Write<'a> {
 
 pub(crate) type Writes<'a> = SmallVec<[Write<'a>; 2]>;
 
-impl Write<'_> {
-    pub fn changes_board(self) -> bool {
-        match self {
-            Self::Lays(..)
-            | Self::Figure(_)
-            | Self::Removes(_)
-            | Self::Moves
-            | Self::Converts
-            | Self::Disowns
-            | Self::Renumbers(_)
-            | Self::Flips
-            | Self::Shows => true,
-            Self::Stocks { .. }
-            | Self::Transfers { .. }
-            | Self::Discards
-            | Self::Store { .. }
-            | Self::NextPlayer
-            | Self::BreaksQuiet
-            | Self::EndOfTurn => false,
-        }
-    }
-}
-
 impl<'a> Node<'a> {
     /// What this very part changes, leaving aside those inside it.
     pub fn writes(self) -> Writes<'a> {

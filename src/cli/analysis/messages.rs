@@ -33,6 +33,8 @@ messages! {
         Kept { file: String, reasons: Vec<Highlight> },
         LeftOut { game: String, cause: Message },
         NewTimedGame,
+        /// `place` is a file and a line.
+        SlowLine { place: String, code: String, percent: u64 },
         NoMovesToSave,
         /// `time_left` is in hours, minutes and seconds, as on a clock.
         Progress { done: Numeral, total: Quantity, time_left: String },

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::slice;
+use std::time::{Duration, Instant};
 
 use super::matches::{MOST_GAMES, MatchArgs};
 use super::messages::StudyNote;
@@ -38,15 +39,32 @@ impl Args {
         let simulation = self.options.simulation(game)?;
         let folder = self.save.as_deref();
         folder.map_or(Ok(()), notable::make_folder)?;
+        let started = Instant::now();
         for summary in self.options.play(slice::from_ref(&simulation), &outputs)? {
+            let took = started.elapsed();
             // The saves are first, since the program ends if nobody reads what it prints.
             let kept = folder.map_or(Ok(()), |folder| {
                 notable::keep_all(&simulation, &summary, folder)
             });
             outputs.write(&summary, report::text::simulation, report::html::simulation)?;
+            tell_slow_line(&simulation, took, summary.moves);
             kept?;
         }
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// A run that was short, or whose moves were quick, is spared the search.
+fn tell_slow_line(simulation: &Simulation, took: Duration, moves: u64) {
+    if took > Duration::from_millis(500).max(Duration::from_micros(moves))
+        && let Some(line) = simulation.game().slow_line()
+    {
+        let note = StudyNote::SlowLine {
+            place: line.span.place(),
+            code: line.span.excerpt(),
+            percent: line.percent,
+        };
+        note.tell();
     }
 }
 

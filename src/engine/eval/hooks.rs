@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, messages};
 use crate::engine::moves::Underway;
 use crate::engine::state::{Held, Place};
 use crate::hooks::{self, Answer, CardView, GameView, MoveView, Value};
-use crate::model::{Card, Combination, Square};
+use crate::model::{Card, Member, Square};
 use crate::rules::COLLECTED;
 use crate::rules::ir::{Argument, Domain, HookCall, NO_NUMBER, SeenBy};
 
@@ -19,7 +19,7 @@ messages! {
 }
 
 /// One operation of a hook takes about as long as this many of the evaluator's.
-const WORK_OF_FUEL: u64 = 6;
+pub(in crate::engine) const WORK_OF_FUEL: u64 = 6;
 
 impl Eval<'_> {
     pub(super) fn hook_number(&mut self, call: &HookCall) -> i64 {
@@ -116,11 +116,11 @@ impl Eval<'_> {
             Argument::Several(Domain::Combinations(combos)) => hooks::Argument::Combinations(
                 self.combinations(combos)
                     .iter()
-                    .map(|each| self.combination_view(each))
+                    .map(|each| self.members_view(&each.members))
                     .collect(),
             ),
             Argument::Combination(slot) => hooks::Argument::Combination(
-                self.combination_view(&self.context.combinations[*slot]),
+                self.members_view(&self.context.combinations[*slot].members),
             ),
             Argument::Move => hooks::Argument::Move(self.move_view()),
             Argument::Game => hooks::Argument::Game(self.game_view()),
@@ -141,13 +141,13 @@ impl Eval<'_> {
         }
     }
 
-    fn square_view(&self, square: Square) -> CardView {
+    pub fn square_view(&self, square: Square) -> CardView {
         self.card_view(square, self.state.layout.card(square))
     }
 
-    fn combination_view(&self, combination: &Combination) -> Vec<CardView> {
-        let members = combination.members.iter();
+    pub fn members_view(&self, members: &[Member]) -> Vec<CardView> {
         members
+            .iter()
             .map(|member| CardView {
                 digit: Some(member.value).filter(|&value| value != NO_NUMBER),
                 ..self.square_view(member.square)
@@ -155,7 +155,7 @@ impl Eval<'_> {
             .collect()
     }
 
-    fn move_view(&mut self) -> MoveView {
+    pub fn move_view(&mut self) -> MoveView {
         let board = &self.rules.setup.board;
         let memory = &self.state.memory;
         let is_under_way = self.underway != Underway::default();
@@ -196,7 +196,7 @@ impl Eval<'_> {
         }
     }
 
-    fn game_view(&mut self) -> GameView {
+    pub fn game_view(&mut self) -> GameView {
         let state = self.state;
         let setup = &self.rules.setup;
         self.context

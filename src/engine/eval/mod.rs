@@ -1,6 +1,6 @@
 //! The plain evaluator: it follows the checked rules to the letter.
 //!
-//! It runs whatever has no fast form, gives `why` its values, and is the oracle that the fast path
+//! It narrates moves, gives `why` its values, reports faults, and is the oracle that the fast path
 //! is tested against. Evaluation never returns an error; the first fault is kept in the
 //! [`Context`], after which every loop winds down.
 
@@ -19,6 +19,7 @@ mod travel;
 use smallvec::SmallVec;
 
 pub(super) use self::choices::{Chosen, SecretChoices};
+pub(super) use self::hooks::WORK_OF_FUEL;
 #[cfg(test)]
 pub(super) use self::knowledge::Withheld;
 pub(super) use self::legal::text_key;
@@ -29,7 +30,7 @@ use super::State;
 use super::moves::Underway;
 use crate::diagnostic::{Diagnostic, Result, Span, messages};
 use crate::limits::WORK;
-use crate::model::{Combination, Seat, Square, Squares};
+use crate::model::{Combination, Seat, Square};
 use crate::rules::Rules;
 use crate::rules::ir::{Domain, If, Slot, Whose};
 
@@ -59,9 +60,6 @@ pub(super) struct Context {
     pub glanced: bool,
     pub trace: Option<Trace>,
     secret_choices: Option<Box<SecretChoices>>,
-    /// Squares that the fast path has found to hold every combination that is about to be looked
-    /// for.
-    pub next_search_within: Option<Squares>,
 }
 
 impl Context {

@@ -118,7 +118,7 @@ impl Eval<'_> {
     }
 
     #[inline(never)]
-    fn repetitions(&mut self) -> u32 {
+    pub fn repetitions(&mut self) -> u32 {
         let State {
             flow,
             memory,

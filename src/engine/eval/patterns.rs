@@ -18,8 +18,6 @@ const MOST_DEPTH: usize = 700;
 struct Search {
     /// Only those that hold one of these squares.
     near: Squares,
-    /// Only those that lie wholly on these.
-    within: Squares,
     /// Also those that are part of a longer one.
     parts: bool,
 }
@@ -37,15 +35,7 @@ impl Eval<'_> {
     #[inline(never)]
     pub fn combinations(&mut self, combos: &Combos) -> Combinations {
         let near = self.rules.setup.board.squares;
-        let within = self.context.next_search_within.take().unwrap_or(near);
-        let found = self.search(
-            combos,
-            Search {
-                near,
-                within,
-                parts: false,
-            },
-        );
+        let found = self.search(combos, Search { near, parts: false });
         // A bound combination is being tested, or has been told already.
         if let Some(trace) = self
             .context
@@ -59,14 +49,7 @@ impl Eval<'_> {
 
     /// Every match, long or short: what `pick` offers. Those that miss `near` may be left out.
     pub fn all_parts(&mut self, combos: &Combos, near: Squares) -> Combinations {
-        self.search(
-            combos,
-            Search {
-                near,
-                within: self.rules.setup.board.squares,
-                parts: true,
-            },
-        )
+        self.search(combos, Search { near, parts: true })
     }
 
     fn search(&mut self, combos: &Combos, search: Search) -> Combinations {
@@ -158,7 +141,6 @@ impl Eval<'_> {
         } else {
             board.squares
         };
-        let readable = readable & search.within;
         let so_far = Combination {
             pattern: Some(pattern.id),
             ..Combination::default()

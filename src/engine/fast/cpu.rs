@@ -1,11 +1,11 @@
 //! Chooses instructions at run time, so that a plain `cargo install` gets the processor's best.
 //!
-//! The machine's methods are all inlined into closures passed to [`Cpu::call`], and so are compiled
+//! The machine's hottest methods are inlined into closures passed to [`Cpu::call`], and so are compiled
 //! once for each kind of processor.
 
 pub(super) trait Cpu: Send + 'static {
     /// Runs `work` as a function of its own, with this processor's instructions.
-    fn call<R>(work: impl FnOnce() -> R) -> R;
+    fn call<A, B, D, R>(a: &mut A, b: &B, d: D, work: impl FnOnce(&mut A, &B, D) -> R) -> R;
 
     /// The position of the `n`-th set bit, counted from 0.
     fn nth_bit(word: u64, n: u32) -> u8;
@@ -15,8 +15,8 @@ pub(super) struct Portable;
 
 impl Cpu for Portable {
     #[inline(never)]
-    fn call<R>(work: impl FnOnce() -> R) -> R {
-        work()
+    fn call<A, B, D, R>(a: &mut A, b: &B, d: D, work: impl FnOnce(&mut A, &B, D) -> R) -> R {
+        work(a, b, d)
     }
 
     #[inline(always)]
@@ -102,15 +102,15 @@ mod modern {
 
     #[inline(never)]
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    fn call<R>(work: impl FnOnce() -> R) -> R {
-        work()
+    fn call<A, B, D, R>(a: &mut A, b: &B, d: D, work: impl FnOnce(&mut A, &B, D) -> R) -> R {
+        work(a, b, d)
     }
 
     impl Cpu for Modern {
         #[inline(always)]
-        fn call<R>(work: impl FnOnce() -> R) -> R {
+        fn call<A, B, D, R>(a: &mut A, b: &B, d: D, work: impl FnOnce(&mut A, &B, D) -> R) -> R {
             // SAFETY: `with_best` has found these instructions.
-            unsafe { call(work) }
+            unsafe { call(a, b, d, work) }
         }
 
         #[inline(always)]

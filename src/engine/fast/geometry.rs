@@ -4,43 +4,102 @@ use super::word::Word;
 use crate::model::{Board, Offset, Square, Squares};
 
 /// Moves every square of a set by the same number of places, and drops those that leave the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Shift<W> {
     /// What it adds to a square's index, modulo 256.
     pub delta: u8,
-    pub rotation: u32,
     /// The squares that it can land on.
     pub landing: W,
 }
 
-impl<W: Word> Shift<W> {
+impl Shift<Squares> {
     /// An offset as shifts: one on a plain board, and more where it crosses an edge that wraps.
     pub fn pieces(board: &Board, offset: Offset) -> Vec<Self> {
-        let mut pieces: Vec<(i32, Squares)> = Vec::new();
-        for (from, to) in board
-            .squares
-            .into_iter()
-            .filter_map(|from| Some((from, board.step(from, offset)?)))
-        {
-            let delta = i32::from(to.0) - i32::from(from.0);
-            match pieces.iter_mut().find(|piece| piece.0 == delta) {
-                Some(piece) => piece.1.insert(to),
-                None if delta != 0 => pieces.push((delta, to.into())),
+        let mut pieces: Vec<Self> = Vec::new();
+        let steps = board.squares.into_iter();
+        for (from, to) in steps.filter_map(|from| Some((from, board.step(from, offset)?))) {
+            let delta = to.0.wrapping_sub(from.0);
+            match pieces.iter_mut().find(|piece| piece.delta == delta) {
+                Some(piece) => piece.landing.insert(to),
+                None if delta != 0 => pieces.push(Self::by(delta, to.into())),
                 None => {}
             }
         }
-        let shift = |(delta, landing): (i32, Squares)| Self {
-            delta: delta as u8,
-            rotation: delta.rem_euclid(W::BITS as i32) as u32,
-            landing: W::of(landing),
+        pieces
+    }
+
+    pub fn by(delta: u8, landing: Squares) -> Self {
+        Self { delta, landing }
+    }
+
+    pub fn fitted<W: Word>(self) -> Shift<W> {
+        Shift {
+            delta: self.delta,
+            landing: W::of(self.landing),
+        }
+    }
+}
+
+impl<W: Word> Shift<W> {
+    #[inline(always)]
+    pub fn apply(&self, set: W) -> W {
+        set.rotate(self.delta.into()) & self.landing
+    }
+}
+
+/// For each place in the rectangle, hole or not, where one offset leads.
+#[derive(Clone, PartialEq)]
+pub(super) struct Route(Box<[Option<u8>; 256]>);
+
+impl Route {
+    pub fn new(board: &Board, offset: Offset) -> Self {
+        let solid = Board {
+            squares: Board::new(board.width, board.height, 0).squares,
+            ..board.clone()
         };
-        pieces.into_iter().map(shift).collect()
+        let mut next = Box::new([None; 256]);
+        for from in solid.squares {
+            next[from.index()] = solid.step(from, offset).map(|to| to.0);
+        }
+        Self(next)
     }
 
     #[inline(always)]
-    pub fn apply(&self, set: W) -> W {
-        set.rotate(self.rotation) & self.landing
+    pub fn after(&self, square: u8) -> Option<u8> {
+        self.0[usize::from(square)]
     }
+}
+
+/// Where some offsets lead from a square, but for that square itself.
+pub(super) fn steps(board: &Board, from: Square, offsets: &[Offset]) -> Squares {
+    let targets = offsets
+        .iter()
+        .filter_map(|&offset| board.step(from, offset));
+    targets.filter(|&to| to != from).collect()
+}
+
+/// Of the eight directions, 0 to 3 lead along the axes to higher squares, and 4 to 7 lead back.
+pub(super) fn offset_of(direction: usize) -> Offset {
+    Offset::AXES[direction % 4] * if direction < 4 { 1 } else { -1 }
+}
+
+/// A bit for each direction.
+pub(super) const EVERY_DIRECTION: u32 = 0xff;
+
+/// A bit for each of some offsets, if they are all among the eight directions.
+pub(super) fn directions_of(offsets: &[Offset]) -> Option<u32> {
+    offsets.iter().try_fold(0, |all, &offset| {
+        Some(all | 1 << (0..8).position(|direction| offset_of(direction) == offset)?)
+    })
+}
+
+pub(super) fn offsets_of(directions: u32) -> impl Iterator<Item = Offset> {
+    let is_meant = move |direction: &usize| directions >> direction & 1 == 1;
+    (0..8).filter(is_meant).map(offset_of)
+}
+
+pub(super) fn opposite(directions: u32) -> u32 {
+    (directions as u8).rotate_left(4).into()
 }
 
 /// One set for each of [`Offset::AXES`]. Working on all four at once lets the compiler use vectors.
@@ -54,8 +113,7 @@ pub(super) fn merged<W: Word>(sets: Quad<W>) -> W {
 /// For each square, the lowest squares of the lines of some length that pass through it.
 pub(super) type Windows<W> = Box<[Quad<W>; 256]>;
 
-/// The ranks, files and diagonals of a board that does not wrap. Of the eight directions, 0 to 3
-/// lead along the axes to higher squares, and 4 to 7 lead back.
+/// The ranks, files and diagonals of a board that does not wrap.
 pub(super) struct Lines<W> {
     /// The shifts for 1, 2, 4 and 8 steps. They are wide so that four of them fill a vector.
     leaps: [Quad<u64>; 4],
@@ -66,17 +124,13 @@ pub(super) struct Lines<W> {
     /// For each square and direction, the squares beyond it, as far as an edge or a hole.
     rays: Box<[[W; 8]; 256]>,
     threes: Windows<W>,
+    /// Each square's file and rank.
+    places: Box<[[u8; 2]; 256]>,
+    /// For each file, and then each rank, the squares less than so many files or ranks from it.
+    bands: Box<[[[W; 17]; 16]; 2]>,
 }
 
 impl<W: Word> Lines<W> {
-    pub fn offset(direction: usize) -> Offset {
-        if direction < 4 {
-            Offset::AXES[direction]
-        } else {
-            -Offset::AXES[direction - 4]
-        }
-    }
-
     pub fn new(board: &Board) -> Self {
         let flat = Board {
             wraps_files: false,
@@ -84,13 +138,30 @@ impl<W: Word> Lines<W> {
             ..board.clone()
         };
         let mut rays = Box::new([[W::NONE; 8]; 256]);
-        for from in flat.squares {
-            let ray = |direction| {
-                std::iter::successors(Some(from), |&at| flat.step(at, Self::offset(direction)))
-                    .skip(1)
-                    .collect()
-            };
-            rays[from.index()] = std::array::from_fn(|direction| W::of(ray(direction)));
+        let squares: Vec<Square> = flat.squares.into_iter().collect();
+        for (&low, &high) in squares.iter().zip(squares.iter().rev()) {
+            for direction in 0..8 {
+                // The ray of the next square is known by now.
+                let from = if direction < 4 { high } else { low };
+                if let Some(next) = flat.step(from, offset_of(direction)) {
+                    rays[from.index()][direction] = rays[next.index()][direction] | W::bit(next.0);
+                }
+            }
+        }
+        let mut places = Box::new([[0; 2]; 256]);
+        let mut bands = Box::new([[[W::NONE; 17]; 16]; 2]);
+        for square in flat.squares {
+            let (x, y) = flat.xy(square);
+            places[square.index()] = [x as u8, y as u8];
+            for (bands, at) in bands.iter_mut().zip([x, y]) {
+                for (middle, bands) in (0..).zip(bands) {
+                    let band = &mut bands[1 + at.abs_diff(middle) as usize];
+                    *band = *band | W::bit(square.0);
+                }
+            }
+        }
+        for bands in bands.as_flattened_mut() {
+            (1..bands.len()).for_each(|width| bands[width] = bands[width] | bands[width - 1]);
         }
         Self {
             leaps: [1, 2, 4, 8].map(|steps| {
@@ -100,9 +171,11 @@ impl<W: Word> Lines<W> {
             }),
             is_long: board.width.max(board.height) > 9,
             landing: [0, 4].map(|first| {
-                quad!(|axis| W::of(flat.shift(flat.squares, Self::offset(first + axis))))
+                quad!(|axis| W::of(flat.shift(flat.squares, offset_of(first + axis))))
             }),
             rays,
+            places,
+            bands,
             threes: Self::windows(&flat, 3),
         }
     }
@@ -117,6 +190,18 @@ impl<W: Word> Lines<W> {
             (false, _) => sets[axis].up(by[axis] as u32),
             (true, _) => sets[axis].down(by[axis] as u32),
         })
+    }
+
+    /// Where a step up or down each axis can land, if it is in one of some directions.
+    #[inline(always)]
+    pub fn landing_in(&self, directions: u32) -> [Quad<W>; 2] {
+        if directions == EVERY_DIRECTION {
+            return self.landing;
+        }
+        [
+            quad!(|axis| self.landing[0][axis].only_if(directions >> axis & 1 == 1)),
+            quad!(|axis| self.landing[1][axis].only_if(directions >> (4 + axis) & 1 == 1)),
+        ]
     }
 
     /// How far apart two neighbours on each axis are.
@@ -135,6 +220,57 @@ impl<W: Word> Lines<W> {
     #[inline(always)]
     pub fn ray(&self, from: u8, direction: usize) -> W {
         self.rays[usize::from(from)][direction % 8]
+    }
+
+    /// Where slides in some directions lead, the first square that they may not cross included.
+    #[inline(always)]
+    pub fn sight(&self, from: u8, directions: u32, crosses: W) -> W {
+        let mut seen = W::NONE;
+        for direction in 0..8 {
+            if directions >> direction & 1 == 1 {
+                let ray = self.ray(from, direction);
+                let stops = ray & !crosses;
+                let first = if direction < 4 {
+                    stops.lowest()
+                } else {
+                    stops.highest()
+                };
+                seen = seen | (ray ^ self.ray(first, direction).only_if(stops.any()));
+            }
+        }
+        seen
+    }
+
+    /// The squares from `nearest` to `farthest` steps of a king away.
+    #[inline(always)]
+    pub fn ring(&self, from: u8, nearest: i64, farthest: i64) -> W {
+        let [x, y] = self.places[usize::from(from)].map(|at| usize::from(at) % 16);
+        let outer = (farthest.clamp(-1, 15) + 1) as usize;
+        let inner = nearest.clamp(1, 16) as usize;
+        let [files, ranks] = [&self.bands[0][x], &self.bands[1][y]];
+        files[outer] & ranks[outer] & !(files[inner] & ranks[inner])
+    }
+
+    /// How many squares of a set lie in line through one of them. A step at a time is quicker than
+    /// shifting a wide word.
+    #[inline(always)]
+    pub fn longest_through(&self, square: u8, squares: W) -> u32 {
+        let mut longest = 0;
+        for (axis, stride) in self.strides().into_iter().enumerate() {
+            let mut length = 1;
+            for (direction, stride) in [
+                (axis, stride as u8),
+                (axis + 4, (stride as u8).wrapping_neg()),
+            ] {
+                let ahead = self.ray(square, direction) & squares;
+                let mut at = square.wrapping_add(stride);
+                while length <= 16 && u32::from(at) < W::BITS && ahead.has(at) {
+                    (length, at) = (length + 1, at.wrapping_add(stride));
+                }
+            }
+            longest = longest.max(length);
+        }
+        longest
     }
 
     /// The first square of `stops` in a direction, which must have one.
@@ -168,5 +304,40 @@ impl<W: Word> Lines<W> {
             });
         }
         windows
+    }
+}
+
+/// The squares that slides can cross, for strides of one, two, four and eight squares.
+pub(super) struct Passage<W, const DOWN: bool>([Quad<W>; 4]);
+
+impl<W: Word, const DOWN: bool> Passage<W, DOWN> {
+    #[inline(always)]
+    pub fn new(lines: &Lines<W>, empty: W) -> Self {
+        let mut open = [quad!(|axis| empty & lines.landing[usize::from(DOWN)][axis]); 4];
+        for round in 1..4 {
+            let farther = lines.slip::<DOWN>(open[round - 1], round - 1);
+            open[round] = quad!(|axis| open[round - 1][axis] & farther[axis]);
+        }
+        Self(open)
+    }
+
+    /// Where cards can slide to, the first card in their way included. Edges are not yet masked
+    /// off.
+    #[inline(always)]
+    pub fn reach(&self, lines: &Lines<W>, cards: W) -> Quad<W> {
+        let mut filled = [cards; 4];
+        for round in 0..3 {
+            filled = self.fill(lines, filled, round);
+        }
+        if lines.is_long {
+            filled = self.fill(lines, filled, 3);
+        }
+        lines.slip::<DOWN>(filled, 0)
+    }
+
+    #[inline(always)]
+    fn fill(&self, lines: &Lines<W>, filled: Quad<W>, round: usize) -> Quad<W> {
+        let farther = lines.slip::<DOWN>(filled, round);
+        quad!(|axis| filled[axis] | (farther[axis] & self.0[round][axis]))
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::cpu::Cpu;
-use crate::model::Squares;
+use super::machine::Zeroed;
+use crate::model::{Square, Squares};
 
 pub(super) trait Word:
     Copy
@@ -14,6 +15,7 @@ pub(super) trait Word:
     + BitOr<Output = Self>
     + BitXor<Output = Self>
     + Not<Output = Self>
+    + Zeroed
     + 'static
 {
     const BITS: u32;
@@ -25,11 +27,13 @@ pub(super) trait Word:
     /// Shifts are by less than [`Word::BITS`].
     fn up(self, by: u32) -> Self;
     fn down(self, by: u32) -> Self;
+    /// By any distance, modulo the width.
     fn rotate(self, by: u32) -> Self;
     fn count(self) -> u32;
-    /// These three need a set that has such a square.
+    /// These four need a set that has such a square.
     fn lowest(self) -> u8;
     fn highest(self) -> u8;
+    fn without_lowest(self) -> Self;
     fn nth<C: Cpu>(self, n: u32) -> u8;
 
     /// Shifts by less than 64, which cost a wide word much less.
@@ -53,10 +57,25 @@ pub(super) trait Word:
         (self & Self::bit(square)).any()
     }
 
+    /// The set of one square, or for -1 of none.
+    #[inline(always)]
+    fn of_square(square: i64) -> Self {
+        Self::bit(square as u8).only_if(square >= 0)
+    }
+
     /// The set itself, or nothing, without a branch.
     #[inline(always)]
     fn only_if(self, keep: bool) -> Self {
         std::hint::select_unpredictable(keep, self, Self::NONE)
+    }
+
+    /// Its squares, lowest first.
+    #[inline(always)]
+    fn each(mut self) -> impl Iterator<Item = u8> {
+        std::iter::from_fn(
+            #[inline(always)]
+            move || self.pop(),
+        )
     }
 
     /// Takes the lowest square out of the set.
@@ -66,7 +85,7 @@ pub(super) trait Word:
             return None;
         }
         let square = self.lowest();
-        *self = *self ^ Self::bit(square);
+        *self = self.without_lowest();
         Some(square)
     }
 }
@@ -109,6 +128,11 @@ macro_rules! native_word {
         #[inline(always)]
         fn highest(self) -> u8 {
             (Self::BITS - 1).wrapping_sub(self.leading_zeros()) as u8
+        }
+
+        #[inline(always)]
+        fn without_lowest(self) -> Self {
+            self & self.wrapping_sub(1)
         }
     };
 }
@@ -203,6 +227,7 @@ impl Word for U256 {
     const BITS: u32 = 256;
     const NONE: Self = Self(0, 0);
 
+    #[inline(always)]
     fn of(Squares([a, b, c, d]): Squares) -> Self {
         Self(
             u128::of(Squares([a, b, 0, 0])),
@@ -210,6 +235,7 @@ impl Word for U256 {
         )
     }
 
+    #[inline(always)]
     fn squares(self) -> Squares {
         Squares([
             self.0 as u64,
@@ -224,6 +250,26 @@ impl Word for U256 {
         Self(
             u128::bit(square).only_if(square < 128),
             u128::bit(square).only_if(square >= 128),
+        )
+    }
+
+    #[inline(always)]
+    fn has(self, square: u8) -> bool {
+        self.squares().contains(Square(square))
+    }
+
+    #[inline(always)]
+    fn nudge_up(self, by: u32) -> Self {
+        let carry = ((self.0 >> 65) as u64).down(!by);
+        Self(self.0.nudge_up(by), self.1.nudge_up(by) | u128::from(carry))
+    }
+
+    #[inline(always)]
+    fn nudge_down(self, by: u32) -> Self {
+        let carry = ((self.1 as u64) << 1).up(!by);
+        Self(
+            self.0.nudge_down(by) | u128::from(carry) << 64,
+            self.1.nudge_down(by),
         )
     }
 
@@ -247,7 +293,7 @@ impl Word for U256 {
 
     #[inline]
     fn rotate(self, by: u32) -> Self {
-        self.up(by) | self.down((256 - by) % 256)
+        self.up(by % 256) | self.down(by.wrapping_neg() % 256)
     }
 
     #[inline(always)]
@@ -271,6 +317,14 @@ impl Word for U256 {
         } else {
             self.0.highest()
         }
+    }
+
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        Self(
+            self.0.without_lowest(),
+            self.1 & self.1.wrapping_sub((self.0 == 0).into()),
+        )
     }
 
     #[inline(always)]

@@ -59,7 +59,7 @@ impl Play<'_> {
     }
 
     /// False if the deal has left nothing to arrange.
-    pub(super) fn begin_arranging(&mut self) -> bool {
+    pub fn begin_arranging(&mut self) -> bool {
         let seat = self.next_to_arrange(self.state.flow.to_move);
         if let (Some(seat), Some(arranging)) = (seat, &self.rules.arranging) {
             self.state.flow.clear_turn();
@@ -84,7 +84,7 @@ impl Play<'_> {
         });
     }
 
-    pub(super) fn go_on_arranging(&mut self, from: Seat) {
+    pub fn go_on_arranging(&mut self, from: Seat) {
         if let Some(seat) = self.next_to_arrange(from) {
             return self.hand_to(seat);
         }

@@ -23,7 +23,7 @@ struct Opened {
 
 impl Rules {
     /// The phase in which the others choose, if all the moves of this one are chosen at once.
-    fn wholly_at_once(&self, phase: usize) -> Option<usize> {
+    pub(in crate::engine) fn wholly_at_once(&self, phase: usize) -> Option<usize> {
         let offers = self
             .timing
             .seals

@@ -37,7 +37,7 @@ impl Play<'_> {
         self.next_turn();
     }
 
-    pub(super) fn next_turn(&mut self) {
+    pub fn next_turn(&mut self) {
         if !self.state.is_over() {
             self.state.flow.turn_number = self.state.flow.turn_number.saturating_add(1);
             self.begin_turn();

@@ -311,7 +311,6 @@ impl Rules {
             relevance: None,
             timing: Default::default(),
             cards_are_alike: false,
-            parts,
             title: title.unwrap_or_else(|| Translated::untranslated(scripts.source.name.clone())),
             texts: texts(&names.book, &used),
             endings,

@@ -236,5 +236,6 @@ StudyNote-Wrote = wrote { $file }
 StudyNote-Kept = wrote { $file }: { $reasons }
 StudyNote-LeftOut = left out { $game }: { $cause }
 StudyNote-NewTimedGame = A timed bot never plays the same game twice: this is a new game on the same deal.
+StudyNote-SlowLine = This script plays slowly. About { $percent }% of the time goes to { $place }: `{ $code }`
 StudyNote-NoMovesToSave = there are no moves to save
 StudyNote-Progress = { $done }/{ $total }, { $time_left } left; Ctrl-C stops

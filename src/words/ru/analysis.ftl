@@ -280,5 +280,6 @@ StudyNote-Wrote = записан файл { $file }
 StudyNote-Kept = записан файл { $file }: { $reasons }
 StudyNote-LeftOut = вариант { $game } пропущен: { $cause }
 StudyNote-NewTimedGame = Бот, который думает по часам, партию не повторит: это новая партия с той же раздачей.
+StudyNote-SlowLine = Партии по этим правилам считаются медленно. Около { $percent } % времени уходит на строку { $place }: `{ $code }`
 StudyNote-NoMovesToSave = ходов нет, сохранять нечего
 StudyNote-Progress = { $done } из { CASE($total, case: "gen") }, осталось { $time_left }; Ctrl-C — остановить

@@ -4,47 +4,39 @@
 //! if it fails its test it is struck out and another is drawn, which is exactly uniform over the
 //! rest.
 
-use super::{LANES, Machine};
+use super::{LANES, Machine, one_at_a_time};
 use crate::engine::Move;
 use crate::engine::eval::text_key;
 use crate::engine::fast::cpu::Cpu;
+use crate::engine::fast::fitted::Fitted;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
+use crate::limits::MOVES;
 use crate::model::{Chance, Square};
 
-impl<W: Word, C: Cpu> Machine<W, C> {
-    #[inline(always)]
-    pub(super) fn sources<'p>(&self, program: &'p Program<W>) -> &'p [Source<W>] {
-        &program.seats[self.state.flow.to_move.index()].phases[usize::from(self.state.flow.phase)]
-    }
-
+impl<W: Word> Machine<W> {
     /// Fills the lanes for the player to move, unless that has been done.
     #[inline(always)]
-    pub fn prepare(&mut self, program: &Program<W>) {
+    pub(super) fn prepare(&mut self, program: &Fitted<W>) {
         if !self.has_lanes {
-            self.lane_count = 0;
-            self.asked = self.state.flow.to_move;
-            self.gather(program, self.sources(program));
-            // The step before would have done this, and a playout must not depend on where it was
-            // resumed.
-            if self.state.flow.phase != 0 {
-                apart!(self.has_legal(program, 0));
-            }
+            self.gather(
+                program,
+                self.state.flow.to_move,
+                self.state.flow.phase.into(),
+            );
         }
     }
 
     #[inline(always)]
-    fn move_at(&self, program: &Program<W>, tag: Tag, square: u8) -> Move {
+    fn move_at(&self, program: &Fitted<W>, tag: Tag, square: u8) -> Move {
         let (from, to) = match tag.role {
             Role::Shifted => (Some(square.wrapping_sub(tag.detail)), Some(square)),
-            Role::Slid => (
-                Some(
-                    program
-                        .lines
-                        .first_along(square, tag.detail.into(), self.get(OCCUPIED)),
-                ),
-                Some(square),
-            ),
+            Role::Slid => {
+                let from = program
+                    .lines
+                    .first_along(square, tag.detail.into(), self.get(OCCUPIED));
+                (Some(from), Some(square))
+            }
             Role::From => (Some(tag.detail), Some(square)),
             Role::Target => (None, Some(square)),
             Role::Origin => (Some(square), None),
@@ -54,83 +46,111 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             offer: tag.offer,
             from: from.map(Square),
             to: to.map(Square),
-            number: tag.number,
+            number: tag.number
+                + if tag.role == Role::Bare {
+                    square.into()
+                } else {
+                    0
+                },
         }
     }
 
+    /// A candidate whose guard traps passes, so that the search for one ends.
     #[inline(always)]
-    pub(super) fn is_legal(&mut self, program: &Program<W>, tag: Tag, mv: Move) -> bool {
-        if !tag.unsure {
-            return true;
-        }
-        let guard = &program.seats[self.asked.index()].offers[usize::from(tag.offer)].guard;
-        self.mv = mv;
-        if guard.needs_underway {
-            self.take_in_hand(self.asked, guard.rule);
-        }
-        self.test(program, guard.test)
+    pub(super) fn passes(&mut self, program: &Fitted<W>, check: u16, mv: Move) -> bool {
+        self.take_in_hand(mv);
+        self.has_trapped()
+            || self.holds(program, program.checks[usize::from(check)].guard)
+            || self.has_trapped()
     }
 
-    /// Whether a lane before this one holds a legal move that is written the same way.
+    /// Whether an earlier offer, or an earlier lane of this one, has a legal move that is written the
+    /// same way.
     #[inline(never)]
-    fn is_repeat(&mut self, program: &Program<W>, lane: usize, square: u8, mv: Move) -> bool {
-        (0..lane).any(|earlier| {
-            let tag = self.tags[earlier];
-            self.lanes[earlier].has(square) && {
-                let other = self.move_at(program, tag, square);
-                text_key(&self.rules, other) == text_key(&self.rules, mv)
-                    && self.is_legal(program, tag, other)
+    fn is_repeat(&mut self, program: &Fitted<W>, lane: usize, square: u8, mv: Move) -> bool {
+        self.work += self.lane_count as u64 / 4;
+        (0..self.lane_count).any(|other| {
+            let tag = self.tags[other];
+            self.lanes[other].has(square) && (tag.offer, other) < (mv.offer, lane) && {
+                let rival = self.move_at(program, tag, square);
+                text_key(&self.rules, rival) == text_key(&self.rules, mv)
+                    && self.passes(program, tag.check, rival)
+                    && !self.has_trapped()
             }
         })
     }
 
     #[inline(always)]
-    fn counts(&mut self, program: &Program<W>, lane: usize, square: u8, mv: Move) -> bool {
-        let tag = self.tags[lane % LANES];
-        self.is_legal(program, tag, mv)
-            && !(tag.shared && self.is_repeat(program, lane, square, mv))
+    fn counts(&mut self, program: &Fitted<W>, lane: usize, square: u8, mv: Move) -> bool {
+        let check = self.tags[lane % LANES].check;
+        self.passes(program, check, mv)
+            && !(program.checks[usize::from(check)].is_shared
+                && self.is_repeat(program, lane, square, mv))
     }
 
-    /// Whether the lanes from `first` on hold a legal move. Candidates found wanting are struck
-    /// out.
+    /// Whether the lanes from `first` on hold a legal move. They are left as they are, so that a
+    /// playout does not depend on where it was resumed.
     #[inline(always)]
-    pub(super) fn has_legal(&mut self, program: &Program<W>, first: usize) -> bool {
+    pub(super) fn has_legal(&mut self, program: &Fitted<W>, first: usize) -> bool {
+        if self.sure_end > first {
+            return true;
+        }
         // Looking at every lane costs less than guessing wrongly which is the first to hold a move.
         let mut sure = W::NONE;
         let mut all = W::NONE;
         for lane in (first..self.lane_count).map(|lane| lane % LANES) {
+            one_at_a_time();
             all = all | self.lanes[lane];
-            sure = sure | self.lanes[lane].only_if(!self.tags[lane].unsure);
+            sure = sure | self.lanes[lane].only_if(self.tags[lane].check == 0);
         }
-        sure.any() || all.any() && apart!(self.finds_legal(program, first))
+        sure.any() || all.any() && self.finds_legal(program, first)
     }
 
-    #[inline(always)]
-    fn finds_legal(&mut self, program: &Program<W>, first: usize) -> bool {
-        for lane in (first..self.lane_count).map(|lane| lane % LANES) {
-            while self.lanes[lane].any() {
+    #[inline(never)]
+    fn finds_legal(&mut self, program: &Fitted<W>, first: usize) -> bool {
+        (first..self.lane_count)
+            .map(|lane| lane % LANES)
+            .any(|lane| {
                 let tag = self.tags[lane];
-                let square = self.lanes[lane].lowest();
-                if self.is_legal(program, tag, self.move_at(program, tag, square)) {
-                    return true;
-                }
-                self.lanes[lane] = self.lanes[lane] ^ W::bit(square);
-            }
-        }
-        false
+                (self.lanes[lane].each()).any(|square| {
+                    self.passes(program, tag.check, self.move_at(program, tag, square))
+                })
+            })
     }
 
+    /// Adds the legal moves in the lanes to a list. Without `are_distinct`, some may be written alike.
     #[inline(always)]
-    pub fn list_legal(&mut self, program: &Program<W>, moves: &mut Vec<Move>) {
+    pub(super) fn list_lanes(
+        &mut self,
+        program: &Fitted<W>,
+        moves: &mut Vec<Move>,
+        are_distinct: bool,
+    ) {
         for lane in (0..self.lane_count).map(|lane| lane % LANES) {
             let tag = self.tags[lane];
-            let mut squares = self.lanes[lane];
-            while let Some(square) = squares.pop() {
+            for square in self.lanes[lane].each() {
                 let mv = self.move_at(program, tag, square);
-                if self.counts(program, lane, square, mv) {
+                let is_legal = tag.check == 0
+                    || match are_distinct {
+                        true => self.counts(program, lane, square, mv),
+                        false => self.passes(program, tag.check, mv),
+                    };
+                if is_legal {
                     moves.push(mv);
                 }
             }
+        }
+        if moves.len() > MOVES {
+            self.trap();
+        }
+    }
+
+    #[inline(always)]
+    pub fn list_legal(&mut self, program: &Fitted<W>, moves: &mut Vec<Move>) {
+        self.prepare(program);
+        match program.is_longest[usize::from(self.state.flow.phase)] {
+            true => self.list_longest(program, moves),
+            false => self.list_lanes(program, moves, true),
         }
         if moves.is_empty() {
             moves.push(Move::FORCED_PASS);
@@ -138,20 +158,20 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     }
 
     #[inline(always)]
-    pub fn random_legal(&mut self, program: &Program<W>, chance: &mut Chance) -> Move {
-        loop {
-            let count = self.lane_count.min(LANES);
-            let mut total = 0;
-            for (start, lane) in self.starts.iter_mut().zip(&self.lanes[..count]) {
-                *start = total;
-                total += lane.count();
-            }
-            if total == 0 {
-                return Move::FORCED_PASS;
-            }
+    pub(super) fn random_legal<C: Cpu>(
+        &mut self,
+        program: &Fitted<W>,
+        chance: &mut Chance,
+    ) -> Move {
+        let count = self.lane_count.min(LANES);
+        let mut total = 0;
+        for (start, lane) in self.starts.iter_mut().zip(&self.lanes[..count]) {
+            *start = total;
+            total += lane.count();
+        }
+        while total > 0 {
             let index = chance.below(total as usize) as u32;
-            // The last lane that starts at or before the index, found by halves and without
-            // branches.
+            // The last lane that starts at or before the index, found by halves and without branches.
             let mut lane = 0;
             let mut width = count;
             while width > 1 {
@@ -162,10 +182,15 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             let tag = self.tags[lane];
             let square = self.lanes[lane].nth::<C>(index - self.starts[lane]);
             let mv = self.move_at(program, tag, square);
-            if !(tag.unsure | tag.shared) || self.counts(program, lane, square, mv) {
+            if tag.check == 0 || self.counts(program, lane, square, mv) || self.has_trapped() {
                 return mv;
             }
             self.lanes[lane] = self.lanes[lane] ^ W::bit(square);
+            self.starts[lane + 1..count]
+                .iter_mut()
+                .for_each(|start| *start -= 1);
+            total -= 1;
         }
+        Move::FORCED_PASS
     }
 }

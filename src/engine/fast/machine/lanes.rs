@@ -1,234 +1,107 @@
 //! Fills the lanes with candidate moves.
 
-use std::ops::ControlFlow::{Break, Continue};
-
-use super::{LANES, Machine};
-use crate::engine::fast::cpu::Cpu;
-use crate::engine::fast::geometry::{Lines, Quad};
+use super::{LANES, Machine, one_at_a_time};
+use crate::engine::fast::fitted::Fitted;
+use crate::engine::fast::geometry::{Passage, Quad};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::rules::ir::Choice;
+use crate::model::Seat;
 
-/// The squares that slides can cross, for strides of one, two, four and eight squares.
-struct Passage<W, const DOWN: bool>([Quad<W>; 4]);
-
-impl<W: Word, const DOWN: bool> Passage<W, DOWN> {
+impl<W: Word> Machine<W> {
+    /// Fills the lanes with a seat's candidates in a phase.
     #[inline(always)]
-    fn new(lines: &Lines<W>, empty: W) -> Self {
-        let mut open = [quad!(|axis| empty & lines.landing[usize::from(DOWN)][axis]); 4];
-        for round in 1..4 {
-            let farther = lines.slip::<DOWN>(open[round - 1], round - 1);
-            open[round] = quad!(|axis| open[round - 1][axis] & farther[axis]);
-        }
-        Self(open)
+    pub(super) fn gather(&mut self, program: &Fitted<W>, seat: Seat, phase: usize) {
+        (self.lane_count, self.sure_end) = (0, 0);
+        self.new_epoch();
+        self.run(program, program.seats[seat.index()].phases[phase]);
     }
 
-    /// Where cards can slide to, the first card in their way included. Edges are not yet masked
-    /// off.
-    #[inline(always)]
-    fn reach(&self, lines: &Lines<W>, cards: W) -> Quad<W> {
-        let mut filled = [cards; 4];
-        for round in 0..3 {
-            filled = self.fill(lines, filled, round);
+    /// Runs a question's lanes above those that there are.
+    #[inline(never)]
+    pub(super) fn can(&mut self, program: &Fitted<W>, question: Routine) -> bool {
+        let (lanes, sure_end) = (self.lane_count, self.sure_end);
+        let outer = [FROM, TO, NUMBER, EPOCH].map(|reg| (reg, self.number(reg)));
+        self.new_epoch();
+        if self.spend(4) {
+            self.run(program, question);
         }
-        if lines.is_long {
-            filled = self.fill(lines, filled, 3);
-        }
-        lines.slip::<DOWN>(filled, 0)
+        outer
+            .into_iter()
+            .for_each(|(reg, number)| self.put(reg, number));
+        self.sure_end = sure_end;
+        std::mem::replace(&mut self.lane_count, lanes) > lanes
     }
 
+    /// Where the next so many lanes go. If there is no room, they overwrite the first.
     #[inline(always)]
-    fn fill(&self, lines: &Lines<W>, filled: Quad<W>, round: usize) -> Quad<W> {
-        let farther = lines.slip::<DOWN>(filled, round);
-        quad!(|axis| filled[axis] | (farther[axis] & self.0[round][axis]))
+    pub(super) fn room(&mut self, count: usize) -> usize {
+        if self.lane_count + count > LANES {
+            self.trap();
+            self.lane_count = 0;
+        }
+        self.lane_count
     }
-}
 
-impl<W: Word, C: Cpu> Machine<W, C> {
+    /// An empty lane is left out.
     #[inline(always)]
     pub(super) fn push(&mut self, squares: W, tag: Tag) {
-        if self.lane_count >= LANES {
-            return self.is_outgrown = true;
-        }
-        self.lanes[self.lane_count] = squares;
-        self.tags[self.lane_count] = tag;
-        self.lane_count += 1;
+        let lane = self.room(1) % LANES;
+        self.lanes[lane] = squares;
+        self.tags[lane] = tag;
+        self.lane_count = lane + usize::from(squares.any());
     }
 
-    /// Adds the lanes of some sources to those that there are.
     #[inline(always)]
-    pub(super) fn gather(&mut self, program: &Program<W>, sources: &[Source<W>]) {
-        for source in sources {
-            match source {
-                Source::Block(block) => self.run(program, block),
-                Source::Steps(steps) => {
-                    let first = self.lane_count;
-                    if first + steps.len() > LANES {
-                        return self.is_outgrown = true;
-                    }
-                    for (index, step) in steps.iter().enumerate() {
-                        let lane = (first + index) % LANES;
-                        self.lanes[lane] =
-                            step.shift.apply(self.get(step.cards)) & self.get(step.landing);
-                        self.tags[lane] = step.tag;
-                    }
-                    self.lane_count = first + steps.len();
-                }
-                Source::Hops(hops) => {
-                    let first = self.lane_count;
-                    if first + hops.len() > LANES {
-                        return self.is_outgrown = true;
-                    }
-                    for (index, HopLane { step, over }) in hops.iter().enumerate() {
-                        let passed = step.shift.apply(self.get(step.cards)) & self.get(*over);
-                        self.lanes[(first + index) % LANES] =
-                            step.shift.apply(passed) & self.get(step.landing);
-                        self.tags[(first + index) % LANES] = step.tag;
-                    }
-                    self.lane_count = first + hops.len();
-                }
-                Source::Squares { a, b, tag } => self.push(self.get(*a) & self.get(*b), *tag),
-                Source::Single(tag) => self.push(W::bit(0), *tag),
-                Source::Slides {
-                    cards,
-                    landing,
-                    masks,
-                    hot,
-                    tag,
-                } => apart!({
-                    self.slide::<false>(
-                        &program.lines,
-                        [*cards, *landing],
-                        masks[0],
-                        hot.as_ref(),
-                        *tag,
-                    );
-                    self.slide::<true>(
-                        &program.lines,
-                        [*cards, *landing],
-                        masks[1],
-                        hot.as_ref(),
-                        *tag,
-                    );
-                }),
-                Source::First(options) => _ = apart!(self.gather_first(program, options)),
-                _ => apart!(self.gather_long(program, source)),
+    pub(super) fn step_lanes<const HOPS: bool>(&mut self, steps: &[StepLane<W>], are_sure: bool) {
+        let first = self.room(steps.len());
+        let mut all = W::NONE;
+        for (index, step) in steps.iter().enumerate() {
+            one_at_a_time();
+            let mut reached = step.shift.apply(self.get(step.cards));
+            if HOPS {
+                reached = step.shift.apply(reached & self.get(step.over));
             }
+            reached = reached & self.get(step.landing);
+            all = all | reached;
+            self.lanes[(first + index) % LANES] = reached;
+            self.tags[(first + index) % LANES] = step.tag;
+        }
+        if all.any() {
+            self.lane_count = (first + steps.len()).min(LANES);
+            self.sure_end = if are_sure {
+                self.lane_count
+            } else {
+                self.sure_end
+            };
         }
     }
 
     #[inline(always)]
-    pub(super) fn gather_first(
-        &mut self,
-        program: &Program<W>,
-        options: &[Box<[Source<W>]>],
-    ) -> bool {
-        let first = self.lane_count;
-        for sources in options {
-            self.lane_count = first;
-            self.gather(program, sources);
-            if self.has_legal(program, first) {
-                return true;
-            }
-        }
-        false
-    }
-
-    #[inline(always)]
-    pub(super) fn gather_apart(&mut self, program: &Program<W>, sources: &[Source<W>]) {
-        apart!(self.gather(program, sources));
-    }
-
-    /// The sources that are too long to repeat wherever lanes are gathered.
-    #[inline(always)]
-    fn gather_long(&mut self, program: &Program<W>, source: &Source<W>) {
-        let lines = &program.lines;
-        match *source {
-            Source::Ray {
-                cards,
-                crosses,
-                landing,
-                ref shift,
-                nearest,
-                farthest,
-                tag,
-            } => {
-                let mut front = self.get(cards);
-                for distance in 1..=farthest {
-                    front = shift.apply(front);
-                    if distance >= nearest {
-                        self.push(
-                            front & self.get(landing),
-                            Tag {
-                                detail: shift.delta.wrapping_mul(distance as u8),
-                                ..tag
-                            },
-                        );
-                    }
-                    front = front & self.get(crosses);
-                    if distance >= nearest && !front.any() {
-                        break;
-                    }
-                }
-            }
-            Source::Cards {
-                cards,
-                landing,
-                ref legs,
-                ref hot,
-                tag,
-            } => {
-                let mut cards = self.get(cards).only_if(self.get(landing).any());
-                while let Some(from) = cards.pop() {
-                    let mut targets = self.get(landing) & !W::bit(from);
-                    if let Some(values_of) = hot {
-                        targets = targets
-                            & self.hot_for(
-                                values_of[usize::from(
-                                    self.state.layout.numbers[usize::from(from)],
-                                ) % NUMBERS],
-                            );
-                    }
-                    if let Some(legs) = legs {
-                        targets = targets & self.chain(legs, from);
-                    }
-                    self.push(
-                        targets,
-                        Tag {
-                            detail: from,
-                            ..tag
-                        },
-                    );
-                }
-            }
-            Source::Lines {
-                ref run,
-                ref holding,
-                tag,
-            } => apart!(self.line_lanes(lines, run, holding, tag)),
-            Source::Listed(tag) => self.list(tag),
-            _ => {}
-        }
+    pub(super) fn slides(&mut self, program: &Fitted<W>, op: &Op) {
+        let slides = &program.slides[op.extra as usize];
+        let [up, down] = program.lines.landing_in(slides.directions.into());
+        self.slide::<false>(program, op, slides, up);
+        self.slide::<true>(program, op, slides, down);
     }
 
     #[inline(always)]
     fn slide<const DOWN: bool>(
         &mut self,
-        lines: &Lines<W>,
-        [cards, landing]: [Reg; 2],
+        program: &Fitted<W>,
+        op: &Op,
+        slides: &Slides,
         masks: Quad<W>,
-        hot: Option<&Readings>,
-        tag: Tag,
     ) {
-        let (passage, cards) = (
-            Passage::<W, DOWN>::new(lines, self.get(EMPTY)),
-            self.get(cards),
-        );
-        let reach = match hot {
+        let lines = &program.lines;
+        let passage = Passage::<W, DOWN>::new(lines, self.get(EMPTY));
+        let (cards, landing) = (self.get(op.args[0]), self.get(op.args[1]));
+        let reach = match slides.hot {
             None => passage.reach(lines, cards),
-            Some(readings) => {
+            Some(run) => {
+                let readings = &program.runs[run as usize].readings;
                 let mut all = [W::NONE; 4];
                 for value in 0..self.hot_values {
+                    one_at_a_time();
                     let reach = passage.reach(lines, cards & self.get(readings[value % VALUES]));
                     let hot = self.heat[value % VALUES].for_slides::<DOWN>();
                     all = quad!(|axis| all[axis] | (reach[axis] & hot[axis]));
@@ -236,87 +109,32 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 all
             }
         };
-        let first = self.lane_count;
-        let landing = self.get(landing);
-        if first > LANES - 4 {
-            return self.is_outgrown = true;
-        }
+        let first = self.room(4).min(LANES - 4);
         self.lanes[first..first + 4]
             .copy_from_slice(&quad!(|axis| reach[axis] & masks[axis] & landing));
         self.tags[first..first + 4].copy_from_slice(&quad!(|axis| Tag {
             detail: axis as u8 + if DOWN { 0 } else { 4 },
-            ..tag
+            ..slides.tag
         }));
         self.lane_count = first + 4;
     }
 
-    #[inline(always)]
-    fn hot_for(&self, mut values: u16) -> W {
-        let mut hot = W::NONE;
-        while values != 0 {
-            hot = hot | self.hot[values.trailing_zeros() as usize % VALUES];
-            values &= values - 1;
-        }
-        hot
-    }
-
-    #[inline(always)]
-    fn chain(&self, legs: &[Leg<W>], from: u8) -> W {
-        let start = W::bit(from);
-        let mut front = start;
-        let mut reached = W::NONE;
-        while front.any() {
-            let mut next = W::NONE;
-            for leg in legs {
-                let hopped = |over| {
-                    leg.shift.apply(front) & (self.get(over) & !start | leg.over_empty & start)
-                };
-                next = next | leg.shift.apply(leg.over.map_or(front, hopped));
-            }
-            front = next & !reached & self.get(EMPTY);
-            reached = reached | next;
-        }
-        reached
-    }
-
-    /// Has the plain evaluator list an offer's moves, and packs them into lanes.
-    #[inline(never)]
-    fn list(&mut self, tag: Tag) {
-        let mut moves = std::mem::take(&mut self.listed);
-        moves.clear();
-        let listing = self.plainly(self.asked, |eval| {
-            eval.choice(&Choice::Offer(tag.offer.into()), &mut |mv| {
-                moves.push(mv);
-                if moves.len() > 16 * LANES {
-                    Break(())
-                } else {
-                    Continue(())
-                }
-            })
-        });
-        self.is_outgrown |= listing.is_break();
-        for same in
-            moves.chunk_by(|a, b| a.to.is_some() && (a.from, a.number) == (b.from, b.number))
-        {
-            let (role, detail) = match (same[0].from, same[0].to) {
-                (Some(from), Some(_)) => (Role::From, from.0),
-                (Some(_), None) => (Role::Origin, 0),
-                (None, Some(_)) => (Role::Target, 0),
-                (None, None) => (Role::Bare, 0),
-            };
-            let squares = same.iter().fold(W::NONE, |all, mv| {
-                all | W::bit(mv.to.or(mv.from).unwrap_or_default().0)
-            });
+    /// A lane for every 64 numbers.
+    pub(super) fn number_lanes(&mut self, program: &Fitted<W>, op: &Op) {
+        let numbers = std::mem::take(&mut self.lists[usize::from(op.args[0])]);
+        for near in numbers.chunk_by(|a, b| a / 64 == b / 64) {
+            let bits = near
+                .iter()
+                .fold(W::NONE, |all, number| all | W::bit((number % 64) as u8));
+            let number = (near[0] / 64 * 64) as i16;
             self.push(
-                squares,
+                bits,
                 Tag {
-                    role,
-                    detail,
-                    number: same[0].number,
-                    ..tag
+                    number,
+                    ..program.tags[op.extra as usize]
                 },
             );
         }
-        self.listed = moves;
+        self.lists[usize::from(op.args[0])] = numbers;
     }
 }

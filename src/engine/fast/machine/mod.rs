@@ -1,198 +1,309 @@
-//! Runs a [`Program`] on a state whose sets of squares are held in registers.
+//! Runs a program on a state whose sets of squares are held in registers.
 //!
-//! The registers are the truth while the machine runs. They are written back to the state before
-//! the plain evaluator is called, and read again if that may have moved a card.
+//! The registers are the truth while the machine runs. It reports no faults: where the rules might
+//! have one, or outgrow it, it traps, and the plain evaluator answers that one request.
 
+mod at_once;
 mod cards;
 mod choose;
+mod combinations;
+mod effects;
+mod execute;
+mod hooks;
 mod lanes;
-mod patterns;
+mod lists;
+mod longest;
+mod memo;
 mod play;
 mod playout;
-mod questions;
+mod runs;
+mod search;
 mod sets;
+mod sprint;
+mod states;
+mod tracks;
 
-use std::marker::PhantomData;
-
-use self::patterns::Heat;
-pub(super) use self::playout::Playout;
-use super::cpu::Cpu;
-use super::program::*;
-use super::word::Word;
-use crate::engine::eval::{Context, Eval};
-use crate::engine::moves::Underway;
-use crate::engine::{Move, State};
-use crate::model::Seat;
-use crate::rules::Rules;
 use std::sync::Arc;
 
+use self::combinations::Found;
+use self::memo::Memo;
+pub(super) use self::playout::Playout;
+use self::runs::Heat;
+use self::states::Saved;
+use super::cpu::Cpu;
+use super::fitted::Fitted;
+use super::program::*;
+use super::word::Word;
+use crate::diagnostic::{Source, Span};
+use crate::engine::eval::Context;
+use crate::engine::{Move, State};
+use crate::hooks::Look;
+use crate::limits::WORK;
+use crate::model::Square;
+use crate::rules::Rules;
+use crate::rules::ir::{Effect, EffectKind};
+
 /// A position with more lanes than this is left to the plain evaluator.
-const LANES: usize = 1024;
+const LANES: usize = 2048;
+/// The machine does more with a unit of work than the plain evaluator, which has the last word.
+const MOST_WORK: u64 = WORK / 4;
+/// Any register can be named, so none need be checked. Only the pages in use cost memory.
+const REGISTERS: usize = Reg::MAX as usize + 1;
+/// A power of two above [`NO_VALUE`].
+const HEATS: usize = 2 * VALUES;
+/// A power of two above any card's number.
+const FACES: usize = 1 << 14;
 
 #[repr(C, align(64))]
-pub(super) struct Machine<W, C> {
-    regs: [W; 256],
+pub(super) struct Machine<W> {
     /// For each value, the squares where a card read that way would complete a pattern.
     hot: [W; VALUES],
-    heat: [Heat<W>; VALUES],
-    lanes: [W; LANES],
-    tags: [Tag; LANES],
+    heat: [Heat<W>; HEATS],
+    sets: Box<[W; REGISTERS]>,
+    numbers: Box<[i64; REGISTERS]>,
+    lists: Vec<Vec<i64>>,
+    found: Vec<Found<W>>,
+    /// What follows from each number that a card has had.
+    faces: Box<[Face; FACES]>,
+    number_memo: Memo<i64>,
+    set_memo: Memo<W>,
+    hook_memo: Memo<i64, 16>,
+    /// For each call of a hook, the most that it has looked at.
+    looks: Vec<Look>,
+
+    lanes: Box<[W; LANES]>,
+    tags: Box<[Tag; LANES]>,
     /// The number of candidates before each lane.
-    starts: [u32; LANES],
+    starts: Box<[u32; LANES]>,
     lane_count: usize,
+    /// The lane before this one is known to end some lanes that hold a legal move.
+    sure_end: usize,
+    /// From this one on, `heat` knows of no cards.
+    live_heats: usize,
     /// How many of `hot` are up to date.
     hot_values: usize,
-    /// The player whose moves are in the newest lanes.
-    asked: Seat,
     /// The lanes are those of the position as it stands.
     has_lanes: bool,
-    /// The position has outgrown the machine: it has too many lanes, or a number without a table.
-    pub is_outgrown: bool,
+    epochs: i64,
+
+    /// Past [`MOST_WORK`], the machine has trapped: its loops wind down, and its state is of no use.
+    work: u64,
+    /// The work of earlier moves and requests, less all that has gone into answers that are now
+    /// remembered. It wraps.
+    worked: u64,
+    /// The whole count when each of the answers that are being found was first missed.
+    learning: Vec<u64>,
+    /// The random move that was being tested or made when it trapped.
+    pub drawn: Option<Move>,
     /// Registers from [`OCCUPIED`] up to this one may hold cards. It is a multiple of four.
     carried: usize,
-    /// The move being tested or made.
-    mv: Move,
-    /// Kept only for the plain evaluator, when it will need it.
-    underway: Underway,
+    /// Where the card on a picked square is by now.
+    whereabouts: Option<Square>,
     finishing: bool,
-    /// For each remembered condition and pair: 0 if not yet asked, else 1 for no and 2 for yes.
-    memos: Vec<u8>,
-    listed: Vec<Move>,
     state: State,
-    pub context: Context,
+    saved: Vec<Saved<W>>,
+    depth: usize,
+    spare_moves: Vec<Vec<Move>>,
+
+    errand: Effect,
+    context: Context,
     rules: Arc<Rules>,
-    cpu: PhantomData<C>,
+    interpreter: fn(&mut Self, &Fitted<W>, Routine) -> i64,
+    /// The work put down to each of the program's spans, and the last count.
+    pub profile: Vec<u64>,
+    ticked: (usize, u64),
 }
 
-impl<W: Word, C: Cpu> Machine<W, C> {
-    pub fn new(rules: &Arc<Rules>, program: &Program<W>) -> Box<Self> {
-        let mut machine = Box::new(Self {
-            regs: [W::NONE; 256],
-            hot: [W::NONE; VALUES],
-            lanes: [W::NONE; LANES],
-            tags: [Tag::default(); LANES],
-            starts: [0; LANES],
-            heat: [Heat::NONE; VALUES],
-            lane_count: 0,
-            hot_values: 0,
-            asked: Seat::default(),
-            has_lanes: false,
-            is_outgrown: false,
-            carried: 0,
-            mv: Move::FORCED_PASS,
-            underway: Underway::default(),
-            finishing: false,
-            memos: vec![0; program.memos << 16],
-            listed: Vec::new(),
-            state: State::new(rules, 0),
-            context: Context::default(),
-            rules: Arc::clone(rules),
-            cpu: PhantomData,
+#[derive(Clone, Copy)]
+struct Face {
+    /// A bit for each plane, and the top bit once that is known.
+    planes: u64,
+    /// For each way of reading, a bit for each value.
+    values: [u16; READINGS],
+}
+
+/// Plain numbers, for which all bits clear is a value.
+///
+/// # Safety
+///
+/// That must be so.
+pub(super) unsafe trait Zeroed: Copy {
+    fn array<const N: usize>() -> Box<[Self; N]> {
+        // SAFETY: by the trait's own promise.
+        unsafe { Box::new_zeroed().assume_init() }
+    }
+}
+
+// SAFETY: these hold nothing but whole numbers.
+unsafe impl Zeroed for i64 {}
+unsafe impl Zeroed for u32 {}
+unsafe impl Zeroed for u64 {}
+unsafe impl Zeroed for u128 {}
+unsafe impl Zeroed for super::word::U256 {}
+unsafe impl Zeroed for Face {}
+
+impl<W: Word> Machine<W> {
+    pub fn new<C: Cpu>(rules: &Arc<Rules>, program: &Fitted<W>) -> Box<Self> {
+        let mut machine = Self::with_interpreter(rules, program, |machine, program, routine| {
+            apart!(machine, program, routine, execute::<C>)
         });
         machine.set(BOARD, W::of(rules.setup.board.squares));
-        program
-            .constants
-            .iter()
-            .for_each(|&(reg, squares)| machine.set(reg, squares));
+        (program.sets.iter()).for_each(|&(reg, squares)| machine.set(reg, W::of(squares)));
+        (program.numbers.iter()).for_each(|&(reg, number)| machine.put(reg, number));
         machine
+    }
+
+    fn with_interpreter(
+        rules: &Arc<Rules>,
+        program: &Fitted<W>,
+        interpreter: fn(&mut Self, &Fitted<W>, Routine) -> i64,
+    ) -> Box<Self> {
+        Box::new(Self {
+            hot: [W::NONE; VALUES],
+            heat: [Heat::NONE; HEATS],
+            sets: W::array(),
+            numbers: i64::array(),
+            lists: program.lists.clone(),
+            found: vec![Found::default(); program.combinations],
+            faces: Face::array(),
+            number_memo: Memo::default(),
+            set_memo: Memo::default(),
+            hook_memo: Memo::default(),
+            looks: vec![Look::default(); program.calls.len()],
+            lanes: W::array(),
+            tags: Box::new([Tag::default(); LANES]),
+            starts: u32::array(),
+            lane_count: 0,
+            sure_end: 0,
+            live_heats: 0,
+            hot_values: 0,
+            has_lanes: false,
+            epochs: 0,
+            work: 0,
+            worked: 0,
+            learning: Vec::new(),
+            drawn: None,
+            carried: OCCUPIED.into(),
+            whereabouts: None,
+            finishing: false,
+            state: State::new(rules, 0),
+            saved: Vec::new(),
+            depth: 0,
+            spare_moves: Vec::new(),
+            errand: Effect {
+                kind: EffectKind::Again,
+                span: Span::new(&Source::new("", ""), 0..0),
+            },
+            context: Context::default(),
+            rules: Arc::clone(rules),
+            interpreter,
+            profile: vec![0; program.spans.len()],
+            ticked: (0, 0),
+        })
     }
 
     #[inline(always)]
     fn get(&self, reg: Reg) -> W {
-        self.regs[usize::from(reg)]
+        self.sets[usize::from(reg)]
     }
 
     #[inline(always)]
     fn set(&mut self, reg: Reg, squares: W) {
-        self.regs[usize::from(reg)] = squares;
+        self.sets[usize::from(reg)] = squares;
     }
 
     #[inline(always)]
-    pub fn enter(&mut self, program: &Program<W>, state: &State) {
-        Self::copy(&mut self.state, state);
-        self.load(program);
+    fn number(&self, reg: Reg) -> i64 {
+        self.numbers[usize::from(reg)]
     }
 
     #[inline(always)]
-    pub fn leave(&mut self, state: &mut State) {
-        self.store();
-        Self::copy(state, &self.state);
+    fn put(&mut self, reg: Reg, number: i64) {
+        self.numbers[usize::from(reg)] = number;
     }
 
-    /// Copies only the squares and seats that this game has.
     #[inline(always)]
-    fn copy(state: &mut State, source: &State) {
-        let to = &mut state.layout;
-        let from = &source.layout;
-        let squares = ..W::BITS as usize;
-        to.occupied = from.occupied;
-        to.face_down = from.face_down;
-        to.numbers[squares].copy_from_slice(&from.numbers[squares]);
-        to.owned[..2].copy_from_slice(&from.owned[..2]);
-        if source.flow.players > 2 {
-            to.owned = from.owned;
-        }
-        state.copy_all_but_layout(source);
-    }
-
-    /// Reads the state's cards into the registers.
-    #[inline(always)]
-    fn load(&mut self, program: &Program<W>) {
-        let layout = &self.state.layout;
-        let occupied = W::of(layout.occupied);
-        let hidden = W::of(layout.face_down);
-        self.regs[usize::from(OCCUPIED)..self.carried.max(usize::from(OCCUPIED))].fill(W::NONE);
-        for seat in 0..usize::from(program.first_plane - OWNED) {
-            self.regs[usize::from(OWNED) + seat] = W::of(layout.owned[seat]);
-        }
-        self.set(OCCUPIED, occupied);
-        self.set(HIDDEN, hidden);
-        self.set(EMPTY, self.get(BOARD) & !occupied);
-        self.carried = usize::from(program.first_plane).next_multiple_of(4);
-        self.has_lanes = false;
-        self.is_outgrown = hidden.any() && !program.has_hidden;
-        let mut cards = occupied.only_if(program.reads_numbers);
-        while let Some(square) = cards.pop() {
-            self.enter_planes(
-                program,
-                W::bit(square),
-                self.state.layout.numbers[usize::from(square)],
-            );
+    fn run(&mut self, program: &Fitted<W>, routine: Routine) -> i64 {
+        if routine.0 <= Routine::NO.0 {
+            (routine == Routine::YES).into()
+        } else {
+            (self.interpreter)(self, program, routine)
         }
     }
 
-    /// Writes the registers back to the state.
     #[inline(always)]
-    fn store(&mut self) {
-        let layout = &mut self.state.layout;
-        layout.occupied = self.regs[usize::from(OCCUPIED)].squares();
-        layout.face_down = self.regs[usize::from(HIDDEN)].squares();
-        for (owned, reg) in layout
-            .owned
-            .iter_mut()
-            .zip(&self.regs[usize::from(OWNED)..])
-            .take(self.state.flow.players.into())
-        {
-            *owned = reg.squares();
-        }
+    fn holds(&mut self, program: &Fitted<W>, routine: Routine) -> bool {
+        self.run(program, routine) != 0
     }
 
-    /// Hands a part to the plain evaluator.
+    #[cold]
+    fn trap(&mut self) {
+        self.work = self.work.max(1 << 60);
+    }
+
+    #[inline(always)]
+    pub fn has_trapped(&self) -> bool {
+        self.work > MOST_WORK
+    }
+
+    /// False once the machine has trapped.
+    #[inline(always)]
+    fn spend(&mut self, work: usize) -> bool {
+        self.work += work as u64;
+        !self.has_trapped()
+    }
+
+    /// All the work so far, whatever the machine remembered when it began.
+    #[inline(always)]
+    pub fn worked(&self) -> u64 {
+        self.worked.wrapping_add(self.work.min(MOST_WORK))
+    }
+
+    /// The limit on work holds for each move afresh.
+    #[inline(always)]
+    fn begin_move(&mut self) {
+        self.worked = self.worked();
+        self.work = 0;
+    }
+
     #[inline(never)]
-    fn plainly<T>(&mut self, seat: Seat, evaluate: impl FnOnce(&mut Eval<'_>) -> T) -> T {
-        self.store();
-        evaluate(&mut Eval {
-            seat,
-            underway: self.underway,
-            ..Eval::new(&self.rules, &self.state, &mut self.context)
-        })
+    fn begin_learning(&mut self) {
+        self.learning.push(self.worked());
     }
 
-    fn take_in_hand(&mut self, seat: Seat, rule: usize) {
-        let mv = self.mv;
-        self.underway = self.plainly(seat, |eval| {
-            eval.take_in_hand(rule, mv);
-            eval.underway
-        });
+    fn end_learning(&mut self) {
+        let before = self.learning.pop().unwrap_or_default();
+        self.worked = before.wrapping_sub(self.work.min(MOST_WORK));
     }
+
+    /// What guards have kept of the position before no longer holds.
+    #[inline(always)]
+    fn new_epoch(&mut self) {
+        self.epochs += 1;
+        self.put(EPOCH, self.epochs);
+    }
+
+    #[inline(always)]
+    fn take_in_hand(&mut self, mv: Move) {
+        self.put(FROM, index_of(mv.from));
+        self.put(TO, index_of(mv.to));
+        self.put(NUMBER, mv.number.into());
+    }
+}
+
+/// Keeps the compiler from running a short loop's rounds side by side, which takes longer to set up
+/// than the loop takes.
+#[inline(always)]
+fn one_at_a_time() {
+    std::hint::black_box(());
+}
+
+#[inline(always)]
+fn index_of(square: Option<Square>) -> i64 {
+    square.map_or(-1, |square| square.0.into())
+}
+
+#[inline(always)]
+fn square_at(index: i64) -> Option<Square> {
+    (index >= 0).then_some(Square(index as u8))
 }

@@ -1,279 +1,326 @@
-//! Makes a move and what follows from it. It keeps in step with [`Play::play`].
+//! Makes a move and what follows from it. It keeps in step with [`Play`](crate::engine::play::Play),
+//! and leaves to that what happens once in a game: a deal, a player's leaving, the end of a match's
+//! game.
 
-use super::Machine;
+use super::{Machine, index_of, one_at_a_time};
 use crate::engine::Move;
-use crate::engine::fast::cpu::Cpu;
+use crate::engine::fast::fitted::Fitted;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::engine::moves::Numeral;
-use crate::engine::play::Play;
-use crate::engine::state::Held;
+use crate::engine::flow::Flow;
+use crate::engine::moves::{Numeral, Underway};
 use crate::limits::STEPS_IN_A_TURN;
-use crate::rules::Rules;
-use crate::rules::ir::{Action, Effect, PileRef, Verdict};
+use crate::model::Seat;
+use crate::rules::ir::{Action, Verdict};
 
-impl<W: Word, C: Cpu> Machine<W, C> {
+impl<W: Word> Machine<W> {
     /// Returns which count of a tally the move goes to.
     #[inline(always)]
-    pub fn play(&mut self, program: &Program<W>, rules: &Rules, mv: Move) -> usize {
+    pub fn play(&mut self, program: &Fitted<W>, mv: Move) -> usize {
         let seat = &program.seats[self.state.flow.to_move.index()];
         let offer = seat.offers.get(usize::from(mv.offer));
-        self.mv = mv;
         self.has_lanes = false;
-        let passed = match offer {
-            Some(offer) if offer.is_simple && !program.plays_plainly => {
-                self.act(program, offer.act);
-                self.deeds(program, &offer.deeds, &[]);
-                Some(false)
+        match offer {
+            Some(offer) if offer.is_simple => {
+                self.carry_out(program, offer, mv);
+                self.after_turn(program, seat, false);
+                self.state.flow.end_turn(false);
+                self.close_turn(program, false);
             }
-            _ => apart!(self.play_step(program, rules, offer)),
-        };
-        if let Some(passed) = passed {
-            self.after_turn(program, rules, seat, passed);
-            if self.end_turn(program, rules, passed) {
-                self.deeds(
-                    program,
-                    &program.seats[self.state.flow.to_move.index()].before_turn,
-                    &rules.before_turn,
-                );
-            }
+            _ => self.play_step(program, mv),
         }
-        offer.map_or(rules.moves.len(), |offer| offer.tally)
+        offer.map_or(self.rules.moves.len(), |offer| offer.tally)
     }
 
-    /// Plays any step. If that ends the turn, says whether the whole turn was a pass.
     #[inline(always)]
-    fn play_step(
-        &mut self,
-        program: &Program<W>,
-        rules: &Rules,
-        compiled: Option<&OfferProgram<W>>,
-    ) -> Option<bool> {
-        let mv = self.mv;
-        let act = compiled.map_or(Act::Pass, |offer| offer.act);
-        if program.plays_plainly
-            || act == Act::Plain
-            || self.state.flow.steps + 1 >= STEPS_IN_A_TURN
-        {
-            self.with_play(program, true, |play| play.play(mv));
-            return None;
+    fn carry_out(&mut self, program: &Fitted<W>, offer: &OfferProgram, mv: Move) {
+        let [from, to] = [mv.from, mv.to].map(|square| square.unwrap_or_default().0.into());
+        self.act_on(program, offer.act, [from, to, offer.number.into()], false);
+        if offer.effects != Routine::YES {
+            self.take_in_hand(mv);
+            self.run(program, offer.effects);
         }
-        let offer = mv.offer().map(|offer| &rules.offers[offer]);
-        let passed = act == Act::Pass && !self.state.flow.acted;
-        let (Some(offer), Some(compiled)) = (offer, compiled) else {
-            self.state.flow.it = None;
-            return Some(passed);
-        };
+    }
+
+    #[inline(never)]
+    fn play_step(&mut self, program: &Fitted<W>, mv: Move) {
+        if self.state.is_arranging(&self.rules) {
+            return self.arrange(program, mv);
+        }
+        if self.rules.timing.seals && self.seals(program, mv) {
+            return;
+        }
+        let next = self.step(program, mv);
+        self.go_on(program, next);
+    }
+
+    /// Makes a move as a step of the turn, and gives the phase that it leads to.
+    #[inline(always)]
+    pub(super) fn step(&mut self, program: &Fitted<W>, mv: Move) -> Option<usize> {
         self.state.flow.steps += 1;
         self.finishing = false;
-        if compiled.needs_underway {
-            self.take_in_hand(self.state.flow.to_move, compiled.guard.rule);
-        }
-        self.act(program, act);
-        if let Some(rule) = offer.rule.map(|rule| &rules.moves[rule]) {
-            self.follow_act(act);
-            if let Some(choice) = offer.called {
-                self.state.flow.named[choice] = if matches!(rule.action, Action::PickNumber(_)) {
-                    Some(mv.number)
-                } else {
-                    mv.to.map(|to| to.0.into())
-                };
-            }
-            self.deeds(program, &compiled.deeds, &rule.effects);
-        }
-        self.state.flow.acted = !passed;
-        let mut next = offer.next.filter(|_| !self.finishing);
-        while let Some(phase) = next {
-            self.state.flow.phase = phase as u16;
-            self.lane_count = 0;
-            self.asked = self.state.flow.to_move;
-            self.gather_apart(program, self.sources(program));
-            self.has_lanes = !self.is_outgrown && self.has_legal(program, 0);
-            if self.has_lanes
-                || self.is_outgrown
-                    && self.plainly(self.asked, |eval| {
-                        eval.has_moves(&rules.phases[phase].choice)
-                    })
-            {
-                return None;
-            }
-            next = rules.phases[phase].otherwise;
-        }
-        Some(passed)
+        self.make(program, mv);
+        self.rules.offers[mv.offer()?].next
     }
 
-    /// Brings the plain evaluator's view of the move under way up to date with its action.
-    fn follow_act(&mut self, act: Act) {
-        let underway = &mut self.underway;
-        match act {
-            Act::Go | Act::Leave => underway.at = self.mv.to,
-            Act::Put { down, .. } => (underway.at, underway.card.secret) = (self.mv.to, down),
-            Act::Flip => {
+    /// A move's action and its effects.
+    #[inline(never)]
+    pub(super) fn make(&mut self, program: &Fitted<W>, mv: Move) {
+        let offer = program.seats[self.state.flow.to_move.index()]
+            .offers
+            .get(usize::from(mv.offer));
+        let passed = offer.is_none_or(|offer| offer.is_pass);
+        if passed {
+            self.state.flow.it = None;
+        }
+        let underway = self.rules.looks_back.then(|| self.underway(mv));
+        offer.inspect(|offer| self.carry_out(program, offer, mv));
+        self.state.flow.acted |= !passed;
+        if let Some(mut underway) = underway {
+            underway.at = match underway.rule.map(|rule| &self.rules.moves[rule].action) {
+                Some(Action::Go { .. } | Action::Put { .. } | Action::Flip { .. }) => {
+                    self.state.flow.it
+                }
+                Some(Action::PickSquare(_)) => self.whereabouts,
+                _ => None,
+            };
+            self.state.memory.last_move = Some(underway);
+        }
+    }
+
+    /// What later rules are told of a move that is about to be made.
+    fn underway(&mut self, mv: Move) -> Underway {
+        let Some(rule) = mv.rule(&self.rules) else {
+            return Underway::default();
+        };
+        let seat = self.state.flow.to_move;
+        self.store();
+        let mut eval = self.eval(seat);
+        eval.take_in_hand(rule, mv);
+        let mut underway = eval.underway;
+        self.settle();
+        match self.rules.moves[rule].action {
+            Action::Put { facing, .. } if let Ok(number) = underway.card.number.try_into() => {
+                underway.card = Numeral::of(facing.card(&self.rules.setup, seat, number));
+            }
+            Action::Flip { down, .. } => {
                 underway.card = Numeral {
-                    secret: !underway.card.secret,
-                    ..underway.card
+                    secret: down,
+                    ..Numeral::open(underway.card.number)
                 };
                 underway.target_card = underway.card;
             }
-            Act::Pass | Act::Nothing | Act::Plain => {}
+            _ => {}
         }
+        underway
     }
 
-    /// Lets the plain evaluator change the state.
+    /// Leaves the lanes filled for the seat and the phase.
     #[inline(never)]
-    fn with_play(
+    pub(super) fn has_moves_in(&mut self, program: &Fitted<W>, seat: Seat, phase: usize) -> bool {
+        let to_move = std::mem::replace(&mut self.state.flow.to_move, seat);
+        self.gather(program, seat, phase);
+        self.has_lanes = self.has_legal(program, 0);
+        self.state.flow.to_move = to_move;
+        self.has_lanes
+    }
+
+    /// The first phase from `next` on in which somebody has a move.
+    #[inline(always)]
+    pub(super) fn phase_with_moves(
         &mut self,
-        program: &Program<W>,
-        moves_cards: bool,
-        change: impl FnOnce(&mut Play<'_>),
-    ) {
-        self.store();
-        let mut play = Play::new(&self.rules, &mut self.state, &mut self.context);
-        change(&mut play);
-        self.finishing |= play.finishing;
-        if moves_cards {
-            self.load(program);
+        program: &Fitted<W>,
+        next: Option<usize>,
+    ) -> Option<usize> {
+        let mut phase = next.filter(|_| !self.finishing)?;
+        while !(self.has_moves_in(program, self.state.flow.to_move, phase)
+            || self.rules.timing.seals && self.others_choose_in(program, phase))
+        {
+            phase = self.rules.phases[phase].otherwise?;
         }
+        Some(phase)
     }
 
-    #[inline(always)]
-    pub(super) fn deeds(&mut self, program: &Program<W>, deeds: &[Deed<W>], effects: &[Effect]) {
-        if !deeds.is_empty() {
-            apart!({
-                for (index, deed) in deeds.iter().enumerate() {
-                    self.deed(program, deed, effects.get(index))
-                }
-            });
-        }
-    }
-
-    #[inline(always)]
-    fn deed(&mut self, program: &Program<W>, deed: &Deed<W>, effect: Option<&Effect>) {
-        let seat = self.state.flow.to_move;
-        match deed {
-            _ if self.is_outgrown && effect.is_some() => self.plain_deed(program, effect, true),
-            Deed::Remove(cards, pile) => {
-                let cards = self.meet(program, cards);
-                if cards.any() {
-                    pile.inspect(|&pile| self.collect(program, cards, pile));
-                    self.clear(cards);
-                    let flow = &mut self.state.flow;
-                    flow.card_left = true;
-                    flow.it = flow.it.filter(|it| !cards.has(it.0));
-                    self.underway.at = self.underway.at.filter(|at| !cards.has(at.0));
-                }
+    /// Goes on to the next choice, in this turn or the next.
+    #[inline(never)]
+    pub(super) fn go_on(&mut self, program: &Fitted<W>, next: Option<usize>) {
+        if let Some(phase) = self.phase_with_moves(program, next) {
+            self.state.flow.phase = phase as u16;
+            if self.state.flow.steps >= STEPS_IN_A_TURN {
+                self.trap();
             }
-            Deed::Convert(cards) => {
-                let cards = self.meet(program, cards);
-                self.convert(program, cards, seat);
-            }
-            Deed::Renumber(cards, number) => {
-                let cards = self.meet(program, cards);
-                if cards.any() {
-                    self.renumber(program, cards, *number);
-                }
-            }
-            Deed::Score(points) => {
-                let points = self.amount(program, points);
-                let score = self.state.scores[seat.index()];
-                self.state.scores[seat.index()] = score
-                    .checked_add(points)
-                    .unwrap_or_else(|| self.plainly(seat, |eval| eval.add(score, points)));
-            }
-            Deed::Plain { moves_cards } => self.plain_deed(program, effect, *moves_cards),
-        }
-    }
-
-    fn plain_deed(&mut self, program: &Program<W>, effect: Option<&Effect>, moves_cards: bool) {
-        let mut underway = self.underway;
-        self.with_play(program, moves_cards, |play| {
-            play.underway = underway;
-            effect.inspect(|effect| play.effect(effect));
-            underway = play.underway;
-        });
-        self.underway = underway;
-    }
-
-    fn collect(&mut self, program: &Program<W>, cards: W, pile: PileRef) {
-        self.with_play(program, false, |play| {
-            let pile = play.eval().place(pile);
-            for square in cards.squares() {
-                let layout = &play.state.layout;
-                play.hold(Held {
-                    pile,
-                    number: layout.numbers[square.index()],
-                    unseen: layout.face_down.contains(square),
-                    watchers: layout.watchers(square),
-                });
-            }
-        });
-    }
-
-    #[inline(always)]
-    pub(super) fn after_turn(
-        &mut self,
-        program: &Program<W>,
-        rules: &Rules,
-        seat: &SeatProgram<W>,
-        passed: bool,
-    ) {
-        if seat.after_turn.is_empty() {
             return;
         }
-        if rules.timing.asks_about_turn {
-            self.with_play(program, true, |play| play.after_turn(passed));
+        let passed = !self.state.flow.acted;
+        let mover = self.state.flow.to_move;
+        let is_round = self.rules.timing.is_all_at_once;
+        if is_round {
+            self.state.flow.to_move = self.state.flow.last_of_round();
+        }
+        self.has_lanes = false;
+        self.after_turn(program, &program.seats[mover.index()], passed);
+        let flow = &mut self.state.flow;
+        flow.end_turn(passed);
+        if is_round {
+            flow.mover = Some(mover);
+            flow.passed = if passed { flow.playing_bits() } else { 0 };
+        }
+        self.close_turn(program, passed);
+    }
+
+    fn arrange(&mut self, program: &Fitted<W>, mv: Move) {
+        self.make(program, mv);
+        self.state.memory.last_move = None;
+        let flow = &mut self.state.flow;
+        (flow.acted, flow.it) = (false, None);
+        let alternates = self
+            .rules
+            .arranging
+            .as_ref()
+            .is_some_and(|it| it.alternates);
+        let from = if alternates {
+            flow.after(flow.to_move)
         } else {
-            self.deeds(program, &seat.after_turn, &rules.after_turn);
+            flow.to_move
+        };
+        let phase = flow.phase.into();
+        match flow
+            .round_from(from)
+            .find(|&seat| self.has_moves_in(program, seat, phase))
+        {
+            Some(seat) => self.state.flow.to_move = seat,
+            None => self.with_play(program, &mut |play| play.go_on_arranging(from)),
         }
     }
 
-    /// False if the game is over.
     #[inline(always)]
-    pub(super) fn end_turn(&mut self, program: &Program<W>, rules: &Rules, passed: bool) -> bool {
-        self.state.flow.end_turn(passed);
-        let watch = &program.watch;
-        let flow = &self.state.flow;
-        let mut may_end = (flow.quiet_turns >= watch.quiet_turns)
-            | (passed && watch.all_passed)
-            | self.is_outgrown;
-        for &(a, b, meet) in &watch.sets {
-            may_end |= (self.get(a) & self.get(b)).any() == meet;
+    pub(super) fn after_turn(&mut self, program: &Fitted<W>, seat: &SeatProgram, passed: bool) {
+        if seat.after_turn != Routine::YES {
+            self.state.flow.acted = !passed;
+            self.run(program, seat.after_turn);
         }
-        for (squares, streak) in &watch.lines {
-            may_end |= self.has_streak(&program.lines, self.get(*squares), streak);
-        }
-        may_end = may_end || watch.stuck && !apart!(self.open_early(program));
-        if (may_end || self.test(program, watch.rest)) && apart!(self.ask_endings(program, rules)) {
+    }
+
+    /// Asks the endings, and begins the next turn. False if that is not all that happens.
+    #[inline(always)]
+    pub(super) fn close_turn(&mut self, program: &Fitted<W>, passed: bool) -> bool {
+        if program.has_chores && !self.do_chores(program) {
             return false;
         }
-        self.state.flow.turn_number = self.state.flow.turn_number.wrapping_add(1);
+        let watch = &program.watch;
+        let Flow {
+            quiet_turns, it, ..
+        } = self.state.flow;
+        let mut may_end =
+            self.is_watched_for(program, quiet_turns, index_of(it)) | (passed && watch.all_passed);
+        may_end = may_end || watch.stuck && !self.open_early(program);
+        if (may_end || self.holds(program, watch.rest)) && self.ask_endings(program) {
+            return false;
+        }
+        self.state.flow.turn_number = self.state.flow.turn_number.saturating_add(1);
         self.state.flow.clear_turn();
+        if program.has_chores {
+            self.state.flow.redealt = false;
+            self.state.memory.removed.clear();
+        }
+        if program.has_before_turn {
+            self.run(
+                program,
+                program.seats[self.state.flow.to_move.index()].before_turn,
+            );
+        }
         true
     }
 
-    /// True if the game is over.
+    /// Whether the board or the count of quiet turns may call for an ending.
     #[inline(always)]
-    fn ask_endings(&mut self, program: &Program<W>, rules: &Rules) -> bool {
-        for (index, tests) in program.endings.iter().enumerate() {
-            let mut met = 0;
-            for (seat, &test) in tests.iter().enumerate() {
-                met |= u16::from(self.test(program, test)) << seat;
-            }
-            match &rules.endings[index].verdict {
-                _ if met == 0 && !self.is_outgrown => continue,
-                Verdict::Win if !self.is_outgrown => {
-                    self.state.flow.conclude(Some(index), met, false)
-                }
-                Verdict::Lose if !self.is_outgrown => {
-                    self.state.flow.conclude_against(Some(index), met)
-                }
-                Verdict::Draw | Verdict::Ranking(_) if !self.is_outgrown => {
-                    self.with_play(program, false, |play| play.apply_ending(index, met))
-                }
-                _ => self.with_play(program, true, |play| play.ask_endings()),
-            }
-            break;
+    pub(super) fn is_watched_for(&self, program: &Fitted<W>, quiet_turns: u32, it: i64) -> bool {
+        let mut may_end = quiet_turns >= program.watch.quiet_turns;
+        for &(a, b, meet) in &program.watch.sets {
+            one_at_a_time();
+            may_end |= (self.get(a) & self.get(b)).any() == meet;
         }
-        self.state.is_over()
+        for &(squares, streak) in &program.watch.lines {
+            may_end |= self.has_streak(program, self.get(squares), streak, it);
+        }
+        may_end
+    }
+
+    /// False if the players have cards to arrange before the turn can be closed.
+    #[inline(never)]
+    fn do_chores(&mut self, program: &Fitted<W>) -> bool {
+        let mut is_arranging = false;
+        if self.state.flow.redealt {
+            self.state.flow.open_deal();
+            self.with_play(program, &mut |play| is_arranging = play.begin_arranging());
+        }
+        self.store();
+        if let Some(relevance) = self.rules.relevance.as_ref().filter(|_| !is_arranging) {
+            let key = self.state.position_key(&self.state.flow, relevance);
+            self.state.memory.positions.push(key);
+        }
+        !is_arranging
+    }
+
+    /// Fills the lanes for the turn that is about to begin, and says whether they hold a move.
+    #[inline(always)]
+    fn open_early(&mut self, program: &Fitted<W>) -> bool {
+        let it = self.state.flow.it.take();
+        let can = self.has_moves_in(program, self.state.flow.to_move, 0);
+        self.state.flow.it = it;
+        self.has_lanes = true;
+        can
+    }
+
+    /// True if one of them applies, and all that follows has been seen to.
+    #[inline(never)]
+    fn ask_endings(&mut self, program: &Fitted<W>) -> bool {
+        let playing = self.state.flow.playing_bits();
+        let Some((index, met)) = program
+            .endings
+            .iter()
+            .enumerate()
+            .find_map(|(index, ending)| {
+                let met = Seat::among(playing)
+                    .filter(|seat| self.holds(program, ending.met[seat.index()]));
+                Some((index, Seat::bits(met))).filter(|&(_, met)| met != 0)
+            })
+        else {
+            return false;
+        };
+        let best = self.ranked_first(program, index, playing);
+        let (flow, teams, ending) = (&mut self.state.flow, &self.rules.setup.teams, Some(index));
+        match self.rules.endings[index].verdict {
+            Verdict::Win => flow.conclude_for(teams, ending, met, false),
+            Verdict::Lose => flow.conclude_without(teams, ending, teams.with_allies(met)),
+            Verdict::Draw => flow.conclude_for(teams, ending, playing, true),
+            Verdict::Ranking(_) => flow.conclude_for(teams, ending, best, false),
+            Verdict::Eliminate(_) => self.with_play(program, &mut |play| play.ask_endings()),
+        }
+        if !self.state.is_over() || !self.rules.after_game.is_empty() {
+            self.with_play(program, &mut |play| play.next_turn());
+        }
+        true
+    }
+
+    /// Those of some seats that come first by an ending's measures, if it has any.
+    fn ranked_first(&mut self, program: &Fitted<W>, ending: usize, mut tied: u16) -> u16 {
+        for (index, measure) in program.endings[ending].measures.iter().enumerate() {
+            let verdict = &self.rules.endings[ending].verdict;
+            let sign = if matches!(verdict, Verdict::Ranking(all) if all[index].1) {
+                1
+            } else {
+                -1
+            };
+            let mut best = i128::MIN;
+            for seat in Seat::among(std::mem::take(&mut tied)) {
+                let value = sign * i128::from(self.run(program, measure[seat.index()]));
+                if value > best {
+                    (best, tied) = (value, 0);
+                }
+                tied |= u16::from(value == best) << seat.0;
+            }
+        }
+        tied
     }
 }

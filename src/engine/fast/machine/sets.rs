@@ -1,75 +1,174 @@
-//! Runs operations on registers.
+//! Sets of squares that take more than a step to find.
 
-use super::Machine;
-use crate::engine::fast::cpu::Cpu;
+use super::{Machine, one_at_a_time};
+use crate::engine::fast::fitted::{Fan, Fitted};
+use crate::engine::fast::geometry::{Lines, Passage, merged};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::model::Square;
 
-impl<W: Word, C: Cpu> Machine<W, C> {
+#[inline(always)]
+pub(super) fn spread<W: Word>(lines: &Lines<W>, fan: &Fan<W>, squares: W) -> W {
+    if let Some([up, down]) = &fan.landing {
+        let above = lines.slip::<false>([squares; 4], 0);
+        let below = lines.slip::<true>([squares; 4], 0);
+        return merged(quad!(
+            |axis| above[axis] & up[axis] | below[axis] & down[axis]
+        ));
+    }
+    let mut all = W::NONE;
+    if squares.count() as usize <= fan.shifts.len() {
+        for square in squares.each() {
+            all = all | fan.targets[usize::from(square)];
+        }
+        return all;
+    }
+    for shift in fan.shifts.iter().flatten() {
+        one_at_a_time();
+        all = all | shift.apply(squares);
+    }
+    all
+}
+
+#[inline(always)]
+fn hop<W: Word>(lines: &Lines<W>, fan: &Fan<W>, squares: W, over: W) -> W {
+    if let Some([up, down]) = &fan.landing {
+        let above = lines.slip::<false>([squares; 4], 0);
+        let below = lines.slip::<true>([squares; 4], 0);
+        let above = lines.step::<false>(quad!(|axis| above[axis] & up[axis] & over));
+        let below = lines.step::<true>(quad!(|axis| below[axis] & down[axis] & over));
+        return merged(above) | merged(below);
+    }
+    let mut all = W::NONE;
+    for pieces in &fan.shifts {
+        let step = |from| {
+            pieces
+                .iter()
+                .fold(W::NONE, |all, shift| all | shift.apply(from))
+        };
+        all = all | step(step(squares) & over);
+    }
+    all
+}
+
+impl<W: Word> Machine<W> {
     #[inline(always)]
-    pub(super) fn run(&mut self, program: &Program<W>, block: &[Op<W>]) {
-        for op in block {
-            match *op {
-                Op::And(to, a, b) => self.set(to, self.get(a) & self.get(b)),
-                Op::Or(to, a, b) => self.set(to, self.get(a) | self.get(b)),
-                Op::Except(to, a, b) => self.set(to, self.get(a) & !self.get(b)),
-                Op::Shift(to, from, ref shift) => self.set(to, shift.apply(self.get(from))),
-                Op::Spot(to, Place::It) => {
-                    self.set(to, self.state.flow.it.map_or(W::NONE, |it| W::bit(it.0)))
-                }
-                Op::Formed(to, ref matcher) => {
-                    self.set(to, apart!(self.formed(&program.lines, matcher)))
-                }
-                _ => apart!(self.run_long(program, op)),
+    pub(super) fn sight(&self, program: &Fitted<W>, op: &Op) -> W {
+        let from = self.number(op.args[0]);
+        let seen = program
+            .lines
+            .sight(from as u8, op.extra, self.get(op.args[1]));
+        seen.only_if(from >= 0)
+    }
+
+    #[inline(always)]
+    pub(super) fn spread(&self, program: &Fitted<W>, op: &Op) -> W {
+        spread(
+            &program.lines,
+            &program.fans[op.extra as usize],
+            self.get(op.args[0]),
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn slide_all(&self, program: &Fitted<W>, op: &Op) -> W {
+        let (lines, from, crosses) = (&program.lines, self.get(op.args[0]), self.get(op.args[1]));
+        if from.count() <= W::BITS / 64 {
+            let mut seen = W::NONE;
+            for from in from.each() {
+                seen = seen | lines.sight(from, op.extra, crosses);
             }
+            return seen;
+        }
+        let [up, down] = lines.landing_in(op.extra);
+        let above = Passage::<W, false>::new(lines, crosses).reach(lines, from);
+        let below = Passage::<W, true>::new(lines, crosses).reach(lines, from);
+        merged(quad!(
+            |axis| above[axis] & up[axis] | below[axis] & down[axis]
+        ))
+    }
+
+    #[inline(always)]
+    fn flood(&mut self, program: &Fitted<W>, fan: usize, seed: W, within: W) -> W {
+        let mut all = seed & within;
+        let mut front = all;
+        while front.any() {
+            front = spread(&program.lines, &program.fans[fan], front) & within & !all;
+            all = all | front;
+            self.work += 2;
+        }
+        all
+    }
+
+    /// Always true, for the loop to go on.
+    #[inline(always)]
+    pub(super) fn next_group(&mut self, program: &Fitted<W>, op: &Op) -> bool {
+        let left = self.get(op.args[1]);
+        let group = self.flood(program, op.args[0].into(), W::bit(left.lowest()), left);
+        self.set(op.to, group);
+        self.set(op.args[1], left & !group);
+        true
+    }
+
+    /// The other instructions that work on all the squares of a set at once.
+    #[inline(always)]
+    pub(super) fn swept(&mut self, program: &Fitted<W>, op: &Op) -> W {
+        let lines = &program.lines;
+        let extra = op.extra as usize;
+        let (a, b) = (self.get(op.args[0]), self.get(op.args[1]));
+        match op.code {
+            Code::Hop => hop(lines, &program.fans[extra], a, b),
+            Code::Flood => self.flood(program, extra, a, b),
+            Code::Chain => {
+                let (mut all, mut left) = (a, b);
+                while (all & left).any() {
+                    let front = all & left;
+                    left = left & !front;
+                    all = all | hop(lines, &program.fans[extra], front, self.get(op.args[2]));
+                    self.work += 2;
+                }
+                all
+            }
+            _ => lines.span(self.number(op.args[0]) as u8, self.number(op.args[1]) as u8),
         }
     }
 
-    /// The operations that are too long to repeat wherever a block is run.
-    #[inline(always)]
-    fn run_long(&mut self, program: &Program<W>, op: &Op<W>) {
-        match *op {
-            Op::Slide(to, from, crosses, ref shift) => {
-                let mut front = self.get(from);
-                let mut reached = W::NONE;
-                while front.any() {
-                    front = shift.apply(front);
-                    reached = reached | front;
-                    front = front & self.get(crosses);
-                }
-                self.set(to, reached);
-            }
-            Op::Spot(to, place) => {
-                let one =
-                    |square: Option<Square>| square.map_or(W::NONE, |square| W::bit(square.0));
-                let ends = self.mv.from.zip(self.mv.to);
-                let squares = match place {
-                    Place::It => one(self.state.flow.it),
-                    Place::From => one(self.mv.from),
-                    Place::To => one(self.mv.to),
-                    Place::Hopped => one(ends.map(|(from, to)| Square(from.0.midpoint(to.0)))),
-                    Place::Picked => {
-                        ends.map_or(W::NONE, |(from, to)| program.lines.span(from.0, to.0))
-                    }
+    /// Where steps lead from a square, one at a time.
+    pub(super) fn walked(&mut self, program: &Fitted<W>, op: &Op) -> W {
+        let [from, nearest, farthest] = [0, 1, 2].map(|operand| self.number(op.args[operand]));
+        let mut reached = W::NONE;
+        if from < 0 || nearest > farthest {
+            return reached;
+        }
+        let start = W::bit(from as u8);
+        let crosses = if op.code == Code::Walk {
+            self.get(op.args[3]) & !start
+        } else {
+            !W::NONE
+        };
+        for route in &program.routes[op.extra as usize] {
+            let mut at = from as u8;
+            for distance in 1..=farthest {
+                let Some(next) = route.after(at).filter(|_| self.spend(1)) else {
+                    break;
                 };
-                self.set(to, squares);
+                at = next;
+                reached = reached | W::bit(at).only_if(distance >= nearest);
+                if !crosses.has(at) {
+                    break;
+                }
             }
-            Op::Hot(ref triples) => apart!(self.find_hot(&program.lines, triples)),
-            Op::Openings(to, ref stretches) => {
-                self.set(to, apart!(self.openings(&program.lines, stretches)))
-            }
-            Op::Plain(to, ref set, seat) => {
-                let squares = self.plainly(seat, |eval| eval.set(set));
-                self.set(to, W::of(squares));
-            }
-            Op::And(..) | Op::Or(..) | Op::Except(..) | Op::Shift(..) | Op::Formed(..) => {}
         }
+        reached & self.get(BOARD) & !start
     }
 
-    #[inline(always)]
-    pub(super) fn meet(&mut self, program: &Program<W>, meeting: &Meeting<W>) -> W {
-        self.run(program, &meeting.block);
-        self.get(meeting.a) & self.get(meeting.b)
+    pub(super) fn hopped(&self, program: &Fitted<W>, op: &Op) -> i64 {
+        let [from, to] = [0, 1].map(|operand| u8::try_from(self.number(op.args[operand])).ok());
+        let hopped = program.routes[op.extra as usize].iter().find_map(|route| {
+            let middle = route
+                .after(from?)
+                .filter(|&middle| self.get(op.args[2]).has(middle))?;
+            (route.after(middle).filter(|&end| self.get(BOARD).has(end)) == to).then_some(middle)
+        });
+        hopped.map_or(-1, i64::from)
     }
 }

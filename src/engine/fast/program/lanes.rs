@@ -1,94 +1,56 @@
-//! Where candidate moves come from.
+//! Lanes. A lane is a set of squares, each of which stands for one candidate move.
 
-use super::{Block, NUMBERS, Readings, Reg, Run};
+use super::{Reg, Routine};
 use crate::engine::fast::geometry::{Quad, Shift};
 
-/// Makes lanes. A lane is a set of squares, each of which stands for one candidate move.
-pub(in crate::engine::fast) enum Source<W> {
-    Block(Block<W>),
-    Steps(Vec<StepLane<W>>),
-    Hops(Vec<HopLane<W>>),
-    /// Slides over empty squares: a lane for each direction that has a landing mask.
-    Slides {
-        cards: Reg,
-        landing: Reg,
-        masks: Box<[Quad<W>; 2]>,
-        hot: Option<Readings>,
-        tag: Tag,
-    },
-    /// A lane for each distance.
-    Ray {
-        cards: Reg,
-        crosses: Reg,
-        landing: Reg,
-        shift: Shift<W>,
-        nearest: u32,
-        farthest: u32,
-        tag: Tag,
-    },
-    /// A lane for each card: to anywhere, or by a chain of legs, each a shift or a hop.
-    Cards {
-        cards: Reg,
-        landing: Reg,
-        legs: Option<Box<[Leg<W>]>>,
-        hot: Option<Box<[u16; NUMBERS]>>,
-        tag: Tag,
-    },
-    Squares {
-        a: Reg,
-        b: Reg,
-        tag: Tag,
-    },
-    /// A lane for each axis and length, holding the last squares of the matches.
-    Lines {
-        run: Box<Run>,
-        holding: Vec<Reg>,
-        tag: Tag,
-    },
-    Single(Tag),
-    /// The plain evaluator lists this offer's moves.
-    Listed(Tag),
-    /// The first of these that has a legal move.
-    First(Vec<Box<[Source<W>]>>),
-}
-
+/// A step or, with `over`, the same step twice.
 #[derive(Clone, Copy)]
 pub(in crate::engine::fast) struct StepLane<W> {
     pub cards: Reg,
     pub landing: Reg,
+    pub over: Reg,
     pub shift: Shift<W>,
     pub tag: Tag,
 }
 
-/// The same step twice, over a square of a set.
-pub(in crate::engine::fast) struct HopLane<W> {
-    pub step: StepLane<W>,
-    pub over: Reg,
+/// Slides over empty squares: a lane for each direction.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::engine::fast) struct Slides {
+    pub directions: u8,
+    /// The run by whose hot squares the lanes are cut down.
+    pub hot: Option<u32>,
+    pub tag: Tag,
 }
 
-pub(in crate::engine::fast) struct Leg<W> {
-    pub shift: Shift<W>,
-    pub over: Option<Reg>,
-    /// The squares that may be hopped over when they are empty, as the chain's first one is.
-    pub over_empty: W,
+/// The matches of a run, to be picked: a lane for each axis and length.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::engine::fast) struct LineLanes {
+    pub run: u32,
+    pub tag: Tag,
 }
 
 /// What it takes to make a move of a square in a lane.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(8))]
 pub(in crate::engine::fast) struct Tag {
     pub offer: u16,
     pub number: i16,
     pub role: Role,
     pub detail: u8,
-    /// The offer's conditions are yet to be tested.
-    pub unsure: bool,
-    /// An earlier lane may hold a move that is written alike.
-    pub shared: bool,
+    /// An index into the program's checks; 0 if every candidate is a move.
+    pub check: u16,
+}
+
+/// What a candidate must pass.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::engine::fast) struct Check<R = Routine> {
+    pub guard: R,
+    /// Another lane may hold a move that is written alike.
+    pub is_shared: bool,
 }
 
 /// What a lane's square is, and what [`Tag::detail`] then holds.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::engine::fast) enum Role {
     /// The target, with how far it lies from the origin.
     #[default]
@@ -101,6 +63,54 @@ pub(in crate::engine::fast) enum Role {
     Target,
     /// The origin of a move off the board.
     Origin,
-    /// The move has no squares.
+    /// The move has no squares, and this is added to its number.
     Bare,
+}
+
+pub(in crate::engine::fast) const FOURS: usize = 4;
+pub(in crate::engine::fast) const DASH_LANES: usize = 5;
+
+/// Four lanes of steps with the same operands, laid out so that they fill a vector.
+#[derive(Clone, Copy)]
+pub(in crate::engine::fast) struct Four<W> {
+    pub cards: Reg,
+    pub landing: Reg,
+    /// The two halves of each lane's rotation.
+    pub up: Quad<u64>,
+    pub down: Quad<u64>,
+    pub masks: Quad<W>,
+    pub tags: Quad<Tag>,
+}
+
+/// A turn that is one simple move from so few lanes that they need never leave the processor.
+pub(in crate::engine::fast) struct Sprint<W> {
+    /// What works out the lanes' operands: a few mixes if that will do, or else a routine.
+    pub mixes: Vec<Mix<W>>,
+    pub prelude: Routine,
+    /// These two are filled up with empty lanes.
+    pub fours: [Four<W>; FOURS],
+    pub lanes: [StepLane<W>; DASH_LANES],
+    /// Which count of a tally each lane's moves go to.
+    pub tallies: [usize; DASH_LANES],
+    pub count: usize,
+    pub four_count: usize,
+    /// What every offer's action is.
+    pub act: super::Act,
+    pub number: u16,
+    pub has_effects: bool,
+    /// No routine has to be run in the whole turn.
+    pub is_bare: bool,
+}
+
+/// Any simple operation in one form, which runs with no dispatch: a shift of `a`, combined with
+/// `b`.
+#[derive(Clone, Copy)]
+pub(in crate::engine::fast) struct Mix<W> {
+    pub to: Reg,
+    pub a: Reg,
+    pub b: Reg,
+    pub shift: Shift<W>,
+    /// All squares if `b` is inverted; all squares if it is joined rather than met.
+    pub inverts: W,
+    pub joins: W,
 }

@@ -4,9 +4,9 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use super::shipped;
-use crate::engine::{Game, Tally};
+use crate::engine::Tally;
 use crate::model::Chance;
-use crate::rules::ir::{Combos, Form};
+use crate::rules::ir::EffectKind;
 use crate::rules::walk::Node;
 
 thread_local! {
@@ -30,16 +30,16 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static COUNTING: Counting = Counting;
 
+fn deals_again(node: Node<'_>) -> bool {
+    matches!(node.effect(), Some(EffectKind::DealAgain(_)))
+}
+
 #[test]
 fn a_playout_does_not_allocate_once_its_buffers_have_grown() {
-    // A hook's arguments live on the heap, and so does a long group.
-    let has_groups = |game: &Game| {
-        game.rules()
-            .in_play(|node| matches!(node, Node::Combos(Combos::Groups(..))))
-    };
+    // A hook's arguments live on the heap.
     for game in shipped()
         .into_iter()
-        .filter(|game| game.hook_names().is_empty() && !has_groups(game))
+        .filter(|game| game.hook_names().is_empty())
     {
         let mut runner = game.runner();
         let mut tally = Tally::new(game.rules());
@@ -54,14 +54,8 @@ fn a_playout_does_not_allocate_once_its_buffers_have_grown() {
         };
         play();
         let (allocations, moves) = play();
-        // The plain evaluator, which matches shapes, goes to the heap for a move with more than
-        // four matches.
-        let is_shape = |node| matches!(node, Node::Combos(Combos::Pattern(it)) if matches!(it.form, Form::Shape { .. }));
-        let allowed = if game.rules().in_play(is_shape) {
-            moves / 8
-        } else {
-            0
-        };
+        // So does what a deal in mid-game shuffles.
+        let allowed = moves / 8 * u64::from(game.rules().in_play(deals_again));
         assert!(
             allocations <= allowed,
             "{} allocates {allocations} times in {moves} moves",

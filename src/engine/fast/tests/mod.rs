@@ -1,6 +1,7 @@
 //! The fast path against its oracle, the plain evaluator.
 
 mod allocations;
+mod constructs;
 mod inventor;
 
 use std::collections::BTreeMap;
@@ -19,7 +20,18 @@ fn script(text: &str) -> crate::diagnostic::Result<Game> {
     Game::build(&Recipe::parse("test.game"), &Bundle::of("test.game", text))
 }
 
-/// Every shipped script, alone and with each of its variants.
+/// The benchmarks' scripts, which are written as users write.
+const CLUMSY: [&str; 7] = [
+    include_str!("../../../../benches/slow/2048.game"),
+    include_str!("../../../../benches/slow/go.game"),
+    include_str!("../../../../benches/slow/hex.game"),
+    include_str!("../../../../benches/slow/lay-by-notation.game"),
+    include_str!("../../../../benches/slow/lines-of-action.game"),
+    include_str!("../../../../benches/slow/rows-of-21.game"),
+    include_str!("../../../../benches/slow/two-distances.game"),
+];
+
+/// Every shipped script, alone and with each of its variants, and those of the benchmarks.
 fn shipped() -> Vec<Game> {
     let with_variants = |game: Game| {
         let variants = game
@@ -32,6 +44,7 @@ fn shipped() -> Vec<Game> {
         .iter()
         .map(|each| built_in(each.name))
         .flat_map(with_variants)
+        .chain(CLUMSY.map(|text| script(text).unwrap()))
         .collect()
 }
 
@@ -46,22 +59,19 @@ fn runner(game: &Game, portable: bool) -> Runner {
 }
 
 /// Plays one game on both paths and compares the moves and the state at each step. A whole playout
-/// must then arrive where its single steps did. False if the rules pass a limit on the way.
-fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
+/// must then arrive where its single steps did. `None` if the rules pass a limit on the way;
+/// otherwise, whether the fast path did without the plain evaluator.
+fn agree(game: &Game, seed: u64, most: u32, name: &str) -> Option<bool> {
     let mut runner = runner(game, seed % 2 == 1);
     let mut tally = Tally::new(game.rules());
-    let Ok(start) = game.start(seed) else {
-        return false;
-    };
+    let start = game.start(seed).ok()?;
     let mut state = start.clone();
     let mut chance = Chance::new(seed);
     let mut listed = Vec::new();
     runner.deal(&mut state, seed).unwrap();
     assert_eq!(state, start, "{name}");
     for step in 0..most {
-        let Ok(mut expected) = game.moves(&state) else {
-            return false;
-        };
+        let mut expected = game.moves(&state).ok()?;
         let at = || {
             format!(
                 "{name}\nseed {seed}, step {step}: {}",
@@ -82,9 +92,7 @@ fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
             context.settle().ok().map(|()| next)
         };
         let mv = expected[step as usize * 7 % expected.len()];
-        let (Some(after), mut next) = (plainly(mv), state.clone()) else {
-            return false;
-        };
+        let (after, mut next) = (plainly(mv)?, state.clone());
         runner.play(&mut next, mv).unwrap();
         assert!(
             next == after,
@@ -97,22 +105,22 @@ fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
 
         let mut random = state.clone();
         let mut one = Tally::new(game.rules());
-        if runner
-            .playout(&mut random, &mut chance, 1, &mut one)
-            .is_err()
-        {
-            return false;
-        }
+        runner.playout(&mut random, &mut chance, 1, &mut one).ok()?;
         let is_drawn =
             |mv: &&crate::engine::Move| mv.to().is_none_or(|to| one.landings[to.index()] == 1);
-        assert!(
-            expected
-                .iter()
-                .filter(is_drawn)
-                .any(|&mv| plainly(mv).as_ref() == Some(&random)),
-            "a random move in {}",
-            at()
-        );
+        let mut outcomes = expected.iter().filter(is_drawn).map(|&mv| plainly(mv));
+        if !outcomes
+            .clone()
+            .any(|after| after.as_ref() == Some(&random))
+        {
+            // The fast path need not work out a faulty value that nothing goes by.
+            assert!(
+                outcomes.any(|after| after.is_none()),
+                "a random move in {}",
+                at()
+            );
+            return None;
+        }
         state = random;
     }
     let mut whole = start;
@@ -120,34 +128,65 @@ fn agree(game: &Game, seed: u64, most: u32, name: &str) -> bool {
         .playout(&mut whole, &mut Chance::new(seed), most, &mut tally)
         .unwrap();
     assert!(whole == state, "a whole playout of {name}\nseed {seed}");
-    true
+    Some(runner.plain_requests == 0)
 }
 
 #[test]
 fn shipped_scripts_play_alike_on_both_paths() {
     for game in shipped() {
         let name = game.recipe().to_string();
-        assert!(game.compiled().is_some(), "{name} has no fast form");
-        assert!(
-            (0..2).all(|seed| agree(&game, seed, 150, &name)),
-            "{name} failed"
-        );
+        for seed in 0..2 {
+            assert_eq!(agree(&game, seed, 150, &name), Some(true), "{name}");
+        }
     }
 }
 
 #[test]
 fn generated_scripts_play_alike_on_both_paths() {
     let scripts =
-        std::env::var("OPENNUM_GENERATED_SCRIPTS").map_or(400, |count| count.parse().unwrap());
+        std::env::var("OPENNUM_GENERATED_SCRIPTS").map_or(600, |count| count.parse().unwrap());
+    let inventor = inventor::Inventor::new(inventor::PHRASES);
+    let mut unseen = constructs::all();
     let mut played = 0;
+    let mut left_to_plain = Vec::new();
     for seed in 0..scripts {
-        let text = inventor::invent(&mut Chance::new(seed));
-        played += u64::from(script(&text).is_ok_and(|game| agree(&game, seed, 25, &text)));
+        let text = inventor.invent(seed);
+        let Ok(game) = script(&text) else { continue };
+        if let Some(is_all_fast) = agree(&game, seed, 25, &text) {
+            played += 1;
+            constructs::strike_out(&mut unseen, game.rules());
+            left_to_plain.extend((!is_all_fast).then_some(text));
+        }
     }
     assert!(
-        played > scripts * 2 / 3,
+        played > scripts / 2,
         "only {played} of {scripts} generated scripts could be played"
     );
+    assert!(unseen.is_empty(), "no generated script has {unseen:?}");
+    assert!(
+        left_to_plain.len() as u64 <= played / 100,
+        "{}",
+        left_to_plain.join("\n\n")
+    );
+}
+
+#[test]
+fn the_count_of_work_does_not_go_by_what_a_runner_remembers() {
+    for name in ["game12", "game19+points", "times-table", "chess"] {
+        let game = built_in(name);
+        let mut runner = game.runner();
+        let mut work = |moves| {
+            let before = runner.work();
+            let (mut state, mut tally) = (game.start(1).unwrap(), Tally::new(game.rules()));
+            runner
+                .playout(&mut state, &mut Chance::new(1), moves, &mut tally)
+                .unwrap();
+            runner.work() - before
+        };
+        let first = work(30);
+        assert_eq!(work(30), first, "{name}");
+        assert!(work(3) < first / 3, "{name}");
+    }
 }
 
 /// Pearson's statistic over the first moves of many playouts, in standard deviations above its

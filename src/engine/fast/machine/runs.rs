@@ -2,11 +2,12 @@
 
 use std::convert::identity;
 
-use super::Machine;
-use crate::engine::fast::cpu::Cpu;
+use super::{HEATS, Machine};
+use crate::engine::fast::fitted::Fitted;
 use crate::engine::fast::geometry::{Lines, Quad, merged};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
+use crate::limits::BOARD_SIDE;
 
 #[inline(always)]
 fn both<W: Word>(a: Quad<W>, b: Quad<W>) -> Quad<W> {
@@ -70,55 +71,106 @@ impl<W: Word> Heat<W> {
     }
 }
 
-impl<W: Word, C: Cpu> Machine<W, C> {
+impl<W: Word> Machine<W> {
     #[inline(always)]
-    pub(super) fn has_streak(&self, lines: &Lines<W>, squares: W, streak: &Streak<W>) -> bool {
-        let near = match (&streak.windows, self.state.flow.it) {
-            (None, _) => [squares; 4],
-            (Some(windows), Some(it)) if squares.has(it.0) => windows[it.index()],
-            _ => return false,
+    pub(super) fn has_streak(
+        &self,
+        program: &Fitted<W>,
+        squares: W,
+        streak: u32,
+        through: i64,
+    ) -> bool {
+        let Streak {
+            length,
+            is_anchored,
+        } = program.streaks[streak as usize];
+        if is_anchored && !(through >= 0 && squares.has(through as u8)) {
+            return false;
+        }
+        let near = match &program.windows[streak as usize] {
+            Some(windows) => windows[usize::from(through as u8)],
+            None if is_anchored => {
+                return program.lines.longest_through(through as u8, squares) >= length;
+            }
+            None => [squares; 4],
         };
-        merged(both(line_starts(lines, squares, streak.length), near)).any()
+        merged(both(line_starts(&program.lines, squares, length), near)).any()
     }
 
     #[inline(always)]
-    fn holds_all(&self, holding: &[Reg], squares: W) -> bool {
-        holding.iter().all(|&reg| (self.get(reg) & squares).any())
+    pub(super) fn streak(&self, program: &Fitted<W>, op: &Op) -> bool {
+        self.has_streak(
+            program,
+            self.get(op.args[0]),
+            op.extra,
+            self.number(op.args[1]),
+        )
     }
 
-    /// The squares of the matches through `it`.
     #[inline(always)]
-    pub(super) fn formed(&self, lines: &Lines<W>, matcher: &Matcher) -> W {
-        let Some(it) = self.state.flow.it else {
+    fn holds_both(&self, holding: [Reg; 2], squares: W) -> bool {
+        (self.get(holding[0]) & squares).any() & (self.get(holding[1]) & squares).any()
+    }
+
+    /// The squares of the brackets from a square. Each lies within the longest in its direction.
+    #[inline(always)]
+    pub(super) fn bracket(&self, program: &Fitted<W>, op: &Op) -> W {
+        let (lines, site) = (&program.lines, &program.sites[op.extra as usize]);
+        let Ok(it) = u8::try_from(self.number(site.args[0])) else {
             return W::NONE;
         };
-        match &matcher.shape {
-            Shape::Run(run) => self.runs_through(lines, run, &matcher.holding, it.0),
-            Shape::Bracket(stretches) => {
-                let from = [W::bit(it.0); 4];
-                let ends = [
-                    self.stretch::<false>(lines, from, stretches.iter()),
-                    self.stretch::<true>(lines, from, stretches.iter()),
-                ];
-                let mut all = W::NONE;
-                for (direction, &ends) in ends.as_flattened().iter().enumerate() {
-                    let last = if direction < 4 {
-                        ends.highest()
-                    } else {
-                        ends.lowest()
-                    };
-                    let line =
-                        (lines.ray(it.0, direction) & !lines.ray(last, direction)) | W::bit(it.0);
-                    all = all | line.only_if(ends.any() & self.holds_all(&matcher.holding, line));
-                }
-                all
-            }
+        let stretches = || {
+            program.stretches[site.extra as usize]
+                .iter()
+                .copied()
+                .zip(&site.args[3..])
+        };
+        let from = [W::bit(it); 4];
+        let ends = [
+            self.stretch::<false>(lines, from, stretches()),
+            self.stretch::<true>(lines, from, stretches()),
+        ];
+        let holding = [site.args[1], site.args[2]];
+        let mut all = W::NONE;
+        for (direction, &ends) in ends.as_flattened().iter().enumerate() {
+            let last = if direction < 4 {
+                ends.highest()
+            } else {
+                ends.lowest()
+            };
+            let line = (lines.ray(it, direction) & !lines.ray(last, direction)) | W::bit(it);
+            all = all | line.only_if(ends.any() & self.holds_both(holding, line));
         }
+        all
+    }
+
+    /// A bit for each value that a run reads from a square.
+    #[inline(always)]
+    fn values_at(&self, run: &Run, square: u8) -> u16 {
+        let face = self.face(self.state.layout.numbers[usize::from(square)]);
+        run.reading
+            .map_or(1, |reading| face.values[reading % READINGS])
     }
 
     #[inline(always)]
-    fn runs_through(&self, lines: &Lines<W>, run: &Run, holding: &[Reg], it: u8) -> W {
-        let usable = self.get(run.usable);
+    pub(super) fn hot_for(&self, run: &Run, square: i64) -> W {
+        let mut values = self.values_at(run, square as u8);
+        let mut hot = W::NONE;
+        while values != 0 {
+            hot = hot | self.hot[values.trailing_zeros() as usize % VALUES];
+            values &= values - 1;
+        }
+        hot
+    }
+
+    #[inline(always)]
+    pub(super) fn runs_through(&self, program: &Fitted<W>, op: &Op) -> W {
+        let (lines, run) = (&program.lines, &program.runs[op.extra as usize]);
+        let Ok(it) = u8::try_from(self.number(op.args[0])) else {
+            return W::NONE;
+        };
+        let usable = self.get(op.args[1]);
+        let holding = [op.args[2], op.args[3]];
         // On a sparse board there are seldom even enough cards in line, whatever their values.
         if !usable.has(it)
             || run.fewest >= 3
@@ -132,8 +184,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
             merged(lines.step::<true>(start)) & usable,
         ];
         let mut all = W::NONE;
-        let mut values =
-            run.values_of[usize::from(self.state.layout.numbers[usize::from(it)]) % NUMBERS];
+        let mut values = self.values_at(run, it);
         while values != 0 {
             let value = values.trailing_zeros() as usize % VALUES;
             values &= values - 1;
@@ -177,7 +228,7 @@ impl<W: Word, C: Cpu> Machine<W, C> {
                 for line in line {
                     all = all
                         | line
-                            .only_if((line.count() >= run.fewest) & self.holds_all(holding, line));
+                            .only_if((line.count() >= run.fewest) & self.holds_both(holding, line));
                 }
             }
         }
@@ -190,12 +241,12 @@ impl<W: Word, C: Cpu> Machine<W, C> {
         &self,
         lines: &Lines<W>,
         from: Quad<W>,
-        stretches: impl Iterator<Item = &'s Stretch>,
+        stretches: impl Iterator<Item = (Stretch, &'s Reg)>,
     ) -> Quad<W> {
         let mut ends = from;
-        for stretch in stretches {
-            let squares = [self.get(stretch.squares); 4];
-            for _ in 0..stretch.fewest {
+        for (stretch, &squares) in stretches {
+            let squares = [self.get(squares); 4];
+            for _ in 0..stretch.fewest.min(17) {
                 ends = both(lines.step::<DOWN>(ends), squares);
             }
             let mut front = ends;
@@ -212,18 +263,20 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     /// The squares from which the stretches follow in some direction.
     #[inline(always)]
-    pub(super) fn openings(&self, lines: &Lines<W>, stretches: &[Stretch]) -> W {
+    pub(super) fn openings(&self, program: &Fitted<W>, op: &Op) -> W {
+        let (lines, site) = (&program.lines, &program.sites[op.extra as usize]);
         // Walking in from the far end, the first square counts without a step.
-        let Some((last, rest)) = stretches.split_last() else {
+        let stretches = program.stretches[site.extra as usize].iter().copied();
+        let mut rest = stretches.zip(&site.args).rev();
+        let Some((last, squares)) = rest.next() else {
             return W::NONE;
         };
         let others = Stretch {
             fewest: last.fewest.saturating_sub(1),
             most: last.most.saturating_sub(1),
-            ..*last
         };
-        let from = [self.get(last.squares); 4];
-        let inwards = || [&others].into_iter().chain(rest.iter().rev());
+        let from = [self.get(*squares); 4];
+        let inwards = || [(others, squares)].into_iter().chain(rest.clone());
         let above = lines.step::<false>(self.stretch::<false>(lines, from, inwards()));
         let below = lines.step::<true>(self.stretch::<true>(lines, from, inwards()));
         merged(either(above, below))
@@ -231,106 +284,91 @@ impl<W: Word, C: Cpu> Machine<W, C> {
 
     /// One more than the highest value that a card on the board can be read as.
     #[inline(always)]
-    pub(super) fn live_values(&self, readings: &Readings) -> usize {
-        readings[..VALUES]
-            .iter()
-            .rposition(|&reg| usize::from(reg) < self.carried && self.get(reg).any())
-            .map_or(0, |value| value + 1)
+    fn live_values(&self, program: &Fitted<W>, run: usize) -> usize {
+        let mut live = program.live_values[run][self.carried / 4].into();
+        while live > 0
+            && !self
+                .get(program.runs[run].readings[(live - 1) % VALUES])
+                .any()
+        {
+            live -= 1;
+        }
+        live
     }
 
     /// For each value, finds the squares with two neighbours in line that it would make a triple
     /// with.
     #[inline(always)]
-    pub(super) fn find_hot(&mut self, lines: &Lines<W>, wanted: &Triples) {
-        let live = if wanted.movers.is_some() {
-            self.live_values(&wanted.readings)
-        } else {
-            VALUES
-        };
-        let usable = self.get(wanted.usable);
-        let movers = wanted.movers.map(|reg| self.get(reg));
-        let mut needed = [false; VALUES];
-        for (value, needed) in needed.iter_mut().enumerate().take(live) {
-            let cards = self.get(wanted.readings[value]);
-            *needed = movers.is_none_or(|movers| (movers & cards).any());
-            let above = lines.step::<true>([cards & usable; 4]);
-            let below = lines.step::<false>([cards & usable; 4]);
-            self.heat[value] = Heat {
-                near: [
-                    lines.step::<false>(below),
-                    below,
-                    above,
-                    lines.step::<true>(above),
-                ],
-                ..Heat::NONE
-            };
-        }
-        for &[a, b, c, _] in wanted
-            .triples
-            .iter()
-            .take_while(|triple| usize::from(triple[3]) < live)
-        {
-            let a = usize::from(a) % VALUES;
-            let b = usize::from(b) % VALUES;
-            let c = usize::from(c) % VALUES;
-            let heat = &mut self.heat;
-            if needed[a] {
-                heat[a].places[0] =
-                    either(heat[a].places[0], both(heat[b].near[2], heat[c].near[3]));
-            }
-            if needed[b] {
-                heat[b].places[1] =
-                    either(heat[b].places[1], both(heat[a].near[1], heat[c].near[2]));
-            }
-            if needed[c] {
-                heat[c].places[2] =
-                    either(heat[c].places[2], both(heat[a].near[0], heat[b].near[1]));
-            }
-        }
-        let mut all = W::NONE;
+    pub(super) fn find_hot(&mut self, program: &Fitted<W>, op: &Op) {
+        let (lines, run) = (&program.lines, &program.runs[op.extra as usize / 2]);
+        let live = self.live_values(program, op.extra as usize / 2).min(VALUES);
+        let (usable, movers) = (self.get(op.args[0]), self.get(op.args[1]));
         for value in 0..live {
+            let cards = [self.get(run.readings[value]) & usable; 4];
+            let (above, below) = (lines.step::<true>(cards), lines.step::<false>(cards));
+            self.heat[value].near = [
+                lines.step::<false>(below),
+                below,
+                above,
+                lines.step::<true>(above),
+            ];
+        }
+        for value in live..std::mem::replace(&mut self.live_heats, live) {
+            self.heat[value % HEATS].near = Heat::NONE.near;
+        }
+        let mut neighbours = program.neighbours[op.extra as usize / 2].chunks(run.orders.len());
+        let is_new_card = op.extra % 2 == 1;
+        self.hot_values = if is_new_card { VALUES } else { live };
+        let mut all = W::NONE;
+        for value in 0..self.hot_values {
+            let mut places = Heat::NONE.places;
+            let in_each_order = neighbours.next().unwrap_or_default();
+            if is_new_card || (movers & self.get(run.readings[value])).any() {
+                for values in in_each_order {
+                    let near =
+                        |place: usize| self.heat[usize::from(values[place]) % HEATS].near[place];
+                    places = [
+                        either(places[0], both(near(2), near(3))),
+                        either(places[1], both(near(1), near(2))),
+                        either(places[2], both(near(0), near(1))),
+                    ];
+                }
+            }
+            self.heat[value].places = places;
             self.hot[value] = merged(self.heat[value].by_axis());
             all = all | self.hot[value];
         }
         self.set(HOT, all);
-        self.hot_values = live;
     }
 
     /// Adds a lane for each axis and length, with the last squares of the matches of that length.
     #[inline(always)]
-    pub(super) fn line_lanes(&mut self, lines: &Lines<W>, run: &Run, holding: &[Reg], tag: Tag) {
-        let live = self.live_values(&run.readings);
-        let usable = self.get(run.usable);
-        let first_lane = self.lane_count;
-        for [next, _] in &run.orders {
-            for value in 0..live {
-                // `ends` are the last squares of the matches so far that began with this value.
-                let mut ends = [self.get(run.readings[value]) & usable; 4];
-                let mut value = value;
-                let mut length = 1;
-                loop {
+    pub(super) fn line_lanes(&mut self, program: &Fitted<W>, op: &Op) {
+        let LineLanes { run, tag } = program.line_lanes[op.extra as usize];
+        let live = self.live_values(program, run as usize);
+        let (lines, run) = (&program.lines, &program.runs[run as usize]);
+        let usable = self.get(op.args[0]);
+        let first_lane = self.room(4 * BOARD_SIDE);
+        for first in 0..live {
+            let beside = lines.step::<false>([self.get(run.readings[first]) & usable; 4]);
+            for [next, _] in &run.orders {
+                // `ahead` are the squares just past the matches so far that began with this value.
+                let (mut ahead, mut value) = (beside, first);
+                for length in 2.. {
                     value = usize::from(next[value]).min(VALUES);
-                    ends = both(
-                        lines.step::<false>(ends),
-                        [self.get(run.readings[value]) & usable; 4],
-                    );
-                    length += 1;
+                    let ends = both(ahead, [self.get(run.readings[value]) & usable; 4]);
                     if !merged(ends).any() {
                         break;
                     }
                     if length >= run.fewest {
-                        self.add_lines(
-                            lines,
-                            first_lane + 4 * (length - run.fewest) as usize,
-                            ends,
-                            length,
-                            tag,
-                        );
+                        let lane = first_lane + 4 * (length - run.fewest) as usize;
+                        self.add_lines(lines, lane, ends, length, tag);
                     }
+                    ahead = lines.step::<false>(ends);
                 }
             }
         }
-        for &reg in holding {
+        for &reg in op.args[1..3].iter().filter(|&&reg| reg != BOARD) {
             // A line holds a square of the set if its last square lies at most `length - 1` above
             // one.
             let mut near = [self.get(reg); 4];
@@ -351,13 +389,10 @@ impl<W: Word, C: Cpu> Machine<W, C> {
     fn add_lines(&mut self, lines: &Lines<W>, first: usize, ends: Quad<W>, length: u32, tag: Tag) {
         if first == self.lane_count {
             for stride in lines.strides() {
-                self.push(
-                    W::NONE,
-                    Tag {
-                        detail: (stride as u32 * (length - 1)) as u8,
-                        ..tag
-                    },
-                );
+                let detail = (stride as u32 * (length - 1)) as u8;
+                self.lanes[self.lane_count] = W::NONE;
+                self.tags[self.lane_count] = Tag { detail, ..tag };
+                self.lane_count += 1;
             }
         }
         for (lane, ends) in self.lanes.iter_mut().skip(first).zip(ends) {

@@ -1,0 +1,230 @@
+//! Takes a state in and hands it back, and saves parts of it while something is only supposed.
+
+use super::Machine;
+use crate::engine::State;
+use crate::engine::eval::Eval;
+use crate::engine::fast::fitted::Fitted;
+use crate::engine::fast::program::*;
+use crate::engine::fast::word::Word;
+use crate::engine::play::Play;
+use crate::model::{Layout, Seat, Square};
+
+pub(super) struct Saved<W> {
+    sets: [W; HELD],
+    carried: usize,
+    state: State,
+    removed: usize,
+    whereabouts: Option<Square>,
+    finishing: bool,
+}
+
+/// Copies only the squares that a word has.
+#[inline(always)]
+fn copy_numbers<W: Word>(to: &mut Layout, from: &Layout) {
+    let squares = ..W::BITS as usize;
+    to.numbers[squares].copy_from_slice(&from.numbers[squares]);
+    if to.is_watched() || from.is_watched() {
+        to.watchers.clone_from(&from.watchers);
+    }
+}
+
+#[inline(always)]
+fn copy<W: Word>(state: &mut State, source: &State) {
+    let (to, from) = (&mut state.layout, &source.layout);
+    to.occupied = from.occupied;
+    to.face_down = from.face_down;
+    copy_numbers::<W>(to, from);
+    to.owned[..2].copy_from_slice(&from.owned[..2]);
+    if source.flow.players > 2 {
+        to.owned = from.owned;
+    }
+    state.copy_all_but_layout(source);
+}
+
+impl<W: Word> Machine<W> {
+    #[inline(always)]
+    pub fn enter(&mut self, program: &Fitted<W>, state: &State) {
+        self.begin_move();
+        self.drawn = None;
+        copy::<W>(&mut self.state, state);
+        self.load(program);
+    }
+
+    #[inline(always)]
+    pub fn leave(&mut self, _: &Fitted<W>, state: &mut State) {
+        self.store();
+        copy::<W>(state, &self.state);
+    }
+
+    /// Reads the state's cards into the registers.
+    #[inline(always)]
+    pub(super) fn load(&mut self, program: &Fitted<W>) {
+        let layout = &self.state.layout;
+        let occupied = W::of(layout.occupied);
+        let hidden = W::of(layout.face_down);
+        self.sets[usize::from(OCCUPIED)..self.carried].fill(W::NONE);
+        let owned = self.sets[usize::from(OWNED)..program.first_plane.into()].iter_mut();
+        owned
+            .zip(&layout.owned)
+            .for_each(|(set, owned)| *set = W::of(*owned));
+        self.set(OCCUPIED, occupied);
+        self.set(HIDDEN, hidden);
+        self.set(EMPTY, self.get(BOARD) & !occupied);
+        self.carried = usize::from(program.first_plane).next_multiple_of(4);
+        self.has_lanes = false;
+        if hidden.any() && !program.has_hidden {
+            self.trap();
+        }
+        let mut cards = occupied.only_if(!program.planes.is_empty());
+        while let Some(square) = cards.pop() {
+            self.enter_planes(
+                program,
+                W::bit(square),
+                self.state.layout.numbers[usize::from(square)],
+            );
+        }
+    }
+
+    /// Writes the registers back to the state.
+    #[inline(always)]
+    pub(super) fn store(&mut self) {
+        let layout = &mut self.state.layout;
+        layout.occupied = self.sets[usize::from(OCCUPIED)].squares();
+        layout.face_down = self.sets[usize::from(HIDDEN)].squares();
+        let owned = layout
+            .owned
+            .iter_mut()
+            .zip(&self.sets[usize::from(OWNED)..]);
+        for (owned, set) in owned.take(self.state.flow.players.into()) {
+            *owned = set.squares();
+        }
+    }
+
+    /// For the questions about a state that the plain evaluator's code answers with no rule to
+    /// evaluate.
+    pub(super) fn eval(&mut self, seat: Seat) -> Eval<'_> {
+        Eval {
+            seat,
+            ..Eval::new(&self.rules, &self.state, &mut self.context)
+        }
+    }
+
+    /// Lets the code that narrates a move change the state.
+    pub(super) fn with_play(&mut self, program: &Fitted<W>, change: &mut dyn FnMut(&mut Play<'_>)) {
+        if self.has_trapped() {
+            return;
+        }
+        self.store();
+        change(&mut Play::new(
+            &self.rules,
+            &mut self.state,
+            &mut self.context,
+        ));
+        self.settle();
+        self.load(program);
+    }
+
+    /// Takes over the work and any fault of the plain evaluator's code.
+    pub(super) fn settle(&mut self) {
+        self.work += std::mem::take(&mut self.context.work);
+        if self.context.fault.is_some() {
+            self.context.fault = None;
+            self.trap();
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn save(&mut self, _: &Fitted<W>, parts: u64) {
+        if self.depth == self.saved.len() {
+            self.deepen();
+        }
+        let saved = &mut self.saved[self.depth];
+        self.depth += 1;
+        if parts & part::CARDS != 0 {
+            saved.carried = self.carried;
+            copy_held(&mut saved.sets, &self.sets[..], self.carried);
+        }
+        saved.removed = self.state.memory.removed.len();
+        saved.whereabouts = self.whereabouts;
+        saved.finishing = self.finishing;
+        self.work += copy_parts::<W>(&mut saved.state, &self.state, parts);
+    }
+
+    #[cold]
+    fn deepen(&mut self) {
+        self.saved.push(Saved {
+            sets: [W::NONE; HELD],
+            carried: 0,
+            state: self.state.clone(),
+            removed: 0,
+            whereabouts: None,
+            finishing: false,
+        });
+    }
+
+    #[inline(always)]
+    pub(super) fn restore(&mut self, _: &Fitted<W>, parts: u64) {
+        self.depth -= 1;
+        let saved = &self.saved[self.depth];
+        if parts & part::CARDS != 0 {
+            copy_held(&mut self.sets[..], &saved.sets, saved.carried);
+            if self.carried > saved.carried {
+                self.sets[saved.carried..self.carried].fill(W::NONE);
+            }
+            self.carried = saved.carried;
+        }
+        self.whereabouts = saved.whereabouts;
+        self.finishing = saved.finishing;
+        copy_parts::<W>(&mut self.state, &saved.state, parts);
+        self.state.memory.removed.truncate(saved.removed);
+    }
+}
+
+/// Copies the sets that the machine keeps up to date, but for the hot squares.
+#[inline(always)]
+fn copy_held<W: Word>(to: &mut [W], from: &[W], carried: usize) {
+    to[usize::from(EMPTY)] = from[usize::from(EMPTY)];
+    let fours = |sets| usize::from(OCCUPIED)..sets;
+    let from = from[fours(carried)].as_chunks::<4>().0;
+    for (to, from) in to[fours(carried)]
+        .as_chunks_mut::<4>()
+        .0
+        .iter_mut()
+        .zip(from)
+    {
+        // Without this the loop becomes a call, which costs more than these few words.
+        *to = *std::hint::black_box(from);
+    }
+}
+
+/// Returns about how much work that took.
+#[inline(always)]
+fn copy_parts<W: Word>(to: &mut State, from: &State, parts: u64) -> u64 {
+    to.flow.it = from.flow.it;
+    if parts & (part::FLOW | part::TURN) != 0 {
+        to.flow = from.flow;
+    }
+    if parts & part::CARDS != 0 {
+        copy_numbers::<W>(&mut to.layout, &from.layout);
+    }
+    if parts & (part::SCORES | part::COUNTERS | part::PILES | part::CHANCE | part::PAST) == 0 {
+        return 4;
+    }
+    copy_rarer_parts(to, from, parts)
+}
+
+#[inline(never)]
+fn copy_rarer_parts(to: &mut State, from: &State, parts: u64) -> u64 {
+    to.scores = from.scores;
+    to.chance = from.chance.clone();
+    if parts & part::COUNTERS != 0 {
+        to.counters.clone_from(&from.counters);
+    }
+    if parts & part::PILES != 0 {
+        to.piles.clone_from(&from.piles);
+    }
+    if parts & part::PAST != 0 {
+        to.copy_all_but_layout(from);
+    }
+    8 + (from.counters.len() + from.piles.len() + from.memory.positions.unshared()) as u64 / 16
+}
