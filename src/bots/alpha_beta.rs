@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::budget::Budget;
-use super::thinker::{DECIDED, Thinker, View, WIN};
+use super::thinker::{DECIDED, SORTED_MOVE, Thinker, View, WIN};
 use crate::diagnostic::Result;
 use crate::engine::{Move, State};
 use crate::model::Seat;
@@ -83,12 +83,12 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) ->
 
 impl Search<'_, '_> {
     fn is_ours(&self, ply: usize) -> bool {
-        self.thinker.game.teams().of(self.seat) & self.states[ply].to_move().bit() != 0
+        self.thinker.is_with(self.seat, self.states[ply].to_move())
     }
 
     /// The value of a move from the position at `ply`. It means nothing once the budget is spent.
     fn after(&mut self, ply: usize, mv: Move, depth: i32, low: i32, high: i32) -> Result<i32> {
-        if !self.budget.allows_step() {
+        if !self.thinker.may_step(self.budget) {
             return Ok(0);
         }
         if self.states.len() == ply + 1 {
@@ -201,6 +201,7 @@ impl Search<'_, '_> {
     ) -> Result<()> {
         let state = &self.states[ply];
         self.thinker.runner.moves(state, moves)?;
+        self.thinker.toil += 2 * SORTED_MOVE * moves.len() as u64;
         moves.sort_by_cached_key(|&mv| {
             let promise = (
                 Some(mv) == known,

@@ -11,6 +11,9 @@ pub(crate) struct Budget<'a> {
     timer: Option<Timer>,
     most_steps: u64,
     steps: u64,
+    work_left: u64,
+    /// The thinker's count of work when it was last noted.
+    work_noted: Option<u64>,
     is_spent: bool,
 }
 
@@ -29,7 +32,17 @@ impl<'a> Budget<'a> {
             timer: None,
             most_steps: steps,
             steps: 0,
+            work_left: u64::MAX,
+            work_noted: None,
             is_spent: false,
+        }
+    }
+
+    /// A unit of work is about a nanosecond, but is counted alike on every machine.
+    pub fn work(work: u64, stop: &'a AtomicBool) -> Self {
+        Self {
+            work_left: work,
+            ..Self::steps(u64::MAX, stop)
         }
     }
 
@@ -45,20 +58,63 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// One of so many equal parts of what is left.
+    pub(super) fn part(&self, parts: u32) -> Self {
+        let shorten = |timer: Timer| {
+            let began = (timer.now)();
+            Timer {
+                began,
+                deadline: began + timer.deadline.saturating_sub(began) / parts,
+                ..timer
+            }
+        };
+        Self {
+            timer: self.timer.map(shorten),
+            work_left: self.work_left / u64::from(parts),
+            work_noted: None,
+            ..*self
+        }
+    }
+
+    /// So much work on top of what is left, though no more time.
+    pub(super) fn extra(&self, work: u64) -> Self {
+        Self {
+            timer: self.timer,
+            ..Self::work(work, self.stop)
+        }
+    }
+
+    /// Pays for the work that the count shows to have been done since it was last noted.
+    pub(super) fn allows_more(&mut self, work: u64) -> bool {
+        let done = work - self.work_noted.replace(work).unwrap_or(work);
+        self.work_left = self.work_left.saturating_sub(done);
+        self.is_spent = self.is_spent || self.work_left == 0 || self.is_called_off();
+        !self.is_spent
+    }
+
+    /// The time is up, or the search has been told to stop.
+    pub(super) fn is_called_off(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+            || (self.timer).is_some_and(|timer| (timer.now)() >= timer.deadline)
+    }
+
     /// Pays for one step, if there is anything left. Once it has refused, it always does.
     pub fn allows_step(&mut self) -> bool {
-        self.is_spent = self.is_spent
-            || self.steps == self.most_steps
-            || self.stop.load(Ordering::Relaxed)
-            || self
-                .timer
-                .is_some_and(|timer| (timer.now)() >= timer.deadline);
-        self.steps += u64::from(!self.is_spent);
+        self.allows_step_after(self.work_noted.unwrap_or(0))
+    }
+
+    pub(super) fn allows_step_after(&mut self, work: u64) -> bool {
+        self.is_spent |= self.steps == self.most_steps;
+        self.steps += u64::from(self.allows_more(work));
         !self.is_spent
     }
 
     pub fn is_spent(&self) -> bool {
         self.is_spent
+    }
+
+    pub(super) fn is_timed(&self) -> bool {
+        self.timer.is_some()
     }
 
     pub fn steps_taken(&self) -> u64 {

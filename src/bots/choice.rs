@@ -4,15 +4,30 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::budget::Budget;
+use super::exact::Forced;
 use super::faults::BotFault;
 use super::thinker::{Thinker, View};
 use super::tree::Leaves;
-use super::{Bot, alpha_beta, solitaire, tree};
+use super::{Bot, LEVELS, alpha_beta, exact, solitaire, tree};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Move, State};
-use crate::model::Chance;
 
-const NORMAL_STEPS: u64 = 3_000;
+const NORMAL_WORK: u64 = 30_000_000;
+/// For each level: its work a move, and how many moves in a hundred it makes without thinking.
+const LEVEL_EFFORTS: [(u64, usize); LEVELS] = [
+    (50_000, 70),
+    (100_000, 50),
+    (200_000, 35),
+    (400_000, 22),
+    (1_000_000, 12),
+    (3_000_000, 5),
+    (12_000_000, 1),
+    (60_000_000, 0),
+];
+/// The work that a bot may spend on seeing a win at once, and as much on a loss, beyond its own.
+const GLANCE_WORK: u64 = 50_000_000;
+/// One part in so many of a move's effort may go to solving the game outright.
+const SOLVING_PARTS: u32 = 5;
 const HARD_TIME: Duration = Duration::from_secs(1);
 const GREEDY_GUESSES: usize = 4;
 const CAREFUL_CHOICES: usize = 24;
@@ -39,11 +54,13 @@ impl Thinker {
         let mut budget = match bot {
             Bot::Random | Bot::Greedy | Bot::Easy => Budget::steps(u64::MAX, stop),
             Bot::Mcts { playouts } => Budget::steps(playouts.into(), stop),
-            Bot::Normal => Budget::steps(NORMAL_STEPS, stop),
+            Bot::Normal => Budget::work(NORMAL_WORK, stop),
+            Bot::Effort { work } => Budget::work(work, stop),
+            Bot::Level(level) => Budget::work(LEVEL_EFFORTS[usize::from(level) - 1].0, stop),
             Bot::Best { milliseconds } => timed(Duration::from_millis(milliseconds.into()))?,
             Bot::Hard => timed(HARD_TIME)?,
         };
-        self.chance = Chance::new(seed);
+        self.begin(seed);
         moves.sort_unstable();
         if moves.is_empty() {
             return Err(Error::new(BotFault::GameOver));
@@ -54,17 +71,36 @@ impl Thinker {
         let view = self.view(state, moves.to_vec())?;
         match bot {
             Bot::Greedy | Bot::Easy => self.greedy(&view, &mut budget),
-            // Even a seat that sees all may have a partner who does not.
-            _ if self.game.teams().are_joint() && (!view.is_certain || self.game.has_secrets()) => {
+            Bot::Mcts { .. } if self.has_partner_in_the_dark(&view) => {
                 tree::search(self, &view, Leaves::Jointly, &mut budget)
             }
             Bot::Mcts { .. } => tree::search(self, &view, Leaves::PlayedOut, &mut budget),
-            _ => self.strongest(&view, &mut budget),
+            Bot::Level(level) => {
+                let is_careless = self.chance.below(100) < LEVEL_EFFORTS[usize::from(level) - 1].1;
+                self.watchful(view, is_careless, &mut budget)
+            }
+            _ => self.watchful(view, false, &mut budget),
         }
     }
 
+    /// Even a seat that sees all may have a partner who does not.
+    fn has_partner_in_the_dark(&self, view: &View) -> bool {
+        self.game.teams().are_joint() && (!view.is_certain || self.game.has_secrets())
+    }
+
+    fn watchful(&mut self, view: View, is_careless: bool, budget: &mut Budget) -> Result<Move> {
+        if let Some(mv) = self.winning_move(&view, &mut budget.part(2).extra(GLANCE_WORK))? {
+            return Ok(mv);
+        }
+        let mv = match is_careless {
+            true => view.moves[0],
+            false => self.strongest(&view, budget)?,
+        };
+        self.safe_move(&view, mv, &mut budget.extra(GLANCE_WORK))
+    }
+
     /// A greedy move of a partner in a search, by what that partner can see.
-    pub(super) fn careful_choice(&mut self, state: &State) -> Result<Move> {
+    pub(super) fn careful_choice(&mut self, state: &State, budget: &Budget) -> Result<Move> {
         let mut moves = Vec::new();
         self.sorted_moves(state, &mut moves)?;
         self.chance.shuffle(&mut moves);
@@ -79,7 +115,7 @@ impl Thinker {
             moves,
             is_certain: false,
         };
-        self.greedy(&view, &mut Budget::steps(u64::MAX, &AtomicBool::new(false)))
+        self.greedy(&view, &mut budget.extra(GLANCE_WORK))
     }
 
     /// The move after which the position looks best, with no thought for the reply.
@@ -92,7 +128,7 @@ impl Thinker {
             self.guess_again(view, &mut guess);
             self.sorted_moves(&guess, &mut legal)?;
             for (mv, (sum, count)) in view.moves.iter().zip(&mut sums) {
-                if legal.binary_search(mv).is_ok() && budget.allows_step() {
+                if legal.binary_search(mv).is_ok() && self.may_step(budget) {
                     next.clone_from(&guess);
                     self.runner.play(&mut next, *mv)?;
                     *sum += i64::from(self.value(&next, view.seat, 0));
@@ -108,19 +144,37 @@ impl Thinker {
     }
 
     fn strongest(&mut self, view: &View, budget: &mut Budget) -> Result<Move> {
+        if self.has_partner_in_the_dark(view) {
+            return tree::search(self, view, Leaves::Jointly, budget);
+        }
         if view.is_certain && self.game.players() == 1 {
             let line = solitaire::explore(self, &view.guess, budget)?.into_line();
             return Ok(line.first().copied().unwrap_or(view.moves[0]));
         }
-        match (self.progress.is_telling(), view.is_certain) {
-            (true, true) => alpha_beta::search(self, view, budget),
-            (true, false) => tree::search(
-                self,
-                view,
-                Leaves::AtTurn(view.guess.turns_played() + TURNS_AHEAD),
-                budget,
-            ),
-            (false, _) => tree::search(self, view, Leaves::PlayedOut, budget),
-        }
+        let lesson = self.lesson(budget);
+        budget.allows_more(self.work());
+        let solved = match view.is_certain {
+            true => exact::solve(self, view, &mut budget.part(SOLVING_PARTS))?,
+            false => None,
+        };
+        // Among moves that are alike against the best play, the search finds the one that asks most.
+        let moves = match solved {
+            Some((Forced::Win, moves)) => return Ok(moves[0]),
+            Some((_, moves)) => moves,
+            None => view.moves.clone(),
+        };
+        let view = &View {
+            moves,
+            guess: view.guess.clone(),
+            ..*view
+        };
+        self.weights = lesson.weights.filter(|_| view.is_certain);
+        let leaves = match (lesson.trusts_estimate, view.is_certain) {
+            (true, true) => return alpha_beta::search(self, view, budget),
+            (true, false) => Leaves::AtTurn(view.guess.turns_played() + TURNS_AHEAD),
+            (false, true) if self.progress.only_claims_squares() => Leaves::PlayedOutBySquare,
+            (false, _) => Leaves::PlayedOut,
+        };
+        tree::search(self, view, leaves, budget)
     }
 }

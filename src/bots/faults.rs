@@ -10,6 +10,7 @@ messages! {
         WriteLike { name: String, example: u32 },
         TakesNoNumber { name: String },
         WriteJust { name: String },
+        NoSuchLevel { most: usize },
         GameOver,
         NoClock { name: String },
         UseUntimed,

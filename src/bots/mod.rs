@@ -4,11 +4,16 @@
 mod alpha_beta;
 mod budget;
 mod choice;
+mod exact;
 mod faults;
 mod finish;
+mod fitted;
 #[cfg(test)]
 pub(crate) mod fixtures;
+mod glance;
 mod progress;
+mod prospects;
+mod school;
 mod solitaire;
 mod thinker;
 mod tree;
@@ -19,6 +24,7 @@ use std::sync::atomic::AtomicBool;
 
 pub(crate) use budget::{Budget, Now};
 pub(crate) use finish::Finish;
+pub(crate) use prospects::{is_hopeless, would_draw};
 pub(crate) use solitaire::{Exploration, explore};
 pub(crate) use thinker::Thinker;
 
@@ -26,6 +32,7 @@ use self::faults::{BotEffort, BotFault};
 use crate::diagnostic::{Diagnostic, Result, closest};
 use crate::engine::{Game, Move, State};
 
+const LEVELS: usize = 8;
 const MOST_PLAYOUTS: u32 = 100_000_000;
 const MOST_MILLISECONDS: u32 = 3_600_000;
 
@@ -33,8 +40,19 @@ const MOST_MILLISECONDS: u32 = 3_600_000;
 pub(crate) enum Bot {
     Random,
     Greedy,
-    Mcts { playouts: u32 },
-    Best { milliseconds: u32 },
+    Mcts {
+        playouts: u32,
+    },
+    Best {
+        milliseconds: u32,
+    },
+    /// From 1 to [`LEVELS`].
+    Level(u8),
+    /// As `normal`, with so much work a move, a unit being about a nanosecond. Nobody can name it.
+    #[allow(dead_code, reason = "for analyses that compare efforts")]
+    Effort {
+        work: u64,
+    },
     Easy,
     Normal,
     Hard,
@@ -96,6 +114,13 @@ impl FromStr for Bot {
                     milliseconds: count(BotEffort::Milliseconds, MOST_MILLISECONDS, 200)?,
                 });
             }
+            "level" => {
+                let level = amount.and_then(|amount| amount.parse().ok());
+                let level = level.filter(|&level| (1..=LEVELS).contains(&usize::from(level)));
+                return level
+                    .map(Self::Level)
+                    .ok_or_else(|| Diagnostic::error(BotFault::NoSuchLevel { most: LEVELS }));
+            }
             "random" => Self::Random,
             "greedy" => Self::Greedy,
             "easy" => Self::Easy,
@@ -104,7 +129,9 @@ impl FromStr for Bot {
             _ => {
                 let near = closest(
                     name,
-                    ["easy", "normal", "hard", "random", "greedy", "mcts", "best"],
+                    [
+                        "easy", "normal", "hard", "random", "greedy", "mcts", "best", "level",
+                    ],
                 );
                 let hint = BotFault::Choices {
                     near: near.map(str::to_owned),
@@ -134,6 +161,8 @@ impl fmt::Display for Bot {
             Self::Greedy => f.write_str("greedy"),
             Self::Mcts { playouts } => write!(f, "mcts:{playouts}"),
             Self::Best { milliseconds } => write!(f, "best:{milliseconds}"),
+            Self::Level(level) => write!(f, "level:{level}"),
+            Self::Effort { work } => write!(f, "effort:{work}"),
             Self::Easy => f.write_str("easy"),
             Self::Normal => f.write_str("normal"),
             Self::Hard => f.write_str("hard"),
@@ -141,6 +170,8 @@ impl fmt::Display for Bot {
     }
 }
 
+#[cfg(test)]
+mod skill_tests;
 #[cfg(test)]
 mod team_tests;
 #[cfg(test)]

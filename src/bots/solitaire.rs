@@ -180,7 +180,7 @@ impl Search<'_> {
             self.queues.entry(stage).or_default().push(again);
         }
         for &mv in &moves[waiting.tried as usize..tried] {
-            if !budget.allows_step() {
+            if !self.thinker.may_step(budget) {
                 break;
             }
             next.clone_from(state);
@@ -230,7 +230,7 @@ impl Search<'_> {
 
     /// A position's stage, and its promise among others of that stage.
     fn judge(&mut self, state: &State) -> Result<(i32, i32)> {
-        let lead = self.thinker.progress.leads(state)[Seat(0).index()];
+        let lead = self.thinker.leads(state)[Seat(0).index()];
         let mut moves = Vec::new();
         self.thinker.runner.moves(state, &mut moves)?;
         let mut promise = lead + libm::logf(moves.len() as f32);

@@ -18,6 +18,11 @@ use crate::model::{Outcome, Seat};
 const MOST_EDGES: usize = 2_000_000;
 /// A playout that has not ended by then is judged as it stands.
 const LONGEST_PLAYOUT: u32 = 400;
+/// The work of making an edge, and of weighing one.
+const EDGE: u64 = 40;
+const CONSIDERED_EDGE: u64 = 4;
+/// After so many visits, a move's own results count as much as those of its square.
+const SQUARE_TRUST: f32 = 300.0;
 const EXPLORATION: f32 = 0.6;
 /// Gaining so many cards on the others is worth three quarters of a win.
 const CLEAR_GAIN: f32 = 4.0;
@@ -26,6 +31,9 @@ const CLEAR_GAIN: f32 = 4.0;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Leaves {
     PlayedOut,
+    /// The same, and a move that lays a card is credited with every playout that ends with its
+    /// player's card on that square.
+    PlayedOutBySquare,
     /// By the estimate once so many turns have been played. Lines of unequal length would not
     /// compare.
     AtTurn(u32),
@@ -45,6 +53,9 @@ struct Edge {
     visits: u32,
     /// The sum of the rewards of the seat that makes the move.
     reward: f64,
+    /// The same two, of the playouts that ended with the seat's card on the move's square.
+    square_visits: u32,
+    square_reward: f32,
     proven: Option<Finish>,
     /// The node that follows in a certain position. The root is nobody's child, so 0 is none.
     child: u32,
@@ -74,7 +85,7 @@ pub(super) fn search(
     budget: &mut Budget,
 ) -> Result<Move> {
     let mut tree = Tree {
-        leads_at_root: thinker.progress.leads(&view.guess),
+        leads_at_root: thinker.leads(&view.guess),
         thinker,
         view,
         leaves,
@@ -86,17 +97,34 @@ pub(super) fn search(
         scratch: view.guess.clone(),
     };
     let mut state = view.guess.clone();
-    tree.add_node(&state)?;
-    while tree.proof(0).is_none() && budget.allows_step() {
+    tree.add_node(&state, budget)?;
+    while tree.proof(0).is_none() && tree.thinker.may_step(budget) {
         tree.thinker.guess_again(view, &mut state);
-        let proven = tree.descend(&mut state)?;
+        let proven = tree.descend(&mut state, budget)?;
         let rewards = match proven {
             Some(finish) => tree.rewards(finish),
-            None => tree.judge(&mut state)?,
+            None => tree.judge(&mut state, budget)?,
         };
+        if leaves == Leaves::PlayedOutBySquare && proven.is_none() {
+            tree.credit_squares(&state, &rewards);
+        }
         tree.back_up(&rewards, proven.is_some());
     }
     Ok(tree.best_move())
+}
+
+impl Edge {
+    fn promise_by_square(&self, curiosity: f32) -> f32 {
+        let visits = self.visits as f32;
+        // A win is added to each, so that what is untried looks good.
+        let own = (self.reward as f32 + 0.5) / (visits + 0.5);
+        let by_square = (self.square_reward + 1.0) / (self.square_visits as f32 + 1.0);
+        let trust = match self.square_visits {
+            0 => 0.0,
+            _ => (SQUARE_TRUST / (3.0 * visits + SQUARE_TRUST)).sqrt(),
+        };
+        trust * by_square + (1.0 - trust) * own + 0.25 * curiosity / (visits + 1.0).sqrt()
+    }
 }
 
 fn reward_for(gain: f32) -> f32 {
@@ -106,12 +134,13 @@ fn reward_for(gain: f32) -> f32 {
 impl Tree<'_> {
     /// Adds a node with an edge for each of `self.moves`, and proves those that end the game at
     /// once.
-    fn add_node(&mut self, state: &State) -> Result<usize> {
+    fn add_node(&mut self, state: &State, budget: &mut Budget) -> Result<usize> {
         let first = self.edges.len();
         self.thinker.chance.shuffle(&mut self.moves);
         for &mv in &self.moves {
             let mut proven = None;
-            if self.view.is_certain {
+            self.thinker.toil += EDGE;
+            if self.view.is_certain && budget.allows_more(self.thinker.work()) {
                 self.scratch.clone_from(state);
                 self.thinker.runner.play(&mut self.scratch, mv)?;
                 proven = Finish::of(&self.scratch);
@@ -120,6 +149,8 @@ impl Tree<'_> {
                 mv,
                 visits: 0,
                 reward: 0.0,
+                square_visits: 0,
+                square_reward: 0.0,
                 proven,
                 child: 0,
             });
@@ -133,10 +164,11 @@ impl Tree<'_> {
     }
 
     /// Plays down the tree to a leaf. Returns the result if that is proven.
-    fn descend(&mut self, state: &mut State) -> Result<Option<Finish>> {
+    fn descend(&mut self, state: &mut State, budget: &mut Budget) -> Result<Option<Finish>> {
         self.path.clear();
         let mut node = 0;
         loop {
+            self.thinker.toil += CONSIDERED_EDGE * self.nodes[node].edges.len() as u64;
             let edge = self.select(node);
             self.path.push((node, edge));
             let Edge {
@@ -155,14 +187,14 @@ impl Tree<'_> {
             }
             self.thinker.runner.play(state, mv)?;
             let is_leaf = match self.leaves {
-                Leaves::PlayedOut => false,
+                Leaves::PlayedOut | Leaves::PlayedOutBySquare => false,
                 Leaves::AtTurn(turns) => state.in_mid_turn() || state.turns_played() >= turns,
                 Leaves::Jointly => state.to_move() != self.view.seat,
             };
             if visits == 0 || state.is_over() || is_leaf {
                 return Ok(None);
             }
-            match self.child(edge, state)? {
+            match self.child(edge, state, budget)? {
                 Some(child) => node = child,
                 None => return Ok(None),
             }
@@ -176,7 +208,7 @@ impl Tree<'_> {
     }
 
     /// The node that follows an edge, made now if there is room.
-    fn child(&mut self, edge: usize, state: &State) -> Result<Option<usize>> {
+    fn child(&mut self, edge: usize, state: &State, budget: &mut Budget) -> Result<Option<usize>> {
         if self.edges[edge].child != 0 {
             return Ok(Some(self.edges[edge].child as usize));
         }
@@ -192,7 +224,7 @@ impl Tree<'_> {
         if self.edges.len() + self.nodes.len() + self.moves.len() > MOST_EDGES {
             return Ok(None);
         }
-        let node = self.add_node(state)?;
+        let node = self.add_node(state, budget)?;
         match sighting {
             Some(sighting) => _ = self.sightings.insert(sighting, node),
             None => self.edges[edge].child = node as u32,
@@ -218,6 +250,9 @@ impl Tree<'_> {
         for (index, edge) in edges.clone().zip(&self.edges[edges.clone()]) {
             let bound = match edge.proven {
                 Some(finish) => self.reward(finish, seat),
+                None if self.leaves == Leaves::PlayedOutBySquare => {
+                    edge.promise_by_square(curiosity)
+                }
                 None if edge.visits == 0 => return index,
                 None => {
                     edge.reward as f32 / edge.visits as f32
@@ -253,11 +288,13 @@ impl Tree<'_> {
         std::array::from_fn(|seat| self.reward(finish, Seat(seat as u8)))
     }
 
-    fn judge(&mut self, state: &mut State) -> Result<[f32; PLAYERS]> {
+    fn judge(&mut self, state: &mut State, budget: &mut Budget) -> Result<[f32; PLAYERS]> {
         match self.leaves {
-            Leaves::PlayedOut => _ = self.thinker.play_out(state, LONGEST_PLAYOUT)?,
-            Leaves::AtTurn(turns) => self.thinker.play_until(state, turns)?,
-            Leaves::Jointly => return Ok([self.judge_jointly(state)?; PLAYERS]),
+            Leaves::PlayedOut | Leaves::PlayedOutBySquare => {
+                _ = self.thinker.play_out(state, LONGEST_PLAYOUT, budget)?
+            }
+            Leaves::AtTurn(turns) => self.thinker.play_until(state, turns, budget)?,
+            Leaves::Jointly => return Ok([self.judge_jointly(state, budget)?; PLAYERS]),
         }
         // Where all play together, nearly every playout is lost, so it counts for how far it got.
         let is_near_miss = |finish: &Finish| {
@@ -268,24 +305,24 @@ impl Tree<'_> {
         if let Some(finish) = Finish::of(state).filter(|finish| !is_near_miss(finish)) {
             return Ok(self.rewards(finish));
         }
-        let leads = self.thinker.progress.leads(state);
+        let leads = self.thinker.leads(state);
         let gains: [f32; PLAYERS] =
             std::array::from_fn(|seat| leads[seat] - self.leads_at_root[seat]);
         Ok(gains.map(reward_for))
     }
 
     /// Random partners squander what a move has kept safe, so the playout is only half the story.
-    fn judge_jointly(&mut self, state: &mut State) -> Result<f32> {
+    fn judge_jointly(&mut self, state: &mut State, budget: &mut Budget) -> Result<f32> {
         let seat = self.view.seat;
         if !state.is_over() && state.to_move() != seat {
-            let mv = self.thinker.careful_choice(state)?;
+            let mv = self.thinker.careful_choice(state, budget)?;
             self.thinker.runner.play(state, mv)?;
         }
         if let Some(finish) = Finish::of(state) {
             return Ok(self.reward(finish, seat));
         }
         let soon = self.gain(state);
-        self.thinker.play_out(state, LONGEST_PLAYOUT)?;
+        self.thinker.play_out(state, LONGEST_PLAYOUT, budget)?;
         Ok(match Finish::of(state).and_then(Finish::winner) {
             Some(_) => 1.0,
             None => reward_for(soon + self.gain(state)),
@@ -294,7 +331,23 @@ impl Tree<'_> {
 
     fn gain(&mut self, state: &State) -> f32 {
         let seat = self.view.seat.index();
-        self.thinker.progress.leads(state)[seat] - self.leads_at_root[seat]
+        self.thinker.leads(state)[seat] - self.leads_at_root[seat]
+    }
+
+    fn credit_squares(&mut self, end: &State, rewards: &[f32; PLAYERS]) {
+        for &(node, _) in &self.path {
+            let Node {
+                seat, ref edges, ..
+            } = self.nodes[node];
+            let owned = end.layout.owned[seat.index()];
+            self.thinker.toil += CONSIDERED_EDGE * edges.len() as u64;
+            for edge in &mut self.edges[edges.clone()] {
+                if edge.mv.to().is_some_and(|square| owned.contains(square)) {
+                    edge.square_visits += 1;
+                    edge.square_reward += rewards[seat.index()];
+                }
+            }
+        }
     }
 
     fn back_up(&mut self, rewards: &[f32; PLAYERS], mut is_proven: bool) {

@@ -5,6 +5,7 @@ use crate::model::Seat;
 
 messages! {
     pub(crate) enum TurnFault {
+        NobodyToDrawWith,
         CannotResign { seat: Seat },
         AbsentOwner { seat: Seat },
         AbsentOwnerHint,

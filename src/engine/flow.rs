@@ -54,7 +54,7 @@ pub(super) struct Flow {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Finish {
-    /// `None` if resignations ended the game.
+    /// `None` if resignations or an agreement ended the game.
     pub ending: Option<u16>,
     pub outcomes: [Outcome; PLAYERS],
 }

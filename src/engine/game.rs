@@ -1,5 +1,6 @@
 //! A game's rules, ready to play.
 
+use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 use super::eval::{Context, Eval};
@@ -29,6 +30,7 @@ struct Inner {
     /// Compiled when first needed, since the REPL does without it.
     fast: OnceLock<Option<Arc<dyn Compiled>>>,
     secrecy: OnceLock<Secrecy>,
+    memo: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 fn is_by_chance(node: Node<'_>) -> bool {
@@ -61,6 +63,7 @@ impl Game {
             files: scripts.files.clone(),
             fast: OnceLock::new(),
             secrecy: OnceLock::new(),
+            memo: OnceLock::new(),
         })))
     }
 
@@ -77,6 +80,14 @@ impl Game {
             .fast
             .get_or_init(|| fast::compile(self.rules(), false))
             .clone()
+    }
+
+    /// What the bots have learnt of the game, which is of one type that the engine does not know.
+    pub fn memo<T: Any + Default + Send + Sync>(&self) -> Option<&T> {
+        self.0
+            .memo
+            .get_or_init(|| Box::<T>::default())
+            .downcast_ref()
     }
 
     pub(super) fn secrecy(&self) -> &Secrecy {
@@ -283,6 +294,18 @@ impl Game {
             return Err(Error::new(TurnFault::CannotResign { seat }));
         }
         *state = self.changed(state.clone(), |play| play.resign(seat))?;
+        Ok(())
+    }
+
+    /// Ends the game, and a whole match, in a draw among those who are still in.
+    pub fn agree_draw(&self, state: &mut State) -> Result<()> {
+        if !self.teams().are_rivals() {
+            return Err(Error::new(TurnFault::NobodyToDrawWith));
+        }
+        state.memory.sealed.clear();
+        state
+            .flow
+            .conclude_for(self.teams(), None, state.flow.playing_bits(), true);
         Ok(())
     }
 }

@@ -55,7 +55,6 @@ const RANDOM_MOVE: u64 = 30;
 impl Runner {
     /// A running count of work, in units of very roughly a nanosecond. The same request adds the same
     /// to it on any machine, whatever was asked before.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn work(&self) -> u64 {
         self.work + INSTRUCTION * self.fast.as_ref().map_or(0, |fast| fast.worked())
     }

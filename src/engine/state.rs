@@ -212,6 +212,12 @@ impl State {
         }
     }
 
+    /// Makes it the start of a turn of `seat`, though no rule is run: for asking what it could do.
+    pub fn suppose_turn_of(&mut self, seat: Seat) {
+        self.flow.clear_turn();
+        (self.flow.to_move, self.flow.phase, self.flow.steps) = (seat, 0, 0);
+    }
+
     /// A hash of all that lies on the table, without the counts of turns.
     pub fn key(&self) -> u64 {
         let Self { flow, layout, .. } = self;

@@ -68,6 +68,19 @@ impl Game {
 
     /// The enemy cards that the card of `seat` on `square` may take, however far away they are.
     pub(crate) fn prey(&self, state: &State, seat: Seat, square: Square) -> Result<Squares> {
+        Ok(self
+            .prey_within(state, seat, square, u64::MAX)?
+            .unwrap_or_default())
+    }
+
+    /// `None` if it takes more than so much work to tell.
+    pub(crate) fn prey_within(
+        &self,
+        state: &State,
+        seat: Seat,
+        square: Square,
+        work: u64,
+    ) -> Result<Option<Squares>> {
         let mut context = Context::default();
         let mut prey = Squares::NONE;
         let layout = &state.layout;
@@ -85,6 +98,9 @@ impl Game {
             let holding = Underway::holding(index, layout, square);
             eval.underway = holding;
             for victim in eval.set(capture.victims) & eval.set(&Set::Owned(Whose::Enemy)) {
+                if eval.context.work > work {
+                    return Ok(None);
+                }
                 eval.underway = holding;
                 if capture.by_hopping {
                     eval.underway.hopped = Some(victim);
@@ -97,6 +113,6 @@ impl Game {
             }
             context.blame(&rule.span);
         }
-        context.settle().map(|()| prey)
+        context.settle().map(|()| Some(prey))
     }
 }

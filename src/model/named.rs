@@ -128,7 +128,7 @@ impl Labels {
                 Named::new(number, label, Naming::Suit { called, sign })
             }
             (Sense::Direction, _)
-                if (0..=Offset::LAST_CODE).contains(&number) && !label.is_empty() =>
+                if (1..=Offset::LAST_CODE).contains(&number) && !label.is_empty() =>
             {
                 Named::new(number, label.clone(), Naming::Direction { name: label })
             }

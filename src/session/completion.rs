@@ -9,10 +9,11 @@ use crate::model::Seat;
 use crate::syntax::{starts_definition, vocabulary};
 use crate::words::Language;
 
-const BOTS: [&str; 7] = [
+const BOTS: [&str; 8] = [
     "easy",
     "normal",
     "hard",
+    "level:4",
     "random",
     "greedy",
     "mcts:1000",

@@ -12,6 +12,7 @@ messages! {
         /// A move that was chosen in secret.
         Sealed,
         Resign,
+        Agree,
         Place { cards: Vec<String> },
         Remove { squares: String },
     }
@@ -86,6 +87,7 @@ messages! {
         PlayedBy { seat: Seat, player: Label },
         Stopped,
         BotsStopped,
+        DrawDeclined { seat: Seat },
         BotsPause { most: Count },
         TookBack { steps: Vec<Played> },
         TookBackMany { moves: Count },

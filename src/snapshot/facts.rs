@@ -101,6 +101,7 @@ fn step(played: &Played) -> String {
         Played::Move { text } => text.clone(),
         Played::Sealed => "?".to_owned(),
         Played::Resign => "resigns".to_owned(),
+        Played::Agree => "offers a draw".to_owned(),
         Played::Place { cards } => format!("place {}", cards.join(", ")),
         Played::Remove { squares } => format!("remove {squares}"),
     }
@@ -164,6 +165,7 @@ fn result(conclusion: &Conclusion) -> String {
     };
     match conclusion {
         Conclusion::Resigned { standing } => format!("{} by resignation", who(standing)),
+        Conclusion::Agreed { standing } => format!("{} by agreement", who(standing)),
         Conclusion::Ended {
             standing,
             measures,

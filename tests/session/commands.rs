@@ -99,7 +99,7 @@ fn a_bad_command_is_explained_and_changes_nothing() {
 
 #[test]
 fn no_line_crashes_the_program() {
-    let commands = "play moves why undo redo resign new variants rules load resume bot hint eval position place remove \
+    let commands = "play moves why undo redo resign agree new variants rules load resume bot hint eval position place remove \
                     expect help a1 a1-b2 change";
     let awkward = [
         "",
@@ -172,6 +172,36 @@ fn resigning_ends_the_game_and_can_be_undone() {
         .prints("blue wins");
     desk.play("duel.game", "resign\nundo\na1-a2\n")
         .says("1. red a1-a2");
+}
+
+#[test]
+fn a_draw_can_be_agreed_saved_and_undone() {
+    let desk = Desk::with_duel();
+    desk.play("duel.game", "a1-a2\nagree\nsave a.json\n")
+        .says("2. blue offers a draw")
+        .prints("a draw by agreement");
+    desk.play(
+        "duel.game",
+        "load a.json\nexpect result draw\nundo\nb3-b2\n",
+    )
+    .says("2. blue b3-b2");
+    desk.play("game20+solitaire", "agree\n")
+        .fails("no opponent");
+}
+
+#[test]
+fn a_bot_refuses_a_draw_when_ahead_and_resigns_when_lost() {
+    let desk = Desk::new();
+    desk.write(
+        "race.game",
+        "board 1 x 1  deal d { red scores 50 }  move run { pick one of 0..1  do score picked }
+         end late { when turn_number >= 40  the highest score wins }",
+    );
+    desk.run_with(&["play", "race.game", "--bot", "1=easy"], "agree\n")
+        .says("red refuses the draw");
+    desk.run_with(&["play", "race.game", "--bot", "2=normal"], "run 0\n")
+        .says("2. blue resigns")
+        .prints("red wins by resignation");
 }
 
 #[test]

@@ -13,6 +13,8 @@ use self::worth::{Appraiser, Worth, distance};
 use crate::engine::{Game, Probe, State};
 use crate::limits::PLAYERS;
 use crate::model::{Card, Seat, Square, Squares};
+use crate::rules::ir::{Action, EffectKind, MoveRule, Set};
+use crate::rules::walk::Node;
 
 /// Once a vital set has no more cards than this, it matters who stands near them.
 const FEW_ENOUGH_TO_HUNT: usize = 4;
@@ -57,6 +59,56 @@ impl Progress {
             weighs_cards,
             probe: Probe::new(game),
         }
+    }
+
+    pub fn do_cards_move(&self) -> bool {
+        self.appraiser.cards_move
+    }
+
+    /// Whether a card can be laid on any empty square, and then stays as it is. A square is then
+    /// worth much the same whenever it is taken.
+    pub fn only_claims_squares(&self) -> bool {
+        let rules = self.game.rules();
+        let claims = |rule: &MoveRule| match &rule.action {
+            Action::Put {
+                facing, squares, ..
+            } => !facing.for_nobody && matches!(squares.value, Set::Empty),
+            _ => false,
+        };
+        let disturbs = |node: Node<'_>| {
+            use EffectKind::{Collect, Convert, Disown, Mix, Remove, Send, Swap};
+            matches!(
+                node.effect(),
+                Some(
+                    Remove(_) | Collect(..) | Convert(_) | Disown(_) | Swap(..) | Send(..) | Mix(_)
+                )
+            )
+        };
+        !self.appraiser.cards_move && rules.moves.iter().any(claims) && !rules.in_play(disturbs)
+    }
+
+    pub fn any_state(&self) -> &State {
+        &self.appraiser.sample
+    }
+
+    /// Cards are appraised once for all searches, so that is not counted.
+    pub fn leads_with_work(&mut self, state: &State) -> ([f32; PLAYERS], u64) {
+        let before = self.probe.spent();
+        let leads = self.leads(state);
+        let cards = if self.weighs_cards {
+            state.layout.occupied.len()
+        } else {
+            0
+        };
+        let lines = |aim: &Aim| match &aim.kind {
+            AimKind::Lines(_, places) => places.iter().map(Vec::len).sum(),
+            _ => 0,
+        };
+        let lines: usize = self.aims.iter().map(lines).sum();
+        (
+            leads,
+            (50 + 8 * cards + 3 * lines) as u64 + self.probe.spent() - before,
+        )
     }
 
     /// For each seat, how far its team is ahead of the best of the others.

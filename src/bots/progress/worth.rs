@@ -11,6 +11,8 @@ const MOST_VITAL: f32 = 4.0;
 /// What a card earns for being next to where it counts, and what one that is awaited there earns.
 const NEARLY_COUNTED: f32 = 0.3;
 const NEARLY_ARRIVED: f32 = 1.2;
+/// If it takes more to tell what a card can take, all cards count alike.
+const MOST_WORK_FOR_A_CARD: u64 = 10_000;
 /// The cost of each further square that a card must go to leave a region.
 const TOLL: f32 = 0.6;
 
@@ -24,7 +26,7 @@ pub(super) struct Worth {
 pub(super) struct Appraiser {
     game: Game,
     /// A deal that anyone might see, to judge how many cards a set tends to have.
-    sample: State,
+    pub sample: State,
     probe: Probe,
     pub cards_move: bool,
     cards_slide: bool,
@@ -158,7 +160,12 @@ impl Appraiser {
         let dealt = layout
             .cards()
             .find(|&(_, dealt)| dealt == card && self.game.has_captures());
-        let prey = dealt.and_then(|(square, _)| self.game.prey(&self.sample, seat, square).ok());
+        let prey = dealt.and_then(|(square, _)| {
+            self.game
+                .prey_within(&self.sample, seat, square, MOST_WORK_FOR_A_CARD)
+                .ok()
+                .flatten()
+        });
         prey.map_or(1.0, |prey| 0.6 + 0.8 * prey.len() as f32 / enemies as f32)
     }
 

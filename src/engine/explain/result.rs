@@ -22,6 +22,7 @@ messages! {
             place: Span,
         },
         Resigned { standing: Standing },
+        Agreed { standing: Standing },
     }
 
     pub(crate) enum Standing {
@@ -49,7 +50,10 @@ impl Game {
 pub(in crate::engine) fn conclusion(rules: &Rules, state: &State) -> Option<Conclusion> {
     let standing = standing(state.outcomes()?);
     let Some(ending) = state.ending().map(|index| &rules.endings[index]) else {
-        return Some(Conclusion::Resigned { standing });
+        return Some(match standing {
+            Standing::Draw { .. } => Conclusion::Agreed { standing },
+            _ => Conclusion::Resigned { standing },
+        });
     };
     let mut context = Context::telling(Audience::Everyone);
     let mut eval = Eval::new(rules, state, &mut context);

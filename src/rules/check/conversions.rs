@@ -55,7 +55,9 @@ impl Typed {
                 let error = self.mismatch(Sort::Number);
                 let code = self.quoted();
                 return Err(match self.natural() {
-                    _ if matches!(self.value, Value::Set(Set::Fixed(squares)) if squares.len() == 1) => {
+                    _ if matches!(self.value, Value::Set(Set::Fixed(squares)) if squares.len() == 1)
+                        || matches!(self.value, Value::Set(Set::Hopped)) =>
+                    {
                         error.hint(Typing::NumberOf { code })
                     }
                     Type::Squares | Type::Numbers | Type::Combinations => {

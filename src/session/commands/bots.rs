@@ -4,13 +4,14 @@ use std::cell::Cell;
 use std::sync::atomic::Ordering;
 
 use super::number;
-use crate::bots::Bot;
+use crate::bots::{Bot, is_hopeless};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::engine::Move;
 use crate::model::{Chance, Count, Seat};
 use crate::session::limits::{BOT_MOVES, SessionLimit};
 use crate::session::messages::{Advice, Label, Numbered, Refusal, Reply};
 use crate::session::names::{Arguments, CommandName, Keyword, Usage, is_called};
+use crate::session::table::Action;
 use crate::session::typed::{self, first_word};
 use crate::session::{Block, Change, Session, Table, row};
 
@@ -166,6 +167,12 @@ fn run(session: &mut Session, mover: impl Fn(&Table, usize) -> Option<Bot>) -> R
                 break;
             }
             let kept = table.steps().len();
+            if gives_up(session, bot)? {
+                let resign = table.state().to_move().index() + 1;
+                session.table_mut()?.apply(Action::Resign { resign })?;
+                session.announce(kept)?;
+                continue;
+            }
             let Some(mv) = think(session, bot)? else {
                 session.say(Reply::BotsStopped);
                 break;
@@ -178,6 +185,20 @@ fn run(session: &mut Session, mover: impl Fn(&Table, usize) -> Option<Bot>) -> R
     let outcome = moves();
     session.show_position()?;
     outcome
+}
+
+/// A seated bot spares a person the end of a game that it cannot save, and that no person on its
+/// side would lose with it.
+fn gives_up(session: &Session, bot: Bot) -> Result<bool> {
+    let table = session.table()?;
+    let (game, state) = (table.game(), table.state());
+    let people = Seat::bits(table.people().filter(|&seat| state.is_playing(seat)));
+    Ok(bot != Bot::Random
+        && people != 0
+        && people & game.teams().of(state.to_move()) == 0
+        && !state.in_mid_turn()
+        && !game.rules().timing.seals
+        && is_hopeless(game, state, table.seed(), session.host.stop()))
 }
 
 /// `None` if it was told to stop.

@@ -70,7 +70,7 @@ const PARTS: [(Name, HelpPart); 5] = [
 ];
 
 #[rustfmt::skip]
-pub(in crate::session) static COMMANDS: [Command; 33] = [
+pub(in crate::session) static COMMANDS: [Command; 34] = [
     command(Name::Play, Required(Arguments::Moves), playing::play_command, Summary::Play, Some(Details::Play)),
     command(Name::Moves, Optional(Arguments::AnySquare), looking::moves, Summary::Moves, None),
     command(Name::Why, Required(Arguments::Move), looking::why, Summary::Why, None),
@@ -83,6 +83,7 @@ pub(in crate::session) static COMMANDS: [Command; 33] = [
     command(Name::Score, Nothing, looking::score, Summary::Score, None),
     command(Name::Scatter, Optional(Arguments::AnyAll), bots::scatter, Summary::Scatter, None),
     command(Name::Resign, Optional(Arguments::AnySeat), playing::resign, Summary::Resign, None),
+    command(Name::Agree, Nothing, playing::agree, Summary::Agree, None),
     command(Name::New, Optional(Arguments::AnyGame), starting::new, Summary::New, Some(Details::New)),
     command(Name::Games, Nothing, looking::games, Summary::Games, None),
     command(Name::Variants, Optional(Arguments::AnyGame), looking::variants, Summary::Variants, None),

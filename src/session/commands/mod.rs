@@ -34,7 +34,7 @@ pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
     let command = command_named(word).filter(|command| {
         !matches!(
             command.name,
-            Name::Threats | Name::Combinations | Name::Scatter
+            Name::Threats | Name::Combinations | Name::Scatter | Name::Agree
         ) || !session.table.as_ref().is_some_and(is_a_move)
     });
     let reads_anew = command.is_some_and(|command| {

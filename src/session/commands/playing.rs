@@ -1,6 +1,7 @@
 //! Commands that add to a game's history or take from it.
 
 use super::{items, let_bots_reply, move_argument, number, starting};
+use crate::bots::would_draw;
 use crate::diagnostic::{Error, Result};
 use crate::model::{Count, Seat};
 use crate::session::messages::{Numbered, Refusal, Reply};
@@ -64,18 +65,41 @@ fn apply(session: &mut Session, action: Action) -> Result<()> {
     Ok(())
 }
 
+/// The seat of whoever is typing.
+fn speaker(table: &Table) -> Seat {
+    let state = table.state();
+    let mut seats = [state.to_move()].into_iter().chain(state.playing());
+    let is_person = |seat: &Seat| table.bots[seat.index()].is_none() && state.is_playing(*seat);
+    seats.find(is_person).unwrap_or(state.to_move())
+}
+
+/// People at one keyboard have agreed by typing it. Bots are asked.
+pub(super) fn agree(session: &mut Session, _: &str) -> Result<()> {
+    let table = session.table()?;
+    table.ensure_playing()?;
+    let (game, state) = (table.game(), table.state());
+    let offerer = speaker(table);
+    for seat in state
+        .playing()
+        .filter(|seat| game.teams().enemies(offerer) & seat.bit() != 0)
+    {
+        if table.bots[seat.index()].is_some()
+            && !would_draw(game, state, seat, session.host.stop())?
+        {
+            session.say(Reply::DrawDeclined { seat });
+            return Ok(());
+        }
+    }
+    let agree = offerer.index() + 1;
+    apply(session, Action::Agree { agree })?;
+    session.show_position()
+}
+
 pub(super) fn resign(session: &mut Session, seat: &str) -> Result<()> {
     let table = session.table()?;
-    let state = table.state();
-    let players = table.game().players();
-    let is_person = |seat: &Seat| table.bots[seat.index()].is_none() && state.is_playing(*seat);
     let seat = match seat {
-        "" => [state.to_move()]
-            .into_iter()
-            .chain(Seat::all(players))
-            .find(is_person)
-            .unwrap_or(state.to_move()),
-        named => typed::seat(named, players)?,
+        "" => speaker(table),
+        named => typed::seat(named, table.game().players())?,
     };
     apply(
         session,

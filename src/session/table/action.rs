@@ -15,13 +15,17 @@ use crate::session::typed;
 #[serde(
     untagged,
     deny_unknown_fields,
-    expecting = "a move is neither a text nor `resign`, `place` or `remove`"
+    expecting = "a move is neither a text nor `resign`, `agree`, `place` or `remove`"
 )]
 pub(in crate::session) enum Action {
     Move(String),
     /// The seat counts from 1.
     Resign {
         resign: usize,
+    },
+    /// All agree a draw, which this seat has offered.
+    Agree {
+        agree: usize,
     },
     Place {
         place: String,
@@ -36,6 +40,7 @@ impl fmt::Display for Action {
         match self {
             Self::Move(text) => f.write_str(text),
             Self::Resign { resign } => write!(f, "resign {resign}"),
+            Self::Agree { .. } => f.write_str("agree"),
             Self::Place { place } => write!(f, "place {place}"),
             Self::Remove { remove } => write!(f, "remove {remove}"),
         }
@@ -107,6 +112,7 @@ impl Step {
             }
             Action::Move(text) => Played::Move { text: text.clone() },
             Action::Resign { .. } => Played::Resign,
+            Action::Agree { .. } => Played::Agree,
             Action::Place { place } => {
                 let placed = typed::placements(game, place).unwrap_or_default();
                 let cards = placed.into_iter().map(|(card, at)| {
@@ -132,6 +138,7 @@ impl Step {
                 return Ok((after, report));
             }
             Action::Resign { .. } => game.resign(&mut after, self.seat)?,
+            Action::Agree { .. } => game.agree_draw(&mut after)?,
             Action::Place { place } => {
                 typed::placements(game, place)?
                     .into_iter()

@@ -238,6 +238,10 @@ impl Table {
                     return Err(Error::new(Refusal::AlreadyOut { seat: step.seat }));
                 }
             }
+            Action::Agree { agree } => {
+                self.ensure_playing()?;
+                step.seat = typed::seat(&agree.to_string(), self.game.players())?;
+            }
             Action::Place { .. } | Action::Remove { .. } if self.is_arranging() => {
                 return Err(Diagnostic::error(Refusal::StillArranging)
                     .hint(Advice::ScatterOrPosition)

@@ -2,7 +2,8 @@ BotFault-Unknown = there is no bot called `{ $name }`
 BotFault-Choices = { HAS($near) ->
         [yes] did you mean `{ $near }`?{" "}
        *[no] {""}
-    }the bots are easy, normal, hard, random, greedy, mcts:N and best:N
+    }the bots are easy, normal, hard, level:1 to level:8, random, greedy, mcts:N and best:N
+BotFault-NoSuchLevel = the levels are `level:1` to `level:{ $most }`
 BotFault-NeedsNumber = `{ $name }` needs a number of { $unit }, 1 or more
 BotFault-WriteLike = write it as in `{ $name }:{ $example }`
 BotFault-TakesNoNumber = `{ $name }` takes no number

@@ -205,6 +205,7 @@ Conclusion-Ended = { $standing }{ HAS($measures) ->
        *[no] {""}
     } (end { $ending }, { $place })
 Conclusion-Resigned = { $standing } by resignation
+Conclusion-Agreed = { $standing } by agreement
 
 Standing-Win = { $seat } wins
 Standing-TeamWin = { $all ->

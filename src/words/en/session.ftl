@@ -6,6 +6,7 @@ Played-Sealed = { $case ->
        *[nom] ?
     }
 Played-Resign = resigns
+Played-Agree = offers a draw
 Played-Place = place { $cards }
 Played-Remove = remove { $squares }
 
@@ -106,6 +107,7 @@ Reply-PlayVariant = To play one: new { $script }+{ $variant }
 Reply-PlayedBy = { $seat } is played by { $player }
 Reply-Stopped = stopped
 Reply-BotsStopped = stopped: `auto 1` lets a bot make the next move
+Reply-DrawDeclined = { $seat } refuses the draw
 Reply-BotsPause = stopped: bots make at most { $most } in a row
 Reply-TookBack = took back { CASE($steps, case: "told") }
 Reply-TookBackMany = took back { $moves }

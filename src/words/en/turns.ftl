@@ -1,6 +1,7 @@
 ## Playing by the rules
 
 TurnFault-CannotResign = { $seat } is not in the game, and so cannot resign
+TurnFault-NobodyToDrawWith = this game has no opponent to draw with
 TurnFault-AbsentOwner = there are cards of { $seat }'s on the board, but { $seat } does not play
 TurnFault-AbsentOwnerHint = a card that belongs to nobody has no letter; in a deal, `disown cards` makes it so
 TurnFault-EndlessRepeatHint = a `repeat` goes on for as long as its move is legal

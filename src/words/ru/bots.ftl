@@ -2,7 +2,8 @@ BotFault-Unknown = бота `{ $name }` нет
 BotFault-Choices = { HAS($near) ->
         [yes] может быть, `{ $near }`? Есть
        *[no] есть
-    } такие боты: easy, normal, hard, random, greedy, mcts:N и best:N
+    } такие боты: easy, normal, hard, от level:1 до level:8, random, greedy, mcts:N и best:N
+BotFault-NoSuchLevel = уровни идут от `level:1` до `level:{ $most }`
 BotFault-NeedsNumber = боту `{ $name }` нужно указать число { $unit }, от 1 и больше
 BotFault-WriteLike = напишите, например, `{ $name }:{ $example }`
 BotFault-TakesNoNumber = боту `{ $name }` число не нужно

@@ -261,6 +261,7 @@ Conclusion-Ended = { $standing }{ HAS($measures) ->
         [yes] {" "}{ $description }
        *[no] {""}
     } (окончание «{ $ending }», { $place })
+Conclusion-Agreed = { $standing } по соглашению
 Conclusion-Resigned = { KIND($standing) ->
         [Win] { $standing }: соперник сдался
         [TeamWin] { $standing }: соперники сдались

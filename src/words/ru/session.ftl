@@ -6,6 +6,7 @@ Played-Sealed = { $case ->
        *[nom] ?
     }
 Played-Resign = сдаются
+Played-Agree = предлагают ничью
 Played-Place = кладут { $cards }
 Played-Remove = убирают { $squares }
 
@@ -111,6 +112,7 @@ Reply-PlayVariant = Чтобы сыграть в вариант: новая { $s
 Reply-PlayedBy = за { CASE($seat, case: "acc") } играет { $player }
 Reply-Stopped = остановлено
 Reply-BotsStopped = остановлено: `авто 1` даст боту сделать следующий ход
+Reply-DrawDeclined = { $seat } отказываются от ничьей
 Reply-BotsPause = остановлено: боты делают не больше { CASE($most, case: "gen") } подряд
 Reply-TookBack = отменено: { CASE($steps, case: "told") }
 Reply-TookBackMany = отменено: { $moves }

@@ -1,6 +1,7 @@
 ## Playing by the rules
 
 TurnFault-CannotResign = { $seat } не участвуют в партии, поэтому не могут сдаться
+TurnFault-NobodyToDrawWith = в этой игре нет соперника, поэтому нет и ничьей
 TurnFault-AbsentOwner = на поле есть карты { CASE($seat, case: "gen") }, но { $seat } не играют
 TurnFault-AbsentOwnerHint = ничью карту пишут без буквы; в раздаче карты делает ничьими `disown cards`
 TurnFault-EndlessRepeatHint = `repeat` повторяет ход, пока правила его разрешают

@@ -1,0 +1,131 @@
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+use super::fixtures::{NOUGHTS_AND_CROSSES, built_in, choice, outcomes, position, script};
+use super::{Bot, Budget, Thinker, is_hopeless, would_draw};
+use crate::model::{Outcome, Seat};
+
+const TAKE_AWAY: &str = "board 1 x 1  counter heap = 22
+    move take { pick one of 1..3  if picked <= heap  do subtract picked from heap }
+    end last { win when just_moved and heap == 0 }";
+/// Each move takes millions of units of work, which no compiler can spare.
+const SLOW: &str = "board 12 x 12  counter n
+    move lay { put 1 on empty }
+    after turn churn { for each a in 1..300 { for each b in 1..300 { set n to (n * a + b) mod 1009 } } }
+    end full { win when no empty and just_moved }";
+
+fn never() -> AtomicBool {
+    AtomicBool::new(false)
+}
+
+#[test]
+fn a_small_game_is_solved() {
+    let game = script(TAKE_AWAY);
+    for seed in 0..5 {
+        assert_eq!(
+            choice(Bot::Normal, &game, &game.start(seed).unwrap(), seed),
+            "take 2"
+        );
+    }
+    assert_eq!(outcomes(&game, &[Bot::Normal; 2], 1)[0], Outcome::Win);
+}
+
+#[test]
+fn every_level_takes_the_one_win_among_thousands_of_moves() {
+    let game = script(
+        "board 12 x 12  deal d { red fills own half with 1 }  move fly { my cards go anywhere to empty }
+         end spot { win when any my cards on l12 and no cards on a1 }  end long { draw when turn_number > 20 }",
+    );
+    for bot in [Bot::Level(1), Bot::Normal] {
+        assert_eq!(
+            choice(bot, &game, &game.start(1).unwrap(), 1),
+            "a1-l12",
+            "{bot}"
+        );
+    }
+}
+
+#[test]
+fn the_lowest_level_sees_that_it_is_about_to_lose() {
+    let game = script(NOUGHTS_AND_CROSSES);
+    let state = position(&game, "a1=B1 a2=B1 b2=R1");
+    for seed in 0..20 {
+        assert_eq!(choice(Bot::Level(1), &game, &state, seed), "put a3");
+    }
+}
+
+#[test]
+fn a_level_is_named_by_a_number_from_one_to_eight() {
+    assert_eq!("level:8".parse::<Bot>().unwrap().to_string(), "level:8");
+    for name in ["level", "level:0", "level:9", "level:x", "effort:5"] {
+        assert!(name.parse::<Bot>().is_err(), "{name}");
+    }
+}
+
+#[test]
+fn slow_rules_do_not_make_a_bot_work_longer() {
+    let game = script(SLOW);
+    let state = game.start(1).unwrap();
+    let mut moves = game.moves(&state).unwrap();
+    let mut thinker = Thinker::new(&game, None);
+    thinker
+        .choose(Bot::Normal, &state, &mut moves, 1, &never())
+        .unwrap();
+    assert!(thinker.work() < 200_000_000, "{}", thinker.work());
+}
+
+#[test]
+fn a_timed_bot_looks_at_the_clock_after_each_slow_move() {
+    static READINGS: AtomicU64 = AtomicU64::new(0);
+    let game = script(SLOW);
+    let state = game.start(1).unwrap();
+    let mut moves = game.moves(&state).unwrap();
+    let mut one = Thinker::new(&game, None);
+    one.runner.play(&mut state.clone(), moves[0]).unwrap();
+    let tick = || Duration::from_millis(READINGS.fetch_add(1, Ordering::Relaxed));
+    let mut thinker = Thinker::new(&game, Some(tick));
+    let bot = Bot::Best { milliseconds: 30 };
+    thinker
+        .choose(bot, &state, &mut moves, 1, &never())
+        .unwrap();
+    assert!(thinker.work() <= 30 * one.work());
+}
+
+#[test]
+fn self_play_finds_what_tells_who_is_ahead() {
+    let lesson = |rules: &str| {
+        let game = script(rules);
+        Thinker::new(&game, None).lesson(&Budget::work(1, &never()))
+    };
+    let amazons = lesson(
+        "board 6 x 6  deal d { each player puts 1 on (own b1, own e1) }
+         move walk { my cards go queen to empty }  move shoot { put 0 for nobody on empty on queen from it }
+         turn walk then shoot  end stuck { lose when to_move and cannot move }",
+    );
+    assert!(amazons.trusts_estimate && amazons.weights.unwrap().counts_moves());
+    let parity = lesson(
+        "board 3 x 3  counter sum  move lay { put 1 on empty  do add file of target * seat to sum }
+         end full { win when no empty and sum mod 2 == seat - 1 }",
+    );
+    assert!(!parity.trusts_estimate);
+}
+
+#[test]
+fn a_bot_gives_up_only_what_it_cannot_save_and_would_take_long_to_lose() {
+    let race = |lead: i64, turns: u32| {
+        let game = script(&format!(
+            "board 1 x 1  deal d {{ blue scores {lead} }}  move run {{ pick one of 0..1  do score picked }}
+             end late {{ when turn_number >= {turns}  the highest score wins }}"
+        ));
+        let state = game.start(1).unwrap();
+        let draws = [0, 1].map(|seat| would_draw(&game, &state, Seat(seat), &never()).unwrap());
+        (is_hopeless(&game, &state, 1, &never()), draws)
+    };
+    assert_eq!(race(30, 40), (true, [true, false]));
+    assert_eq!(race(30, 4), (false, [true, false]));
+    assert_eq!(race(0, 40), (false, [true, true]));
+    // Random play would never make up so much, but sense does.
+    assert!(!race(17, 80).0);
+    let game = built_in("game12");
+    assert!(!is_hopeless(&game, &game.start(1).unwrap(), 1, &never()));
+}
