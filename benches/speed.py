@@ -174,7 +174,7 @@ class Bench:
         print(f"| Script | Million moves a second | Ratio to Game 15 by hand (floor {FLOOR}) |\n|---|--:|--:|")
         games = [path.stem for path in (ROOT / "examples").glob("*.game")]
         games += [str(path.relative_to(ROOT)) for path in (ROOT / "benches/slow").glob("*.game")]
-        held_to_more = [row[0] for row in TUNED + VARIANTS]
+        held_to_more = [row[0] for row in TUNED + OPENSPIEL + VARIANTS]
         rows = [(*compare(self.script(game), self.hand("game15"), self.rounds), game) for game in games if game not in held_to_more]
         for ours, _, ratio, game in sorted(rows, key=lambda row: -row[2]):
             print(f"| {short(game)} | {ours / 1e6:.2f} | {ratio:.3f} |", flush=True)
