@@ -1,6 +1,7 @@
-//! `perft`, `simulate`, `compare`, `solve` and `strength`, run as a user runs them.
+//! The commands that study a game, run as a user runs them.
 
 mod fairness;
+mod judging;
 mod outputs;
 mod russian;
 mod teams;

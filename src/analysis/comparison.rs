@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::camp::Camp;
 use super::conclusion::{Conclusion, Inference};
-use super::figures::Quantity;
+use super::figures::{Quantity, tenths};
 use super::json;
 use super::simulation::Summary;
-use super::statistics::{Share, beyond_noise};
-use crate::diagnostic::messages;
+use super::statistics::{Share, beyond_noise, luck};
+use crate::diagnostic::{Decimal, messages};
 
 messages! {
     /// What is compared. `Moves` is a mean, and the others are shares.
@@ -19,6 +19,11 @@ messages! {
         CutOff,
         Moves,
     }
+
+    pub(crate) enum FairnessLine {
+        Fairer { game: String, than: String, gap: Decimal, other_gap: Decimal },
+        All { found: Vec<FairnessLine> },
+    }
 }
 
 #[derive(Serialize)]
@@ -26,6 +31,10 @@ pub(crate) struct Comparison {
     pub rule_sets: Vec<Summary>,
     /// Each measure of each rule set that was tested against its baseline.
     pub differences: Vec<Difference>,
+    /// Each rule set that is nearer to even than its baseline, or further, by more than noise.
+    pub fairer: Vec<Fairer>,
+    #[serde(skip)]
+    pub on_fairness: Option<FairnessLine>,
     #[serde(rename = "verdict", serialize_with = "json::in_english")]
     pub conclusion: Conclusion,
 }
@@ -41,6 +50,31 @@ pub(crate) struct Difference {
     pub to: f64,
     pub p_value: f64,
     pub beyond_noise: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Fairer {
+    /// Places in `rule_sets`.
+    pub rule_set: usize,
+    pub than: usize,
+    /// For each of the two, how far from even the side is that is furthest.
+    pub gaps: [f64; 2],
+}
+
+/// The gap of a rule set that has rivals, and its variance. Games that nobody won are shared by all.
+fn gap(summary: &Summary) -> Option<(f64, f64)> {
+    let wins: Vec<Share> = summary.camp_wins().map(|(_, share)| share).collect();
+    let even = 1.0 / wins.len() as f64;
+    let decided: f64 = wins.iter().map(|wins| wins.share).sum();
+    let of_side = |wins: &Share| {
+        let gap = wins.share - decided * even;
+        let square = wins.share * (1.0 - even).powi(2) + (decided - wins.share) * even.powi(2);
+        // Games may be all alike by luck, so the spread is never taken for none.
+        let spread = (square - gap * gap).max(1.0 / wins.trials);
+        (gap.abs(), spread / wins.trials)
+    };
+    let widest = wins.iter().map(of_side).max_by(|a, b| a.0.total_cmp(&b.0));
+    widest.filter(|_| wins.len() > 1)
 }
 
 impl Comparison {
@@ -83,13 +117,54 @@ impl Comparison {
         let mut comparison = Self {
             rule_sets,
             differences,
+            fairer: Vec::new(),
+            on_fairness: None,
             conclusion: Conclusion {
                 inferences: Vec::new(),
                 is_random,
             },
         };
         comparison.conclusion.inferences = vec![comparison.sum_up()];
+        comparison.rank_by_fairness();
         comparison
+    }
+
+    fn rank_by_fairness(&mut self) {
+        let mut pairs = Vec::new();
+        let mut lucks = Vec::new();
+        for place in 0..self.rule_sets.len() {
+            let Some(baseline) = self.baseline_of(place) else {
+                continue;
+            };
+            let [Some(own), Some(old)] = [place, baseline].map(|it| gap(&self.rule_sets[it]))
+            else {
+                continue;
+            };
+            lucks.push(luck((own.0 - old.0).abs(), own.1 + old.1));
+            let (rule_set, than, gaps) = if own.0 < old.0 {
+                (place, baseline, [own.0, old.0])
+            } else {
+                (baseline, place, [old.0, own.0])
+            };
+            pairs.push(Fairer {
+                rule_set,
+                than,
+                gaps,
+            });
+        }
+        let tested = pairs.into_iter().zip(beyond_noise(&lucks));
+        self.fairer = tested
+            .filter_map(|(pair, stands)| stands.then_some(pair))
+            .collect();
+        self.fairer.sort_by(|a, b| a.gaps[0].total_cmp(&b.gaps[0]));
+        let told = |pair: &Fairer| FairnessLine::Fairer {
+            game: self.rule_sets[pair.rule_set].game.clone(),
+            than: self.rule_sets[pair.than].game.clone(),
+            gap: tenths(100.0 * pair.gaps[0]),
+            other_gap: tenths(100.0 * pair.gaps[1]),
+        };
+        let found = self.fairer.iter().map(told).collect();
+        self.on_fairness = (!lucks.is_empty()).then_some(FairnessLine::All { found });
     }
 
     /// The place of what this rule set was tested against, if it was.

@@ -5,6 +5,7 @@ use crate::diagnostic::messages;
 messages! {
     pub(crate) enum AnalysisFault {
         StoppedGame { number: u64, game: String },
+        StoppedDeal { game: String, seed: u64 },
         OpenToSee { seed: u64, number: u64 },
         CannotRetrace { number: u64 },
         NoCaptures { game: String },
@@ -12,6 +13,7 @@ messages! {
         NoFaceUpCards { game: String },
         GiveBoard,
         BadSweep,
+        NothingToTune { name: String, devices: Vec<String> },
         RuleSetsInComparison,
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers in a report, which each language writes in its own way.
 
-use super::statistics::Share;
+use super::statistics::{Estimate, Share};
 use crate::diagnostic::{Decimal, messages};
 
 messages! {
@@ -96,6 +96,14 @@ pub(super) fn interval(share: &Share) -> Numeral {
     Numeral::Percents {
         low: tenths(100.0 * share.low),
         high: tenths(100.0 * share.high),
+    }
+}
+
+/// The same for an interval that may be looked at as it grows. It is rounded outwards.
+pub(crate) fn range(estimate: &Estimate) -> Numeral {
+    Numeral::Percents {
+        low: tenths((1000.0 * estimate.low).floor() / 10.0),
+        high: tenths((1000.0 * estimate.high).ceil() / 10.0),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::camp::Camp;
 use crate::diagnostic::{ToValue, Translated};
 use crate::words::Language;
 
@@ -29,4 +30,17 @@ pub(super) fn as_first_written<S: Serializer>(
 /// A number, unless JavaScript would round it: then its digits, as a string.
 pub(super) fn seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
     crate::model::Seed(*seed).serialize(serializer)
+}
+
+/// Counted from 1.
+pub(super) fn first_seat<S: Serializer>(camp: &Camp, serializer: S) -> Result<S::Ok, S::Error> {
+    first_seat_if_any(&Some(*camp), serializer)
+}
+
+pub(super) fn first_seat_if_any<S: Serializer>(
+    camp: &Option<Camp>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    camp.map(|camp| camp.first().index() + 1)
+        .serialize(serializer)
 }

@@ -10,6 +10,14 @@ pub(super) const RISK: f64 = 0.05;
 /// More would change an interval by under one part in 50,000, and statrs loses precision.
 const MOST_FREEDOM: f64 = 100_000.0;
 
+/// A score from 0 to 1, with its interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Estimate {
+    pub mean: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
 /// How often something happened, with its Wilson interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Share {
@@ -20,7 +28,7 @@ pub(crate) struct Share {
     pub high: f64,
     /// The number of independent trials that the interval rests on.
     #[serde(skip)]
-    trials: f64,
+    pub(super) trials: f64,
 }
 
 impl Share {
@@ -149,7 +157,7 @@ fn student(trials: f64) -> Option<StudentsT> {
 }
 
 /// The two-sided p-value of a gap in a normal variable.
-fn luck(gap: f64, variance: f64) -> f64 {
+pub(super) fn luck(gap: f64, variance: f64) -> f64 {
     if gap > 0.0 && variance > 0.0 {
         2.0 * Normal::standard().sf(gap / variance.sqrt())
     } else {

@@ -96,6 +96,13 @@ impl Bundle {
         bundle
     }
 
+    /// Whether one of the files has this text.
+    #[cfg(feature = "cli")]
+    pub fn holds(&self, text: &str) -> bool {
+        let text = tidy(text);
+        self.files.iter().any(|file| file.source.text == text)
+    }
+
     pub fn record(&mut self, reference: &str, from: Option<&Source>, source: &Arc<Source>) {
         let request = Request::new(reference, from);
         match self

@@ -68,6 +68,12 @@ impl Rules {
             .collect()
     }
 
+    /// Every description that no longer holds, named as after `describe`.
+    pub fn stale_topics(&self) -> Vec<String> {
+        let topic = |stale: &Stale| stale.topic(&self.names.book);
+        self.stale().iter().map(topic).collect()
+    }
+
     pub(super) fn stale(&self) -> &[Stale] {
         self.stale
             .get_or_init(|| find(&self.names, &Resolved::new(&self.names)))

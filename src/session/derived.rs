@@ -27,7 +27,7 @@ pub(super) fn title(path: &str, language: Language) -> String {
 }
 
 /// Refuses a script that the file at `path` could not refer to, although the command line can.
-pub(super) fn ensure_nameable(recipe: &Recipe, path: &str) -> Result<()> {
+pub(crate) fn ensure_nameable(recipe: &Recipe, path: &str) -> Result<()> {
     let is_a_script =
         is_built_in(&recipe.script) || recipe.script.to_lowercase().ends_with(".game");
     if is_a_script
@@ -66,7 +66,7 @@ type Item = (String, Option<Subject>);
 
 /// The changes of a recipe as a script of their own.
 /// In one file all descriptions count as fresh, so those with the `stale` topics are taken back.
-pub(super) fn variant(recipe: &Recipe, stale: &[String], path: &str, language: Language) -> String {
+pub(crate) fn variant(recipe: &Recipe, stale: &[String], path: &str, language: Language) -> String {
     let mut items: Vec<Item> = Vec::new();
     for text in &recipe.changes {
         match subject(&Source::new("prompt", text)) {

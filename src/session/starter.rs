@@ -74,7 +74,8 @@ pub(crate) fn starter(path: &str, start: &Start, language: Language) -> Result<S
 
 /// A script may not extend one outside its folder, so that one is copied, provided that it stands
 /// alone.
-fn copy_of(game: &Game, recipe: &Recipe) -> Result<String> {
+/// The text of a game's script, if it works by itself as the file that `recipe` names.
+pub(crate) fn copy_of(game: &Game, recipe: &Recipe) -> Result<String> {
     let source = game.files().open(&game.recipe().script, None)?;
     Game::build(recipe, &Bundle::of(&recipe.script, &source.text)).map_err(|_| {
         Diagnostic::error(Refusal::NeedsOtherFiles {

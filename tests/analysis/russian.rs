@@ -5,7 +5,7 @@ use assert_cmd::Command;
 use super::Desk;
 
 impl Desk {
-    fn in_russian(&self, line: &str) -> String {
+    pub(super) fn in_russian(&self, line: &str) -> String {
         let mut command = Command::new(env!("CARGO_BIN_EXE_opennum"));
         command
             .current_dir(self.0.path())

@@ -4,10 +4,12 @@ use maud::{Markup, html};
 
 use super::grid::one_line;
 use super::messages::ChartLabel;
+use crate::analysis::camp::Camp;
 use crate::analysis::comparison::Metric;
-use crate::analysis::figures::{Quantity, percent, tenths, whole};
+use crate::analysis::figures::{Quantity, percent, range, tenths, whole};
 use crate::analysis::simulation::Summary;
-use crate::analysis::statistics::Share;
+use crate::analysis::statistics::{Estimate, Share};
+use crate::analysis::trials::{Duel, MARGIN};
 use crate::model::{Board, Seat};
 use crate::words::Language;
 
@@ -29,10 +31,48 @@ pub(super) fn bar(share: &Share, seat: Option<Seat>, with_interval: bool) -> Mar
         div.bar {
             span class=(seat.map_or("plain", Seat::colour)) style=(width_of(share.share)) {}
             @if with_interval {
-                i style=(format!("left:{:.2}%;{}", 100.0 * share.low, width_of(share.high - share.low))) {}
+                i style=(stretch(share.low, share.high)) {}
             }
         }
     }
+}
+
+pub(super) fn plain_bar(fraction: f64) -> Markup {
+    html! { div.bar { span.plain style=(width_of(fraction)) {} } }
+}
+
+/// Each side's score as a dot on its interval, over the band of fair scores.
+pub(super) fn scores(scores: &[Estimate], sides: &[Camp], language: Language) -> Markup {
+    let even = (sides.len() > 1).then(|| 1.0 / sides.len() as f64);
+    html! {
+        div.scale {
+            @if let Some(even) = even { (fair_band(even)) }
+            @for (score, side) in scores.iter().zip(sides) {
+                div title=(format!("{} {}", language.say(side), language.say(range(score)))) {
+                    (whisker(score, side.first().colour()))
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn duel(duel: &Duel) -> Markup {
+    html! { div.scale { (fair_band(duel.even)) div { (whisker(&duel.score, "black")) } } }
+}
+
+fn fair_band(even: f64) -> Markup {
+    html! { span.band style=(stretch(even - MARGIN, even + MARGIN)) {} }
+}
+
+fn whisker(score: &Estimate, colour: &str) -> Markup {
+    html! {
+        i class=(colour) style=(stretch(score.low, score.high)) {}
+        b class=(colour) style=(format!("left:{:.2}%", 100.0 * score.mean)) {}
+    }
+}
+
+fn stretch(from: f64, to: f64) -> String {
+    format!("left:{:.2}%;{}", 100.0 * from, width_of(to - from))
 }
 
 fn width_of(fraction: f64) -> String {
@@ -71,12 +111,13 @@ pub(super) fn splits(rule_sets: &[Summary], language: Language) -> Markup {
     }
 }
 
-/// A histogram of the games' lengths.
-pub(super) fn lengths(summary: &Summary, language: Language) -> Markup {
-    let length = &summary.length;
-    let span = round_step((length.longest - length.shortest + 1).div_ceil(MOST_COLUMNS));
-    let first = length.shortest / span * span;
-    let columns: Vec<u64> = length.counts[first..]
+/// A histogram. `counts` are the games with each number of moves.
+pub(super) fn lengths(counts: &[u64], language: Language) -> Markup {
+    let shortest = counts.iter().position(|&count| count > 0).unwrap_or(0);
+    let longest = counts.iter().rposition(|&count| count > 0).unwrap_or(0);
+    let span = round_step((longest - shortest + 1).div_ceil(MOST_COLUMNS));
+    let first = shortest / span * span;
+    let columns: Vec<u64> = counts[first..]
         .chunks(span)
         .map(|counts| counts.iter().sum())
         .collect();

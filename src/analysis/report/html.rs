@@ -3,10 +3,13 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::grid::{Grid, one_line};
+use super::judgement::{self, JudgeLabel, JudgeLine};
 use super::messages::{ReportLabel, ReportLine};
 use super::{charts, sections, side_by_side};
 use crate::analysis::conclusion::Conclusion;
-use crate::analysis::{Comparison, Summary};
+use crate::analysis::figures::rough_percent;
+use crate::analysis::judge::Settling;
+use crate::analysis::{Comparison, Judgement, Summary};
 use crate::diagnostic::ToValue;
 use crate::words::Language;
 
@@ -28,6 +31,7 @@ pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String 
     let body = html! {
         @for line in side_by_side::setting(comparison) { (page.note(line)) }
         (page.verdict(&comparison.conclusion))
+        @if let Some(line) = &comparison.on_fairness { p.verdict { (page.say(line)) } }
         section.wide {
             h2 { (page.say(ReportLabel::SideBySide)) }
             (table(&side_by_side::grid(comparison, language), |_| None))
@@ -50,6 +54,57 @@ pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String 
     page.whole(ReportLabel::RuleSetsCompared, body)
 }
 
+pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
+    let page = Page(language);
+    let answers = |lines: &[JudgeLine]| html! { @for line in lines { p { (page.say(line)) } } };
+    let scores = |row: usize| {
+        let scores = &found.strengths[row].scores;
+        Some(charts::scores(scores, &found.sides, language))
+    };
+    let step = |row: usize| Some(charts::duel(&found.steps[row]));
+    let body = html! {
+        (page.note(&found.game))
+        (page.note(judgement::setting(found)))
+        p.verdict { (page.say(&found.verdict.ruling)) }
+        @if let Some(course) = &found.course {
+            div.sections {
+                section.wide {
+                    h2 { (page.say(judgement::first_question(found))) }
+                    (table(&judgement::strengths(found, language), scores))
+                    @for line in judgement::footnotes(found) { (page.note(line)) }
+                    @if found.sides.len() > 1 { (page.note(JudgeLine::ChartKey)) }
+                }
+                @if let Some(proof) = &found.forced {
+                    section.wide {
+                        h2 { (page.say(JudgeLabel::ForcedWins)) }
+                        (answers(&judgement::forced_wins(proof)))
+                    }
+                }
+                section.wide {
+                    h2 { (page.say(JudgeLabel::Skill)) }
+                    (answers(&judgement::skill(found)))
+                    @if !found.steps.is_empty() { (table(&judgement::steps(&found.steps, language), step)) }
+                }
+                section {
+                    h2 { (page.say(JudgeLabel::Course)) }
+                    (answers(&judgement::course(course)))
+                    (charts::lengths(&course.lengths, language))
+                }
+                section {
+                    h2 { (page.say(JudgeLabel::Settling)) }
+                    (answers(&[judgement::settling(found.settling.as_ref())]))
+                    @if let Some(settling) = &found.settling { (page.checkpoints(settling)) }
+                }
+                section.wide {
+                    h2 { (page.say(JudgeLabel::Rules)) }
+                    (answers(&judgement::rules(found.rules.as_ref())))
+                }
+            }
+        }
+    };
+    page.whole(&found.title, body)
+}
+
 struct Page(Language);
 
 impl Page {
@@ -63,6 +118,18 @@ impl Page {
 
     fn verdict(&self, conclusion: &Conclusion) -> Markup {
         html! { p.verdict { (self.say(ReportLine::Verdict { conclusion: conclusion.clone() })) } }
+    }
+
+    fn checkpoints(&self, settling: &Settling) -> Markup {
+        let points = &settling.checkpoints;
+        let mut grid =
+            Grid::new([JudgeLabel::After, JudgeLabel::SameResult].map(|title| self.say(title)));
+        for point in points {
+            grid.push([point.after, point.same_result].map(|part| self.say(rough_percent(part))));
+        }
+        table(&grid, |row| {
+            Some(charts::plain_bar(points[row].same_result))
+        })
     }
 
     fn details(&self, summary: &Summary) -> Markup {
@@ -83,7 +150,7 @@ impl Page {
                 }
                 section {
                     h2 { (self.say(ReportLabel::LengthOfAGame)) }
-                    (charts::lengths(summary, language))
+                    (charts::lengths(&summary.length.counts, language))
                     dl {
                         @for (name, fact) in sections::facts(summary) {
                             dt { (self.say(name)) }

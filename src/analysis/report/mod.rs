@@ -3,9 +3,12 @@
 mod charts;
 mod grid;
 pub(crate) mod html;
+mod judgement;
 mod messages;
 mod sections;
 mod side_by_side;
 pub(crate) mod text;
+mod tuning;
 
 pub(crate) use grid::one_line;
+pub(crate) use tuning::tuning;

@@ -1,10 +1,11 @@
 //! Reports for a terminal.
 
 use super::grid::{Grid, one_line};
+use super::judgement::{self, JudgeLabel, JudgeLine};
 use super::messages::{ReportLabel, ReportLine, SolverLine};
 use super::{sections, side_by_side};
 use crate::analysis::figures::{Quantity, interval, whole};
-use crate::analysis::{Answer, Comparison, Solution, Strength, Summary, Survey};
+use crate::analysis::{Answer, Comparison, Judgement, Solution, Strength, Summary, Survey};
 use crate::diagnostic::{Decimal, ToValue};
 use crate::words::Language;
 
@@ -61,10 +62,45 @@ pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String 
             language.say(ReportLine::ComparisonKey)
         ),
         lines(findings),
-        one_line(&language.say(ReportLine::Verdict {
-            conclusion: comparison.conclusion.clone(),
-        })),
+        lines(
+            (comparison.on_fairness.iter().map(|line| language.say(line))).chain([language.say(
+                ReportLine::Verdict {
+                    conclusion: comparison.conclusion.clone(),
+                },
+            )]),
+        ),
     ];
+    parts.join("\n\n")
+}
+
+pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
+    let title = format!("{}: {}", found.game, language.pick(&found.title));
+    let answers = |said: &[JudgeLine]| lines(said.iter().map(|line| language.say(line)));
+    let mut parts = vec![lines([title, language.say(judgement::setting(found))])];
+    let mut section = |question: JudgeLabel, blocks: &[String]| {
+        let answer = textwrap::indent(&blocks.join("\n"), "  ");
+        parts.push(format!("{}\n{answer}", language.say(question)));
+    };
+    if let Some(course) = &found.course {
+        let table = judgement::strengths(found, language).text();
+        let key = answers(&judgement::footnotes(found));
+        section(judgement::first_question(found), &[table, key]);
+        if let Some(proof) = &found.forced {
+            let wins = answers(&judgement::forced_wins(proof));
+            section(JudgeLabel::ForcedWins, &[wins]);
+        }
+        let mut skill = vec![answers(&judgement::skill(found))];
+        if !found.steps.is_empty() {
+            skill.push(judgement::steps(&found.steps, language).text());
+        }
+        section(JudgeLabel::Skill, &skill);
+        section(JudgeLabel::Course, &[answers(&judgement::course(course))]);
+        let settling = judgement::settling(found.settling.as_ref());
+        section(JudgeLabel::Settling, &[answers(&[settling])]);
+        let rules = judgement::rules(found.rules.as_ref());
+        section(JudgeLabel::Rules, &[answers(&rules)]);
+    }
+    parts.push(language.say(&found.verdict.ruling));
     parts.join("\n\n")
 }
 
@@ -184,8 +220,9 @@ pub(crate) fn strength(strength: &Strength, language: Language) -> String {
     parts.join("\n\n")
 }
 
-fn lines(lines: impl Iterator<Item = String>) -> String {
+pub(super) fn lines(lines: impl IntoIterator<Item = String>) -> String {
     lines
+        .into_iter()
         .map(|line| one_line(&line))
         .collect::<Vec<_>>()
         .join("\n")

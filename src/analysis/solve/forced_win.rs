@@ -29,6 +29,24 @@ enum Proof {
 /// `None` if the budget ran out. Otherwise the moves of a forced win, which are none if nobody was
 /// found to have one.
 pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<Option<Vec<Move>>> {
+    deepen(game, start, budget, false)
+}
+
+/// The same, but between two sides no moves mean that neither has one.
+pub(in crate::analysis) fn either_forced_win(
+    game: &Game,
+    start: &State,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>> {
+    deepen(game, start, budget, true)
+}
+
+fn deepen(
+    game: &Game,
+    start: &State,
+    budget: &mut Budget,
+    waits_for_rival: bool,
+) -> Result<Option<Vec<Move>>> {
     let mut prover = Prover::new(game, start.to_move());
     // Between two sides, a forced loss is often far quicker to prove than the lack of a win.
     let teams = game.teams();
@@ -52,7 +70,7 @@ pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<
                 Proof::NotWithin(_) => {}
             }
         }
-        if proof == Proof::Never {
+        if proof == Proof::Never && !(waits_for_rival && rival.is_some()) {
             return Ok(Some(Vec::new()));
         }
         if budget.is_spent() || depth == DEEPEST {

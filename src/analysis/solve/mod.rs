@@ -4,8 +4,9 @@ mod forced_win;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
+pub(super) use self::forced_win::either_forced_win;
 use super::camp::Camp;
 use super::json;
 use super::lines::spell;
@@ -31,7 +32,7 @@ pub(crate) struct Solution {
     #[serde(serialize_with = "json::in_english")]
     pub answer: Answer,
     /// Those whom `moves` lead to a win.
-    #[serde(serialize_with = "first_seat")]
+    #[serde(serialize_with = "json::first_seat_if_any")]
     pub winner: Option<Camp>,
     pub moves: Vec<String>,
     pub positions: u64,
@@ -42,14 +43,6 @@ pub(crate) struct Solution {
     pub to_move: Camp,
     #[serde(skip)]
     pub is_solitaire: bool,
-}
-
-fn first_seat<S: Serializer>(
-    camp: &Option<Camp>,
-    serializer: S,
-) -> std::result::Result<S::Ok, S::Error> {
-    camp.map(|camp| camp.first().index() + 1)
-        .serialize(serializer)
 }
 
 /// The answers for many deals.

@@ -1,6 +1,6 @@
 //! What `simulate` and `compare` share: their options, the progress bar and the outputs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use indicatif::ProgressBar;
@@ -105,41 +105,7 @@ impl MatchArgs {
     }
 
     pub fn outputs(&self) -> Result<Outputs> {
-        let csv = self
-            .csv
-            .as_ref()
-            .map(|path| Destination::new(path, "csv"))
-            .transpose()?;
-        let html = self
-            .html
-            .as_ref()
-            .map(|path| Destination::new(path, "html"))
-            .transpose()?;
-        if usize::from(self.json)
-            + csv
-                .iter()
-                .chain(&html)
-                .filter(|place| place.is_output())
-                .count()
-            > 1
-        {
-            StudyFault::TwoToOutput.refuse_usage();
-        }
-        if let Some(file) = csv
-            .as_ref()
-            .zip(html.as_ref())
-            .and_then(|(csv, html)| csv.shared_with(html))
-        {
-            StudyFault::TwoToOneFile {
-                file: file.display().to_string(),
-            }
-            .refuse_usage();
-        }
-        Ok(Outputs {
-            json: self.json,
-            csv,
-            html,
-        })
+        Outputs::new(self.json, self.csv.as_deref(), self.html.as_deref())
     }
 
     /// Plays one simulation after another. After Ctrl-C, the one under way is the last.
@@ -155,10 +121,6 @@ impl MatchArgs {
                 place.clone(),
             ))
         };
-        // Tried now, so that no long run is lost for a page that cannot be written.
-        if let Some(page @ Destination::File(_)) = &outputs.html {
-            page.open()?;
-        }
         let pool = self.threads.pool()?;
         let rows = outputs.csv.as_ref().map(open).transpose()?;
         let bar = progress_bar(self.games * simulations.len() as u64, Quantity::games);
@@ -186,6 +148,38 @@ impl MatchArgs {
 }
 
 impl Outputs {
+    pub fn new(json: bool, csv: Option<&Path>, html: Option<&Path>) -> Result<Self> {
+        let csv = csv.map(|path| Destination::new(path, "csv")).transpose()?;
+        let html = html
+            .map(|path| Destination::new(path, "html"))
+            .transpose()?;
+        if usize::from(json)
+            + csv
+                .iter()
+                .chain(&html)
+                .filter(|place| place.is_output())
+                .count()
+            > 1
+        {
+            StudyFault::TwoToOutput.refuse_usage();
+        }
+        if let Some(file) = csv
+            .as_ref()
+            .zip(html.as_ref())
+            .and_then(|(csv, html)| csv.shared_with(html))
+        {
+            StudyFault::TwoToOneFile {
+                file: file.display().to_string(),
+            }
+            .refuse_usage();
+        }
+        // Tried now, so that no long run is lost for a page that cannot be written.
+        if let Some(page @ Destination::File(_)) = &html {
+            page.open()?;
+        }
+        Ok(Self { json, csv, html })
+    }
+
     /// The text is printed unless something else has taken standard output.
     pub fn write<T: Serialize>(
         &self,

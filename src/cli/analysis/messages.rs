@@ -1,8 +1,10 @@
 //! What these commands say besides their reports, and how they say it.
 
+use std::time::Duration;
+
 use indicatif::{FormattedDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
-use crate::analysis::{Highlight, Numeral, Quantity, whole};
+use crate::analysis::{Highlight, Numeral, Quantity, Stage, whole};
 use crate::cli::output::{self, language};
 use crate::diagnostic::{Error, Message, messages, printable};
 use crate::files::FileTrouble;
@@ -38,6 +40,9 @@ messages! {
         NoMovesToSave,
         /// `time_left` is in hours, minutes and seconds, as on a clock.
         Progress { done: Numeral, total: Quantity, time_left: String },
+        /// `score` is that of the first side.
+        Stage { stage: Stage, games: Quantity, score: Option<Numeral> },
+        SecondsLeft { seconds: u64 },
     }
 }
 
@@ -55,16 +60,29 @@ impl StudyNote {
     }
 }
 
-/// Drawn on standard error, and only if that is a terminal.
 pub(super) fn progress_bar(total: u64, unit: fn(u64) -> Quantity) -> ProgressBar {
+    bar(total, move |state| StudyNote::Progress {
+        done: whole(state.pos()),
+        total: unit(total),
+        time_left: FormattedDuration(state.eta()).to_string(),
+    })
+}
+
+/// Its position is in milliseconds.
+pub(super) fn time_bar(time: Duration) -> ProgressBar {
+    let total = time.as_millis().try_into().unwrap_or(u64::MAX);
+    bar(total, move |state| StudyNote::SecondsLeft {
+        seconds: total.saturating_sub(state.pos()).div_ceil(1_000),
+    })
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+fn bar(
+    total: u64,
+    note: impl Fn(&ProgressState) -> StudyNote + Clone + Send + Sync + 'static,
+) -> ProgressBar {
     let status = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        let time_left = FormattedDuration(state.eta()).to_string();
-        let note = StudyNote::Progress {
-            done: whole(state.pos()),
-            total: unit(total),
-            time_left,
-        };
-        _ = out.write_str(&language().say(note));
+        _ = out.write_str(&language().say(note(state)));
     };
     let style = ProgressStyle::with_template("{msg} {wide_bar} {status}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -2,6 +2,7 @@
 
 mod compare;
 mod destination;
+mod judge;
 mod matches;
 mod messages;
 mod notable;
@@ -10,6 +11,8 @@ mod pool;
 mod rows;
 mod simulate;
 mod solve;
+mod timed;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -28,6 +31,10 @@ const DEEPEST_PERFT: u64 = 1_000;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
+    #[command(about = words(Help::Judge))]
+    Judge(judge::Args),
+    #[command(about = words(Help::Tune))]
+    Tune(tune::Args),
     #[command(about = words(Help::Simulate))]
     Simulate(simulate::Args),
     #[command(about = words(Help::Compare))]
@@ -68,6 +75,8 @@ impl Command {
     pub fn run(self) -> Result<ExitCode> {
         match self {
             Self::Simulate(args) => return args.run(),
+            Self::Judge(args) => args.run()?,
+            Self::Tune(args) => args.run()?,
             Self::Compare(args) => args.run()?,
             Self::Solve(args) => args.run()?,
             Self::Strength(args) => args.run()?,

@@ -1,9 +1,12 @@
 //! Options that several of these commands have, and the readers of their values.
 
+use std::time::Duration;
+
 use clap::builder::RangedU64ValueParser;
 
+use super::messages::StudyFault;
 use super::pool::Pool;
-use crate::cli::output::words;
+use crate::cli::output::{language, words};
 use crate::cli::usage::Help;
 use crate::diagnostic::Result;
 
@@ -23,4 +26,13 @@ impl Threads {
 
 pub(super) fn between(least: u64, most: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(least..=most)
+}
+
+pub(super) fn seconds(text: &str) -> std::result::Result<Duration, String> {
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or_else(|| language().say(StudyFault::BadSeconds))
 }

@@ -4,14 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::destination::show;
-use super::messages::{StudyFault, StudyNote, progress_bar};
-use super::options::Threads;
+use super::messages::{StudyNote, progress_bar};
+use super::options::{Threads, seconds};
 use super::pool::Pool;
 use crate::analysis::{Quantity, Survey, report, solve};
 use crate::bots::Budget;
 use crate::cli::game_args::SetupArgs;
 use crate::cli::interrupt;
-use crate::cli::output::language;
 use crate::cli::output::words;
 use crate::cli::saves;
 use crate::cli::usage;
@@ -39,15 +38,6 @@ pub(in crate::cli) struct Args {
     threads: Threads,
     #[command(flatten)]
     setup: SetupArgs,
-}
-
-fn seconds(text: &str) -> std::result::Result<Duration, String> {
-    let time = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or_else(|| language().say(StudyFault::BadSeconds))
 }
 
 impl Args {

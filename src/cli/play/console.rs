@@ -123,7 +123,7 @@ pub(super) fn left_alone(path: &Path) -> Error {
 }
 
 /// `path` as the file at `from` would write it.
-pub(super) fn path_from(from: &Path, path: &Path) -> Result<String> {
+pub(in crate::cli) fn path_from(from: &Path, path: &Path) -> Result<String> {
     let parts = |path: &Path| -> Result<Vec<String>> {
         let whole = std::path::absolute(path).map_err(|error| {
             Error::new(Storage::BadPath {

@@ -13,6 +13,7 @@ mod test;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+pub(super) use self::console::path_from;
 use super::game_args::{AccessArgs, SetupArgs, fresh_seed};
 use super::{output, saves, usage};
 use crate::cli::output::words;

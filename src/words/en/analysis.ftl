@@ -86,6 +86,12 @@ Inference-All = { JOIN($inferences, by: "; ") }{ $is_random ->
        *[no] {""}
     }
 
+FairnessLine-Fairer = { $game } is fairer than { $than } ({ $gap } points from even, against { $other_gap })
+FairnessLine-All = Fairness: { HAS($found) ->
+        [yes] { JOIN($found, by: "; ") }
+       *[no] no rule set is shown to be the fairer
+    }
+
 WinRate-Within = { $interval }{ $of_decided ->
         [yes] {" "}of decided games
        *[no] {""}
@@ -206,6 +212,7 @@ SolverLine-Survey = Solved { $solved } of { $deals } ({ $interval }); impossible
 ## Faults
 
 AnalysisFault-StoppedGame = that stopped game { $number } of { $game }
+AnalysisFault-StoppedDeal = that stopped a game of { $game }, dealt with --seed { $seed }
 AnalysisFault-OpenToSee = to look at it, run `simulate` with the same options and `--seed { $seed } --open { $number }`
 AnalysisFault-CannotRetrace = game { $number } cannot be retraced
 AnalysisFault-NoCaptures = no move of { $game } captures a card
@@ -239,3 +246,8 @@ StudyNote-NewTimedGame = A timed bot never plays the same game twice: this is a 
 StudyNote-SlowLine = This script plays slowly. About { $percent }% of the time goes to { $place }: `{ $code }`
 StudyNote-NoMovesToSave = there are no moves to save
 StudyNote-Progress = { $done }/{ $total }, { $time_left } left; Ctrl-C stops
+StudyNote-Stage = { $games }; { $stage }{ HAS($score) ->
+        [yes] : { $score }
+       *[no] {""}
+    }
+StudyNote-SecondsLeft = { $seconds } s left; Ctrl-C stops

@@ -125,6 +125,12 @@ Inference-All = { JOIN($inferences, by: "; ") }{ $is_random ->
        *[no] {""}
     }
 
+FairnessLine-Fairer = { $game } честнее, чем { $than } (перекос { $gap } пункта против { $other_gap })
+FairnessLine-All = Честность: { HAS($found) ->
+        [yes] { JOIN($found, by: "; ") }
+       *[no] какие правила честнее, по этим партиям не видно
+    }
+
 WinRate-Within = { $interval } побед{ $of_decided ->
         [yes] {" "}в партиях, где был победитель
        *[no] {""}
@@ -246,6 +252,7 @@ SolverLine-Survey = Решено: { $solved } из { CASE($deals, case: "gen") }
 ## Faults
 
 AnalysisFault-StoppedGame = из-за этого прервалась партия { $number } в игре { $game }
+AnalysisFault-StoppedDeal = из-за этого прервалась партия в игре { $game }; её раздача: --seed { $seed }
 AnalysisFault-OpenToSee = чтобы её посмотреть, запустите `simulate` с теми же параметрами и `--seed { $seed } --open { $number }`
 AnalysisFault-CannotRetrace = не удаётся восстановить ходы партии { $number }
 AnalysisFault-NoCaptures = в игре { $game } ни один ход не бьёт карту
@@ -283,3 +290,8 @@ StudyNote-NewTimedGame = Бот, который думает по часам, п
 StudyNote-SlowLine = Партии по этим правилам считаются медленно. Около { $percent } % времени уходит на строку { $place }: `{ $code }`
 StudyNote-NoMovesToSave = ходов нет, сохранять нечего
 StudyNote-Progress = { $done } из { CASE($total, case: "gen") }, осталось { $time_left }; Ctrl-C — остановить
+StudyNote-Stage = { $games }; { $stage }{ HAS($score) ->
+        [yes] : { $score }
+       *[no] {""}
+    }
+StudyNote-SecondsLeft = ещё { $seconds } с; Ctrl-C — стоп

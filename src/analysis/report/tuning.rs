@@ -1,0 +1,127 @@
+//! The repairs that were found, for a terminal.
+
+use super::grid::one_line;
+use super::judgement::{self, JudgeLabel, JudgeLine};
+use super::text::lines;
+use crate::analysis::Tuning;
+use crate::analysis::figures::{Quantity, range, tenths};
+use crate::analysis::trials::Level;
+use crate::analysis::tune::Repair;
+use crate::diagnostic::messages;
+use crate::engine::Game;
+use crate::prose::{self, Voice};
+use crate::words::Language;
+
+messages! {
+    enum TuneLine {
+        Repair { number: usize, confirmed: bool },
+        Variant { name: String },
+        Was,
+        Now,
+        RuleSet,
+        AsItIs,
+        Row { number: usize },
+        Skill,
+        Measured { bot: Level, tried: usize },
+        SkillKey,
+    }
+}
+
+pub(crate) fn tuning(found: &Tuning, language: Language) -> String {
+    let setting = JudgeLine::Setting {
+        interrupted: found.interrupted,
+        games: Quantity::games(found.games),
+        seconds: tenths(found.seconds),
+        seed: found.seed,
+    };
+    let title = format!("{}: {}", found.game, language.pick(&found.title));
+    let mut heading = vec![title, language.say(setting)];
+    if found.tried > 0 {
+        heading.push(language.say(&found.judged.ruling));
+    }
+    let mut parts = vec![lines(heading)];
+    let old_prose = paragraphs(&found.original, language);
+    for (place, found) in found.repairs.iter().enumerate() {
+        parts.push(repair(found, place + 1, &old_prose, language));
+    }
+    parts.extend(table(found, language));
+    parts.push(language.say(&found.result));
+    parts.join("\n\n")
+}
+
+fn paragraphs(game: &Game, language: Language) -> Vec<String> {
+    let sections = prose::page(game, language, Voice::Generated).sections;
+    let all = sections.into_iter().flat_map(|section| section.paragraphs);
+    let mut texts = Vec::new();
+    for paragraph in all {
+        let indent = "  ".repeat(paragraph.kind.depth());
+        let text = format!("{indent}{}", one_line(&paragraph.text));
+        // A goal is told once as such, and again among the endings.
+        if paragraph.kind.depth() > 0 || !texts.contains(&text) {
+            texts.push(text);
+        }
+    }
+    texts
+}
+
+/// Its script, and the paragraphs of the rules that it takes away and brings.
+fn repair(repair: &Repair, number: usize, old_prose: &[String], language: Language) -> String {
+    let confirmed = repair.confirmed;
+    let mut told = vec![language.say(TuneLine::Repair { number, confirmed })];
+    for name in repair.change.variants.iter().cloned() {
+        told.push(format!("  {}", language.say(TuneLine::Variant { name })));
+    }
+    let script = repair.change.lines.iter().flat_map(|item| item.lines());
+    told.extend(script.map(|line| format!("    {line}")));
+    let new_prose = paragraphs(&repair.game, language);
+    for (label, own, other) in [
+        (TuneLine::Was, old_prose, &new_prose[..]),
+        (TuneLine::Now, &new_prose, old_prose),
+    ] {
+        let is_known = |text: &String| other.iter().any(|known| known.trim() == text.trim());
+        let mut differing: Vec<&String> = own.iter().filter(|text| !is_known(text)).collect();
+        differing.dedup_by_key(|text| text.trim());
+        if !differing.is_empty() {
+            told.push(format!("  {}", language.say(label)));
+            told.extend(differing.iter().map(|text| format!("    {text}")));
+        }
+    }
+    lines(told)
+}
+
+fn table(found: &Tuning, language: Language) -> Option<String> {
+    let before = found.before.as_ref()?;
+    let mut figures = vec![(TuneLine::AsItIs, before)];
+    figures.extend(
+        (1..)
+            .zip(&found.repairs)
+            .map(|(number, repair)| (TuneLine::Row { number }, &repair.after)),
+    );
+    let rows: Vec<_> = (figures.iter())
+        .map(|(name, figures)| (language.say(name), &figures.standing))
+        .collect();
+    let mut grid = judgement::standings(
+        language.say(TuneLine::RuleSet),
+        &rows,
+        &found.sides,
+        language,
+    );
+    let mut notes = vec![
+        language.say(TuneLine::Measured {
+            bot: before.standing.level,
+            tried: found.tried,
+        }),
+        language.say(judgement::key(&found.sides)),
+    ];
+    if before.skill.is_some() {
+        grid.header.push(language.say(TuneLine::Skill));
+        for (row, (_, figures)) in grid.rows.iter_mut().zip(&figures) {
+            row.push(match &figures.skill {
+                Some(duel) => language.say(range(&duel.score)),
+                None => language.say(JudgeLabel::Answer { is_yes: None }),
+            });
+        }
+        notes.push(language.say(TuneLine::SkillKey));
+    }
+    Some(format!("{}\n{}", grid.text(), lines(notes)))
+}

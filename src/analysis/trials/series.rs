@@ -1,0 +1,254 @@
+//! The trials of one contest so far, and what they show.
+
+use serde::Serialize;
+
+use super::contest::{CHECKPOINTS, Contest, Record, Trial};
+use super::evidence::{Fairness, MARGIN, Sample, intervals, trials_to_tell};
+use super::level::Level;
+use crate::analysis::camp::Camp;
+use crate::analysis::json;
+use crate::analysis::statistics::Estimate;
+use crate::engine::Game;
+
+const KEPT_GAMES: usize = 100;
+/// A verdict may come sooner, but the other figures would be rough.
+const FEWEST_GAMES: u64 = 200;
+const FEWEST_DUELS: u64 = 40;
+/// A score so many standard errors from even is worth more games.
+const SUSPICIOUS_ERRORS: f64 = 1.5;
+
+pub(crate) struct Series {
+    pub game: Game,
+    pub contest: Contest,
+    /// Series with the same seed get the same deals.
+    pub seed: u64,
+    pub trials: u64,
+    /// One for each of the contest's values.
+    pub samples: Vec<Sample>,
+    pub seconds: f64,
+    pub seen: Seen,
+}
+
+/// Counts over all the games of a series.
+#[derive(Default)]
+pub(crate) struct Seen {
+    pub games: u64,
+    pub draws: u64,
+    pub cut_off: u64,
+    pub at_turn_limit: u64,
+    /// The number of games with each number of moves.
+    pub lengths: Vec<u64>,
+    pub moves: u64,
+    pub choices: u64,
+    /// Moves that were the only legal one.
+    pub forced: u64,
+    /// For each rule.
+    pub endings: Vec<u64>,
+    pub made: Vec<u64>,
+    pub was_preferred: Vec<bool>,
+    /// The first few.
+    pub records: Vec<Record>,
+}
+
+/// How a game goes between equals.
+#[derive(Clone, Serialize)]
+pub(crate) struct Standing {
+    #[serde(rename = "bot")]
+    pub level: Level,
+    pub games: u64,
+    /// For each side.
+    pub scores: Vec<Estimate>,
+    pub draws: f64,
+    pub cut_off: f64,
+    pub moves: f64,
+    #[serde(serialize_with = "json::in_english")]
+    pub fairness: Fairness,
+}
+
+/// How a bot does against one that ought to be weaker.
+#[derive(Clone, Serialize)]
+pub(crate) struct Duel {
+    pub bot: Level,
+    pub against: Level,
+    pub games: u64,
+    pub score: Estimate,
+    pub even: f64,
+    /// `None` if the games do not tell.
+    pub is_ahead: Option<bool>,
+}
+
+impl Series {
+    pub fn new(game: &Game, contest: Contest, seed: u64) -> Self {
+        let values = match contest {
+            Contest::Equals(_) => Camp::all(game).len(),
+            Contest::Duel(..) => 1,
+            Contest::Replays(_) => CHECKPOINTS.len(),
+        };
+        let rules = game.rules();
+        Self {
+            game: game.clone(),
+            contest,
+            seed,
+            trials: 0,
+            samples: vec![Sample::default(); values],
+            seconds: 0.0,
+            seen: Seen {
+                endings: vec![0; rules.endings.len()],
+                made: vec![0; rules.moves.len()],
+                was_preferred: vec![false; rules.moves.len()],
+                ..Seen::default()
+            },
+        }
+    }
+
+    pub(super) fn add(&mut self, trial: Trial) {
+        self.trials += 1;
+        for (sample, value) in self.samples.iter_mut().zip(trial.values) {
+            sample.add(value, 1);
+        }
+        for record in trial.records {
+            self.seen.add(&self.game, record);
+        }
+    }
+
+    /// That of the first player, and of the second.
+    fn levels(&self) -> [Level; 2] {
+        match self.contest {
+            Contest::Equals(level) | Contest::Replays(level) => [level; 2],
+            Contest::Duel(first, second) => [first.level, second.level],
+        }
+    }
+
+    pub fn level(&self) -> Level {
+        self.levels()[0]
+    }
+
+    /// The seconds that a trial takes, with all workers at it.
+    pub fn cost(&self) -> f64 {
+        self.seconds / self.trials.max(1) as f64
+    }
+
+    pub fn scores(&self) -> Vec<Estimate> {
+        intervals(&self.samples)
+    }
+
+    pub fn fairness(&self) -> Fairness {
+        Fairness::of(&self.scores())
+    }
+
+    pub fn trials_to_tell(&self) -> Option<f64> {
+        trials_to_tell(&self.samples)
+    }
+
+    /// Whether some side is shown to be off even, however little.
+    pub fn leans(&self) -> bool {
+        let even = 1.0 / self.samples.len() as f64;
+        let is_off = |score: &Estimate| score.low > even || score.high < even;
+        self.samples.len() > 1 && self.scores().iter().any(is_off)
+    }
+
+    /// How far from even the side is that is furthest.
+    pub fn gap(&self) -> f64 {
+        let even = 1.0 / self.samples.len() as f64;
+        let gaps = self.samples.iter().map(|side| (side.mean() - even).abs());
+        gaps.fold(0.0, f64::max)
+    }
+
+    /// A hint, where [`Self::leans`] is evidence.
+    pub fn looks_lopsided(&self) -> bool {
+        let even = 1.0 / self.samples.len() as f64;
+        let is_off = |side: &Sample| {
+            (side.mean() - even).abs() > MARGIN.max(SUSPICIOUS_ERRORS * side.noise().sqrt())
+        };
+        self.samples.len() > 1 && self.samples.iter().any(is_off)
+    }
+
+    /// Whether more trials would add little.
+    pub fn is_settled(&self) -> bool {
+        match self.contest {
+            Contest::Equals(_) => {
+                self.trials >= FEWEST_GAMES && self.fairness() != Fairness::Unclear
+            }
+            Contest::Duel(..) => self.trials >= FEWEST_DUELS && self.duel().is_ahead.is_some(),
+            Contest::Replays(_) => self.trials >= FEWEST_GAMES,
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let seen = &self.seen;
+        Standing {
+            level: self.level(),
+            games: seen.games,
+            scores: self.scores(),
+            draws: seen.per_game(seen.draws),
+            cut_off: seen.per_game(seen.cut_off),
+            moves: seen.per_game(seen.moves),
+            fairness: self.fairness(),
+        }
+    }
+
+    pub fn duel(&self) -> Duel {
+        let [bot, against] = self.levels();
+        let score = self.samples[0].interval();
+        let even = 1.0 / Camp::all(&self.game).len().max(2) as f64;
+        let is_ahead = if score.high < even + MARGIN {
+            Some(false)
+        } else {
+            (score.low > even && score.mean > even + MARGIN).then_some(true)
+        };
+        Duel {
+            bot,
+            against,
+            games: self.seen.games,
+            score,
+            even,
+            is_ahead,
+        }
+    }
+}
+
+impl Seen {
+    fn add(&mut self, game: &Game, record: Record) {
+        let length = record.line.len();
+        self.games += 1;
+        self.draws += u64::from(record.finish.is_some_and(|finish| finish.is_draw()));
+        self.cut_off += u64::from(record.finish.is_none());
+        self.at_turn_limit += u64::from(record.at_turn_limit);
+        self.lengths.resize(self.lengths.len().max(length + 1), 0);
+        self.lengths[length] += 1;
+        self.moves += length as u64;
+        for (&mv, &choices) in record.line.iter().zip(&record.choices) {
+            self.choices += u64::from(choices);
+            self.forced += u64::from(choices == 1);
+            if let Some(rule) = game.rule_of(mv) {
+                self.made[rule] += 1;
+            }
+        }
+        if let Some(ending) = record.ending {
+            self.endings[ending] += 1;
+        }
+        for (ever, now) in self.was_preferred.iter_mut().zip(&record.was_preferred) {
+            *ever |= now;
+        }
+        if self.records.len() < KEPT_GAMES {
+            self.records.push(record);
+        }
+    }
+
+    pub fn has_choices(&self) -> bool {
+        self.forced < self.moves
+    }
+
+    pub fn per_game(&self, count: u64) -> f64 {
+        count as f64 / self.games.max(1) as f64
+    }
+}
+
+impl Standing {
+    /// The place of the side with the best score, and of that with the worst.
+    pub fn extremes(&self) -> [usize; 2] {
+        let mut places: Vec<usize> = (0..self.scores.len()).collect();
+        places.sort_by(|&a, &b| self.scores[b].mean.total_cmp(&self.scores[a].mean));
+        [places[0], places[places.len() - 1]]
+    }
+}

@@ -1,0 +1,127 @@
+//! Measures a finalist on deals that the race did not use, since the best of many looks better than
+//! it is.
+
+use serde::Serialize;
+
+use super::change::Change;
+use super::race::{MORE_DRAWS, Runner, undecided};
+use crate::analysis::judge::Proof;
+use crate::analysis::trials::{Bench, Contest, Duel, Fairness, Level, MARGIN, Series, Standing};
+use crate::diagnostic::Result;
+use crate::engine::Game;
+
+const SHARP_GAMES: u64 = 10_000;
+const SHARPENING_PARTS: usize = 8;
+const STRONGER_GAMES: u64 = 400;
+/// With fewer, a score near even is not even a promise.
+const FEWEST_GAMES: u64 = 30;
+
+/// A rule set's games between equals, and against random play.
+pub(super) struct Measures {
+    pub equals: Series,
+    pub skill: Series,
+}
+
+impl Measures {
+    pub fn new(bench: &mut Bench, game: &Game, level: Level) -> Self {
+        Self {
+            equals: bench.series(game, Contest::Equals(level)),
+            skill: bench.series(game, Contest::Duel(level.into(), Level::RANDOM.into())),
+        }
+    }
+
+    pub fn take(&mut self, bench: &mut Bench, last_start: f64, end: f64) -> Result<()> {
+        bench.settle(&mut self.skill, bench.part_until(last_start, 5), end)?;
+        bench.settle(&mut self.equals, last_start, end)
+    }
+
+    /// A verdict comes while its figure is still rough, so some spare time goes to more games.
+    pub fn sharpen(&mut self, bench: &mut Bench, end: f64) {
+        let last_start = bench.part_until(end, SHARPENING_PARTS);
+        // A script that fails keeps the figures that it had.
+        _ = bench.extend(&mut self.equals, SHARP_GAMES, last_start, end);
+        _ = bench.settle(
+            &mut self.equals,
+            bench.part_until(end, SHARPENING_PARTS),
+            end,
+        );
+    }
+
+    pub fn figures(&self) -> Figures {
+        Figures {
+            standing: self.equals.standing(),
+            skill: self.skill.seen.has_choices().then(|| self.skill.duel()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Figures {
+    #[serde(flatten)]
+    pub standing: Standing,
+    pub skill: Option<Duel>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Repair {
+    #[serde(flatten)]
+    pub change: Change,
+    /// If not, it looks fair, but there was no time to be sure.
+    pub confirmed: bool,
+    pub after: Figures,
+    #[serde(skip)]
+    pub game: Game,
+}
+
+pub(super) struct Exam {
+    pub change: Change,
+    pub measures: Measures,
+}
+
+impl Exam {
+    /// `None` if better play upsets the balance, or the script fails.
+    pub fn begin(bench: &mut Bench, runner: &Runner, last_start: f64, end: f64) -> Option<Self> {
+        let game = &runner.series.game;
+        let level = runner.series.level();
+        let proof = Proof::search(bench, game, bench.part_until(last_start, 12)).ok()?;
+        if proof.is_some_and(|proof| proof.winner().is_some()) {
+            return None;
+        }
+        if runner.series.seen.has_choices() && level < bench.strongest {
+            let mut stronger = bench.series(game, Contest::Equals(level.up()));
+            let given_up = bench.part_until(last_start, 4);
+            (bench.extend(&mut stronger, STRONGER_GAMES, given_up, given_up)).ok()?;
+            if stronger.leans() && stronger.gap() > MARGIN {
+                return None;
+            }
+        }
+        let mut measures = Measures::new(bench, game, level);
+        measures.take(bench, last_start, end).ok()?;
+        let change = runner.change.clone();
+        Some(Self { change, measures })
+    }
+
+    /// `None` if it has failed, and otherwise whether it has passed for certain.
+    pub fn result(&self, before: &Measures) -> Option<bool> {
+        let Measures { equals, skill } = &self.measures;
+        let keeps_skill = match before.skill.duel().is_ahead {
+            Some(true) => skill.duel().is_ahead,
+            _ => Some(true),
+        };
+        let is_sound = equals.level() >= Level::SOUND || !equals.seen.has_choices();
+        let may_pass = equals.trials >= FEWEST_GAMES
+            && equals.gap() <= MARGIN
+            && undecided(equals) <= undecided(&before.equals) + MORE_DRAWS
+            && keeps_skill != Some(false);
+        may_pass.then(|| equals.fairness() == Fairness::Fair && keeps_skill.is_some() && is_sound)
+    }
+
+    pub fn into_repair(self, before: &Measures) -> Option<Repair> {
+        Some(Repair {
+            confirmed: self.result(before)?,
+            after: self.measures.figures(),
+            game: self.measures.equals.game,
+            change: self.change,
+        })
+    }
+}

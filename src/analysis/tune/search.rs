@@ -1,0 +1,250 @@
+//! The search from start to finish. The names here are the fields of `tune --json`.
+
+use serde::Serialize;
+
+use super::change::{Change, Leeway};
+use super::exam::{Exam, Figures, Measures, Repair};
+use super::race::{Runner, interleaved, race};
+use super::subject::Subject;
+use super::{devices, numbers};
+use crate::analysis::camp::Camp;
+use crate::analysis::json;
+use crate::analysis::judge::{Proof, Ruling, Verdict};
+use crate::analysis::trials::{Bench, Fairness, Ladder, Level, MARGIN, Series, Stage};
+use crate::diagnostic::{Result, Translated, messages};
+use crate::engine::Game;
+
+const PROOF_ENDS: f64 = 0.015;
+const LADDER_ENDS: f64 = 0.16;
+/// A game that is not yet shown to be unfair is looked at again at these moments.
+const SECOND_LOOKS: [f64; 3] = [0.2, 0.3, 0.4];
+/// The part of the time for measuring the game as it is.
+const BEFORE_TAKES: f64 = 0.04;
+/// When the exams of single changes, of pairs and of matches end.
+const WAVES_END: [f64; 3] = [0.8, 0.9, 0.97];
+const END: f64 = 0.99;
+/// About so many games make a search.
+const SEARCH_GAMES: f64 = 16_000.0;
+const SHOWN: usize = 3;
+/// Pairs are made of so many of the best single changes.
+const PAIRED: usize = 10;
+
+messages! {
+    pub(crate) enum TuningResult {
+        /// The game was not shown to be unfair.
+        NothingToRepair { ruling: Ruling, is_fair: bool },
+        Repaired,
+        Promising,
+        NoneFound { tried: usize, interrupted: bool },
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Tuning {
+    pub game: String,
+    #[serde(serialize_with = "json::as_first_written")]
+    pub title: Translated,
+    #[serde(serialize_with = "json::seed")]
+    pub seed: u64,
+    pub seconds: f64,
+    pub games: u64,
+    pub interrupted: bool,
+    pub sides: Vec<Camp>,
+    /// Of the game as it is.
+    pub judged: Verdict,
+    pub before: Option<Figures>,
+    /// How many changes were played.
+    pub tried: usize,
+    /// The best first.
+    pub repairs: Vec<Repair>,
+    #[serde(rename = "verdict", serialize_with = "json::in_english")]
+    pub result: TuningResult,
+    #[serde(skip)]
+    pub original: Game,
+}
+
+pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tuning> {
+    leeway.check(game)?;
+    bench.begin(Stage::ForcedWins);
+    let proof = Proof::search(bench, game, PROOF_ENDS)?;
+    let mut ladder = Ladder::climb(bench, game, LADDER_ENDS)?;
+    let allowed = bench.seconds_allowed();
+    let verdict = |ladder: &Ladder| Verdict::new(ladder, proof.as_ref(), allowed);
+    let is_lopsided = |ladder: &Ladder| match verdict(ladder).fairness {
+        Fairness::Favoured => true,
+        Fairness::Fair => false,
+        Fairness::Unclear => ladder
+            .top()
+            .is_some_and(|top| top.leans() && top.gap() > MARGIN),
+    };
+    for moment in SECOND_LOOKS {
+        if verdict(&ladder).fairness == Fairness::Unclear && !is_lopsided(&ladder) {
+            ladder.go_on(bench, moment, END)?;
+        }
+    }
+    let judged = verdict(&ladder);
+    let mut search = Search::default();
+    let mut before = ladder.top().map(|top| Figures {
+        standing: top.standing(),
+        skill: None,
+    });
+    let mut repairs = Vec::new();
+    let mut result = TuningResult::NothingToRepair {
+        ruling: judged.ruling.clone(),
+        is_fair: judged.fairness == Fairness::Fair,
+    };
+    if let Some(top) = ladder.top().filter(|_| is_lopsided(&ladder)) {
+        let level = search_level(&ladder, top, bench.seconds_until(END));
+        let mut measures = Measures::new(bench, game, level);
+        bench.begin(Stage::Fairness { level });
+        measures.take(bench, bench.moment() + BEFORE_TAKES, END)?;
+        if measures.equals.trials > 0 {
+            let camps = Camp::all(game);
+            let [best, worst] = top.standing().extremes().map(|place| camps[place]);
+            let ahead = judged.favoured.unwrap_or(best);
+            let subject = Subject {
+                game,
+                start: bench.deal(game, 0)?,
+                ahead,
+                behind: if worst == ahead { best } else { worst },
+            };
+            search.run(bench, &subject, leeway, &measures);
+            let all = search.exams.iter_mut().map(|exam| &mut exam.measures);
+            for each in [&mut measures].into_iter().chain(all) {
+                each.sharpen(bench, END);
+            }
+            repairs = search.repairs(&measures);
+            before = Some(measures.figures());
+        }
+        result = match repairs.first() {
+            Some(best) if best.confirmed => TuningResult::Repaired,
+            Some(_) => TuningResult::Promising,
+            None => TuningResult::NoneFound {
+                tried: search.tried,
+                interrupted: bench.is_stopped(),
+            },
+        };
+    }
+    Ok(Tuning {
+        game: game.recipe().to_string(),
+        title: game.title().clone(),
+        seed: bench.seed(),
+        seconds: bench.seconds_spent(),
+        games: bench.games,
+        interrupted: bench.is_stopped(),
+        sides: Camp::all(game),
+        judged,
+        before,
+        tried: search.tried,
+        repairs,
+        result,
+        original: game.clone(),
+    })
+}
+
+/// The strongest that a search can afford, or if the game is not yet lopsided there as it is for the
+/// top level, the first at which it is.
+fn search_level(ladder: &Ladder, top: &Series, seconds: f64) -> Level {
+    // Where there is no choice all bots play alike, but a change may bring one.
+    if !ladder.has_choices() {
+        return Level::SOUND;
+    }
+    let least = (ladder.affordable(SEARCH_GAMES, seconds)).max(Level::SOUND.min(top.level()));
+    let is_like_top = |series: &&Series| {
+        let mut pairs = series.scores().into_iter().zip(top.scores());
+        series.level() >= least
+            && series.leans()
+            && pairs.all(|(own, tops)| (own.mean - tops.mean).abs() <= MARGIN)
+    };
+    ladder
+        .levels
+        .iter()
+        .find(is_like_top)
+        .unwrap_or(top)
+        .level()
+}
+
+#[derive(Default)]
+struct Search {
+    tried: usize,
+    exams: Vec<Exam>,
+}
+
+impl Search {
+    /// Single changes; if none will do, pairs of them; and at last matches.
+    fn run(&mut self, bench: &mut Bench, subject: &Subject, leeway: &Leeway, before: &Measures) {
+        let mut runners = Vec::new();
+        for (wave, end) in WAVES_END.into_iter().enumerate() {
+            if !self.exams.is_empty() {
+                break;
+            }
+            let mut changes = match wave {
+                0 => {
+                    let lists = [devices::candidates(subject), numbers::candidates(subject)];
+                    interleaved(lists.concat())
+                }
+                1 => pairs(&runners),
+                _ => devices::matches(subject),
+            };
+            changes.retain(|change| leeway.allows(change));
+            runners = race(bench, &before.equals, changes, bench.part_until(end, 2));
+            self.tried += runners.len();
+            self.examine(bench, &runners, before, end);
+        }
+        for exam in &mut self.exams {
+            if exam.result(before) == Some(false) {
+                let last_start = bench.part_until(END, 2);
+                // A script that fails keeps the figures that it had, and stays unconfirmed.
+                _ = exam.measures.take(bench, last_start, END);
+            }
+        }
+    }
+
+    fn examine(&mut self, bench: &mut Bench, runners: &[Runner], before: &Measures, end: f64) {
+        let is_near = |runner: &&Runner| runner.shortfall(&before.equals) <= 1.2 * MARGIN;
+        for runner in runners.iter().filter(is_near) {
+            if bench.is_past(end) || self.exams.len() > SHOWN {
+                return;
+            }
+            let is_known = |exam: &Exam| {
+                exam.change.is_like(&runner.change) && exam.result(before) == Some(true)
+            };
+            if self.exams.iter().any(is_known) {
+                continue;
+            }
+            bench.begin(Stage::Confirming);
+            let last_start = bench.part_until(end, SHOWN.saturating_sub(self.exams.len()).max(2));
+            let exam = Exam::begin(bench, runner, last_start, end);
+            self.exams
+                .extend(exam.filter(|exam| exam.result(before).is_some()));
+        }
+    }
+
+    fn repairs(&mut self, before: &Measures) -> Vec<Repair> {
+        let exams = self.exams.drain(..);
+        let mut repairs: Vec<Repair> = exams.filter_map(|it| it.into_repair(before)).collect();
+        // Among equals, the order of the race stands.
+        repairs.sort_by_key(|repair| (!repair.confirmed, repair.change.size as u32));
+        repairs.truncate(SHOWN);
+        repairs
+    }
+}
+
+/// Of the best, with no more than two amounts of one idea.
+fn pairs(runners: &[Runner]) -> Vec<Change> {
+    let mut best: Vec<&Change> = Vec::new();
+    for Runner { change, .. } in runners {
+        if best.len() < PAIRED && best.iter().filter(|it| it.is_like(change)).count() < 2 {
+            best.push(change);
+        }
+    }
+    let mut pairs = Vec::new();
+    for (place, later) in best.iter().enumerate() {
+        pairs.extend(
+            best[..place]
+                .iter()
+                .filter_map(|earlier| earlier.and(later)),
+        );
+    }
+    pairs
+}
