@@ -55,7 +55,6 @@ impl Thinker {
             Bot::Random | Bot::Greedy | Bot::Easy => Budget::steps(u64::MAX, stop),
             Bot::Mcts { playouts } => Budget::steps(playouts.into(), stop),
             Bot::Normal => Budget::work(NORMAL_WORK, stop),
-            Bot::Effort { work } => Budget::work(work, stop),
             Bot::Level(level) => Budget::work(LEVEL_EFFORTS[usize::from(level) - 1].0, stop),
             Bot::Best { milliseconds } => timed(Duration::from_millis(milliseconds.into()))?,
             Bot::Hard => timed(HARD_TIME)?,

@@ -48,11 +48,6 @@ pub(crate) enum Bot {
     },
     /// From 1 to [`LEVELS`].
     Level(u8),
-    /// As `normal`, with so much work a move, a unit being about a nanosecond. Nobody can name it.
-    #[allow(dead_code, reason = "for analyses that compare efforts")]
-    Effort {
-        work: u64,
-    },
     Easy,
     Normal,
     Hard,
@@ -162,7 +157,6 @@ impl fmt::Display for Bot {
             Self::Mcts { playouts } => write!(f, "mcts:{playouts}"),
             Self::Best { milliseconds } => write!(f, "best:{milliseconds}"),
             Self::Level(level) => write!(f, "level:{level}"),
-            Self::Effort { work } => write!(f, "effort:{work}"),
             Self::Easy => f.write_str("easy"),
             Self::Normal => f.write_str("normal"),
             Self::Hard => f.write_str("hard"),

@@ -57,7 +57,7 @@ fn the_lowest_level_sees_that_it_is_about_to_lose() {
 #[test]
 fn a_level_is_named_by_a_number_from_one_to_eight() {
     assert_eq!("level:8".parse::<Bot>().unwrap().to_string(), "level:8");
-    for name in ["level", "level:0", "level:9", "level:x", "effort:5"] {
+    for name in ["level", "level:0", "level:9", "level:x"] {
         assert!(name.parse::<Bot>().is_err(), "{name}");
     }
 }

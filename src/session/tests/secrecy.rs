@@ -107,8 +107,8 @@ const LINES: [&str; 54] = [
 ];
 
 /// These show the script, which the two games do not share, or put another game on the table.
-const UNTRIED: [&str; 8] = [
-    "rules", "export", "new", "games", "load", "reload", "resign", "quit",
+const UNTRIED: [&str; 9] = [
+    "rules", "export", "new", "games", "load", "reload", "resign", "agree", "quit",
 ];
 
 /// All that red is shown, a line typed at a time.
