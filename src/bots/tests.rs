@@ -239,7 +239,7 @@ fn a_timed_bot_goes_by_the_clock_that_it_is_given() {
         Some(a_second_a_reading),
     )
     .unwrap();
-    assert!((61..=63).contains(&READINGS.load(Ordering::Relaxed)));
+    assert_eq!(READINGS.load(Ordering::Relaxed), 62);
 }
 
 #[test]
