@@ -5,10 +5,7 @@ use serde::Serialize;
 use super::idle::Idle;
 use super::proof::Proof;
 use super::verdict::Verdict;
-use crate::analysis::camp::Camp;
-use crate::analysis::json;
-use crate::analysis::trials::{CHECKPOINTS, Duel, Level, Series, Standing};
-use crate::diagnostic::Translated;
+use crate::analysis::trials::{CHECKPOINTS, Duel, Heading, Level, Series, Standing};
 
 /// A game is settled where so many of its replays end as it did.
 const SETTLED: f64 = 0.9;
@@ -16,15 +13,8 @@ const FEWEST_REPLAYS: u64 = 15;
 
 #[derive(Serialize)]
 pub(crate) struct Judgement {
-    pub game: String,
-    #[serde(serialize_with = "json::as_first_written")]
-    pub title: Translated,
-    #[serde(serialize_with = "json::seed")]
-    pub seed: u64,
-    pub seconds: f64,
-    pub games: u64,
-    pub interrupted: bool,
-    pub sides: Vec<Camp>,
+    #[serde(flatten)]
+    pub heading: Heading,
     #[serde(flatten)]
     pub verdict: Verdict,
     /// The verdict rests on the last.

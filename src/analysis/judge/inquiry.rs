@@ -4,8 +4,7 @@ use super::findings::{Course, Judgement, Settling};
 use super::idle::Idle;
 use super::proof::Proof;
 use super::verdict::Verdict;
-use crate::analysis::camp::Camp;
-use crate::analysis::trials::{Bench, Contest, Duel, Ladder, Level, Series, Stage};
+use crate::analysis::trials::{Bench, Contest, Duel, Heading, Ladder, Level, Series, Stage};
 use crate::diagnostic::Result;
 use crate::engine::Game;
 
@@ -81,13 +80,7 @@ pub(crate) fn judge(game: &Game, bench: &mut Bench) -> Result<Judgement> {
     let (strengths, spot_checks) = (ladder.levels.iter().map(Series::standing))
         .partition(|standing| Some(standing.level) <= ladder.top().map(Series::level));
     Ok(Judgement {
-        game: game.recipe().to_string(),
-        title: game.title().clone(),
-        seed: bench.seed(),
-        seconds: bench.seconds_spent(),
-        games: bench.games,
-        interrupted: bench.is_stopped(),
-        sides: Camp::all(game),
+        heading: Heading::new(game, bench),
         verdict: Verdict::new(&ladder, forced.as_ref(), bench.seconds_allowed()),
         strengths,
         spot_checks,

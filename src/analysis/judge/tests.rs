@@ -110,7 +110,7 @@ fn a_forced_win_decides_the_verdict_and_replays() {
 fn a_proven_draw_is_fair_although_random_play_is_lopsided() {
     let game = script(NOUGHTS_AND_CROSSES);
     let found = on_bench([2_000_000, 300], 1, |bench| judge(&game, bench)).unwrap();
-    assert!(found.strengths[0].scores[0].low > 0.5 && found.interrupted);
+    assert!(found.strengths[0].scores[0].low > 0.5 && found.heading.interrupted);
     assert_eq!(found.verdict.fairness, Fairness::Fair);
 }
 

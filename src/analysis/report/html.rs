@@ -59,12 +59,12 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
     let answers = |lines: &[JudgeLine]| html! { @for line in lines { p { (page.say(line)) } } };
     let scores = |row: usize| {
         let scores = &found.strengths[row].scores;
-        Some(charts::scores(scores, &found.sides, language))
+        Some(charts::scores(scores, &found.heading.sides, language))
     };
     let step = |row: usize| Some(charts::duel(&found.steps[row]));
     let body = html! {
-        (page.note(&found.game))
-        (page.note(judgement::setting(found)))
+        (page.note(&found.heading.game))
+        (page.note(judgement::setting(&found.heading)))
         p.verdict { (page.say(&found.verdict.ruling)) }
         @if let Some(course) = &found.course {
             div.sections {
@@ -72,7 +72,7 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
                     h2 { (page.say(judgement::first_question(found))) }
                     (table(&judgement::strengths(found, language), scores))
                     @for line in judgement::footnotes(found) { (page.note(line)) }
-                    @if found.sides.len() > 1 { (page.note(JudgeLine::ChartKey)) }
+                    @if found.heading.sides.len() > 1 { (page.note(JudgeLine::ChartKey)) }
                 }
                 @if let Some(proof) = &found.forced {
                     section.wide {
@@ -102,7 +102,7 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
             }
         }
     };
-    page.whole(&found.title, body)
+    page.whole(&found.heading.title, body)
 }
 
 struct Page(Language);

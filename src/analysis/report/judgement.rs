@@ -7,7 +7,7 @@ use crate::analysis::camp::Camp;
 use crate::analysis::comparison::Metric;
 use crate::analysis::figures::{Numeral, Quantity, range, rough_percent, tenths, whole};
 use crate::analysis::judge::{Course, Idle, Proof, Settling};
-use crate::analysis::trials::{Duel, Level, MOST_MOVES, Standing};
+use crate::analysis::trials::{Duel, Heading, Level, MOST_MOVES, Standing};
 use crate::diagnostic::{Decimal, messages};
 use crate::words::Language;
 
@@ -75,17 +75,23 @@ messages! {
     }
 }
 
-pub(super) fn setting(judgement: &Judgement) -> JudgeLine {
+pub(super) fn setting(heading: &Heading) -> JudgeLine {
     JudgeLine::Setting {
-        interrupted: judgement.interrupted,
-        games: Quantity::games(judgement.games),
-        seconds: tenths(judgement.seconds),
-        seed: judgement.seed,
+        interrupted: heading.interrupted,
+        games: Quantity::games(heading.games),
+        seconds: tenths(heading.seconds),
+        seed: heading.seed,
     }
 }
 
+/// The first lines of a report for a terminal.
+pub(super) fn opening(heading: &Heading, language: Language) -> Vec<String> {
+    let title = format!("{}: {}", heading.game, language.pick(&heading.title));
+    vec![title, language.say(setting(heading))]
+}
+
 pub(super) fn first_question(judgement: &Judgement) -> JudgeLabel {
-    match judgement.sides.len() {
+    match judgement.heading.sides.len() {
         1 => JudgeLabel::Difficulty,
         _ => JudgeLabel::Fairness,
     }
@@ -136,7 +142,7 @@ pub(super) fn strengths(judgement: &Judgement, language: Language) -> Grid {
         .map(|standing| (language.say(standing.level), standing))
         .collect();
     let title = language.say(JudgeLabel::Bots);
-    standings(title, &rows, &judgement.sides, language)
+    standings(title, &rows, &judgement.heading.sides, language)
 }
 
 /// What stands under the table of strengths.
@@ -146,12 +152,15 @@ pub(super) fn footnotes(judgement: &Judgement) -> Vec<JudgeLine> {
         JudgeLine::SpotCheck {
             bot: standing.level,
             games: Quantity::games(standing.games),
-            side: judgement.sides[best],
+            side: judgement.heading.sides[best],
             within: range(&standing.scores[best]),
         }
     };
     let checks = judgement.spot_checks.iter().map(spot_check);
-    [key(&judgement.sides)].into_iter().chain(checks).collect()
+    [key(&judgement.heading.sides)]
+        .into_iter()
+        .chain(checks)
+        .collect()
 }
 
 pub(super) fn forced_wins(proof: &Proof) -> Vec<JudgeLine> {
@@ -198,7 +207,7 @@ pub(super) fn skill(judgement: &Judgement) -> Vec<JudgeLine> {
     let matters = judgement.skill_matters;
     let mut lines = vec![JudgeLine::Skill { matters }];
     let duel = judgement.skill.as_ref();
-    lines.extend(duel.map(|duel| against_random(duel, &judgement.sides)));
+    lines.extend(duel.map(|duel| against_random(duel, &judgement.heading.sides)));
     if let Some(last) = judgement.steps.last().filter(|_| judgement.depth > 0) {
         lines.push(JudgeLine::Depth {
             depth: judgement.depth,

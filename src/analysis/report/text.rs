@@ -74,9 +74,8 @@ pub(crate) fn comparison(comparison: &Comparison, language: Language) -> String 
 }
 
 pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
-    let title = format!("{}: {}", found.game, language.pick(&found.title));
     let answers = |said: &[JudgeLine]| lines(said.iter().map(|line| language.say(line)));
-    let mut parts = vec![lines([title, language.say(judgement::setting(found))])];
+    let mut parts = vec![lines(judgement::opening(&found.heading, language))];
     let mut section = |question: JudgeLabel, blocks: &[String]| {
         let answer = textwrap::indent(&blocks.join("\n"), "  ");
         parts.push(format!("{}\n{answer}", language.say(question)));

@@ -1,10 +1,10 @@
 //! The repairs that were found, for a terminal.
 
 use super::grid::one_line;
-use super::judgement::{self, JudgeLabel, JudgeLine};
+use super::judgement::{self, JudgeLabel};
 use super::text::lines;
 use crate::analysis::Tuning;
-use crate::analysis::figures::{Quantity, range, tenths};
+use crate::analysis::figures::range;
 use crate::analysis::trials::Level;
 use crate::analysis::tune::Repair;
 use crate::diagnostic::messages;
@@ -28,14 +28,7 @@ messages! {
 }
 
 pub(crate) fn tuning(found: &Tuning, language: Language) -> String {
-    let setting = JudgeLine::Setting {
-        interrupted: found.interrupted,
-        games: Quantity::games(found.games),
-        seconds: tenths(found.seconds),
-        seed: found.seed,
-    };
-    let title = format!("{}: {}", found.game, language.pick(&found.title));
-    let mut heading = vec![title, language.say(setting)];
+    let mut heading = judgement::opening(&found.heading, language);
     if found.tried > 0 {
         heading.push(language.say(&found.judged.ruling));
     }
@@ -103,7 +96,7 @@ fn table(found: &Tuning, language: Language) -> Option<String> {
     let mut grid = judgement::standings(
         language.say(TuneLine::RuleSet),
         &rows,
-        &found.sides,
+        &found.heading.sides,
         language,
     );
     let mut notes = vec![
@@ -111,7 +104,7 @@ fn table(found: &Tuning, language: Language) -> Option<String> {
             bot: before.standing.level,
             tried: found.tried,
         }),
-        language.say(judgement::key(&found.sides)),
+        language.say(judgement::key(&found.heading.sides)),
     ];
     if before.skill.is_some() {
         grid.header.push(language.say(TuneLine::Skill));

@@ -10,8 +10,8 @@ use super::{devices, numbers};
 use crate::analysis::camp::Camp;
 use crate::analysis::json;
 use crate::analysis::judge::{Proof, Ruling, Verdict};
-use crate::analysis::trials::{Bench, Fairness, Ladder, Level, MARGIN, Series, Stage};
-use crate::diagnostic::{Result, Translated, messages};
+use crate::analysis::trials::{Bench, Fairness, Heading, Ladder, Level, MARGIN, Series, Stage};
+use crate::diagnostic::{Result, messages};
 use crate::engine::Game;
 
 const PROOF_ENDS: f64 = 0.015;
@@ -41,15 +41,8 @@ messages! {
 
 #[derive(Serialize)]
 pub(crate) struct Tuning {
-    pub game: String,
-    #[serde(serialize_with = "json::as_first_written")]
-    pub title: Translated,
-    #[serde(serialize_with = "json::seed")]
-    pub seed: u64,
-    pub seconds: f64,
-    pub games: u64,
-    pub interrupted: bool,
-    pub sides: Vec<Camp>,
+    #[serde(flatten)]
+    pub heading: Heading,
     /// Of the game as it is.
     pub judged: Verdict,
     pub before: Option<Figures>,
@@ -126,13 +119,7 @@ pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tu
         };
     }
     Ok(Tuning {
-        game: game.recipe().to_string(),
-        title: game.title().clone(),
-        seed: bench.seed(),
-        seconds: bench.seconds_spent(),
-        games: bench.games,
-        interrupted: bench.is_stopped(),
-        sides: Camp::all(game),
+        heading: Heading::new(game, bench),
         judged,
         before,
         tried: search.tried,
