@@ -2,15 +2,27 @@
 //! league.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use super::budget::Budget;
 use super::thinker::{DECIDED, SORTED_MOVE, Thinker, View, WIN};
 use crate::diagnostic::Result;
 use crate::engine::{Move, State};
-use crate::model::Seat;
+use crate::model::{Seat, Square};
 
 const DEEPEST: usize = 96;
-const TABLE_SLOTS: usize = 1 << 16;
+/// A short search has no time to clear a large table.
+const TABLE_SLOTS: RangeInclusive<u64> = 1 << 6..=1 << 16;
+const WORK_FOR_A_SLOT: u64 = 400;
+/// The most that a move gains by luck, so that games from one start differ. Fitted weights leave no
+/// ties, so they need more.
+const WHIM: usize = 10;
+const WHIM_IF_FITTED: usize = 100;
+/// In so many first turns, a bot that could otherwise repeat itself has so many times more.
+const OPENING_TURNS: u32 = 8;
+const OPENING_WHIMS: usize = 6;
+/// The captures that are tried in a position beyond the horizon.
+const LATE_CAPTURES: usize = 2;
 
 /// What an earlier search of a position found: its best move, and that its value lies in
 /// `low..=high`.
@@ -34,43 +46,56 @@ struct Search<'a, 'b> {
     killers: [Option<Move>; DEEPEST + 1],
     /// How often a move between two squares caused one.
     history: Vec<u32>,
+    area: usize,
     table: Vec<Option<Entry>>,
+    /// For each move rule, whether it takes a card by hopping over it. Empty if none does.
+    hops: Vec<bool>,
     /// Some line was judged before its end, so a deeper search may know better.
     met_horizon: bool,
 }
 
 pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) -> Result<Move> {
+    let slots =
+        (budget.work_in_all() / WORK_FOR_A_SLOT).clamp(*TABLE_SLOTS.start(), *TABLE_SLOTS.end());
+    let board = thinker.game.board();
+    let area = board.width * board.height;
+    let mut whim = thinker.weights.as_ref().map_or(WHIM, |_| WHIM_IF_FITTED);
+    if view.guess.turns_played() < OPENING_TURNS && !budget.is_timed() {
+        whim *= OPENING_WHIMS;
+    }
+    let mut moves: Vec<(Move, i32)> = (view.moves.iter())
+        .map(|&mv| (mv, thinker.chance.below(whim) as i32))
+        .collect();
     let mut search = Search {
+        hops: thinker.game.captures_by_hopping(),
         thinker,
         budget,
         seat: view.seat,
         states: vec![view.guess.clone()],
         lists: vec![Vec::new(); DEEPEST + 1],
         killers: [None; DEEPEST + 1],
-        history: vec![0; 1 << 16],
-        table: vec![None; TABLE_SLOTS],
+        history: vec![0; area * area],
+        area,
+        table: vec![None; slots.next_power_of_two() as usize],
         met_horizon: false,
     };
-    let mut moves = view.moves.clone();
     for depth in 1..DEEPEST as i32 {
         search.met_horizon = false;
         let mut best = -WIN - 1;
         for index in 0..moves.len() {
-            let mut found = search.after(
-                0,
-                moves[index],
-                depth - 1,
-                best,
-                if index == 0 { WIN } else { best + 1 },
-            )?;
-            if index > 0 && found > best {
-                found = search.after(0, moves[index], depth - 1, best, WIN)?;
+            let (mv, whim) = moves[index];
+            let whim_at = |value: i32| if value.abs() > DECIDED { 0 } else { whim };
+            let low = best - whim_at(best);
+            let high = if index == 0 { WIN } else { low + 1 };
+            let mut found = search.after(0, mv, depth - 1, low, high)?;
+            if index > 0 && found > low {
+                found = search.after(0, mv, depth - 1, low, WIN)?;
             }
             if search.budget.is_spent() {
-                return Ok(moves[0]);
+                return Ok(moves[0].0);
             }
-            if found > best {
-                best = found;
+            if found > low {
+                best = found + whim_at(found);
                 moves[..=index].rotate_right(1);
             }
         }
@@ -78,12 +103,16 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) ->
             break;
         }
     }
-    Ok(moves[0])
+    Ok(moves[0].0)
 }
 
 impl Search<'_, '_> {
     fn is_ours(&self, ply: usize) -> bool {
         self.thinker.is_with(self.seat, self.states[ply].to_move())
+    }
+
+    fn is_hop(&self, mv: Move) -> bool {
+        !self.hops.is_empty() && (self.thinker.game.rule_of(mv)).is_some_and(|rule| self.hops[rule])
     }
 
     /// The value of a move from the position at `ply`. It means nothing once the budget is spent.
@@ -107,35 +136,45 @@ impl Search<'_, '_> {
         }
         self.met_horizon = true;
         let standing = self.thinker.value(next, self.seat, ply + 1);
-        if is_capture(state, mv) && ply + 1 < DEEPEST {
-            return self.best_of_recaptures(ply + 1, mv, standing, low, high);
+        let exchange = mv.to().filter(|_| is_capture(state, mv));
+        if (exchange.is_some() || !self.hops.is_empty()) && ply + 1 < DEEPEST {
+            return self.best_of_captures(ply + 1, exchange, standing, low, high);
         }
         Ok(standing)
     }
 
-    /// Plays out an exchange on one square, so that the horizon does not fall in the middle of it.
-    fn best_of_recaptures(
+    /// Plays out an exchange on one square, and captures by hopping, so that the horizon does not
+    /// fall in the middle of them.
+    fn best_of_captures(
         &mut self,
         ply: usize,
-        capture: Move,
+        exchange: Option<Square>,
         standing: i32,
         low: i32,
         high: i32,
     ) -> Result<i32> {
         let mut window = Window::new(self.is_ours(ply), low, high);
-        window.offer(standing);
-        if window.is_shut() {
+        let mut resting = Window::new(self.is_ours(ply), low, high);
+        resting.offer(standing);
+        if resting.is_shut() && self.hops.is_empty() {
             return Ok(standing);
         }
         let mut moves = std::mem::take(&mut self.lists[ply]);
         self.thinker.runner.moves(&self.states[ply], &mut moves)?;
-        moves.retain(|mv| mv.from().is_some() && mv.to() == capture.to());
+        let legal = moves.len();
+        moves.retain(|&mv| {
+            exchange.is_some() && mv.from().is_some() && mv.to() == exchange || self.is_hop(mv)
+        });
+        // A player who has nothing but captures cannot leave things as they stand.
+        if moves.len() < legal || legal == 0 {
+            window = resting;
+        }
         moves.sort_unstable();
-        for &mv in moves.iter().take(2) {
-            window.offer(self.after(ply, mv, 0, window.low, window.high)?);
+        for &mv in moves.iter().take(LATE_CAPTURES) {
             if window.is_shut() {
                 break;
             }
+            window.offer(self.after(ply, mv, 0, window.low, window.high)?);
         }
         self.lists[ply] = moves;
         Ok(window.best)
@@ -143,7 +182,7 @@ impl Search<'_, '_> {
 
     fn best_of_moves(&mut self, ply: usize, depth: i32, low: i32, high: i32) -> Result<i32> {
         let key = self.states[ply].key();
-        let slot = key as usize % TABLE_SLOTS;
+        let slot = key as usize & (self.table.len() - 1);
         let known = self.table[slot].filter(|entry| entry.key == key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             self.met_horizon = true;
@@ -161,7 +200,8 @@ impl Search<'_, '_> {
         let mut best_move = moves[0];
         for (index, &mv) in moves.iter().enumerate() {
             // Late quiet moves seldom turn out best, so they first get a shallower look.
-            let is_late = index >= 4 && below >= 2 && !is_capture(&self.states[ply], mv);
+            let is_late =
+                index >= 4 && below >= 2 && !is_capture(&self.states[ply], mv) && !self.is_hop(mv);
             let mut found =
                 self.after(ply, mv, below - i32::from(is_late), window.low, window.high)?;
             if is_late && window.would_narrow(found) {
@@ -172,7 +212,7 @@ impl Search<'_, '_> {
             }
             if window.is_shut() || self.budget.is_spent() {
                 self.killers[ply] = Some(mv);
-                let count = &mut self.history[history_slot(mv)];
+                let count = &mut self.history[history_slot(mv, self.area)];
                 *count = count.saturating_add((depth * depth) as u32);
                 break;
             }
@@ -205,10 +245,13 @@ impl Search<'_, '_> {
         moves.sort_by_cached_key(|&mv| {
             let promise = (
                 Some(mv) == known,
-                is_capture(state, mv),
+                is_capture(state, mv) || self.is_hop(mv),
                 Some(mv) == self.killers[ply],
             );
-            (Reverse((promise, self.history[history_slot(mv)])), mv)
+            (
+                Reverse((promise, self.history[history_slot(mv, self.area)])),
+                mv,
+            )
         });
         Ok(())
     }
@@ -218,8 +261,8 @@ fn is_capture(state: &State, mv: Move) -> bool {
     mv.from().is_some() && mv.to().is_some_and(|to| state.layout.occupied.contains(to))
 }
 
-fn history_slot(mv: Move) -> usize {
-    mv.from().unwrap_or_default().index() << 8 | mv.to().unwrap_or_default().index()
+fn history_slot(mv: Move, area: usize) -> usize {
+    mv.from().unwrap_or_default().index() * area + mv.to().unwrap_or_default().index()
 }
 
 /// The values that still matter at a node, and the best found there for the seat that moves.

@@ -46,6 +46,10 @@ impl<'a> Budget<'a> {
         }
     }
 
+    pub(super) fn within_steps(self, most_steps: u64) -> Self {
+        Self { most_steps, ..self }
+    }
+
     pub fn time(time: Duration, now: Now, stop: &'a AtomicBool) -> Self {
         let began = now();
         Self {
@@ -111,6 +115,15 @@ impl<'a> Budget<'a> {
 
     pub fn is_spent(&self) -> bool {
         self.is_spent
+    }
+
+    /// About how much work is still allowed, by the count or by the clock.
+    pub(super) fn work_in_all(&self) -> u64 {
+        let time = self
+            .timer
+            .map(|timer| timer.deadline.saturating_sub(timer.began));
+        let by_clock = time.and_then(|time| time.as_nanos().try_into().ok());
+        self.work_left.min(by_clock.unwrap_or(u64::MAX))
     }
 
     pub(super) fn is_timed(&self) -> bool {

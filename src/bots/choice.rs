@@ -11,8 +11,9 @@ use super::tree::Leaves;
 use super::{Bot, LEVELS, alpha_beta, exact, solitaire, tree};
 use crate::diagnostic::{Diagnostic, Error, Result};
 use crate::engine::{Move, State};
+use crate::model::Chance;
 
-const NORMAL_WORK: u64 = 30_000_000;
+pub(crate) const NORMAL_WORK: u64 = 30_000_000;
 /// For each level: its work a move, and how many moves in a hundred it makes without thinking.
 const LEVEL_EFFORTS: [(u64, usize); LEVELS] = [
     (50_000, 70),
@@ -25,7 +26,7 @@ const LEVEL_EFFORTS: [(u64, usize); LEVELS] = [
     (60_000_000, 0),
 ];
 /// The work that a bot may spend on seeing a win at once, and as much on a loss, beyond its own.
-const GLANCE_WORK: u64 = 50_000_000;
+const GLANCE_WORK: u64 = 30_000_000;
 /// One part in so many of a move's effort may go to solving the game outright.
 const SOLVING_PARTS: u32 = 5;
 const HARD_TIME: Duration = Duration::from_secs(1);
@@ -33,6 +34,10 @@ const GREEDY_GUESSES: usize = 4;
 const CAREFUL_CHOICES: usize = 24;
 /// Where luck plays a part, the estimate is taken after this turn and the next.
 const TURNS_AHEAD: u32 = 2;
+/// A search is worth the name from so many playouts or positions, and two for each move.
+const FEWEST_STEPS: usize = 64;
+/// The cost of such a search is measured after so many random moves.
+const SAMPLED_AFTER: [u32; 6] = [0, 1, 4, 9, 16, 25];
 
 impl Thinker {
     /// `moves` are the legal moves of `state`, in any order.
@@ -52,6 +57,11 @@ impl Thinker {
             .hint(BotFault::UseUntimed)),
         };
         let mut budget = match bot {
+            // The work varies, or every search would stop at one depth, which may suit one side.
+            Bot::Part(parts) => {
+                let hundredths = 50 + Chance::new(!seed).below(101) as u64;
+                Budget::work(NORMAL_WORK / u64::from(parts) * hundredths / 100, stop)
+            }
             Bot::Random | Bot::Greedy | Bot::Easy => Budget::steps(u64::MAX, stop),
             Bot::Mcts { playouts } => Budget::steps(playouts.into(), stop),
             Bot::Normal => Budget::work(NORMAL_WORK, stop),
@@ -82,9 +92,32 @@ impl Thinker {
         }
     }
 
+    /// The work that a move of this game takes, if it is to be thought about at all.
+    pub fn least_work(&mut self, start: &State, stop: &AtomicBool) -> Result<u64> {
+        let mut costs = Vec::new();
+        let mut moves = Vec::new();
+        for made in SAMPLED_AFTER {
+            self.begin(made.into());
+            let mut state = start.clone();
+            self.play_out(&mut state, made, &mut Budget::work(NORMAL_WORK, stop))?;
+            self.sorted_moves(&state, &mut moves)?;
+            if moves.len() > 1 && !state.is_over() {
+                let steps = FEWEST_STEPS.max(2 * moves.len()) as u64;
+                let view = self.view(&state, moves.clone())?;
+                let before = self.work();
+                self.strongest(
+                    &view,
+                    &mut Budget::work(NORMAL_WORK, stop).within_steps(steps),
+                )?;
+                costs.push(self.work() - before);
+            }
+        }
+        Ok(costs.iter().sum::<u64>() / costs.len().max(1) as u64)
+    }
+
     /// Even a seat that sees all may have a partner who does not.
     fn has_partner_in_the_dark(&self, view: &View) -> bool {
-        self.game.teams().are_joint() && (!view.is_certain || self.game.has_secrets())
+        self.game.teams().are_joint() && (!view.is_certain || self.has_secrets)
     }
 
     fn watchful(&mut self, view: View, is_careless: bool, budget: &mut Budget) -> Result<Move> {
@@ -171,7 +204,7 @@ impl Thinker {
         let leaves = match (lesson.trusts_estimate, view.is_certain) {
             (true, true) => return alpha_beta::search(self, view, budget),
             (true, false) => Leaves::AtTurn(view.guess.turns_played() + TURNS_AHEAD),
-            (false, true) if self.progress.only_claims_squares() => Leaves::PlayedOutBySquare,
+            (false, true) if lesson.credits_squares => Leaves::PlayedOutBySquare,
             (false, _) => Leaves::PlayedOut,
         };
         tree::search(self, view, leaves, budget)

@@ -13,6 +13,9 @@ const LONGEST_LINE: usize = 160;
 const MOST_POSITIONS: usize = 1_000_000;
 /// The work of copying a position and looking it up.
 const LOOKUP: u64 = 150;
+/// After so much work, the search goes on only if it has got half way back from the end of the game.
+const TRIAL_WORK: u64 = 80_000;
+const TRIAL_PARTS: u64 = 8;
 
 /// What one seat can force, the others being in league. Better comes later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +31,11 @@ struct Solver<'a, 'b> {
     clock: Clock,
     seat: Seat,
     known: HashMap<u64, Forced>,
+    /// The thinker's count of work at which the trial ends.
+    trial_end: u64,
+    /// The greatest depth that was reached, and the least at which a position was solved.
+    deepest: usize,
+    highest_solved: usize,
 }
 
 /// The best that can be forced, and the moves that force it: one for a win, and otherwise all.
@@ -39,6 +47,9 @@ pub(super) fn solve(
 ) -> Result<Option<(Forced, Vec<Move>)>> {
     let mut solver = Solver {
         clock: thinker.game.clock(),
+        trial_end: thinker.work() + TRIAL_WORK.max(budget.work_in_all() / TRIAL_PARTS),
+        deepest: 0,
+        highest_solved: LONGEST_LINE,
         thinker,
         budget,
         seat: view.seat,
@@ -66,7 +77,11 @@ impl Solver<'_, '_> {
         depth: usize,
     ) -> Result<Option<Forced>> {
         self.thinker.toil += LOOKUP;
-        let is_too_large = depth == LONGEST_LINE || self.known.len() == MOST_POSITIONS;
+        self.deepest = self.deepest.max(depth);
+        let is_hopeless =
+            self.thinker.work() > self.trial_end && 2 * self.highest_solved > self.deepest;
+        let is_too_large =
+            depth == LONGEST_LINE || self.known.len() == MOST_POSITIONS || is_hopeless;
         if is_too_large || !self.thinker.may_step(self.budget) {
             return Ok(None);
         }
@@ -84,6 +99,7 @@ impl Solver<'_, '_> {
             return Ok(Some(forced));
         }
         let forced = self.best_of_moves(next, depth + 1)?;
+        self.highest_solved = self.highest_solved.min(depth);
         self.known.extend(forced.map(|forced| (key, forced)));
         Ok(forced)
     }

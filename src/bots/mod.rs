@@ -23,8 +23,10 @@ use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use budget::{Budget, Now};
+pub(crate) use choice::NORMAL_WORK;
 pub(crate) use finish::Finish;
 pub(crate) use prospects::{is_hopeless, would_draw};
+pub(crate) use school::share_study;
 pub(crate) use solitaire::{Exploration, explore};
 pub(crate) use thinker::Thinker;
 
@@ -50,6 +52,8 @@ pub(crate) enum Bot {
     Level(u8),
     Easy,
     Normal,
+    /// As `Normal`, with about one of so many parts of its work. Only analyses use it.
+    Part(u32),
     Hard,
 }
 
@@ -159,11 +163,14 @@ impl fmt::Display for Bot {
             Self::Level(level) => write!(f, "level:{level}"),
             Self::Easy => f.write_str("easy"),
             Self::Normal => f.write_str("normal"),
+            Self::Part(parts) => write!(f, "normal/{parts}"),
             Self::Hard => f.write_str("hard"),
         }
     }
 }
 
+#[cfg(test)]
+mod memory_tests;
 #[cfg(test)]
 mod skill_tests;
 #[cfg(test)]

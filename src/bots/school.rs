@@ -4,20 +4,23 @@
 //! and the estimate is fitted to that. If it then tells most of what playouts can tell, it is the
 //! better guide, since it is quicker and has no noise.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::fitted::{Features, Fit, Weights};
 use super::thinker::Thinker;
 use super::{Budget, Finish};
 use crate::diagnostic::Result;
-use crate::engine::State;
+use crate::engine::{Game, State};
 use crate::model::{Chance, Outcome, Seat};
 
-const MOST_WORK: u64 = 300_000_000;
+const MOST_WORK: u64 = 160_000_000;
 const MOST_SAMPLES: u32 = 20_000;
 /// So many samples only teach, and the later ones test too.
 const UNTESTED: u32 = 400;
 const FEWEST_TESTS: f64 = 200.0;
+/// After so many, a rough answer is known, and an estimate that tells less than this is given up.
+const TELLING_TESTS: f64 = 1_500.0;
+const USELESS: f64 = 0.05;
 const LONGEST_PLAYOUT: u32 = 400;
 /// Playouts that agree less than this tell next to nothing.
 const LEAST_AGREEMENT: f64 = 0.05;
@@ -29,12 +32,16 @@ const ENOUGH: f64 = 0.4;
 const ENOUGH_FOR_HANDS: f64 = 0.8;
 /// Fitted weights take the place of the read estimate if they tell so much more.
 const CLEAR_GAIN: f64 = 0.15;
+/// If this share of the cards stays to the end, a square is worth much the same whenever it is taken.
+const MOSTLY_KEPT: f64 = 0.8;
 
 #[derive(Clone)]
 pub(super) struct Lesson {
     /// Positions are better judged by the estimate than by playouts.
     pub trusts_estimate: bool,
     pub weights: Option<Arc<Weights>>,
+    /// A playout tells of every square that was taken in it.
+    pub credits_squares: bool,
 }
 
 /// Kept with the game, for all its bots. A sample depends only on its number and the samples before
@@ -57,6 +64,32 @@ struct Sums {
     squared_results: f64,
     agreement: f64,
     squared_errors: [f64; 2],
+    /// A side's cards before its playouts, and those that it still had there at their ends.
+    cards: f64,
+    kept_cards: f64,
+}
+
+impl Sums {
+    fn beyond_mean(&self, sum_of_products: f64) -> f64 {
+        sum_of_products / self.tests - (self.results / self.tests).powi(2)
+    }
+
+    /// How much two playouts from one position have in common.
+    fn agreement(&self) -> f64 {
+        self.beyond_mean(self.agreement)
+    }
+
+    /// The share of that which each fit tells.
+    fn shares_told(&self) -> [f64; 2] {
+        let spread = self.beyond_mean(self.squared_results);
+        (self.squared_errors).map(|sum| (spread - sum / self.tests) / self.agreement())
+    }
+
+    fn show_no_hope(&self) -> bool {
+        self.tests >= 2.0 * TELLING_TESTS
+            && self.agreement() >= 2.0 * LEAST_AGREEMENT
+            && self.shares_told().iter().all(|&share| share < USELESS)
+    }
 }
 
 impl Default for School {
@@ -72,20 +105,36 @@ impl Default for School {
     }
 }
 
+/// Lets the bots of a slightly changed game go by what those of the original have learnt.
+pub(crate) fn share_study(original: &Game, changed: &Game) {
+    fn school(game: &Game) -> Option<MutexGuard<'_, School>> {
+        game.memo::<Mutex<School>>()?.lock().ok()
+    }
+    let lesson = school(original).and_then(|school| school.lesson.clone());
+    if let Some(mut school) = school(changed) {
+        school.lesson = lesson;
+    }
+}
+
 impl Thinker {
     fn plays_hands(&self) -> bool {
-        !self.progress.do_cards_move() && (self.game.has_secrets() || self.game.has_chance())
+        !self.progress.do_cards_move() && (self.has_secrets || self.has_chance)
     }
 
-    /// A timed bot gives it a part of each move's time, and goes by the script alone until it is
-    /// done.
-    pub(super) fn lesson(&mut self, budget: &Budget) -> Lesson {
-        let unschooled = Lesson {
+    /// What the script alone tells.
+    fn unschooled(&self) -> Lesson {
+        Lesson {
             trusts_estimate: self.progress.is_telling() && !self.plays_hands(),
             weights: None,
-        };
+            credits_squares: self.progress.claims_squares() && !self.progress.disturbs_cards(),
+        }
+    }
+
+    /// A timed bot gives it a part of each move's time, and until it is done goes by what is known so
+    /// far.
+    pub(super) fn lesson(&mut self, budget: &Budget) -> Lesson {
         if !self.game.teams().are_rivals() {
-            return unschooled;
+            return self.unschooled();
         }
         let game = self.game.clone();
         let school = game
@@ -99,15 +148,16 @@ impl Thinker {
                 // Its own thinker, so that this one's dice and counts stay as they are.
                 school.attend(&mut Thinker::new(&game, None), &budget.part(2));
             }
-            school.lesson.clone()
+            let has_begun_well = school.sums.tests >= TELLING_TESTS;
+            (school.lesson.clone()).or_else(|| has_begun_well.then(|| school.conclude(self)))
         });
-        lesson.unwrap_or(unschooled)
+        lesson.unwrap_or_else(|| self.unschooled())
     }
 }
 
 impl School {
     fn attend(&mut self, pupil: &mut Thinker, time: &Budget) {
-        while self.samples < MOST_SAMPLES && self.work < MOST_WORK {
+        while self.samples < MOST_SAMPLES && self.work < MOST_WORK && !self.sums.show_no_hope() {
             let before = pupil.work();
             let mut budget = time.extra(MOST_WORK - self.work);
             pupil.begin(u64::from(self.samples));
@@ -145,12 +195,15 @@ impl School {
         }
         let mut features = Features::default();
         pupil.features(&state, seat, true, &mut features);
-        let results = [
-            result(pupil, &state, seat, budget)?,
-            result(pupil, &state, seat, budget)?,
+        let ends = [
+            played_out(pupil, &state, budget)?,
+            played_out(pupil, &state, budget)?,
         ];
         if !budget.is_spent() {
-            self.learn(&features, results);
+            let [had, has] = [&state, &ends[0]].map(|it| it.layout.owned[seat.index()]);
+            self.sums.cards += had.len() as f64;
+            self.sums.kept_cards += (had & has).len() as f64;
+            self.learn(&features, ends.each_ref().map(|end| result(end, seat)));
         }
         Ok(())
     }
@@ -176,40 +229,40 @@ impl School {
     fn conclude(&self, pupil: &Thinker) -> Lesson {
         let is_read_telling = pupil.progress.is_telling();
         let sums = &self.sums;
-        let mean = sums.results / sums.tests;
-        let agreement = sums.agreement / sums.tests - mean * mean;
-        let spread = sums.squared_results / sums.tests - mean * mean;
-        let [plain, full] = sums
-            .squared_errors
-            .map(|sum| (spread - sum / sums.tests) / agreement);
+        let agreement = sums.agreement();
+        let [plain, full] = sums.shares_told();
+        let mut lesson = pupil.unschooled();
+        lesson.credits_squares |=
+            pupil.progress.claims_squares() && sums.kept_cards > MOSTLY_KEPT * sums.cards;
         if sums.tests < FEWEST_TESTS || agreement < LEAST_AGREEMENT {
-            return Lesson {
-                trusts_estimate: is_read_telling && !pupil.plays_hands(),
-                weights: None,
-            };
+            return lesson;
         }
         let enough = match (pupil.plays_hands(), is_read_telling) {
             (true, _) => ENOUGH_FOR_HANDS,
             (_, true) => ENOUGH_IF_READ,
             _ => ENOUGH,
         };
-        let is_better = full > plain + CLEAR_GAIN || !is_read_telling;
+        // Without aims, the read estimate only counts cards, and cannot tell one quiet move from another.
+        let is_better = full > plain + CLEAR_GAIN || !is_read_telling || !pupil.progress.has_aims();
         Lesson {
             trusts_estimate: plain.max(full) >= enough,
             weights: is_better.then(|| Arc::new(self.fits[1].weights.clone())),
+            ..lesson
         }
     }
 }
 
-/// Of one playout: 1 for a win and -1 for a loss.
-fn result(pupil: &mut Thinker, start: &State, seat: Seat, budget: &mut Budget) -> Result<f32> {
+fn played_out(pupil: &mut Thinker, start: &State, budget: &mut Budget) -> Result<State> {
     let mut state = start.with_chance(Chance::new(pupil.chance.next()));
     pupil.play_out(&mut state, LONGEST_PLAYOUT, budget)?;
-    Ok(
-        match Finish::of(&state).map(|finish| finish.outcome(seat)) {
-            Some(Outcome::Win) => 1.0,
-            Some(Outcome::Loss) => -1.0,
-            Some(Outcome::Draw) | None => 0.0,
-        },
-    )
+    Ok(state)
+}
+
+/// 1 for a win and -1 for a loss.
+fn result(end: &State, seat: Seat) -> f32 {
+    match Finish::of(end).map(|finish| finish.outcome(seat)) {
+        Some(Outcome::Win) => 1.0,
+        Some(Outcome::Loss) => -1.0,
+        Some(Outcome::Draw) | None => 0.0,
+    }
 }

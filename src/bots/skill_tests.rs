@@ -111,6 +111,62 @@ fn self_play_finds_what_tells_who_is_ahead() {
 }
 
 #[test]
+fn squares_are_credited_where_cards_mostly_stay() {
+    let credits = |taking: &str| {
+        let game = script(&format!(
+            "board 3 x 3  move lay {{ put 1 on empty  do if {taking} {{ remove enemy cards }} }}
+             end late {{ win when just_moved and turn_number >= 8 }}"
+        ));
+        let lesson = Thinker::new(&game, None).lesson(&Budget::work(1, &never()));
+        lesson.credits_squares
+    };
+    assert!(credits("turn_number == 2 and target on a1"));
+    assert!(!credits("turn_number > 2"));
+}
+
+#[test]
+fn a_card_that_goes_further_is_worth_more() {
+    let lead = |name: &str, cards: &str| {
+        let game = built_in(name);
+        Thinker::new(&game, None).leads(&position(&game, cards))[0]
+    };
+    assert!(lead("draughts", "c3=R2 f6=B1") > 0.3);
+    let game = built_in("chess");
+    let start = game.start(0).unwrap();
+    let mut thinker = Thinker::new(&game, None);
+    let without = ["a7", "b8", "a8", "d8"].map(|square| {
+        let mut state = start.clone();
+        state.layout.take(game.board().square(square).unwrap());
+        thinker.leads(&state)[0]
+    });
+    assert!(without.is_sorted_by(|a, b| a + 0.2 < *b), "{without:?}");
+}
+
+#[test]
+fn the_shortest_search_does_not_step_into_a_jump() {
+    let game = built_in("draughts");
+    let state = position(&game, "c3=R1 a1=R1 e5=B1 h8=B1");
+    for seed in 0..10 {
+        assert_ne!(choice(Bot::Part(4096), &game, &state, seed), "c3-d4");
+    }
+}
+
+#[test]
+fn games_from_one_start_differ() {
+    let game = built_in("kalah");
+    let play = |seed: u64| {
+        let mut state = game.start(0).unwrap();
+        for turn in 0..10 {
+            let text = choice(Bot::Part(256), &game, &state, 100 * seed + turn);
+            super::fixtures::play(&game, &mut state, &[text]);
+        }
+        state.key()
+    };
+    let ends: std::collections::HashSet<u64> = (0..10).map(play).collect();
+    assert!(ends.len() >= 7, "{}", ends.len());
+}
+
+#[test]
 fn a_bot_gives_up_only_what_it_cannot_save_and_would_take_long_to_lose() {
     let race = |lead: i64, turns: u32| {
         let game = script(&format!(

@@ -85,7 +85,7 @@ fn secrets_and_future_chance_never_change_a_move() {
                 break;
             }
             let bot = COUNTED[step % 7 % 4];
-            let twin = game.guess(&state, state.to_move(), &mut chance);
+            let twin = game.guess_from_memory(&state, state.to_move(), &mut chance);
             let text = choice(bot, &game, &state, 5);
             assert_eq!(
                 text,

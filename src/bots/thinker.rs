@@ -37,6 +37,8 @@ pub(crate) struct Thinker {
     pub runner: Runner,
     pub(super) progress: Progress,
     pub(super) chance: Chance,
+    pub(super) has_chance: bool,
+    pub(super) has_secrets: bool,
     /// Playouts must count somewhere. Nothing reads this.
     tally: Tally,
     pub(super) clock: Option<Now>,
@@ -70,6 +72,8 @@ impl Thinker {
             runner,
             progress,
             chance: Chance::new(0),
+            has_chance: game.has_chance(),
+            has_secrets: game.has_secrets(),
             tally: Tally::new(game.rules()),
             clock,
             toil: 0,
@@ -85,6 +89,14 @@ impl Thinker {
         self.chance = Chance::new(seed);
         self.stride = 1;
         self.weights = None;
+    }
+
+    /// Makes a move of the real game, as against one of a search.
+    pub fn play_for_real(&mut self, state: &mut State, mv: Move) -> Result<()> {
+        match self.has_secrets {
+            true => self.runner.play_remembering(state, mv),
+            false => self.runner.play(state, mv),
+        }
     }
 
     pub(super) fn work(&self) -> u64 {
@@ -123,7 +135,7 @@ impl Thinker {
     pub(super) fn guess(&mut self, state: &State, seat: Seat) -> State {
         self.toil += GUESS
             + GUESSED_CARD * (state.cards_in_piles().len() + state.layout.face_down.len()) as u64;
-        self.game.guess(state, seat, &mut self.chance)
+        self.game.guess_from_memory(state, seat, &mut self.chance)
     }
 
     /// The runner's own order might depend on a secret.
@@ -137,15 +149,19 @@ impl Thinker {
     /// The real state goes no further than this.
     pub(super) fn view(&mut self, state: &State, mut moves: Vec<Move>) -> Result<View> {
         let seat = state.to_move();
-        let guess = self.game.guess(state, seat, &mut self.chance);
-        let mut is_certain = !self.game.has_chance();
-        if is_certain && (self.game.has_secrets() || !guess.layout.face_down.is_empty()) {
+        let guess = self.game.guess_from_memory(state, seat, &mut self.chance);
+        let mut is_certain = !self.has_chance;
+        if is_certain && (self.has_secrets || !guess.layout.face_down.is_empty()) {
             let key = guess.key();
             let mut guessed_moves = Vec::new();
             self.sorted_moves(&guess, &mut guessed_moves)?;
             is_certain = guessed_moves == moves
-                && (0..GUESSES_TO_BE_SURE)
-                    .all(|_| self.game.guess(&guess, seat, &mut self.chance).key() == key);
+                && (0..GUESSES_TO_BE_SURE).all(|_| {
+                    self.game
+                        .guess_from_memory(&guess, seat, &mut self.chance)
+                        .key()
+                        == key
+                });
         }
         self.chance.shuffle(&mut moves);
         Ok(View {

@@ -277,6 +277,7 @@ impl Game {
         context.glanced = false;
         let mut play = Play::new(self.rules(), &mut next, &mut context);
         play.narrator = Some(&mut narrator);
+        play.is_watched = true;
         play.play(mv);
         context.settle().map_err(|error| self.blamed(error))?;
         let report = narrator.finish(self.rules(), state, &next);

@@ -93,6 +93,14 @@ impl Runner {
         self.settle()
     }
 
+    /// Slower, since it notes what each seat sees, as [`Game::narrate`] does.
+    pub fn play_remembering(&mut self, state: &mut State, mv: Move) -> Result<()> {
+        let mut play = Play::new(self.game.rules(), state, &mut self.context);
+        play.is_watched = true;
+        play.play(mv);
+        self.settle()
+    }
+
     /// Ends a request that the plain evaluator has answered.
     fn settle(&mut self) -> Result<()> {
         self.plain_requests += 1;

@@ -33,6 +33,24 @@ pub(super) struct Held {
     pub unseen: bool,
     /// A bit for each seat that has been shown it.
     pub watchers: u16,
+    /// And for each that saw it earlier, and can tell that it is still here.
+    pub recalled_by: Aside<u16>,
+}
+
+/// What only bots go by. It makes no two positions differ.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Aside<T>(pub T);
+
+impl<T> PartialEq for Aside<T> {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl<T> Eq for Aside<T> {}
+
+impl<T> Hash for Aside<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Held {
@@ -64,6 +82,9 @@ pub(super) struct Memory {
     pub gone_unseen: Vec<Gone>,
     /// The moves that have been chosen at once and not yet made.
     pub sealed: Vec<(Seat, Move)>,
+    /// Face-down cards, with a bit for each seat that saw them earlier. The fast path leaves this
+    /// alone.
+    pub recalled: Aside<Vec<(Square, u16)>>,
 }
 
 /// A card that is out of the game, though not everyone knows which it was.
@@ -72,6 +93,7 @@ pub(super) struct Gone {
     pub number: u16,
     pub owner: Option<Seat>,
     pub seen_by: u16,
+    pub recalled_by: Aside<u16>,
 }
 
 impl Clone for State {
@@ -90,6 +112,7 @@ impl Clone for State {
     fn clone_from(&mut self, source: &Self) {
         self.layout.copy_from(&source.layout);
         self.copy_all_but_layout(source);
+        copy_into(&mut self.memory.recalled.0, &source.memory.recalled.0);
     }
 }
 

@@ -66,6 +66,16 @@ impl Game {
             .any(|rule| Capture::of(rule).is_some())
     }
 
+    /// For each move rule, whether it takes the card that it hops over. Empty if none does.
+    pub(crate) fn captures_by_hopping(&self) -> Vec<bool> {
+        let hops = |rule| Capture::of(rule).is_some_and(|capture| capture.by_hopping);
+        let rules = self.rules().moves.iter();
+        match rules.clone().any(hops) {
+            true => rules.map(hops).collect(),
+            false => Vec::new(),
+        }
+    }
+
     /// The enemy cards that the card of `seat` on `square` may take, however far away they are.
     pub(crate) fn prey(&self, state: &State, seat: Seat, square: Square) -> Result<Squares> {
         Ok(self

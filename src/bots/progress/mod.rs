@@ -65,16 +65,24 @@ impl Progress {
         self.appraiser.cards_move
     }
 
-    /// Whether a card can be laid on any empty square, and then stays as it is. A square is then
-    /// worth much the same whenever it is taken.
-    pub fn only_claims_squares(&self) -> bool {
-        let rules = self.game.rules();
+    /// Whether the endings say anything of what to strive for.
+    pub fn has_aims(&self) -> bool {
+        !self.aims.is_empty()
+    }
+
+    /// Whether a card can be laid on any empty square, and is not moved from there.
+    pub fn claims_squares(&self) -> bool {
         let claims = |rule: &MoveRule| match &rule.action {
             Action::Put {
                 facing, squares, ..
             } => !facing.for_nobody && matches!(squares.value, Set::Empty),
             _ => false,
         };
+        !self.appraiser.cards_move && self.game.rules().moves.iter().any(claims)
+    }
+
+    /// Whether a rule can take a card away, or give it to another.
+    pub fn disturbs_cards(&self) -> bool {
         let disturbs = |node: Node<'_>| {
             use EffectKind::{Collect, Convert, Disown, Mix, Remove, Send, Swap};
             matches!(
@@ -84,7 +92,7 @@ impl Progress {
                 )
             )
         };
-        !self.appraiser.cards_move && rules.moves.iter().any(claims) && !rules.in_play(disturbs)
+        self.game.rules().in_play(disturbs)
     }
 
     pub fn any_state(&self) -> &State {

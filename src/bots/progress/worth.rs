@@ -2,7 +2,7 @@
 
 use super::aims::{Aim, AimKind, Role};
 use crate::engine::{Game, Probe, State};
-use crate::model::{Board, Card, Seat, Square, Squares};
+use crate::model::{Board, Card, Layout, Seat, Square, Squares};
 use crate::rules::ir::{Action, Num, Set, Travel};
 use crate::rules::walk::Node;
 
@@ -13,6 +13,9 @@ const NEARLY_COUNTED: f32 = 0.3;
 const NEARLY_ARRIVED: f32 = 1.2;
 /// If it takes more to tell what a card can take, all cards count alike.
 const MOST_WORK_FOR_A_CARD: u64 = 10_000;
+/// A card's worth grows as this power of its range, held against that of about so many dealt ones.
+const RANGE_MATTERS: f32 = 0.75;
+const SAMPLED_CARDS: usize = 32;
 /// The cost of each further square that a card must go to leave a region.
 const TOLL: f32 = 0.6;
 
@@ -30,6 +33,8 @@ pub(super) struct Appraiser {
     probe: Probe,
     pub cards_move: bool,
     cards_slide: bool,
+    /// Once it has been asked for.
+    usual_range: Option<Option<f32>>,
 }
 
 impl Appraiser {
@@ -49,6 +54,7 @@ impl Appraiser {
                 .iter()
                 .any(|rule| matches!(rule.action, Action::Go { .. })),
             cards_slide: rules.in_play(goes_far),
+            usual_range: None,
         }
     }
 
@@ -152,21 +158,70 @@ impl Appraiser {
         (sample.layout.occupied.len() as f32 / (players * vital) as f32).clamp(1.0, MOST_VITAL)
     }
 
-    /// About 1: more for a card that can take most of the enemy's, and less for one that can take
-    /// few.
-    fn material(&self, card: Card, seat: Seat) -> f32 {
-        let layout = &self.sample.layout;
-        let enemies = (layout.occupied - layout.owned[seat.index()]).len().max(1);
-        let dealt = layout
-            .cards()
-            .find(|&(_, dealt)| dealt == card && self.game.has_captures());
-        let prey = dealt.and_then(|(square, _)| {
-            self.game
-                .prey_within(&self.sample, seat, square, MOST_WORK_FOR_A_CARD)
-                .ok()
-                .flatten()
+    /// About 1: more for a card that goes far or can take most of the enemy's.
+    fn material(&mut self, card: Card, seat: Seat) -> f32 {
+        let range = self.usual_range().map_or(1.0, |usual| {
+            libm::powf(self.range(card, seat) / usual, RANGE_MATTERS).clamp(0.4, 4.0)
         });
-        prey.map_or(1.0, |prey| 0.6 + 0.8 * prey.len() as f32 / enemies as f32)
+        range
+            * self
+                .appetite(card, seat)
+                .map_or(1.0, |share| 0.6 + 0.8 * share)
+    }
+
+    /// The share of the enemy's cards that this one can take.
+    fn appetite(&self, card: Card, seat: Seat) -> Option<f32> {
+        let mut state = self.game.has_captures().then(|| self.sample.clone())?;
+        let layout = &mut state.layout;
+        let own = layout.owned[seat.index()];
+        let enemies = (layout.occupied - own).len().max(1);
+        // One that is not dealt, such as a promoted card, takes another's place.
+        let dealt = own.into_iter().find(|&at| layout.card(at) == Some(card));
+        let square = dealt.or(own.into_iter().next())?;
+        layout.put(square, card);
+        let prey = (self.game).prey_within(&state, seat, square, MOST_WORK_FOR_A_CARD);
+        Some(prey.ok()??.len() as f32 / enemies as f32)
+    }
+
+    /// That of the dealt cards. `None` if none moves, or if it takes long to tell.
+    fn usual_range(&mut self) -> Option<f32> {
+        if let Some(known) = self.usual_range {
+            return known;
+        }
+        let owned = |(_, card): (Square, Card)| Some((card, card.owner?));
+        let cards: Vec<(Card, Seat)> = self.sample.layout.cards().filter_map(owned).collect();
+        let mut ranges = Vec::new();
+        for &(card, seat) in cards.iter().step_by((cards.len() / SAMPLED_CARDS) | 1) {
+            let before = self.probe.spent();
+            ranges.push(self.range(card, seat));
+            if self.probe.spent() - before > MOST_WORK_FOR_A_CARD {
+                ranges.clear();
+                break;
+            }
+        }
+        let usual = ranges.iter().sum::<f32>() / ranges.len().max(1) as f32;
+        *self
+            .usual_range
+            .insert(Some(usual).filter(|&usual| usual > 0.0))
+    }
+
+    /// How many squares the card can go to on an empty board, from a few near the middle.
+    fn range(&mut self, card: Card, seat: Seat) -> f32 {
+        let game = self.game.clone();
+        let board = game.board();
+        let middle = |size: usize| [(size as i32 - 1) / 2, size as i32 / 2];
+        let mut state = self.sample.clone();
+        state.suppose_turn_of(seat);
+        let mut count = 0;
+        for (x, y) in middle(board.width).into_iter().zip(middle(board.height)) {
+            let Some(from) = board.at(x, y) else { continue };
+            state.layout = Layout::default();
+            state.layout.put(from, card);
+            let reach = |rule| self.probe.reach(&state, rule, from).ok().flatten();
+            let reaches = (0..game.rules().moves.len()).filter_map(reach);
+            count += reaches.fold(Squares::NONE, |all, more| all | more).len();
+        }
+        count as f32
     }
 
     fn squares(&mut self, state: &State, seat: Seat, set: &Set) -> Squares {

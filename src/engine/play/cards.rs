@@ -10,7 +10,7 @@ use super::report::{Causes, Disclosure};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::eval::Numbers;
 use crate::engine::explain::Seen;
-use crate::engine::state::{Held, Place};
+use crate::engine::state::{Aside, Held, Place};
 use crate::limits::PLAYERS;
 use crate::model::{Card, Count, Seat, Square, Squares};
 use crate::rules::ir::*;
@@ -47,6 +47,7 @@ impl Play<'_> {
                     number: card.number,
                     unseen: card.face_down,
                     watchers: card.watchers,
+                    recalled_by: Aside(self.knowing(square, card)),
                 });
             }
         }
@@ -124,6 +125,7 @@ impl Play<'_> {
     fn follow(&mut self, whereabouts: impl Fn(Square) -> Option<Square>) {
         self.state.flow.it = self.state.flow.it.and_then(&whereabouts);
         self.underway.at = self.underway.at.and_then(&whereabouts);
+        self.state.follow_recalled(whereabouts);
     }
 
     pub(super) fn give_owner(&mut self, cards: &Set, owner: Option<Seat>) {
@@ -173,6 +175,7 @@ impl Play<'_> {
         }
         for (square, number) in changes {
             if self.state.layout.face_down.contains(square) {
+                self.recall(square, 0);
                 self.disclose(Disclosure::Secret, |chosen| {
                     chosen.is_in((&each.body).into())
                 });
@@ -211,6 +214,9 @@ impl Play<'_> {
                 .is_some_and(|at| cards.contains(at) && is_as_laid(at))
         {
             self.disclose(Disclosure::Shown, |_| true);
+        }
+        for square in cards {
+            self.recall(square, if down { u16::MAX } else { 0 });
         }
         self.change(cards, |card| Card {
             face_down: down,
@@ -318,6 +324,7 @@ impl Play<'_> {
         }
         self.context.spend(squares.len());
         let mut targets: SmallVec<[Square; 128]> = squares.into_iter().collect();
+        let mut knowing: SmallVec<[u16; 16]> = SmallVec::new();
         let mut numbers = match supply {
             Supply::Same(number) => Numbers::from_elem(self.eval().number(number), targets.len()),
             Supply::List(list) => self.eval().list(list),
@@ -326,9 +333,11 @@ impl Play<'_> {
                 if order != Order::AsListed {
                     self.shuffle_pile(place);
                 }
+                let is_followed = self.is_watched && order == Order::AsListed;
                 targets
                     .iter()
                     .map_while(|_| self.take_from(place, None))
+                    .inspect(|held| knowing.extend(is_followed.then_some(held.recalled_by.0)))
                     .map(|held| held.number.into())
                     .collect()
             }
@@ -360,6 +369,9 @@ impl Play<'_> {
             }
         }
         let mut laid = Squares::NONE;
+        for (&square, seats) in targets.iter().zip(knowing).filter(|_| facing.down) {
+            self.recall(square, seats);
+        }
         for (square, number) in targets.into_iter().zip(numbers) {
             if let Some(number) = self.eval().card_number(number, span) {
                 self.lay(

@@ -13,6 +13,7 @@ mod narration_tests;
 mod narrator;
 mod opening;
 mod piles;
+mod recall;
 mod rehearsal;
 mod report;
 mod showing;
@@ -36,6 +37,8 @@ pub(super) struct Play<'a> {
     pub state: &'a mut State,
     pub context: &'a mut Context,
     pub narrator: Option<&'a mut Narrator>,
+    /// The move is one of a real game, so what each seat sees is noted for its bot.
+    pub is_watched: bool,
     /// The player whose effects are running.
     pub seat: Seat,
     pub underway: Underway,
@@ -59,6 +62,7 @@ impl<'a> Play<'a> {
             state,
             context,
             narrator: None,
+            is_watched: false,
             seat,
             underway,
             picked,
@@ -169,11 +173,27 @@ impl<'a> Play<'a> {
 
     fn act(&mut self, rule: usize) {
         let action = &self.rules.moves[rule].action;
-        if let Action::Put { supply, chosen, .. } = action
+        let mut knowing = match action {
+            Action::Put { chosen: true, .. } => self.seat.bit(),
+            _ => 0,
+        };
+        if let Action::Put {
+            supply,
+            chosen,
+            facing,
+            ..
+        } = action
             && let Supply::Pile(pile) = supply.value
         {
             let place = self.eval().place(pile);
-            self.take_from(place, chosen.then_some(self.underway.card.number));
+            let mut held = self.take_from(place, chosen.then_some(self.underway.card.number));
+            if let Some(held) = held.as_mut().filter(|_| *chosen) {
+                self.note_choice(held, if facing.down { 0 } else { u16::MAX });
+            }
+            knowing |= held.map_or(0, |held| held.recalled_by.0);
+        }
+        if self.is_watched {
+            self.note_action(action, knowing);
         }
         if let Some((square, card)) = act(
             &self.rules.setup,

@@ -7,7 +7,7 @@ use super::events::Event;
 use super::report::{Causes, Disclosure};
 use crate::engine::eval::{Audience, Chosen};
 use crate::engine::explain::{PileName, Seen};
-use crate::engine::state::{Gone, Place};
+use crate::engine::state::{Aside, Gone, Place};
 use crate::limits::GONE_UNSEEN;
 use crate::model::{Named, Square, Squares};
 
@@ -207,6 +207,7 @@ impl Play<'_> {
                 number,
                 owner: self.state.layout.owner(square),
                 seen_by: self.state.layout.watchers(square),
+                recalled_by: Aside(self.state.recalling(square)),
             });
         }
     }

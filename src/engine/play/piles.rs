@@ -8,7 +8,7 @@ use super::faults::EffectFault;
 use super::report::Disclosure;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::engine::eval::Numbers;
-use crate::engine::state::{Gone, Held, Place};
+use crate::engine::state::{Aside, Gone, Held, Place};
 use crate::limits::{LIST, NUMBERS_TOLD};
 use crate::model::Named;
 use crate::rules::ir::*;
@@ -33,7 +33,8 @@ impl Play<'_> {
         });
         self.context
             .spend(1 + (piles.len() - index.unwrap_or(0)) / 16);
-        Some(piles.remove(index?))
+        let held = piles.remove(index?);
+        Some(self.as_last_seen(held))
     }
 
     pub(super) fn shuffle_pile(&mut self, place: Place) {
@@ -45,7 +46,12 @@ impl Play<'_> {
             .iter_mut()
             .filter(|held| held.pile == place)
             .zip(cards)
-            .for_each(|(old, new)| *old = new.moved_to(place));
+            .for_each(|(old, new)| {
+                *old = Held {
+                    recalled_by: Aside(0),
+                    ..new.moved_to(place)
+                }
+            });
     }
 
     pub(super) fn stock(&mut self, supply: &Supply, into: PileRef, shuffled: bool, span: &Span) {
@@ -72,7 +78,7 @@ impl Play<'_> {
                 }
                 moved
                     .into_iter()
-                    .for_each(|held| self.hold(held.moved_to(pile)));
+                    .for_each(|held| self.hold(self.as_last_seen(held).moved_to(pile)));
             }
         }
         if shuffled {
@@ -100,6 +106,7 @@ impl Play<'_> {
                     number,
                     unseen: false,
                     watchers: 0,
+                    recalled_by: Aside(0),
                 });
             }
         }
@@ -121,15 +128,17 @@ impl Play<'_> {
     pub(super) fn discard(&mut self, number: &Num, from: PileRef) {
         let wanted = self.eval().number(number);
         let from = self.eval().place(from);
-        let Some(held) = self.take_from(from, Some(wanted)) else {
+        let Some(mut held) = self.take_from(from, Some(wanted)) else {
             return;
         };
+        self.note_choice(&mut held, 0);
         let shown = held.is_seen(self.rules, None).then_some(held.number);
         if shown.is_none() {
             self.remember_gone(Gone {
                 number: held.number,
                 owner: None,
                 seen_by: held.seers(self.rules),
+                recalled_by: held.recalled_by,
             });
         }
         self.disclose(Disclosure::Shown, |chosen| {
@@ -165,9 +174,13 @@ impl Play<'_> {
         let wanted = self.eval().number(number);
         let from = self.eval().place(from);
         let to = self.eval().place(to);
-        let Some(held) = self.take_from(from, Some(wanted)) else {
+        let Some(mut held) = self.take_from(from, Some(wanted)) else {
             return;
         };
+        if self.is_watched {
+            let seen_arriving = held.moved_to(to).seers(self.rules);
+            self.note_choice(&mut held, seen_arriving);
+        }
         let is_public = self.is_seen_going(held, to);
         self.disclose(Disclosure::Shown, |chosen| is_public && chosen.is(number));
         self.tell_transfer(&[held], from, to, false);

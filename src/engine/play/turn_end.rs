@@ -155,6 +155,7 @@ impl Play<'_> {
         self.arrange_anyhow();
         self.unseal();
         let old = std::mem::replace(&mut self.state.layout, layout);
+        self.state.memory.recalled.0.clear();
         self.state.flow.abandon_turn();
         self.state.flow.finish = None;
         self.state.memory.removed.clear();

@@ -16,9 +16,30 @@ impl Game {
     /// each is now, nor which of them have left unseen, nor which numbers a player chose for new
     /// ones.
     pub(crate) fn guess(&self, state: &State, viewer: Seat, chance: &mut Chance) -> State {
+        self.guess_keeping(state, viewer, 0, chance)
+    }
+
+    /// The same for a bot, which also knows the cards that it saw earlier and could follow since.
+    pub(crate) fn guess_from_memory(
+        &self,
+        state: &State,
+        viewer: Seat,
+        chance: &mut Chance,
+    ) -> State {
+        self.guess_keeping(state, viewer, viewer.bit(), chance)
+    }
+
+    /// The cards that the seats of `recalling` recall stay as they are.
+    fn guess_keeping(
+        &self,
+        state: &State,
+        viewer: Seat,
+        recalling: u16,
+        chance: &mut Chance,
+    ) -> State {
         let mut guess = state.clone();
         guess.chance = Chance::new(chance.next());
-        self.deal_unseen_cards_anew(&mut guess, viewer, chance);
+        self.deal_unseen_cards_anew(&mut guess, viewer, recalling, chance);
         self.forget_secret_past(&mut guess, viewer);
         if self.rules().timing.seals {
             self.guess_sealed_moves(&mut guess, viewer, chance);
@@ -59,7 +80,13 @@ impl Game {
         guess.flow = flow;
     }
 
-    fn deal_unseen_cards_anew(&self, guess: &mut State, viewer: Seat, chance: &mut Chance) {
+    fn deal_unseen_cards_anew(
+        &self,
+        guess: &mut State,
+        viewer: Seat,
+        recalling: u16,
+        chance: &mut Chance,
+    ) {
         let rules = self.rules();
         let secrecy = self.secrecy();
         let State {
@@ -83,7 +110,12 @@ impl Game {
                 None
             }
         };
-        let face_down = layout.unseen_by(viewer);
+        let mut face_down = layout.unseen_by(viewer);
+        for &(square, seats) in &memory.recalled.0 {
+            if seats & recalling != 0 {
+                face_down.remove(square);
+            }
+        }
         let suits: Vec<_> = face_down
             .into_iter()
             .map(|square| suit(layout.owner(square)))
@@ -92,11 +124,13 @@ impl Game {
         let on_board = on_board
             .filter(|&(_, square)| face_down.contains(square))
             .map(|(number, _)| number);
-        let in_piles = piles.iter_mut().filter(|held| is_unseen(held));
+        let in_piles = piles
+            .iter_mut()
+            .filter(|held| is_unseen(held) && held.recalled_by.0 & recalling == 0);
         let gone = memory
             .gone_unseen
             .iter_mut()
-            .filter(|gone| gone.seen_by & viewer.bit() == 0);
+            .filter(|gone| gone.seen_by & viewer.bit() == 0 && gone.recalled_by.0 & recalling == 0);
         let mut unseen: Vec<(Option<Seat>, &mut u16)> = suits.into_iter().zip(on_board).collect();
         unseen.extend(in_piles.map(|held| (suit(Some(held.pile.seat)), &mut held.number)));
         unseen.extend(gone.map(|gone| (suit(gone.owner), &mut gone.number)));

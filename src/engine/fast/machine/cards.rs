@@ -229,6 +229,7 @@ impl<W: Word> Machine<W> {
                 number: card.number,
                 unseen: card.face_down,
                 watchers: card.watchers,
+                recalled_by: Default::default(),
             }));
         }
         if self.state.piles.len() > LIST {
