@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::analysis::rewriting::{amended, changed};
-use crate::analysis::trials::{Bench, Contest, Duel, Ladder, Level, Player, Record, Series};
+use crate::analysis::trials::{Bench, Contest, Duel, Ladder, Player, Record, Series};
 use crate::bots::Finish;
 use crate::diagnostic::Result;
 use crate::engine::Game;
@@ -91,7 +91,7 @@ impl Idle {
         let games = GAMES_FOR_A_MOVE * optional.len() as f64;
         let level = ladder.affordable(games, bench.seconds_until(end));
         // Weak bots gain nothing by a move that takes foresight.
-        let level = level.max(Level::SOUND.min(bench.strongest));
+        let level = level.max(bench.sound.min(bench.strongest));
         for (done, &rule) in optional.iter().enumerate() {
             let shuns = Some(rule);
             let contest = Contest::Duel(level.into(), Player { level, shuns });

@@ -74,7 +74,7 @@ pub(crate) fn judge(game: &Game, bench: &mut Bench) -> Result<Judgement> {
     let skill_matters = match &skill {
         _ if depth > 0 => Some(true),
         // Weak bots may gain nothing where good ones would.
-        Some(duel) => (duel.is_ahead).filter(|&is_ahead| is_ahead || duel.bot >= Level::SOUND),
+        Some(duel) => (duel.is_ahead).filter(|&is_ahead| is_ahead || duel.bot >= bench.sound),
         None => (ladder.top().is_some() && !has_choices).then_some(false),
     };
     let (strengths, spot_checks) = (ladder.levels.iter().map(Series::standing))

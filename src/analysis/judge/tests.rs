@@ -38,7 +38,7 @@ pub(in crate::analysis) fn on_bench<T>(
     };
     let mut watch = |progress: &Progress| stop.store(progress.games >= games, Ordering::Relaxed);
     let mut bench = Bench::new(terms, &OneByOne, &mut watch);
-    bench.strongest = Level::SOUND;
+    bench.strongest = Level::WEAKEST_SEARCH;
     study(&mut bench)
 }
 

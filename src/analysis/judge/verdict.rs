@@ -51,7 +51,7 @@ impl Verdict {
             (_, Some(top)) => {
                 let best = Camp::all(&top.game)[top.standing().extremes()[0]];
                 favoured = (top.fairness() == Fairness::Favoured).then_some(best);
-                by_play(top, ladder.is_sound(), seconds)
+                by_play(top, ladder, seconds)
             }
         };
         let fairness = match ruling {
@@ -72,7 +72,7 @@ impl Verdict {
     }
 }
 
-fn by_play(top: &Series, is_sound: bool, allowed: f64) -> Ruling {
+fn by_play(top: &Series, ladder: &Ladder, allowed: f64) -> Ruling {
     let camps = Camp::all(&top.game);
     let standing = top.standing();
     let fair_share = 1.0 / camps.len() as f64;
@@ -108,9 +108,9 @@ fn by_play(top: &Series, is_sound: bool, allowed: f64) -> Ruling {
         _ if standing.cut_off > 0.5 => Ruling::Endless {
             share: rough_percent(standing.cut_off),
         },
-        _ if !is_sound => {
+        _ if !ladder.is_sound() => {
             let levels = std::iter::successors(Some(top.level()), |level| Some(level.up()));
-            let steps = levels.take_while(|&level| level < Level::SOUND).count();
+            let steps = levels.take_while(|&level| level < ladder.sound).count();
             Ruling::TooWeak {
                 seconds: time_for(SURE_GAMES * f64::from(Level::STEP.pow(steps as u32))),
             }

@@ -43,6 +43,7 @@ messages! {
     pub(super) enum JudgeLine {
         Setting { interrupted: bool, games: Quantity, seconds: Decimal, seed: u64 },
         Key { has_rivals: bool },
+        BotKey,
         ChartKey,
         SpotCheck { bot: Level, games: Quantity, side: Camp, within: Numeral },
         ForcedWin { side: Camp, moves: Vec<String> },
@@ -157,8 +158,13 @@ pub(super) fn footnotes(judgement: &Judgement) -> Vec<JudgeLine> {
         }
     };
     let checks = judgement.spot_checks.iter().map(spot_check);
+    let mut all = judgement.strengths.iter().chain(&judgement.spot_checks);
+    let bots = all
+        .any(|it| it.level.is_part_of_normal())
+        .then_some(JudgeLine::BotKey);
     [key(&judgement.heading.sides)]
         .into_iter()
+        .chain(bots)
         .chain(checks)
         .collect()
 }

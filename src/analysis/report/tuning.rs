@@ -1,7 +1,7 @@
 //! The repairs that were found, for a terminal.
 
 use super::grid::one_line;
-use super::judgement::{self, JudgeLabel};
+use super::judgement::{self, JudgeLabel, JudgeLine};
 use super::text::lines;
 use crate::analysis::Tuning;
 use crate::analysis::figures::range;
@@ -106,6 +106,9 @@ fn table(found: &Tuning, language: Language) -> Option<String> {
         }),
         language.say(judgement::key(&found.heading.sides)),
     ];
+    if before.standing.level.is_part_of_normal() {
+        notes.push(language.say(JudgeLine::BotKey));
+    }
     if before.skill.is_some() {
         grid.header.push(language.say(TuneLine::Skill));
         for (row, (_, figures)) in grid.rows.iter_mut().zip(&figures) {

@@ -216,7 +216,7 @@ impl<'a> Arena<'a> {
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            self.thinker.runner.play(&mut self.state, mv)?;
+            self.thinker.play_for_real(&mut self.state, mv)?;
             line.push(mv);
         }
         self.choices.add(choices);

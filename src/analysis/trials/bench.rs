@@ -9,7 +9,7 @@ use super::level::Level;
 use super::series::Series;
 use crate::analysis::statistics::Estimate;
 use crate::analysis::workers::{Jobs, Workers, go_on_if};
-use crate::bots::{Budget, Now};
+use crate::bots::{Budget, Now, Thinker};
 use crate::diagnostic::{Result, messages};
 use crate::engine::{Game, State};
 use crate::model::{Chance, Layout};
@@ -91,6 +91,8 @@ pub(crate) struct Bench<'a> {
     seeds: Chance,
     pub(in crate::analysis) games: u64,
     pub(in crate::analysis) strongest: Level,
+    /// Weaker play misses too much for a game to be called fair by it.
+    pub(in crate::analysis) sound: Level,
 }
 
 impl<'a> Bench<'a> {
@@ -108,6 +110,7 @@ impl<'a> Bench<'a> {
             stage: Stage::ForcedWins,
             games: 0,
             strongest: Level::STRONGEST,
+            sound: Level::doing(0),
         }
     }
 
@@ -144,7 +147,11 @@ impl<'a> Bench<'a> {
         self.seconds_spent() / self.seconds_allowed()
     }
 
+    /// None are left once the run is stopped.
     pub fn seconds_until(&self, moment: f64) -> f64 {
+        if self.is_stopped() {
+            return 0.0;
+        }
         (moment * self.seconds_allowed() - self.seconds_spent()).max(0.0)
     }
 
@@ -176,6 +183,15 @@ impl<'a> Bench<'a> {
 
     pub fn deal(&self, game: &Game, seed: u64) -> Result<State> {
         bounds(&self.terms, Duration::MAX).deal(game, seed)
+    }
+
+    /// Lets the bots study the game, and finds how much work sound play of it takes.
+    pub fn study(&mut self, game: &Game) -> Result<()> {
+        let start = self.deal(game, 0)?;
+        // The trials will tell of a fault, if they meet it too.
+        let work = Thinker::new(game, None).least_work(&start, self.terms.stop);
+        self.sound = Level::doing(work.unwrap_or(0)).min(self.strongest);
+        Ok(())
     }
 
     pub fn begin(&mut self, stage: Stage) {

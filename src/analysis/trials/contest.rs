@@ -171,7 +171,7 @@ impl<'a> Table<'a> {
         for part in CHECKPOINTS {
             let reached = (part * first.line.len() as f64) as usize;
             for &mv in &first.line[made..reached] {
-                self.thinker.runner.play(&mut state, mv)?;
+                self.thinker.play_for_real(&mut state, mv)?;
             }
             made = reached;
             let fork = state.with_chance(Chance::new(luck.next()));
@@ -210,6 +210,7 @@ impl<'a> Table<'a> {
         let mut line = Vec::new();
         let mut choices = Vec::new();
         let mut was_preferred = vec![false; game.rules().moves.len()];
+        let has_thinkers = (self.camps.iter()).any(|&camp| player_of(camp).level > Level::RANDOM);
         while !state.is_over() && line.len() < MOST_MOVES && !self.bounds.are_passed() {
             self.thinker.runner.moves(&state, &mut moves)?;
             choices.push(moves.len() as u32);
@@ -218,7 +219,10 @@ impl<'a> Table<'a> {
             if let Some(rule) = game.rule_of(mv).filter(|&rule| !was_preferred[rule]) {
                 was_preferred[rule] = moves.iter().any(|&other| game.rule_of(other) != Some(rule));
             }
-            self.thinker.runner.play(&mut state, mv)?;
+            match has_thinkers {
+                true => self.thinker.play_for_real(&mut state, mv)?,
+                false => self.thinker.runner.play(&mut state, mv)?,
+            }
             line.push(mv);
         }
         Ok((!self.bounds.are_passed()).then(|| Record {

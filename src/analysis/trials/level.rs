@@ -2,22 +2,21 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::analysis::figures::{Numeral, whole};
 use crate::analysis::json;
-use crate::bots::Bot;
+use crate::bots::{Bot, NORMAL_WORK};
 use crate::diagnostic::{ToValue, Value, messages};
 
 messages! {
     enum LevelName {
         Random,
         Greedy,
-        Search { work: Numeral },
+        Part { parts: String },
         Normal,
     }
 }
 
-/// Random play, then greedy play, then searches that each do about [`Level::STEP`] times the work of
-/// the last.
+/// Random play, then greedy play, then searches that each do [`Level::STEP`] times the work of the
+/// last, up to that of `normal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Level(u8);
 
@@ -25,16 +24,36 @@ impl Level {
     pub const STEP: u32 = 4;
     pub const RANDOM: Self = Self(0);
     pub const GREEDY: Self = Self(1);
-    /// Weaker play misses too much for a game to be called fair by it.
-    pub const SOUND: Self = Self(3);
-    pub const STRONGEST: Self = Self(4);
+    pub const WEAKEST_SEARCH: Self = Self(2);
+    pub const STRONGEST: Self = Self(7);
+
+    /// The first that does so much work, and is not the weakest search.
+    pub fn doing(work: u64) -> Self {
+        let mut levels = (Self::WEAKEST_SEARCH.up().0..Self::STRONGEST.0).map(Self);
+        let found = levels.find(|level| level.work() >= work);
+        found.unwrap_or(Self::STRONGEST)
+    }
 
     pub fn up(self) -> Self {
         Self(self.0 + 1)
     }
 
-    fn work(self) -> u32 {
-        Self::STEP.pow(self.0.into())
+    pub fn down(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    /// Into how many parts the work of `normal` is cut.
+    fn parts(self) -> u32 {
+        Self::STEP.pow(Self::STRONGEST.0.saturating_sub(self.0).into())
+    }
+
+    /// For a move, in about nanoseconds.
+    pub fn work(self) -> u64 {
+        NORMAL_WORK / u64::from(self.parts())
+    }
+
+    pub fn is_part_of_normal(self) -> bool {
+        matches!(self.bot(), Bot::Part(_))
     }
 
     pub fn bot(self) -> Bot {
@@ -42,9 +61,7 @@ impl Level {
             Self::RANDOM => Bot::Random,
             Self::GREEDY => Bot::Greedy,
             Self::STRONGEST => Bot::Normal,
-            _ => Bot::Mcts {
-                playouts: self.work(),
-            },
+            _ => Bot::Part(self.parts()),
         }
     }
 }
@@ -55,8 +72,8 @@ impl ToValue for Level {
             Self::RANDOM => LevelName::Random,
             Self::GREEDY => LevelName::Greedy,
             Self::STRONGEST => LevelName::Normal,
-            _ => LevelName::Search {
-                work: whole(self.work().into()),
+            _ => LevelName::Part {
+                parts: self.parts().to_string(),
             },
         };
         name.to_value()

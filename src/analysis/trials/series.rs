@@ -163,6 +163,11 @@ impl Series {
         self.samples.len() > 1 && self.samples.iter().any(is_off)
     }
 
+    /// Whether some side is shown to be off even, and seems so by more than the margin.
+    pub fn is_lopsided(&self) -> bool {
+        self.leans() && self.gap() > MARGIN
+    }
+
     /// Whether more trials would add little.
     pub fn is_settled(&self) -> bool {
         match self.contest {

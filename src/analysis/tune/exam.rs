@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::change::Change;
 use super::race::{MORE_DRAWS, Runner, undecided};
 use crate::analysis::judge::Proof;
+use crate::analysis::rewriting::amended;
 use crate::analysis::trials::{Bench, Contest, Duel, Fairness, Level, MARGIN, Series, Standing};
 use crate::diagnostic::Result;
 use crate::engine::Game;
@@ -76,12 +77,14 @@ pub(crate) struct Repair {
 pub(super) struct Exam {
     pub change: Change,
     pub measures: Measures,
+    is_sound: bool,
 }
 
 impl Exam {
     /// `None` if better play upsets the balance, or the script fails.
     pub fn begin(bench: &mut Bench, runner: &Runner, last_start: f64, end: f64) -> Option<Self> {
-        let game = &runner.series.game;
+        // Built anew, so that its bots study it for themselves, as those of `judge` will.
+        let game = &amended(&runner.series.game, &[], &[]).ok()?;
         let level = runner.series.level();
         let proof = Proof::search(bench, game, bench.part_until(last_start, 12)).ok()?;
         if proof.is_some_and(|proof| proof.winner().is_some()) {
@@ -91,14 +94,18 @@ impl Exam {
             let mut stronger = bench.series(game, Contest::Equals(level.up()));
             let given_up = bench.part_until(last_start, 4);
             (bench.extend(&mut stronger, STRONGER_GAMES, given_up, given_up)).ok()?;
-            if stronger.leans() && stronger.gap() > MARGIN {
+            if stronger.is_lopsided() {
                 return None;
             }
         }
         let mut measures = Measures::new(bench, game, level);
         measures.take(bench, last_start, end).ok()?;
         let change = runner.change.clone();
-        Some(Self { change, measures })
+        Some(Self {
+            change,
+            measures,
+            is_sound: level >= bench.sound,
+        })
     }
 
     /// `None` if it has failed, and otherwise whether it has passed for certain.
@@ -108,7 +115,7 @@ impl Exam {
             Some(true) => skill.duel().is_ahead,
             _ => Some(true),
         };
-        let is_sound = equals.level() >= Level::SOUND || !equals.seen.has_choices();
+        let is_sound = self.is_sound || !equals.seen.has_choices();
         let may_pass = equals.trials >= FEWEST_GAMES
             && equals.gap() <= MARGIN
             && undecided(equals) <= undecided(&before.equals) + MORE_DRAWS

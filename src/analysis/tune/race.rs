@@ -2,7 +2,8 @@
 
 use super::change::Change;
 use crate::analysis::rewriting::amended;
-use crate::analysis::trials::{Bench, Contest, Level, Series, Stage};
+use crate::analysis::trials::{Bench, Contest, Ladder, Level, Series, Stage};
+use crate::bots::share_study;
 
 const FINALISTS: usize = 5;
 const FEWEST_GAMES: u64 = 24;
@@ -54,6 +55,7 @@ pub(super) fn interleaved(lists: Vec<Vec<Change>>) -> Vec<Change> {
 /// Those that could be played, the best first. All get the same deals, and the bots of `before`.
 pub(super) fn race(
     bench: &mut Bench,
+    ladder: &Ladder,
     before: &Series,
     mut changes: Vec<Change>,
     end: f64,
@@ -66,7 +68,9 @@ pub(super) fn race(
     let mut round_end = bench.part_until(end, rounds_for(candidates).div_ceil(2).max(2));
     let needed = before.cost() * FEWEST_GAMES as f64 * candidates as f64;
     if needed > bench.seconds_until(round_end) && candidates > FINALISTS {
-        changes = likeliest_first(bench, before, changes, round_end);
+        let games = 2.0 * FEWEST_GAMES as f64 * candidates as f64;
+        let scouts = ladder.affordable(games, bench.seconds_until(round_end));
+        changes = likeliest_first(bench, before, scouts, changes, round_end);
         round_end = bench.part_until(end, 2);
     }
     let mut runners = first_round(bench, before, changes, round_end, end);
@@ -115,6 +119,7 @@ fn first_round(
         let Ok(game) = amended(&before.game, &change.lines, &change.variants) else {
             continue;
         };
+        share_study(&before.game, &game);
         let mut series = Series::new(&game, Contest::Equals(before.level()), seed);
         let given_up = end.min(bench.moment() + patience);
         if bench.extend(&mut series, games, given_up, given_up).is_ok() && series.trials > 0 {
@@ -125,14 +130,15 @@ fn first_round(
 }
 
 /// For when there is no time to try all with good bots: a change is taken to move their scores as far
-/// as it moves those of greedy ones.
+/// as it moves those of quicker ones.
 fn likeliest_first(
     bench: &mut Bench,
     before: &Series,
+    scouts: Level,
     changes: Vec<Change>,
     end: f64,
 ) -> Vec<Change> {
-    let mut quick = bench.series(&before.game, Contest::Equals(Level::GREEDY));
+    let mut quick = bench.series(&before.game, Contest::Equals(scouts));
     let last_start = bench.part_until(end, 10);
     let is_played = bench
         .extend(&mut quick, MOST_GAMES, last_start, end)

@@ -10,7 +10,10 @@ use super::{devices, numbers};
 use crate::analysis::camp::Camp;
 use crate::analysis::json;
 use crate::analysis::judge::{Proof, Ruling, Verdict};
-use crate::analysis::trials::{Bench, Fairness, Heading, Ladder, Level, MARGIN, Series, Stage};
+use crate::analysis::statistics::Estimate;
+use crate::analysis::trials::{
+    Bench, Fairness, Heading, Ladder, Level, MARGIN, Series, Stage, Standing,
+};
 use crate::diagnostic::{Result, messages};
 use crate::engine::Game;
 
@@ -20,6 +23,9 @@ const LADDER_ENDS: f64 = 0.16;
 const SECOND_LOOKS: [f64; 3] = [0.2, 0.3, 0.4];
 /// The part of the time for measuring the game as it is.
 const BEFORE_TAKES: f64 = 0.04;
+/// The part for choosing the bots of the search, and the games that each may get.
+const LEVEL_TAKES: f64 = 0.05;
+const LEVEL_GAMES: u64 = 600;
 /// When the exams of single changes, of pairs and of matches end.
 const WAVES_END: [f64; 3] = [0.8, 0.9, 0.97];
 const END: f64 = 0.99;
@@ -66,9 +72,7 @@ pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tu
     let is_lopsided = |ladder: &Ladder| match verdict(ladder).fairness {
         Fairness::Favoured => true,
         Fairness::Fair => false,
-        Fairness::Unclear => ladder
-            .top()
-            .is_some_and(|top| top.leans() && top.gap() > MARGIN),
+        Fairness::Unclear => ladder.top().is_some_and(Series::is_lopsided),
     };
     for moment in SECOND_LOOKS {
         if verdict(&ladder).fairness == Fairness::Unclear && !is_lopsided(&ladder) {
@@ -86,14 +90,15 @@ pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tu
         ruling: judged.ruling.clone(),
         is_fair: judged.fairness == Fairness::Fair,
     };
-    if let Some(top) = ladder.top().filter(|_| is_lopsided(&ladder)) {
-        let level = search_level(&ladder, top, bench.seconds_until(END));
+    let top = ladder.top().map(Series::standing);
+    if let Some(top) = top.filter(|_| is_lopsided(&ladder)) {
+        let level = search_level(bench, &mut ladder, &top)?;
         let mut measures = Measures::new(bench, game, level);
         bench.begin(Stage::Fairness { level });
         measures.take(bench, bench.moment() + BEFORE_TAKES, END)?;
         if measures.equals.trials > 0 {
             let camps = Camp::all(game);
-            let [best, worst] = top.standing().extremes().map(|place| camps[place]);
+            let [best, worst] = top.extremes().map(|place| camps[place]);
             let ahead = judged.favoured.unwrap_or(best);
             let subject = Subject {
                 game,
@@ -101,7 +106,7 @@ pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tu
                 ahead,
                 behind: if worst == ahead { best } else { worst },
             };
-            search.run(bench, &subject, leeway, &measures);
+            search.run(bench, &subject, leeway, &ladder, &measures);
             let all = search.exams.iter_mut().map(|exam| &mut exam.measures);
             for each in [&mut measures].into_iter().chain(all) {
                 each.sharpen(bench, END);
@@ -129,26 +134,29 @@ pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tu
     })
 }
 
-/// The strongest that a search can afford, or if the game is not yet lopsided there as it is for the
-/// top level, the first at which it is.
-fn search_level(ladder: &Ladder, top: &Series, seconds: f64) -> Level {
+/// The strongest that a search can afford, or if the game is not yet lopsided there as it is in `top`,
+/// the first at which it is.
+fn search_level(bench: &mut Bench, ladder: &mut Ladder, top: &Standing) -> Result<Level> {
     // Where there is no choice all bots play alike, but a change may bring one.
     if !ladder.has_choices() {
-        return Level::SOUND;
+        return Ok(ladder.sound);
     }
-    let least = (ladder.affordable(SEARCH_GAMES, seconds)).max(Level::SOUND.min(top.level()));
-    let is_like_top = |series: &&Series| {
-        let mut pairs = series.scores().into_iter().zip(top.scores());
-        series.level() >= least
-            && series.leans()
-            && pairs.all(|(own, tops)| (own.mean - tops.mean).abs() <= MARGIN)
-    };
-    ladder
-        .levels
-        .iter()
-        .find(is_like_top)
-        .unwrap_or(top)
-        .level()
+    let least = (ladder.affordable(SEARCH_GAMES, bench.seconds_until(END))).max(ladder.sound);
+    let last_start = bench.moment() + LEVEL_TAKES;
+    for series in &mut ladder.levels {
+        if !(least..top.level).contains(&series.level()) {
+            continue;
+        }
+        bench.extend(series, LEVEL_GAMES, last_start, last_start)?;
+        let mut pairs = series.scores().into_iter().zip(&top.scores);
+        let is_near = |(own, tops): (Estimate, &Estimate)| {
+            (own.mean - tops.mean).abs() <= MARGIN.max((tops.high - tops.low) / 3.0)
+        };
+        if series.looks_lopsided() && pairs.all(is_near) {
+            return Ok(series.level());
+        }
+    }
+    Ok(top.level)
 }
 
 #[derive(Default)]
@@ -159,7 +167,14 @@ struct Search {
 
 impl Search {
     /// Single changes; if none will do, pairs of them; and at last matches.
-    fn run(&mut self, bench: &mut Bench, subject: &Subject, leeway: &Leeway, before: &Measures) {
+    fn run(
+        &mut self,
+        bench: &mut Bench,
+        subject: &Subject,
+        leeway: &Leeway,
+        ladder: &Ladder,
+        before: &Measures,
+    ) {
         let mut runners = Vec::new();
         for (wave, end) in WAVES_END.into_iter().enumerate() {
             if !self.exams.is_empty() {
@@ -174,7 +189,13 @@ impl Search {
                 _ => devices::matches(subject),
             };
             changes.retain(|change| leeway.allows(change));
-            runners = race(bench, &before.equals, changes, bench.part_until(end, 2));
+            runners = race(
+                bench,
+                ladder,
+                &before.equals,
+                changes,
+                bench.part_until(end, 2),
+            );
             self.tried += runners.len();
             self.examine(bench, &runners, before, end);
         }

@@ -8,7 +8,7 @@ Fairness-Unclear = unclear
 
 LevelName-Random = random
 LevelName-Greedy = greedy
-LevelName-Search = mcts:{ $work }
+LevelName-Part = normal/{ $parts }
 LevelName-Normal = normal
 
 Stage-ForcedWins = forced wins
@@ -71,8 +71,9 @@ JudgeLine-Key = { $has_rivals ->
         [yes] A win scores 100% and a draw is shared.
        *[no] A win scores 100%.
     } The true score is in its range 19 times in 20.
+JudgeLine-BotKey = normal/N is the bot normal with N times less thinking.
 JudgeLine-ChartKey = A dot is a score and its line is the range. The green band is fair.
-JudgeLine-SpotCheck = A spot check with { $bot } showed nothing amiss: { $side } scores { $within } in { $games }.
+JudgeLine-SpotCheck = A spot check with { $bot } is in line with that: { $side } scores { $within } in { $games }.
 JudgeLine-ForcedWin = Yes, by { $side }. One line of it: { $moves }
 JudgeLine-ForcedWinsInDeals = By { $side }, in at least { $won } of { $deals }. One line, with --seed { $seed }: { $moves }
 JudgeLine-Drawn = No. Every line was searched, and neither side can.

@@ -8,7 +8,7 @@ Fairness-Unclear = неясно
 
 LevelName-Random = случайный
 LevelName-Greedy = жадный
-LevelName-Search = перебор { $work }
+LevelName-Part = обычный/{ $parts }
 LevelName-Normal = обычный
 
 Stage-ForcedWins = верные выигрыши
@@ -71,8 +71,9 @@ JudgeLine-Key = { $has_rivals ->
         [yes] Победа — 100% очков, при ничьей они делятся.
        *[no] Победа — 100% очков.
     } Истинная доля лежит в указанных пределах в 19 случаях из 20.
+JudgeLine-BotKey = Бот «обычный/N» думает в N раз меньше обычного.
 JudgeLine-ChartKey = Точка — доля очков, черта — её пределы. Зелёная полоса — честная игра.
-JudgeLine-SpotCheck = Беглая проверка ботом «{ $bot }» перекоса не показала: { $side } набирают { $within } ({ $games }).
+JudgeLine-SpotCheck = Беглая проверка ботом «{ $bot }» этому не противоречит: { $side } набирают { $within } ({ $games }).
 JudgeLine-ForcedWin = Да, у { CASE($side, case: "gen") }. Например: { $moves }
 JudgeLine-ForcedWinsInDeals = У { CASE($side, case: "gen") } — по меньшей мере в { $won } из { CASE($deals, case: "gen") }. Например, при --seed { $seed }: { $moves }
 JudgeLine-Drawn = Нет. Перебор закончен: его нет ни у одной стороны.
