@@ -44,6 +44,8 @@ mod hooks;
 mod inspection;
 mod limits;
 mod model;
+#[cfg(any(feature = "page", test))]
+mod page;
 mod phrases;
 mod print;
 mod prose;
@@ -60,3 +62,6 @@ pub use api::{Error, Game, Position};
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use model::{Outcome, Seat};
+#[cfg(any(feature = "page", test))]
+#[doc(hidden)]
+pub use page::{Browser, Page};

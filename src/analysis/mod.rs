@@ -32,4 +32,6 @@ pub(crate) use solve::{Answer, Solution, Survey, solve};
 pub(crate) use strength::Strength;
 pub(crate) use trials::{Bench, Progress, Stage, Terms};
 pub(crate) use tune::{Leeway, Tuning, tune};
+#[cfg(any(feature = "page", test))]
+pub(crate) use workers::OneByOne;
 pub(crate) use workers::{Jobs, Workers};

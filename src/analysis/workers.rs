@@ -36,12 +36,10 @@ pub(crate) trait Workers {
 }
 
 /// Does the jobs itself, in order.
-#[cfg_attr(
-    not(test),
-    allow(dead_code, reason = "it serves a front that has no threads")
-)]
+#[cfg(any(feature = "page", test))]
 pub(crate) struct OneByOne;
 
+#[cfg(any(feature = "page", test))]
 impl Workers for OneByOne {
     fn count(&self) -> usize {
         1

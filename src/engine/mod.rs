@@ -30,6 +30,8 @@ pub(crate) use self::clock::Clock;
 pub(crate) use self::explain::{
     Answer, Conclusion, Evaluated, Legality, Measure, Reason, Standing,
 };
+#[cfg(any(feature = "page", test))]
+pub(crate) use self::explain::{Reading, Seen};
 pub(crate) use self::foresight::{Deed, Outlook};
 pub(crate) use self::game::Game;
 pub(crate) use self::moves::Move;

@@ -103,6 +103,16 @@ impl Bundle {
         self.files.iter().any(|file| file.source.text == text)
     }
 
+    #[cfg(any(feature = "page", test))]
+    pub(super) fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
+        self.files.iter().map(|file| &file.source)
+    }
+
+    #[cfg(any(feature = "page", test))]
+    pub(super) fn retain(&mut self, keeps: impl Fn(&Source) -> bool) {
+        self.files.retain(|file| keeps(&file.source));
+    }
+
     pub fn record(&mut self, reference: &str, from: Option<&Source>, source: &Arc<Source>) {
         let request = Request::new(reference, from);
         match self

@@ -8,6 +8,9 @@ mod bundle;
 #[allow(clippy::disallowed_methods, clippy::disallowed_types)]
 mod disk;
 mod faults;
+mod names;
+#[cfg(any(feature = "page", test))]
+mod shelf;
 mod text;
 
 use std::sync::Arc;
@@ -18,6 +21,8 @@ pub(crate) use bundle::Bundle;
 pub(crate) use disk::{
     Disk, Draft, FileTrouble, expand_home, read_text, read_text_within, write_atomically,
 };
+#[cfg(any(feature = "page", test))]
+pub(crate) use shelf::Shelf;
 pub(crate) use text::decode;
 
 use crate::diagnostic::{Diagnostic, Source};

@@ -58,6 +58,16 @@ pub(super) struct Act {
 }
 
 impl Entry {
+    pub fn rule_text(&self) -> super::RuleText {
+        super::RuleText {
+            kind: self.keyword,
+            name: self.name.clone(),
+            description: self.definition.description.clone(),
+            source: self.definition.span.clone(),
+            definition: self.definition.clone(),
+        }
+    }
+
     pub fn is_library(&self) -> bool {
         self.definition.span.source.name == LIBRARY_NAME
     }

@@ -6,6 +6,8 @@ mod blame;
 mod book;
 mod check;
 mod descriptions;
+#[cfg(any(feature = "page", test))]
+mod glossary;
 mod in_force;
 pub(crate) mod ir;
 mod layers;

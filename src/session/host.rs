@@ -1,6 +1,7 @@
 //! All that a session asks of the world outside it.
 
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use super::{Block, Save, Table};
 use crate::diagnostic::Result;
@@ -13,6 +14,17 @@ pub(crate) trait Host {
     /// Whether people look at a screen, which [`Block::Wipe`] can clear.
     fn has_screen(&self) -> bool {
         false
+    }
+    /// Whether it asks for each move of a seated bot, so that it can show one before the next.
+    fn paces_bots(&self) -> bool {
+        false
+    }
+    /// Whether it has an editor, which shows a script's warnings in place.
+    fn has_editor(&self) -> bool {
+        false
+    }
+    fn clock(&self) -> Option<fn() -> Duration> {
+        crate::clock::SYSTEM
     }
     /// The language of the files that are written for the user.
     fn language(&self) -> Language;

@@ -9,6 +9,8 @@ mod commands;
 mod completion;
 mod coverage;
 mod derived;
+#[cfg(any(feature = "page", test))]
+mod front;
 mod host;
 mod journal;
 mod limits;
@@ -36,6 +38,8 @@ pub(crate) use catalogue::{catalogue, is_built_in, variant_rows};
 pub(crate) use completion::{Completions, FileKind};
 pub(crate) use coverage::{Coverage, ScriptCoverage};
 pub(crate) use derived::{ensure_nameable, shell_word, variant};
+#[cfg(any(feature = "page", test))]
+pub(crate) use front::Moment;
 pub(crate) use host::{Change, Document, Host, Kept};
 pub(crate) use limits::{LINE_BYTES, SessionLimit, TRANSCRIPT_BYTES, long_line};
 pub(crate) use lines::Joiner;

@@ -54,7 +54,7 @@ impl Save {
         })
     }
 
-    pub(super) fn of_table(table: &Table) -> Self {
+    pub fn of_table(table: &Table) -> Self {
         let game = table.game();
         let Recipe {
             script,
@@ -94,6 +94,13 @@ impl Save {
             bots: Seat::all(game.players()).filter_map(bot_of).collect(),
             files: game.files().clone(),
         }
+    }
+
+    /// A save for a link, which must be short. It relies on the built-in games as a script does.
+    #[cfg(any(feature = "page", test))]
+    pub fn without_built_ins(mut self) -> Self {
+        self.files.drop_built_ins();
+        self
     }
 
     fn recipe(&self) -> Recipe {
@@ -176,6 +183,12 @@ impl Save {
     /// Whether a file's text is a save, sound or not.
     pub fn is_marked(text: &str) -> bool {
         serde_json::from_str(text).is_ok_and(|json| is_save(&json))
+    }
+
+    #[cfg(any(feature = "page", test))]
+    pub fn is_newer(text: &str) -> bool {
+        let is_newer = |json: Value| is_save(&json) && json["version"].as_u64() > Some(VERSION);
+        serde_json::from_str(text).is_ok_and(is_newer)
     }
 
     /// The JSON with its checksum, on one line unless `spread`.

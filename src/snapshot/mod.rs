@@ -1,11 +1,15 @@
 //! Snapshots of scenarios. They are held to the facts of the game, and never to our wording.
 
+#[cfg(any(feature = "cli", feature = "page"))]
+mod difference;
 mod facts;
 mod first_format;
 mod transcript;
 
 use unicode_normalization::UnicodeNormalization;
 
+#[cfg(any(feature = "cli", feature = "page"))]
+pub(crate) use self::difference::{Hunk, hunks};
 pub(crate) use self::transcript::{Transcript, transcript};
 
 /// It lets insta read a snapshot too.

@@ -6,6 +6,8 @@ pub(crate) mod html;
 mod judgement;
 mod messages;
 mod sections;
+#[cfg(any(feature = "page", test))]
+pub(crate) mod sheet;
 mod side_by_side;
 pub(crate) mod text;
 mod tuning;

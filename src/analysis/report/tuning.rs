@@ -1,6 +1,6 @@
 //! The repairs that were found, for a terminal.
 
-use super::grid::one_line;
+use super::grid::{Grid, one_line};
 use super::judgement::{self, JudgeLabel, JudgeLine};
 use super::text::lines;
 use crate::analysis::Tuning;
@@ -13,7 +13,7 @@ use crate::prose::{self, Voice};
 use crate::words::Language;
 
 messages! {
-    enum TuneLine {
+    pub(super) enum TuneLine {
         Repair { number: usize, confirmed: bool },
         Variant { name: String },
         Was,
@@ -37,12 +37,13 @@ pub(crate) fn tuning(found: &Tuning, language: Language) -> String {
     for (place, found) in found.repairs.iter().enumerate() {
         parts.push(repair(found, place + 1, &old_prose, language));
     }
-    parts.extend(table(found, language));
+    let figures = table(found, language);
+    parts.extend(figures.map(|(grid, notes)| format!("{}\n{}", grid.text(), lines(notes))));
     parts.push(language.say(&found.result));
     parts.join("\n\n")
 }
 
-fn paragraphs(game: &Game, language: Language) -> Vec<String> {
+pub(super) fn paragraphs(game: &Game, language: Language) -> Vec<String> {
     let sections = prose::page(game, language, Voice::Generated).sections;
     let all = sections.into_iter().flat_map(|section| section.paragraphs);
     let mut texts = Vec::new();
@@ -66,23 +67,35 @@ fn repair(repair: &Repair, number: usize, old_prose: &[String], language: Langua
     }
     let script = repair.change.lines.iter().flat_map(|item| item.lines());
     told.extend(script.map(|line| format!("    {line}")));
-    let new_prose = paragraphs(&repair.game, language);
-    for (label, own, other) in [
-        (TuneLine::Was, old_prose, &new_prose[..]),
-        (TuneLine::Now, &new_prose, old_prose),
-    ] {
-        let is_known = |text: &String| other.iter().any(|known| known.trim() == text.trim());
-        let mut differing: Vec<&String> = own.iter().filter(|text| !is_known(text)).collect();
-        differing.dedup_by_key(|text| text.trim());
-        if !differing.is_empty() {
-            told.push(format!("  {}", language.say(label)));
-            told.extend(differing.iter().map(|text| format!("    {text}")));
-        }
+    for (label, differing) in differences(repair, old_prose, language) {
+        told.push(format!("  {}", language.say(label)));
+        told.extend(differing.iter().map(|text| format!("    {text}")));
     }
     lines(told)
 }
 
-fn table(found: &Tuning, language: Language) -> Option<String> {
+/// The paragraphs that a repair takes away and those that it brings, if there are any.
+pub(super) fn differences(
+    repair: &Repair,
+    old_prose: &[String],
+    language: Language,
+) -> Vec<(TuneLine, Vec<String>)> {
+    let new_prose = paragraphs(&repair.game, language);
+    let sides = [
+        (TuneLine::Was, old_prose, &new_prose[..]),
+        (TuneLine::Now, &new_prose, old_prose),
+    ];
+    let differing = sides.into_iter().filter_map(|(label, own, other)| {
+        let is_known = |text: &String| other.iter().any(|known| known.trim() == text.trim());
+        let mut texts: Vec<String> = own.iter().filter(|text| !is_known(text)).cloned().collect();
+        texts.dedup_by(|one, other| one.trim() == other.trim());
+        (!texts.is_empty()).then_some((label, texts))
+    });
+    differing.collect()
+}
+
+/// The figures before and after, and the notes under them.
+pub(super) fn table(found: &Tuning, language: Language) -> Option<(Grid, Vec<String>)> {
     let before = found.before.as_ref()?;
     let mut figures = vec![(TuneLine::AsItIs, before)];
     figures.extend(
@@ -119,5 +132,5 @@ fn table(found: &Tuning, language: Language) -> Option<String> {
         }
         notes.push(language.say(TuneLine::SkillKey));
     }
-    Some(format!("{}\n{}", grid.text(), lines(notes)))
+    Some((grid, notes))
 }

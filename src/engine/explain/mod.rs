@@ -21,6 +21,6 @@ pub(crate) use self::reasons::Reason;
 pub(super) use self::result::conclusion;
 pub(crate) use self::result::{Conclusion, Measure, Standing};
 pub(crate) use self::things::PileName;
-pub(super) use self::things::{Reading, Seen};
+pub(crate) use self::things::{Reading, Seen};
 pub(crate) use self::value::{Answer, Evaluated};
 pub(crate) use self::why::Legality;

@@ -2,7 +2,6 @@
 
 mod faults;
 mod missing;
-mod names;
 mod paths;
 mod read;
 mod scripts;

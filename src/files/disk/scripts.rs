@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::faults::{DiskFault, DiskHint};
 use super::missing::missing;
 use super::trees::Inside;
-use super::{names, paths, read};
+use super::{paths, read};
 use crate::diagnostic::{Diagnostic, Source};
-use crate::files::{Files, RULE_FILE_MEGABYTES, built_in};
+use crate::files::{Files, RULE_FILE_MEGABYTES, built_in, names};
 
 /// Bytes in a path. No common system allows more.
 const PATH_BYTES: usize = 4096;

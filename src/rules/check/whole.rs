@@ -237,13 +237,7 @@ fn texts(book: &Book, used: &[bool]) -> Vec<RuleText> {
         } else {
             entry
         };
-        RuleText {
-            kind: entry.keyword,
-            name: entry.name.clone(),
-            description: entry.definition.description.clone(),
-            source: entry.definition.span.clone(),
-            definition: entry.definition.clone(),
-        }
+        entry.rule_text()
     };
     book.all().filter(is_shown).map(text).collect()
 }

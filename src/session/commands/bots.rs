@@ -149,11 +149,15 @@ pub(super) fn scatter(session: &mut Session, whose: &str) -> Result<()> {
 
 /// Lets the seated bots move until it is a person's turn, and shows the position.
 pub(in crate::session) fn let_bots_reply(session: &mut Session) -> Result<()> {
-    run(session, |table, _| table.bot_to_move())
+    let waits = session.host.paces_bots();
+    run(session, |table, _| table.bot_to_move().filter(|_| !waits))
 }
 
 /// `mover` is given the table and the number of moves made so far.
-fn run(session: &mut Session, mover: impl Fn(&Table, usize) -> Option<Bot>) -> Result<()> {
+pub(in crate::session) fn run(
+    session: &mut Session,
+    mover: impl Fn(&Table, usize) -> Option<Bot>,
+) -> Result<()> {
     let mut moves = || {
         for made in 0.. {
             let table = session.table()?;
@@ -211,7 +215,7 @@ fn think(session: &Session, bot: Bot) -> Result<Option<Move>> {
         table.state(),
         seed,
         stop,
-        crate::clock::SYSTEM,
+        session.host.clock(),
     );
     if stop.load(Ordering::Relaxed) {
         Ok(None)

@@ -11,6 +11,8 @@ mod starting;
 mod workbench;
 
 pub(super) use bots::let_bots_reply;
+#[cfg(any(feature = "page", test))]
+pub(super) use bots::run as run_bots;
 pub(super) use help::{COMMANDS, command_named};
 pub(super) use workbench::show_warnings;
 
@@ -80,6 +82,12 @@ pub(super) fn run(session: &mut Session, entry: &str) -> Result<()> {
         Some(command) => (command.run)(session, rest),
         None => Err(unknown(session, entry)),
     }
+}
+
+#[cfg(any(feature = "page", test))]
+pub(super) fn run_named(session: &mut Session, name: &str, argument: &str) -> Result<()> {
+    let command = command_named(name).ok_or_else(|| unknown(session, name))?;
+    (command.run)(session, argument)
 }
 
 /// A legal move wins over a command of the same name, so that a new command can never break a

@@ -51,7 +51,7 @@ pub(in crate::session) fn show_warnings(session: &Session, game: &Game) {
         changes: Vec::new(),
         ..game.recipe().clone()
     };
-    if !is_built_in(&recipe.script) {
+    if !is_built_in(&recipe.script) && !session.host.has_editor() {
         warn(
             session,
             || crate::inspection::check(&recipe, game.files()),

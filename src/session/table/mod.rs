@@ -81,11 +81,11 @@ impl Table {
         self.steps().is_empty() && self.undone.is_empty()
     }
 
-    pub(super) fn start(&self) -> &State {
+    pub fn start(&self) -> &State {
         self.history.start()
     }
 
-    pub(super) fn seed(&self) -> u64 {
+    pub fn seed(&self) -> u64 {
         self.seed
     }
 
@@ -125,33 +125,33 @@ impl Table {
         self.history.retell(&self.game, first, tell)
     }
 
-    pub(super) fn bot_to_move(&self) -> Option<Bot> {
+    pub fn bot_to_move(&self) -> Option<Bot> {
         self.bots[self.state().to_move().index()].filter(|_| !self.state().is_over())
     }
 
     /// Whether the seat to move is a bot that sees cards which the others cannot see.
-    pub(super) fn hides_mover(&self) -> bool {
+    pub fn hides_mover(&self) -> bool {
         let seat = self.state().to_move();
         self.bots[seat.index()].is_some() && self.game.has_own_sight(self.state(), seat)
     }
 
     /// The seats that people play.
-    pub(super) fn people(&self) -> impl Iterator<Item = Seat> {
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
         Seat::all(self.game.players()).filter(|seat| self.bots[seat.index()].is_none())
     }
 
     /// The person whose turn it is.
-    pub(super) fn viewer(&self) -> Option<Seat> {
+    pub fn viewer(&self) -> Option<Seat> {
         let state = self.state();
         Some(state.to_move()).filter(|seat| self.bots[seat.index()].is_none() && !state.is_over())
     }
 
-    pub(super) fn is_arranging(&self) -> bool {
+    pub fn is_arranging(&self) -> bool {
         !self.state().is_over() && self.state().is_arranging(self.game.rules())
     }
 
     /// The legal moves with their texts, in the order of the texts.
-    pub(super) fn legal(&self) -> Result<Vec<(String, Move)>> {
+    pub fn legal(&self) -> Result<Vec<(String, Move)>> {
         let state = self.state();
         let mut moves: Vec<_> = self
             .game

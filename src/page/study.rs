@@ -1,0 +1,85 @@
+//! `judge` and `tune` on one thread, with their progress told as they go.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::host::Desk;
+use crate::analysis::report::sheet::{self, Interval, Repairs, Sheet};
+use crate::analysis::{Bench, Camp, Leeway, OneByOne, Progress, Quantity, Terms, judge, tune};
+use crate::diagnostic::Result;
+use crate::engine::Game;
+
+const BETWEEN_NEWS: Duration = Duration::from_millis(120);
+
+#[derive(Serialize)]
+struct News {
+    stage: String,
+    /// The part of the time that has gone.
+    spent: f64,
+    games: String,
+    scores: Vec<Interval>,
+    /// The scores that count as fair.
+    band: Option<[f64; 2]>,
+}
+
+pub(super) fn judgement(game: &Game, seconds: u16, desk: &Desk) -> Result<Sheet> {
+    let found = study(game, seconds, desk, &mut |bench| judge(game, bench))?;
+    Ok(sheet::judgement(&found, desk.language.get()))
+}
+
+/// `keep` names what may not change, as `--keep` does.
+pub(super) fn repairs(
+    game: &Game,
+    seconds: u16,
+    keep: Vec<String>,
+    desk: &Desk,
+) -> Result<Repairs> {
+    let leeway = Leeway {
+        only: Vec::new(),
+        keep,
+    };
+    let found = study(game, seconds, desk, &mut |bench| tune(game, &leeway, bench))?;
+    Ok(sheet::tuning(&found, desk.language.get()))
+}
+
+fn study<T>(
+    game: &Game,
+    seconds: u16,
+    desk: &Desk,
+    work: &mut dyn FnMut(&mut Bench) -> Result<T>,
+) -> Result<T> {
+    let time = Duration::from_secs(seconds.max(1).into());
+    let terms = Terms {
+        time,
+        seed: desk.fresh_seed.get(),
+        layout: None,
+        now: desk.browser.now,
+        stop: &desk.stop,
+    };
+    let language = desk.language.get();
+    let tell = desk.browser.tell;
+    let sides = Camp::all(game);
+    let mut due = Duration::ZERO;
+    let mut stage = None;
+    let mut watch = |progress: &Progress| {
+        // A level's first figures come at once, since weak bots are done in a moment.
+        let is_new = !progress.scores.is_empty() && stage.as_ref() != Some(progress.stage);
+        if progress.spent < due && !is_new {
+            return;
+        }
+        due = progress.spent + BETWEEN_NEWS;
+        if is_new {
+            stage = Some(progress.stage.clone());
+        }
+        let news = News {
+            stage: language.say(progress.stage),
+            spent: progress.spent.div_duration_f64(time).min(1.0),
+            games: language.say(Quantity::games(progress.games)),
+            scores: sheet::intervals(progress.scores, &sides, language),
+            band: sheet::fair_band(&sides),
+        };
+        tell(&serde_json::to_string(&news).unwrap_or_default());
+    };
+    work(&mut Bench::new(terms, &OneByOne, &mut watch))
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { Card } from "../engine/types";
+
+interface Props {
+  card: Card;
+  /** The owner's letter, so that colour is not the only sign. */
+  letter?: string | undefined;
+  /** Numbers tell nothing in this game. */
+  isPlain?: boolean;
+  isGhost?: boolean;
+}
+
+export const seatClass = (seat: number | null): string => (seat === null ? "seat-none" : `seat-${seat}`);
+
+export const isRedSuit = (card: Card): boolean => card.owner === null && /[♥♦]$/.test(card.sign ?? "");
+
+/** Whatever holds it tells a screen reader what it is. */
+export function CardFace({ card, letter, isPlain, isGhost }: Props): JSX.Element {
+  const look = card.sign === null ? "back" : isPlain ? "plain" : card.isFaceDown ? "private" : "face";
+  const classes = ["card", look, seatClass(card.owner), isRedSuit(card) && "red-suit", isGhost && "ghost"];
+  const hasSign = look === "face" || look === "private";
+  return (
+    <span class={classes.filter(Boolean).join(" ")} aria-hidden="true">
+      {(letter || !hasSign) && <span class="emblem" data-letter={letter} />}
+      {hasSign && (
+        <span class="sign" data-length={Math.min([...(card.sign ?? "")].length, 4)}>
+          {card.sign}
+        </span>
+      )}
+      {hasSign && card.caption && <span class="caption" data-text={card.caption} />}
+    </span>
+  );
+}

@@ -1,0 +1,125 @@
+// Whose turn it is, what has just happened, and what the engine has to say.
+
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Scene } from "../engine/types";
+import { Prose } from "../ui/Prose";
+import { sentence, t } from "../words";
+import { botsWait, isBotsTurn, letBotsGoOn } from "./bots";
+import { Emblem } from "./Seats";
+import { act, command, isPaused, lookAt, notice, referee, selection } from "./table";
+
+function wanted(scene: Scene): string {
+  const { squares, pick } = selection.value;
+  const { offers } = scene;
+  if (offers.length === 0) return "";
+  if (offers.length === 1 && offers[0]?.text === "pass") return t().mustPass;
+  if (pick) return t().chooseSquare;
+  if (squares.length > 0) return "";
+  if (scene.isArranging) return t().arrange;
+  if (scene.isSealing) return t().chooseInSecret;
+  return scene.goesOn ? t().goesOn : "";
+}
+
+function headline(scene: Scene): string {
+  const mover = scene.seats[scene.turn ?? -1];
+  if (scene.at < scene.length) return t().lookingBack(scene.at, scene.length);
+  if (!mover) return sentence(scene.conclusion ?? "");
+  const isAlone = scene.seats.filter((seat) => seat.bot === null).length === 1;
+  if (mover.bot !== null) return botsWait.value ? t().botWaits(mover.name) : t().thinks(mover.name);
+  return [isAlone ? t().yourMove : t().toMove(mover.name), wanted(scene)].filter(Boolean).join(". ");
+}
+
+export function Status({ scene }: { scene: Scene }): JSX.Element {
+  const mover = scene.seats[scene.turn ?? -1];
+  const isPresent = scene.at === scene.length;
+  const told = notice.value;
+  const hasPeople = scene.seats.some((seat) => seat.bot === null);
+  return (
+    <div class="status" data-over={(isPresent && scene.turn === null) || undefined}>
+      <div role="status">
+        <p class="headline">
+          {mover && isPresent && <Emblem seat={scene.turn ?? 0} letter={mover.letter} />}
+          <span>
+            <Prose text={headline(scene)} />
+          </span>
+        </p>
+        {!told && <LastSteps scene={scene} />}
+      </div>
+      <div role="alert">
+        {[...(told?.lines ?? []), ...(scene.trouble ? [scene.trouble] : [])].map((line, index) => (
+          <p key={index} class={told?.isTrouble === false ? "notice" : "notice trouble"}>
+            <Prose text={sentence(line)} />
+          </p>
+        ))}
+      </div>
+      <div class="buttons">
+        {isPresent && scene.turn === null && (
+          <button type="button" class="primary" onClick={() => command("new")}>
+            {t().rematch}
+          </button>
+        )}
+        {!isPresent && (
+          <>
+            <button type="button" class="primary" onClick={() => lookAt(scene.length)}>
+              {t().backToGame}
+            </button>
+            <button type="button" onClick={() => command("undo", String(scene.length - scene.at))}>
+              {t().playFromHere}
+            </button>
+          </>
+        )}
+        {isPresent && isBotsTurn.value && botsWait.value && (
+          <button type="button" class="primary" onClick={letBotsGoOn}>
+            {t().letBotMove}
+          </button>
+        )}
+        {isPresent && isBotsTurn.value && !botsWait.value && !hasPeople && (
+          <button type="button" onClick={() => (isPaused.value = true)}>
+            {t().pause}
+          </button>
+        )}
+        <StopButton />
+      </div>
+    </div>
+  );
+}
+
+export function StopButton(): JSX.Element | null {
+  return referee.isSlow.value ? (
+    <button type="button" onClick={() => referee.stop()}>
+      {t().stopSlow}
+    </button>
+  ) : null;
+}
+
+function LastSteps({ scene }: { scene: Scene }): JSX.Element {
+  const told = scene.news.slice(-3).map(({ number, seat, text, events }) => (
+    <li key={number}>
+      <Emblem seat={seat} letter={scene.seats[seat]?.letter ?? ""} />
+      <span>
+        <span class="unseen">{scene.seats[seat]?.name}: </span>
+        <Prose text={sentence(events.length > 0 ? events.join("; ") : text)} />
+      </span>
+    </li>
+  ));
+  return <ul class="last-steps">{told}</ul>;
+}
+
+/** Nothing secret is behind it: until it is lifted, the engine tells only what everyone sees. */
+export function Cover({ scene, seat }: { scene: Scene; seat: number }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const player = scene.seats[seat];
+  useEffect(() => button.current?.focus({ preventScroll: true }), [seat]);
+  return (
+    <div class="cover">
+      <div>
+        <Emblem seat={seat} letter={player?.letter ?? ""} />
+        <p>{t().passScreen(player?.name ?? "")}</p>
+        <button type="button" class="primary" ref={button} onClick={() => act({ do: "uncover" })}>
+          {t().uncover}
+        </button>
+      </div>
+    </div>
+  );
+}
