@@ -19,7 +19,10 @@ function playOut(page: Page) {
     };
     const channel = new MessageChannel();
     const tick = () =>
-      new Promise((resolve) => channel.port2.postMessage((channel.port1.onmessage = resolve) && 0));
+      new Promise((resolve) => {
+        channel.port1.onmessage = resolve;
+        channel.port2.postMessage(0);
+      });
     let taps = 0;
     while (!document.querySelector(".status[data-over]")) {
       const table = document.querySelector('.table[aria-busy="false"]');

@@ -46,8 +46,16 @@ const lasting: Extension = [
   closeBrackets(),
   keymap.of([...defaultKeymap, ...historyKeymap]),
   lighting,
-  // The page takes a dropped file as a file.
-  EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+  EditorView.domEventHandlers({
+    // The page takes a dropped file as a file.
+    drop: (event) => Boolean(event.dataTransfer?.files.length),
+    // Typing over coloured text would have the browser write a style, which the policy forbids.
+    beforeinput: ({ inputType, data }, view) => {
+      const replaces = inputType === "insertText" && !view.state.selection.main.empty && !view.state.readOnly;
+      if (replaces) view.dispatch(view.state.replaceSelection(data ?? ""), { userEvent: "input.type" });
+      return replaces;
+    },
+  }),
   EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
     if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) {
       latest.onEdit?.(state.doc.toString());

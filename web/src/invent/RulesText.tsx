@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { aide } from "../engine/client";
 import type { Rules, Section, Span } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
-import { lights, rules as played } from "../play/table";
+import { lights } from "../play/table";
 import { Trouble } from "../ui/controls";
 import { Prose } from "../ui/Prose";
 

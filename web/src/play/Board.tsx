@@ -20,6 +20,9 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
+/** So many marks at full strength would hide the position. */
+const MANY_TARGETS = 30;
+
 export function Board({ scene, isTurned }: { scene: Scene; isTurned: boolean }): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const before = useRef<Scene | null>(null);
@@ -101,12 +104,19 @@ export function Board({ scene, isTurned }: { scene: Scene; isTurned: boolean }):
         {inOrder(field.ranks, !isTurned)}
       </div>
       <div class="field" ref={board}>
-        <table class="board" role="grid" aria-label={t().board}>
+        <table
+          data-crowded={next.size > MANY_TARGETS || undefined}
+          class="board"
+          role="grid"
+          aria-label={t().board}
+        >
           <tbody>
             {rows.map((cells, row) => (
               <tr key={row}>
                 {cells.map((cell, column) => (
-                  <td key={column}>{cell ? square(cell) : <span class="unseen">{t().hole}</span>}</td>
+                  <td key={column} class={cell ? undefined : "hole"}>
+                    {cell ? square(cell) : <span class="unseen">{t().hole}</span>}
+                  </td>
                 ))}
               </tr>
             ))}

@@ -34,7 +34,7 @@ export function Seat({ scene, seat, player }: { scene: Scene; seat: number; play
     player.outcome ? t().outcomes[player.outcome] : !player.isPlaying && t().isOut,
   ];
   return (
-    <li class={`seat ${seatClass(seat)}`} aria-current={scene.turn === seat || undefined}>
+    <li class={`seat ${seatClass(seat)}`} aria-current={scene.turn === seat || undefined} title={player.name}>
       <span class="who">
         <Emblem seat={seat} letter={player.letter} />
         <b>{sentence(player.name)}</b>
@@ -42,7 +42,7 @@ export function Seat({ scene, seat, player }: { scene: Scene; seat: number; play
       </span>
       {player.score !== null && (
         <span class="counter score">
-          {t().score} <b key={player.score}>{player.score}</b>
+          <span>{t().score}</span> <b key={player.score}>{player.score}</b>
         </span>
       )}
       <Belongings scene={scene} seat={seat} />

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Scene } from "../engine/types";
+import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { sentence, t } from "../words";
 import { botsWait, isBotsTurn, letBotsGoOn } from "./bots";
@@ -14,8 +15,11 @@ function wanted(scene: Scene): string {
   const { offers } = scene;
   if (offers.length === 0) return "";
   if (offers.length === 1 && offers[0]?.text === "pass") return t().mustPass;
-  if (pick) return t().chooseSquare;
-  if (squares.length > 0) return "";
+  // A sign on a small card says little, so the card in hand is named.
+  const held = offers.find(({ choice }) => choice?.number === pick?.number)?.choice;
+  if (pick) return held?.card?.caption ? `${sentence(held.words)}…` : "";
+  const card = scene.field.cells.find((cell) => cell?.name === squares[0])?.card;
+  if (squares.length > 0) return card?.caption ? `${sentence(card.caption)}…` : "";
   if (scene.isArranging) return t().arrange;
   if (scene.isSealing) return t().chooseInSecret;
   return scene.goesOn ? t().goesOn : "";
@@ -34,9 +38,21 @@ export function Status({ scene }: { scene: Scene }): JSX.Element {
   const mover = scene.seats[scene.turn ?? -1];
   const isPresent = scene.at === scene.length;
   const told = notice.value;
+  const isOver = isPresent && scene.turn === null;
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // An edit can end a game too, and must not take the page away from the editor.
+    const isTyping = document.activeElement?.matches("textarea, [contenteditable]");
+    if (isOver && !isTyping) box.current?.scrollIntoView({ block: "nearest" });
+  }, [isOver]);
   const hasPeople = scene.seats.some((seat) => seat.bot === null);
   return (
-    <div class="status" data-over={(isPresent && scene.turn === null) || undefined}>
+    <div class="status" ref={box} data-over={isOver || undefined} data-telling={told !== null || undefined}>
+      {told && (
+        <button type="button" class="bare" aria-label={t().close} onClick={() => (notice.value = null)}>
+          <Icon name="close" />
+        </button>
+      )}
       <div role="status">
         <p class="headline">
           {mover && isPresent && <Emblem seat={scene.turn ?? 0} letter={mover.letter} />}
@@ -54,7 +70,7 @@ export function Status({ scene }: { scene: Scene }): JSX.Element {
         ))}
       </div>
       <div class="buttons">
-        {isPresent && scene.turn === null && (
+        {isOver && (
           <button type="button" class="primary" onClick={() => command("new")}>
             {t().rematch}
           </button>

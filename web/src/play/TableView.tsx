@@ -31,6 +31,7 @@ export function TableView({ scene }: { scene: Scene }): JSX.Element {
       (seat === near) === isNear ? [<Seat key={seat} scene={scene} seat={seat} player={player} />] : [],
     );
   const hasHands = scene.piles.some((pile) => pile.seat !== null && pile.name !== "collected");
+  const crowd = scene.seats.length > 4 ? "many" : scene.seats.length > 2 ? "few" : undefined;
   const canThink = scene.offers.length > 0;
   return (
     <section
@@ -39,7 +40,11 @@ export function TableView({ scene }: { scene: Scene }): JSX.Element {
       aria-busy={pending.value > 0}
       data-hands={hasHands || undefined}
     >
-      {scene.seats.length > 1 && <ul class="seats far">{seats(false)}</ul>}
+      {scene.seats.length > 1 && (
+        <ul class="seats far" data-seats={crowd}>
+          {seats(false)}
+        </ul>
+      )}
       <div class="board-room">
         <div class={isZoomed.value && scene.field.width > MANY_FILES ? "zoomed" : undefined}>
           <Board key={gameNumber.value} scene={scene} isTurned={isTurned} />

@@ -65,7 +65,7 @@ export const en = {
   thinks: (seat: string) => `${capital(seat)} is thinking…`,
   botWaits: (seat: string) => `${capital(seat)} is waiting`,
   mustPass: "There is no legal move but to pass",
-  chooseSquare: "Choose where the card goes",
+  signs: "Signs on the cards",
   arrange: "Choose a card, then its square",
   chooseInSecret: "The others will not see your choice yet",
   goesOn: "The turn goes on",

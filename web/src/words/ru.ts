@@ -74,7 +74,7 @@ export const ru: Words = {
   thinks: (seat) => `${capital(seat)} думают…`,
   botWaits: (seat) => `${capital(seat)} ждут`,
   mustPass: "Ходить нечем, остаётся пас",
-  chooseSquare: "Выберите, куда положить карту",
+  signs: "Знаки на картах",
   arrange: "Выберите карту, а затем клетку для неё",
   chooseInSecret: "Остальные пока не увидят ваш выбор",
   goesOn: "Ход продолжается",
