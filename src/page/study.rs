@@ -61,17 +61,9 @@ fn study<T>(
     let tell = desk.browser.tell;
     let sides = Camp::all(game);
     let mut due = Duration::ZERO;
-    let mut stage = None;
+    let mut untold: Option<News> = None;
+    let send = |news: News| tell(&serde_json::to_string(&news).unwrap_or_default());
     let mut watch = |progress: &Progress| {
-        // A level's first figures come at once, since weak bots are done in a moment.
-        let is_new = !progress.scores.is_empty() && stage.as_ref() != Some(progress.stage);
-        if progress.spent < due && !is_new {
-            return;
-        }
-        due = progress.spent + BETWEEN_NEWS;
-        if is_new {
-            stage = Some(progress.stage.clone());
-        }
         let news = News {
             stage: language.say(progress.stage),
             spent: progress.spent.div_duration_f64(time).min(1.0),
@@ -79,7 +71,16 @@ fn study<T>(
             scores: sheet::intervals(progress.scores, &sides, language),
             band: sheet::fair_band(&sides),
         };
-        tell(&serde_json::to_string(&news).unwrap_or_default());
+        // Weak bots are done in a moment, and their last figures must not be lost.
+        if let Some(last) = untold.take().filter(|old| old.stage != news.stage) {
+            send(last);
+        }
+        if progress.spent < due {
+            untold = Some(news);
+        } else {
+            due = progress.spent + BETWEEN_NEWS;
+            send(news);
+        }
     };
     work(&mut Bench::new(terms, &OneByOne, &mut watch))
 }

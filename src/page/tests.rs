@@ -44,18 +44,34 @@ fn nothing_that_a_seat_is_shown_depends_on_anothers_hand() {
              end full {{ draw when no empty }}"
         );
         let mut page = page();
-        ask(&mut page, json!({ "a.game": script }), json!({ "ask": "catalogue" }));
+        ask(
+            &mut page,
+            json!({ "a.game": script }),
+            json!({ "ask": "catalogue" }),
+        );
         let mut shown = vec![typed(&mut page, "new a.game")];
         shown.push(act(&mut page, json!({ "do": "uncover" })));
         shown.push(typed(&mut page, "hide 1 a1"));
         assert_eq!(shown[2]["scene"]["coveredFor"], 1);
-        shown.push(act(&mut page, json!({ "do": "command", "name": "hint", "argument": "" })));
-        shown.push(act(&mut page, json!({ "do": "type", "line": "moves", "kept": [] })));
+        shown.push(act(
+            &mut page,
+            json!({ "do": "command", "name": "hint", "argument": "" }),
+        ));
+        shown.push(act(
+            &mut page,
+            json!({ "do": "type", "line": "moves", "kept": [] }),
+        ));
         let blues_own = act(&mut page, json!({ "do": "uncover" }));
-        shown.push(act(&mut page, json!({ "do": "play", "text": format!("hide {blues} b1") })));
+        shown.push(act(
+            &mut page,
+            json!({ "do": "play", "text": format!("hide {blues} b1") }),
+        ));
         shown.push(act(&mut page, json!({ "do": "uncover" })));
         assert_eq!(shown[6]["scene"]["length"], 2);
-        (shown.iter().map(visible).collect::<Vec<_>>(), visible(&blues_own))
+        (
+            shown.iter().map(visible).collect::<Vec<_>>(),
+            visible(&blues_own),
+        )
     };
     let (one, other) = (seen_by_red(7), seen_by_red(8));
     assert_eq!(one.0, other.0);
@@ -74,7 +90,10 @@ fn a_seated_bot_moves_only_when_asked_and_once() {
 fn a_button_is_obeyed_in_a_game_with_a_move_of_its_name() {
     let mut page = page();
     typed(&mut page, "new game12\nmove undo { do score 1 }\nundo");
-    let undone = act(&mut page, json!({ "do": "command", "name": "undo", "argument": "" }));
+    let undone = act(
+        &mut page,
+        json!({ "do": "command", "name": "undo", "argument": "" }),
+    );
     assert_eq!(undone["scene"]["length"], 0);
 }
 
@@ -92,7 +111,10 @@ fn a_link_with_any_letter_changed_opens_the_same_game_or_none() {
         if round > 0 {
             damaged.replace_range(at..=at, ["A", "я", "", "=", "7"][chance.below(5)]);
         }
-        let opened = act(&mut page, json!({ "do": "openLink", "link": damaged, "isSent": true }));
+        let opened = act(
+            &mut page,
+            json!({ "do": "openLink", "link": damaged, "isSent": true }),
+        );
         assert!(round > 0 || opened["hasBegun"] == true);
         assert_eq!(opened["scene"], scene);
     }

@@ -58,7 +58,7 @@ for (const setting of [
         await showTab(page, tab);
         await isAccessible(page, tab);
       }
-      await page.locator("#panel select").selectOption("5");
+      await page.locator("#panel [type=number]").fill("2");
       await page.locator("#panel .primary").click();
       await expect(page.locator(".report")).toBeVisible();
       await isAccessible(page, "verdict");

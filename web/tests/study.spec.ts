@@ -18,7 +18,7 @@ import {
   upload,
 } from "./support";
 
-/** Red gets to the far rank first, and blue can do nothing about it. */
+/** Red moves first, and so is more often the first to six points. */
 const LOPSIDED = `game "Sprint"
 board 4 x 4
 deal start { each player puts 1 on own a1 }
@@ -56,12 +56,13 @@ test("play is recorded, a change of rules shows as a diff, and accepting it pass
 test("the command line's scenarios and snapshots pass, and a false claim fails", async ({ page }) => {
   await sitAt(page, "game12");
   await showTab(page, "test");
-  const shipped = ["game18.play", "game18.snap"].map((name) => [
+  const shipped = ["game18.game", "game18.play", "game18.snap"].map((name) => [
     name,
     readFileSync(join(ROOT, "scripts", name)),
   ]);
   await upload(page, { ...Object.fromEntries(shipped), "wrong.play": "new game12\nexpect legal e2-e5\n" });
-  await expect(page.locator(".badge")).toHaveCount(2);
+  await expect(page.locator(".cm-content")).toBeVisible();
+  await showTab(page, "test");
   await button(page, "Run all").click();
   await expect(page.locator(".badge")).toHaveText(["✓ passed", "✗ failed"]);
   await expect(page.locator(".scenarios")).toContainText("wrong.play:2");
@@ -83,7 +84,7 @@ test("judge charts its progress and can be stopped, while the board stays playab
 test("judge finds a lopsided game, and a repair by tune is applied with a click", async ({ page }) => {
   await openScript(page, "sprint.game", LOPSIDED);
   await showTab(page, "judge");
-  await page.getByLabel("Time").selectOption("5");
+  await page.getByLabel("Seconds").fill("5");
   await button(page, /Is it fair/).click();
   await expect(page.locator(".verdict")).toContainText(/red/i);
   await expect(page.locator(".report .lengths")).toBeVisible();

@@ -50,11 +50,13 @@ export function Wizard(): JSX.Element {
             <input maxLength={60} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
           </label>
           {(Object.keys(MENUS) as (keyof Answers)[]).map(menu)}
-          <Thumbnail preview={picture.value} />
           <Trouble text={picture.error} />
         </div>
         <div>
-          <p class="quiet">{t().wizardHelp}</p>
+          <div class="introduction">
+            <Thumbnail preview={picture.value} />
+            <p class="quiet">{t().wizardHelp}</p>
+          </div>
           <Listing label={t().script}>{script}</Listing>
         </div>
       </div>

@@ -38,6 +38,7 @@ export function Status({ scene }: { scene: Scene }): JSX.Element {
   const mover = scene.seats[scene.turn ?? -1];
   const isPresent = scene.at === scene.length;
   const told = notice.value;
+  const lines = [...(told?.lines ?? []), ...(scene.trouble ? [scene.trouble] : [])];
   const isOver = isPresent && scene.turn === null;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -62,12 +63,12 @@ export function Status({ scene }: { scene: Scene }): JSX.Element {
         </p>
         {!told && <LastSteps scene={scene} />}
       </div>
-      <div role="alert">
-        {[...(told?.lines ?? []), ...(scene.trouble ? [scene.trouble] : [])].map((line, index) => (
-          <p key={index} class={told?.isTrouble === false ? "notice" : "notice trouble"}>
-            <Prose text={sentence(line)} />
+      <div role="alert" tabIndex={lines.length > 0 ? 0 : undefined}>
+        {lines.length > 0 && (
+          <p class={told?.isTrouble === false ? "notice" : "notice trouble"}>
+            <Prose text={lines.map(sentence).join("\n")} />
           </p>
-        ))}
+        )}
       </div>
       <div class="buttons">
         {isOver && (

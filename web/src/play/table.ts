@@ -128,8 +128,8 @@ function absorb(action: Action, outcome: Outcome, { isQuiet, place }: Manner): v
   const before = scene.peek();
   const after = outcome.scene;
   const hasCostMoves = after !== null && before !== null && after.length < before.length;
-  const isNewGame = outcome.hasBegun && action.do !== "type";
-  if (!isQuiet || hasCostMoves) tell(isNewGame ? outcome.said.filter(isTrouble) : outcome.said);
+  if (action.do === "type") notice.value = null;
+  else if (!isQuiet || hasCostMoves) tell(outcome.hasBegun ? outcome.said.filter(isTrouble) : outcome.said);
   isAtConsole = action.do === "type" || (isAtConsole && action.do === "bot");
   if (isAtConsole) transcript.value = [...transcript.peek(), ...outcome.said].slice(-TRANSCRIPT_KEPT);
   if (action.do === "bot" && outcome.hasFailed) isPaused.value = true;

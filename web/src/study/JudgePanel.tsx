@@ -6,7 +6,7 @@ import { Engine, messageOf } from "../engine/client";
 import type { Progress, Proposal, Rules, Sheet } from "../engine/types";
 import { open } from "../navigation";
 import { rules } from "../play/table";
-import { Listing, Select, Trouble } from "../ui/controls";
+import { Listing, Trouble } from "../ui/controls";
 import { Prose } from "../ui/Prose";
 import { sentence, t } from "../words";
 import { FigureTable, Lengths, Scores } from "./charts";
@@ -24,11 +24,14 @@ interface Study {
 
 /** A search for repairs gets so many times the seconds of `judge`, as on the command line. */
 const TUNING_TAKES = 4;
+const MOST_SECONDS = 14_400;
 
 const analyst = new Engine();
 const study = signal<Study | null>(null);
 const seconds = signal("30");
 const kept = signal("");
+
+const timeAllowed = (): number => Math.min(Math.max(Math.round(Number(seconds.value)), 1), MOST_SECONDS);
 
 function update(change: Partial<Study>): void {
   const now = study.peek();
@@ -45,7 +48,7 @@ async function begin(kind: "judge" | "tune"): Promise<void> {
   const subject = rules.peek();
   if (!subject || study.peek()?.isRunning) return;
   study.value = { rules: subject, isRunning: true, stages: new Map() };
-  const time = Number(seconds.peek());
+  const time = timeAllowed();
   const keep = kept
     .peek()
     .split(/[\s,]+/)
@@ -73,17 +76,21 @@ rules.subscribe((now) => {
 export function JudgePanel(): JSX.Element {
   const now = study.value;
   const isRunning = now?.isRunning === true;
-  const time = Number(seconds.value);
+  const time = timeAllowed();
   return (
     <>
       <p>{t().judgeHelp}</p>
       <div class="fields">
-        <Select
-          label={t().time}
-          value={seconds.value}
-          options={Object.entries(t().times)}
-          onChange={(each) => (seconds.value = each)}
-        />
+        <label>
+          {t().seconds}
+          <input
+            type="number"
+            min={1}
+            max={MOST_SECONDS}
+            value={seconds.value}
+            onInput={(event) => (seconds.value = event.currentTarget.value)}
+          />
+        </label>
         <label>
           {t().keep}
           <input
@@ -124,7 +131,7 @@ export function JudgePanel(): JSX.Element {
 function Live({ study: { latest, stages, isRunning } }: { study: Study }): JSX.Element {
   return (
     <div class="live">
-      {isRunning && <progress aria-label={t().time} value={latest?.spent ?? 0} />}
+      {isRunning && <progress aria-label={t().working} value={latest?.spent ?? 0} />}
       <p class="quiet">{latest && `${latest.games} · ${latest.stage}`}</p>
       {[...stages].map(([stage, { scores, band }]) => (
         <div class="chart" key={stage}>

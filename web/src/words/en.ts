@@ -2,7 +2,7 @@
 
 const count = (number: number, one: string): string => `${number} ${one}${number === 1 ? "" : "s"}`;
 const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-const duration = (seconds: number): string => (seconds < 60 ? `${seconds} s` : `${seconds / 60} min`);
+const duration = (seconds: number): string => (seconds % 60 > 0 ? `${seconds} s` : `${seconds / 60} min`);
 
 export const en = {
   languageName: "English",
@@ -209,8 +209,7 @@ export const en = {
   results: { passed: "✓ passed", failed: "✗ failed", new: "? new", differs: "≠ changed", untried: "not run" },
 
   judgeHelp: "Bots play this game against each other, to find whether it is fair and whether skill counts.",
-  time: "Time",
-  times: { 5: "A quick look", 30: "Usual", 120: "Thorough" },
+  seconds: "Seconds to spend",
   keep: "A repair must not change",
   judge: (seconds: number) => `Is it fair? (${duration(seconds)})`,
   tune: (seconds: number) => `Find a repair (${duration(seconds)})`,

@@ -10,7 +10,7 @@ function count(number: number, one: string, few: string, many: string): string {
 }
 
 const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-const duration = (seconds: number): string => (seconds < 60 ? `${seconds} с` : `${seconds / 60} мин`);
+const duration = (seconds: number): string => (seconds % 60 > 0 ? `${seconds} с` : `${seconds / 60} мин`);
 
 export const ru: Words = {
   languageName: "Русский",
@@ -218,8 +218,7 @@ export const ru: Words = {
   },
 
   judgeHelp: "Боты играют друг с другом, чтобы узнать, честна ли игра и много ли в ней решает умение.",
-  time: "Время",
-  times: { 5: "Наскоро", 30: "Как обычно", 120: "Тщательно" },
+  seconds: "Сколько секунд потратить",
   keep: "Поправка не должна менять",
   judge: (seconds) => `Честна ли игра? (${duration(seconds)})`,
   tune: (seconds) => `Найти поправку (${duration(seconds)})`,
