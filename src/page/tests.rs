@@ -39,7 +39,7 @@ fn nothing_that_a_seat_is_shown_depends_on_anothers_hand() {
     let seen_by_red = |blues: u32| {
         let script = format!(
             "board 3 x 1  pile hand for each player, seen by owner
-             deal cards {{ red adds 1..2 to my hand  blue adds {blues}, {blues} to my hand }}
+             deal cards {{ red adds 1..2 to my hand  blue adds ({blues}, {blues}) to my hand }}
              move hide {{ put one of my hand face down on empty }}
              end full {{ draw when no empty }}"
         );

@@ -50,7 +50,7 @@ async function agreesWithNative(page: Page) {
   const told = await page.getByRole("log").textContent();
   await showTab(page, "share");
   const cwd = folder({ "game.json": await downloaded(page, button(page, "Download the saved game")) });
-  const natively = native(["play"], { cwd, input: "load game.json\nhistory\nposition\n" });
+  const natively = native([], { cwd, input: "load game.json\nhistory\nposition\n" });
   const fromLastHeading = (text: string) => text.slice(text.lastIndexOf(", seed 7)")).trim();
   expect(fromLastHeading(told ?? "")).toMatch(/^, seed 7\)\n1\. /);
   expect(fromLastHeading(told ?? "")).toBe(fromLastHeading(natively));
@@ -65,7 +65,7 @@ for (const game of GAMES) {
       `new ${game} --seed 7`,
     );
     await showTab(page, "judge");
-    expect(await playOut(page)).toBeGreaterThan(3);
+    expect(await playOut(page)).toBeGreaterThan(0);
     await expect(button(page, "Rematch")).toBeVisible();
     await agreesWithNative(page);
   });

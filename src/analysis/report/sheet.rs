@@ -109,7 +109,7 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> Sheet {
         let grid = judgement::strengths(found, language);
         let scores = found.strengths.iter().map(|standing| &standing.scores);
         parts.push(Part {
-            table: Some(Table::new(grid, scores, &found.sides, language)),
+            table: Some(Table::new(grid, scores, &found.heading.sides, language)),
             notes: said(&judgement::footnotes(found)),
             ..part(judgement::first_question(found), &[])
         });
@@ -150,7 +150,7 @@ pub(crate) fn tuning(found: &Tuning, language: Language) -> Repairs {
     let figures = tuning::table(found, language).map(|(grid, notes)| Part {
         heading: language.say(JudgeLabel::Fairness),
         lines: Vec::from_iter((found.tried > 0).then(|| language.say(&found.judged.ruling))),
-        table: Some(Table::new(grid, scores, &found.sides, language)),
+        table: Some(Table::new(grid, scores, &found.heading.sides, language)),
         notes,
         ..Part::default()
     });
