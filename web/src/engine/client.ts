@@ -46,6 +46,11 @@ export class Engine {
     });
   }
 
+  /** Starts the worker ahead of its first question, which takes a slow phone a second or two. */
+  warmUp(): void {
+    this.worker ??= this.start();
+  }
+
   /** Ends the question in hand, and frees the worker's memory. */
   stop(why: string = t().stopped): void {
     this.worker?.terminate();

@@ -1,13 +1,13 @@
 // Variants, players and bots for a game that is about to begin.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Preview, Rules } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import { againstBots, edit, start, tab } from "../navigation";
 import { botName } from "../play/Seats";
 import { StopButton } from "../play/Status";
-import { act } from "../play/table";
+import { act, referee } from "../play/table";
 import { files } from "../store/files";
 import { prefer } from "../store/settings";
 import { Check, Select, Trouble } from "../ui/controls";
@@ -48,6 +48,7 @@ export function NewGame({ rules, first, bots: firstBots }: Props): JSX.Element {
   const [bots, setBots] = useState(firstBots ?? againstBots());
   const [seed, setSeed] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
+  useEffect(() => referee.warmUp(), []);
   const chosen: Rules = { ...rules, recipe: { ...rules.recipe, variants, players } };
   const base = useAnswer(() => previewOf(rules), []).value ?? first;
   const answer = useAnswer(() => previewOf(chosen), [variants, players]);

@@ -36,7 +36,7 @@ export const pending = signal(0);
 /** Grows whenever another game takes the table. */
 export const gameNumber = signal(0);
 
-const TRANSCRIPT_KEPT = 300;
+const EARLIER_ANSWERS_KEPT = 300;
 let last: Promise<unknown> = Promise.resolve();
 let isAtConsole = false;
 
@@ -131,7 +131,7 @@ function absorb(action: Action, outcome: Outcome, { isQuiet, place }: Manner): v
   if (action.do === "type") notice.value = null;
   else if (!isQuiet || hasCostMoves) tell(outcome.hasBegun ? outcome.said.filter(isTrouble) : outcome.said);
   isAtConsole = action.do === "type" || (isAtConsole && action.do === "bot");
-  if (isAtConsole) transcript.value = [...transcript.peek(), ...outcome.said].slice(-TRANSCRIPT_KEPT);
+  if (isAtConsole) transcript.value = [...transcript.peek().slice(-EARLIER_ANSWERS_KEPT), ...outcome.said];
   if (action.do === "bot" && outcome.hasFailed) isPaused.value = true;
   // The worker may still hold a game that the page has left.
   if (!after || (!before && !outcome.hasBegun)) return;
