@@ -61,11 +61,9 @@ impl Play<'_> {
                 });
             }
             (Action::Put { facing, .. }, Some(at)) if facing.down => self.recall(at, knowing),
-            (Action::Flip { down: true, .. }, Some(at)) => {
-                if !self.state.layout.face_down.contains(at) {
-                    self.recall(at, u16::MAX);
-                }
-            }
+            (Action::Flip { down: true, .. }, Some(at))
+                if self.state.layout.face_down.contains(at) => {}
+            (Action::Flip { down: true, .. }, Some(at)) => self.recall(at, u16::MAX),
             (Action::Put { .. } | Action::Flip { .. }, Some(at)) => self.recall(at, 0),
             _ => {}
         }
