@@ -74,6 +74,7 @@ fn the_figures_of_the_manual_are_current() {
     let kept: BTreeSet<_> = fs::read_dir(docs.join("pictures"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "svg"))
         .collect();
     assert_eq!(made, kept);
 }

@@ -8,7 +8,6 @@ messages! {
         Binary { file: String },
         Damaged { file: String, line: usize, encoding: String },
         SaveAsUtf8,
-        NotOnShelf { file: String },
         NotKept { reference: String },
         BytesInFile { file: String },
         Megabytes { count: usize },

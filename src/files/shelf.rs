@@ -3,10 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::faults::{ContentFault, too_large};
+use super::faults::too_large;
 use super::text::{same_letters, tidy};
 use super::{Bundle, Files, MEGABYTE, RULE_FILE_MEGABYTES, built_in, names};
-use crate::diagnostic::{Diagnostic, Source};
+use crate::diagnostic::{Diagnostic, Source, messages};
+
+messages! {
+    enum ShelfFault {
+        Missing { file: String },
+    }
+}
 
 /// Texts by their names, which may have folders in them.
 #[derive(Default)]
@@ -30,7 +36,7 @@ impl Shelf {
     pub fn read(&self, name: &str) -> Result<&str, Diagnostic> {
         self.get(name).ok_or_else(|| {
             let known = self.0.keys().map(String::as_str).chain(built_in::names());
-            Diagnostic::error(ContentFault::NotOnShelf { file: name.into() }).suggest(name, known)
+            Diagnostic::error(ShelfFault::Missing { file: name.into() }).suggest(name, known)
         })
     }
 

@@ -51,4 +51,4 @@ FileTrouble-BadName = a file cannot have that name
 FileTrouble-NoMemory = there is not enough memory
 FileTrouble-NoAnswer = the disk does not answer
 FileTrouble-Other = { $text }
-ContentFault-NotOnShelf = `{ $file }` is neither a built-in game nor one of your files
+ShelfFault-Missing = `{ $file }` is neither a built-in game nor one of your files

@@ -51,4 +51,4 @@ FileTrouble-BadName = файл нельзя так назвать
 FileTrouble-NoMemory = не хватает памяти
 FileTrouble-NoAnswer = диск не отвечает
 FileTrouble-Other = система сообщает об ошибке ({ $text })
-ContentFault-NotOnShelf = `{ $file }` нет ни среди встроенных игр, ни среди ваших файлов
+ShelfFault-Missing = `{ $file }` нет ни среди встроенных игр, ни среди ваших файлов
