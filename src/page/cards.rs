@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::messages::Spoken;
-use crate::engine::{Game, State};
+use crate::engine::{CounterView, Game, State};
 use crate::model::{Board, Face, Seat, Square};
 use crate::words::Language;
 
@@ -69,7 +69,10 @@ struct Cell {
     name: String,
     is_dark: bool,
     card: Option<Card>,
-    markers: Vec<String>,
+    /// It lies face down, but has been shown to every player.
+    is_known_to_all: bool,
+    /// The owner of each.
+    markers: Vec<Option<usize>>,
     spoken: String,
 }
 
@@ -77,11 +80,16 @@ impl Field {
     pub fn new(game: &Game, state: &State, viewer: Option<Seat>, language: Language) -> Self {
         let board = game.board();
         let view = game.view(state, viewer);
+        let concealed = game.concealed(&state.layout);
         let cell = |square: Square| {
             let face = view.faces[square.index()];
             let is_face_down = state.layout.face_down.contains(square);
             let here = view.counters.iter().filter(|it| it.square == Some(square));
-            let markers: Vec<String> = here.map(|it| called(&it.name, language)).collect();
+            let marker = |it: &CounterView| Spoken::Marker {
+                name: it.name.clone(),
+                owner: it.owner,
+            };
+            let is_known_to_all = is_face_down && !concealed.contains(square);
             Cell {
                 name: board.name(square),
                 is_dark: board.is_dark(square),
@@ -89,11 +97,17 @@ impl Field {
                 spoken: language.say(Spoken::Square {
                     square: board.name(square),
                     card: face.map(|face| spoken(game, face, is_face_down).into()),
-                    markers: markers.clone(),
+                    is_known_to_all,
+                    markers: here.clone().map(marker).collect(),
                 }),
-                markers,
+                is_known_to_all,
+                markers: here.map(|it| it.owner.map(Seat::index)).collect(),
             }
         };
+        // A position that was set up by hand may have any numbers.
+        let mut numbers = view.faces.iter().flatten().filter_map(|face| face.number);
+        let first = numbers.next();
+        let are_alike = game.rules().cards_are_alike && numbers.all(|it| Some(it) == first);
         let squares = (0..board.area()).map(|index| Square(index as u8));
         Self {
             width: board.width,
@@ -102,7 +116,7 @@ impl Field {
             cells: squares
                 .map(|square| board.squares.contains(square).then(|| cell(square)))
                 .collect(),
-            are_alike: game.rules().cards_are_alike,
+            are_alike,
         }
     }
 }

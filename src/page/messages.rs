@@ -6,11 +6,13 @@ use crate::model::{Named, Seat};
 messages! {
     pub(super) enum Spoken {
         /// What a screen reader says of a square. It begins with the square's name.
-        Square { square: String, card: Option<Box<Spoken>>, markers: Vec<String> },
+        Square { square: String, card: Option<Box<Spoken>>, is_known_to_all: bool, markers: Vec<Spoken> },
+        Marker { name: String, owner: Option<Seat> },
         Card { owner: Option<Seat>, number: Option<Named>, is_face_down: bool },
         /// A script's name for a move.
         Name { name: String },
         Off,
+        Advice { text: String },
     }
 
     pub(super) enum PageFault {

@@ -14,6 +14,8 @@ pub(super) struct News {
     seat: usize,
     text: String,
     events: Vec<String>,
+    /// Those of the events that must not be missed.
+    milestones: Vec<String>,
     /// From and to, for each card that travelled.
     motions: Vec<[String; 2]>,
     /// Where a card attacked without moving.
@@ -31,6 +33,7 @@ impl News {
             seat: moment.seat.index(),
             text: language.say(&moment.played),
             events: Vec::new(),
+            milestones: Vec::new(),
             motions: Vec::new(),
             lunges: Vec::new(),
             touched: Vec::new(),
@@ -41,8 +44,18 @@ impl News {
             return news;
         };
         for event in &report.events {
-            news.events.push(language.say(event));
+            let mut told = language.say(event);
             match event {
+                // The prompt has the number in the line above.
+                Event::Played {
+                    number: Some(number),
+                    ..
+                } if number.label().is_none() => {
+                    told = format!("{told}: {}", language.say(number));
+                }
+                Event::GameEnded { .. } | Event::Eliminated { .. } => {
+                    news.milestones.push(told.clone())
+                }
                 Event::Moved { from, to, .. } | Event::Captured { from, to, .. } => {
                     news.motions.push([from, to].map(String::clone));
                 }
@@ -53,6 +66,7 @@ impl News {
                 Event::Attacked { from, to, .. } => news.lunges.push([from, to].map(String::clone)),
                 _ => {}
             }
+            news.events.push(told);
         }
         let ends = moment.mv.into_iter().flat_map(|mv| [mv.from(), mv.to()]);
         news.touched = board.names(report.touched | ends.flatten().collect());

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::messages::Spoken;
 use super::moves::squares_in;
 use crate::diagnostic::Value;
 use crate::render;
@@ -17,6 +18,8 @@ pub(super) struct Said {
     lines: Vec<String>,
     /// The squares of each move that it speaks of.
     paths: Vec<Vec<String>>,
+    /// The move that it advises.
+    advice: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -35,6 +38,7 @@ impl Said {
             format!("{}: {}", language.say(name), language.say(text))
         };
         let mut moves: Vec<&str> = Vec::new();
+        let mut advice = None;
         let (kind, lines) = match block {
             Block::Heading(_)
             | Block::Rows(_)
@@ -55,7 +59,11 @@ impl Said {
             }
             Block::Hint { text: mv, .. } => {
                 moves.push(mv);
-                (Kind::Remark, vec![text.clone()])
+                advice = Some(mv.clone());
+                (
+                    Kind::Remark,
+                    vec![language.say(Spoken::Advice { text: mv.clone() })],
+                )
             }
             _ => (Kind::Remark, vec![text.clone()]),
         };
@@ -63,6 +71,7 @@ impl Said {
         Self {
             kind,
             lines,
+            advice,
             paths: moves.into_iter().filter_map(path).collect(),
             text,
         }

@@ -1,5 +1,7 @@
 //! All that the page draws of a game. It holds nothing that its viewer may not see.
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 
 use super::cards::{Card, Field, called};
@@ -10,6 +12,7 @@ use crate::diagnostic::Result;
 use crate::engine::{CounterView, Game, PileView, Recipe, State};
 use crate::model::{Count, Seat, Side};
 use crate::rules::ir::Action;
+use crate::rules::relevance::{OfPile, Relevance};
 use crate::rules::{COLLECTED, UNLAID};
 use crate::session::{Label, Table};
 use crate::words::Language;
@@ -73,6 +76,7 @@ struct Player {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Pile {
     name: String,
     words: String,
@@ -81,6 +85,8 @@ struct Pile {
     amount: String,
     /// From the bottom. Empty if the viewer sees none.
     cards: Vec<Card>,
+    /// The rules go by which card is on top.
+    has_top: bool,
 }
 
 #[derive(Serialize)]
@@ -188,13 +194,17 @@ impl Player {
 }
 
 fn piles(game: &Game, state: &State, viewer: Option<Seat>, language: Language) -> Vec<Pile> {
+    let relevance = LazyCell::new(|| Relevance::of(game.rules()));
     let pile = |(own, public): (PileView, PileView)| {
         let mut numbers: Vec<Option<u16>> = match own.cards {
             Some(cards) => cards.into_iter().map(Some).collect(),
             None => own.partly.unwrap_or_default(),
         };
-        // A hand is easier to read in order. The order of an open pile may be part of the game.
-        if public.cards.is_none() && numbers.iter().all(Option::is_some) {
+        let index = (game.rules().piles().iter()).position(|pile| pile.name == own.name);
+        let has_top =
+            numbers.len() > 1 && index.is_some_and(|pile| relevance.piles[pile] == OfPile::Order);
+        // A hand is easier to read sorted. An open pile tells what was laid on it last.
+        if !has_top && public.cards.is_none() && numbers.iter().all(Option::is_some) {
             numbers.sort_unstable();
         }
         let top = &numbers[numbers.len().saturating_sub(CARDS_DRAWN)..];
@@ -207,6 +217,7 @@ fn piles(game: &Game, state: &State, viewer: Option<Seat>, language: Language) -
             name: own.name,
             seat: own.owner.map(Seat::index),
             size: own.size,
+            has_top,
             amount: language.say(Count::Cards { count: own.size }),
             cards: (top
                 .iter()

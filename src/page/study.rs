@@ -1,5 +1,6 @@
 //! `judge` and `tune` on one thread, with their progress told as they go.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -9,8 +10,12 @@ use crate::analysis::report::sheet::{self, Interval, Repairs, Sheet};
 use crate::analysis::{Bench, Camp, Leeway, OneByOne, Progress, Quantity, Terms, judge, tune};
 use crate::diagnostic::Result;
 use crate::engine::Game;
+use crate::words::Language;
 
 const BETWEEN_NEWS: Duration = Duration::from_millis(120);
+
+/// By the language's code: a result takes minutes, and must outlast a switch of language.
+type Tellings<T> = BTreeMap<&'static str, T>;
 
 #[derive(Serialize)]
 struct News {
@@ -23,9 +28,16 @@ struct News {
     band: Option<[f64; 2]>,
 }
 
-pub(super) fn judgement(game: &Game, seconds: u16, desk: &Desk) -> Result<Sheet> {
+#[derive(Serialize)]
+pub(super) struct Judged {
+    sheet: Sheet,
+}
+
+pub(super) fn judgement(game: &Game, seconds: u16, desk: &Desk) -> Result<Tellings<Judged>> {
     let found = study(game, seconds, desk, &mut |bench| judge(game, bench))?;
-    Ok(sheet::judgement(&found, desk.language.get()))
+    Ok(tellings(|language| Judged {
+        sheet: sheet::judgement(&found, language),
+    }))
 }
 
 /// `keep` names what may not change, as `--keep` does.
@@ -34,13 +46,17 @@ pub(super) fn repairs(
     seconds: u16,
     keep: Vec<String>,
     desk: &Desk,
-) -> Result<Repairs> {
+) -> Result<Tellings<Repairs>> {
     let leeway = Leeway {
         only: Vec::new(),
         keep,
     };
     let found = study(game, seconds, desk, &mut |bench| tune(game, &leeway, bench))?;
-    Ok(sheet::tuning(&found, desk.language.get()))
+    Ok(tellings(|language| sheet::tuning(&found, language)))
+}
+
+fn tellings<T>(tell: impl Fn(Language) -> T) -> Tellings<T> {
+    (Language::all().map(|language| (language.code(), tell(language)))).collect()
 }
 
 fn study<T>(

@@ -119,3 +119,60 @@ fn a_link_with_any_letter_changed_opens_the_same_game_or_none() {
         assert_eq!(opened["scene"], scene);
     }
 }
+
+fn opened(script: &str, lines: &str) -> Value {
+    let mut page = page();
+    let files = json!({ "a.game": script });
+    ask(&mut page, files, json!({ "ask": "catalogue" }));
+    typed(&mut page, "new a.game\nbot 2 random");
+    typed(&mut page, lines)["scene"].take()
+}
+
+#[test]
+fn cards_lose_their_numbers_only_while_no_two_can_differ() {
+    let are_alike = |effect: &str, lines: &str| {
+        let script = format!(
+            "board 3 x 3  deal start {{ each player puts 1 on own a1 }}
+             move walk {{ my cards go king to empty  {effect} }}  end stall {{ draw when stalled }}"
+        );
+        opened(&script, lines)["field"]["areAlike"].take()
+    };
+    assert_eq!(are_alike("", "a1-a2"), true);
+    assert_eq!(are_alike("", "place R2 b2"), false);
+    assert_eq!(are_alike("do renumber it to 2", "position"), false);
+    assert_eq!(are_alike("do renumber it to number + 1", "position"), false);
+}
+
+#[test]
+fn a_hand_is_sorted_unless_the_rules_go_by_its_order() {
+    let hand = |supply: &str| {
+        let script = format!(
+            "board 3 x 1  pile hand for each player, seen by owner
+             deal cards {{ each player adds (8, 30, 6) to my hand }}
+             move lay {{ put {supply} of my hand on empty }}  end full {{ draw when no empty }}"
+        );
+        let pile = opened(&script, "position")["piles"][0].take();
+        let number = |place: usize| &pile["cards"][place]["number"];
+        json!([pile["hasTop"], number(0), number(1), number(2)])
+    };
+    assert_eq!(hand("one"), json!([false, 6, 8, 30]));
+    assert_eq!(hand("top"), json!([true, 8, 30, 6]));
+}
+
+#[test]
+fn a_step_tells_its_number_and_the_end_of_a_game_of_a_match() {
+    let script = "board 1 x 1  move take { pick one of 1..3  do score picked }
+        end enough { win when score >= 3 }  after game more { deal again }";
+    let news = opened(script, "take 3")["news"][0].take();
+    assert_eq!(news["events"][0], "red plays “take”: 3");
+    let milestone = news["milestones"][0].as_str().unwrap();
+    assert!(milestone.contains("match is over: red wins"), "{milestone}");
+}
+
+#[test]
+fn a_face_down_card_that_all_have_seen_is_told_from_the_others() {
+    let mut page = page();
+    let scene = typed(&mut page, "new fireworks\nbot 2 random\ntell c7")["scene"].take();
+    let known = |file: usize| &scene["field"]["cells"][42 + file]["isKnownToAll"];
+    assert_eq!([known(1), known(2)], [false, true]);
+}

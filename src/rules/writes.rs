@@ -153,7 +153,7 @@ impl Action {
 }
 
 impl Rules {
-    /// Whether the deal, the moves and the effects all lay cards of one and the same number.
+    /// Whether every card that the deal, the moves and the effects lay or renumber has one number.
     pub(super) fn lays_one_number(&self) -> bool {
         let mut only = None;
         let mut differs = |supply: &Supply| match supply {
@@ -162,6 +162,8 @@ impl Rules {
         };
         let mut lays_another = |write: Write<'_>| match write {
             Write::Lays(supply, _) => differs(supply),
+            Write::Renumbers(Num::Const(number)) => differs(&Supply::Same(Num::Const(*number))),
+            Write::Renumbers(_) => true,
             Write::Figure(cards) => cards
                 .iter()
                 .any(|(_, card)| differs(&Supply::Same(Num::Const(card.number.into())))),

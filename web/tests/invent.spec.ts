@@ -28,6 +28,7 @@ test("a good edit takes effect and keeps the game, and a broken one leaves it pl
   await holds(page, "a1", "red 1");
   await rewrite(page, RACE.replace("step forward", "queen"));
   await holds(page, "a2", "red 1");
+  await expect(page.locator(".status")).not.toContainText("no longer legal");
   await expect(page.locator(".told")).toContainText("any number of squares");
   await rewrite(page, RACE.replace("step forward", "quen"));
   await expect(page.locator(".cm-lintRange-error")).toHaveText("quen");

@@ -54,7 +54,7 @@ test("an illegal try says why, and threats and a hint are shown on the board", a
   await expect(status(page)).toContainText("d5-d4: takes 5 on d4");
   await expect(page.locator(".arrow")).toHaveCount(1);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("would play");
+  await expect(status(page)).toContainText(/Try [a-h]\d-/);
 });
 
 test("history is stepped through, undone and redone; a resignation ends the game, and a rematch begins one", async ({

@@ -88,6 +88,9 @@ test("judge finds a lopsided game, and a repair by tune is applied with a click"
   await button(page, /Is it fair/).click();
   await expect(page.locator(".verdict")).toContainText(/red/i);
   await expect(page.locator(".report .lengths")).toBeVisible();
+  await button(page, "Русский").click();
+  await expect(page.locator(".verdict")).toContainText(/красны/i);
+  await button(page, "English").click();
   await button(page, /Find a repair/).click();
   await button(page, "Apply and play").first().click({ timeout: 60_000 });
   await expect(page).toHaveURL(/#sprint-fair\.game$/);

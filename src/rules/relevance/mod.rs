@@ -26,7 +26,7 @@ pub(crate) enum OfPile {
 }
 
 impl Relevance {
-    pub(super) fn of(rules: &Rules) -> Self {
+    pub fn of(rules: &Rules) -> Self {
         let survey = Survey::new(rules);
         let needed = needed_at_start(rules, &survey);
         let matters = |thing| needed.has(survey.index(thing));

@@ -3,8 +3,15 @@
 Spoken-Square = { $square }, { HAS($card) ->
         [yes] { $card }
        *[no] empty
+    }{ $is_known_to_all ->
+        [yes] , known to all
+       *[no] {""}
     }{ HAS($markers) ->
         [yes] , marker: { $markers }
+       *[no] {""}
+    }
+Spoken-Marker = { WORD($name) }{ HAS($owner) ->
+        [yes] {" "}({ $owner })
        *[no] {""}
     }
 Spoken-Card = { HAS($owner) ->
@@ -19,6 +26,7 @@ Spoken-Card = { HAS($owner) ->
     }
 Spoken-Name = { WORD($name) }
 Spoken-Off = off the board
+Spoken-Advice = try { $text }
 
 ## Its refusals
 

@@ -3,8 +3,15 @@
 Spoken-Square = { $square }, { HAS($card) ->
         [yes] { $card }
        *[no] пусто
+    }{ $is_known_to_all ->
+        [yes] , известна всем
+       *[no] {""}
     }{ HAS($markers) ->
         [yes] , метка: { $markers }
+       *[no] {""}
+    }
+Spoken-Marker = { WORD($name) }{ HAS($owner) ->
+        [yes] {" "}({ $owner })
        *[no] {""}
     }
 Spoken-Card = { HAS($number) ->
@@ -22,6 +29,7 @@ Spoken-Card = { HAS($number) ->
     }
 Spoken-Name = { WORD($name) }
 Spoken-Off = за край поля
+Spoken-Advice = попробуйте { $text }
 
 ## Its refusals
 

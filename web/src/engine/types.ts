@@ -40,7 +40,8 @@ export interface Cell {
   name: string;
   isDark: boolean;
   card: Card | null;
-  markers: string[];
+  isKnownToAll: boolean;
+  markers: (number | null)[];
   spoken: string;
 }
 
@@ -71,6 +72,7 @@ export interface Pile {
   size: number;
   amount: string;
   cards: Card[];
+  hasTop: boolean;
 }
 
 export interface Counter {
@@ -112,6 +114,7 @@ export interface News {
   seat: number;
   text: string;
   events: string[];
+  milestones: string[];
   motions: [string, string][];
   lunges: [string, string][];
   touched: string[];
@@ -154,6 +157,7 @@ export interface Said {
   text: string;
   lines: string[];
   paths: string[][];
+  advice: string | null;
 }
 
 export interface Written {
@@ -234,6 +238,11 @@ export interface Interval {
 
 export type Band = [number, number] | null;
 
+export interface Findings {
+  sheet: Sheet;
+  repairs?: Proposal[];
+}
+
 export interface Progress {
   stage: string;
   spent: number;
@@ -287,8 +296,8 @@ export interface Questions {
   decode: [{ name: string; bytes: string }, string];
   test: [{ scenario: string }, Tested];
   kit: [{ rules: Rules; options: KitOptions }, { bytes: string; pages: number; warning: string | null }];
-  judge: [{ rules: Rules; seconds: number }, Sheet];
-  tune: [{ rules: Rules; seconds: number; keep: string[] }, { sheet: Sheet; repairs: Proposal[] }];
+  judge: [{ rules: Rules; seconds: number }, Record<string, Findings>];
+  tune: [{ rules: Rules; seconds: number; keep: string[] }, Record<string, Findings>];
 }
 
 export type FromWorker = { kind: "reply" | "progress"; json: string } | { kind: "exhausted" | "unable" };

@@ -31,7 +31,10 @@ function Console({ scene }: { scene: Scene }): JSX.Element {
     event.preventDefault();
     if (!line.trim()) return;
     const others = latestFirst.peek().filter(([id, game]) => id !== keptId.peek() && isWorthKeeping(game));
-    transcript.value = [...transcript.value, { kind: "position", text: `> ${line}`, lines: [], paths: [] }];
+    transcript.value = [
+      ...transcript.value,
+      { kind: "position", text: `> ${line}`, lines: [], paths: [], advice: null },
+    ];
     void act({ do: "type", line, kept: others.map(([, game]) => game.save) });
     setTyped([line, ...typed]);
     setRecalled(-1);

@@ -99,7 +99,7 @@ export function EditPanel(): JSX.Element {
           {!asked
             ? t().readOnly
             : isBroken
-              ? t().broken
+              ? t()[played ? "broken" : "neverWorked"]
               : checked.value && !isAnotherGame
                 ? t().inEffect
                 : ""}

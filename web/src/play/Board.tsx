@@ -6,7 +6,7 @@ import type { Cell, Scene } from "../engine/types";
 import { settings } from "../store/settings";
 import { t } from "../words";
 import { animate, follows, ghostsOf } from "./animate";
-import { CardFace } from "./CardFace";
+import { CardFace, seatClass } from "./CardFace";
 import { dragCell, tapCell } from "./gestures";
 import { Overlay } from "./Overlay";
 import { neighbour, rowsOf } from "./rows";
@@ -90,8 +90,22 @@ export function Board({ scene, isTurned }: { scene: Scene; isTurned: boolean }):
             isGhost
           />
         )}
-        {cell.card && <CardFace key="card" card={cell.card} letter={letter(cell)} isPlain={field.areAlike} />}
-        {cell.markers.length > 0 && <span class="marker" />}
+        {cell.card && (
+          <CardFace
+            key="card"
+            card={cell.card}
+            letter={letter(cell)}
+            isPlain={field.areAlike}
+            isKnownToAll={cell.isKnownToAll}
+          />
+        )}
+        {cell.markers.length > 0 && (
+          <span class="markers">
+            {cell.markers.map((seat, index) => (
+              <span key={index} class={seatClass(seat)} data-text={scene.seats[seat ?? -1]?.letter} />
+            ))}
+          </span>
+        )}
       </button>
     );
   };

@@ -6,10 +6,18 @@ import { sentence, t } from "../words";
 import { CardFace } from "./CardFace";
 import { choose, dragPick, play } from "./gestures";
 import { isInHand } from "./Seats";
-import { fitting, NOTHING, namesAllSquares } from "./selection";
-import { command, selection } from "./table";
+import { fitting, leavesBoard, NOTHING, namesAllSquares } from "./selection";
+import { advised, command, selection } from "./table";
 
 const MOST_COMBINATIONS = 6;
+
+function labelOf(offer: Offer): string {
+  const squares = offer.path.join("–");
+  const parts = leavesBoard(offer)
+    ? [squares, offer.rule]
+    : [sentence(offer.rule), offer.choice?.words, squares];
+  return parts.filter(Boolean).join(" ");
+}
 
 export function Choices({ scene }: { scene: Scene }): JSX.Element {
   const chosen = selection.value;
@@ -32,6 +40,7 @@ export function Choices({ scene }: { scene: Scene }): JSX.Element {
       key={number}
       class={card ? "slot" : "chip"}
       data-mark="playable"
+      data-advised={(advised.value?.rule === rule && advised.value.choice?.number === number) || undefined}
       aria-label={words}
       aria-pressed={chosen.pick?.rule === rule && chosen.pick.number === number}
       onClick={() => choose({ number, rule })}
@@ -53,10 +62,11 @@ export function Choices({ scene }: { scene: Scene }): JSX.Element {
           type="button"
           class="primary"
           data-mark="playable"
+          data-advised={offer === advised.value || undefined}
           key={offer.text}
           onClick={() => play(offer)}
         >
-          {[sentence(offer.rule), offer.choice?.words, offer.path.join("–")].filter(Boolean).join(" ")}
+          {labelOf(offer)}
         </button>
       ))}
       {scene.isArranging && scene.offers.length > 0 && (
@@ -66,7 +76,7 @@ export function Choices({ scene }: { scene: Scene }): JSX.Element {
       )}
       {hasBegun && fits.some(isReady) && (
         <button type="button" onClick={() => (selection.value = NOTHING)}>
-          {t().cancel}
+          {t().chooseAnew}
         </button>
       )}
     </div>

@@ -10,7 +10,6 @@ import { confirm, showDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { sentence, t } from "../words";
-import { CardFace } from "./CardFace";
 import { Emblem } from "./Seats";
 import { NOTHING } from "./selection";
 import { isTurnedByHand } from "./TableView";
@@ -53,18 +52,6 @@ export function GamePanel({ scene }: { scene: Scene }): JSX.Element {
         </button>
       </div>
       <History scene={scene} />
-      {scene.kinds.length > 0 && (
-        <ul class="key" aria-label={t().signs}>
-          {scene.kinds.map((kind) => (
-            <li key={kind.number}>
-              <span class="slot">
-                <CardFace card={kind} />
-              </span>
-              {kind.caption}
-            </li>
-          ))}
-        </ul>
-      )}
       <h2>{t().players}</h2>
       <div class="fields">
         {scene.seats.map((seat, index) => (

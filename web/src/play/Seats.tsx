@@ -7,7 +7,7 @@ import { sentence, t } from "../words";
 import { CardFace, seatClass } from "./CardFace";
 import { choose, dragPick } from "./gestures";
 import { fitting } from "./selection";
-import { selection } from "./table";
+import { advised, selection } from "./table";
 
 const BACK: Card = { owner: null, number: null, sign: null, caption: null, isFaceDown: true, spoken: "" };
 
@@ -102,6 +102,7 @@ function PileRow({ scene, pile }: { scene: Scene; pile: Pile }): JSX.Element {
     }
     const { squares, pick: held } = selection.value;
     const isFirst = pile.cards.findIndex((other) => other.number === card.number) === index;
+    const advice = advised.value?.choice;
     const isPlayable = fitting(scene.offers, { squares, pick }).length > 0;
     return (
       <button
@@ -110,6 +111,7 @@ function PileRow({ scene, pile }: { scene: Scene; pile: Pile }): JSX.Element {
         class="slot"
         data-mark={settings.value.hidesTargets ? undefined : isPlayable ? "playable" : "idle"}
         aria-label={card.spoken}
+        data-advised={(isFirst && advice?.pile === pile.name && advice.number === card.number) || undefined}
         aria-pressed={isFirst && held?.pile === pile.name && held.number === card.number}
         onClick={() => choose(pick)}
         onPointerDown={(event) => dragPick(event, pick)}
@@ -119,9 +121,10 @@ function PileRow({ scene, pile }: { scene: Scene; pile: Pile }): JSX.Element {
     );
   };
   return (
-    <fieldset class={isHand ? "pile hand" : "pile"}>
+    <fieldset class={isHand ? "pile hand" : "pile"} data-stacked={pile.hasTop || undefined}>
       <legend>
         {pile.words}: {pile.amount}
+        {pile.hasTop && `, ${t().topLast}`}
       </legend>
       {pile.cards.map(card)}
     </fieldset>

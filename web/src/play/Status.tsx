@@ -25,6 +25,15 @@ function wanted(scene: Scene): string {
   return scene.goesOn ? t().goesOn : "";
 }
 
+/** Only for a person's first move, and of the kind of move that is on offer. */
+function guidance({ offers, record, turn, hasPairs }: Scene): string {
+  if (offers.length === 0 || record.some(([seat]) => seat === turn)) return "";
+  if (offers.some((offer) => offer.members)) return t().howTo.combine;
+  if (hasPairs && offers.some((offer) => offer.path.length > 1)) return t().howTo.move;
+  if (offers.some((offer) => offer.choice && offer.path.length > 0)) return t().howTo.lay;
+  return offers.some((offer) => offer.path.length > 0) ? t().howTo.tap : "";
+}
+
 function headline(scene: Scene): string {
   const mover = scene.seats[scene.turn ?? -1];
   if (scene.at < scene.length) return t().lookingBack(scene.at, scene.length);
@@ -62,6 +71,7 @@ export function Status({ scene }: { scene: Scene }): JSX.Element {
           </span>
         </p>
         {!told && <LastSteps scene={scene} />}
+        {!told && !scene.isArranging && <p class="quiet guidance">{guidance(scene)}</p>}
       </div>
       <div role="alert" tabIndex={lines.length > 0 ? 0 : undefined}>
         {lines.length > 0 && (
@@ -111,12 +121,19 @@ export function StopButton(): JSX.Element | null {
 }
 
 function LastSteps({ scene }: { scene: Scene }): JSX.Element {
-  const told = scene.news.slice(-3).map(({ number, seat, text, events }) => (
+  const told = scene.news.slice(-3).map(({ number, seat, text, events, milestones }) => (
     <li key={number}>
       <Emblem seat={seat} letter={scene.seats[seat]?.letter ?? ""} />
       <span>
         <span class="unseen">{scene.seats[seat]?.name}: </span>
-        <Prose text={sentence(events.length > 0 ? events.join("; ") : text)} />
+        {milestones.map((milestone, index) => (
+          <b key={index}>
+            <Prose text={sentence(milestone)} />
+          </b>
+        ))}
+        <span class="abridged">
+          <Prose text={sentence(events.filter((event) => !milestones.includes(event)).join("; ") || text)} />
+        </span>
       </span>
     </li>
   ));

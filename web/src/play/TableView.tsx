@@ -4,12 +4,15 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Scene } from "../engine/types";
+import { tab } from "../navigation";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { Board } from "./Board";
 import { driveBots } from "./bots";
+import { CardFace } from "./CardFace";
 import { Choices } from "./Choices";
 import { Palette } from "./Palette";
+import { useRoomForBoard } from "./room";
 import { Belongings, Seat } from "./Seats";
 import { Cover, Status } from "./Status";
 import { command, gameNumber, isSettingUp, pending } from "./table";
@@ -22,6 +25,7 @@ const MANY_FILES = 11;
 
 export function TableView({ scene }: { scene: Scene }): JSX.Element {
   useEffect(driveBots, []);
+  const table = useRoomForBoard(`${gameNumber.value} ${isSettingUp.value} ${tab.value === "edit"}`);
   const people = scene.seats.flatMap((seat, index) => (seat.bot === null ? [index] : []));
   const onlyPerson = people.length === 1 ? people[0] : undefined;
   const near = onlyPerson ?? (scene.hasSecrets ? (scene.viewer ?? scene.coveredFor) : null) ?? 0;
@@ -36,6 +40,7 @@ export function TableView({ scene }: { scene: Scene }): JSX.Element {
   return (
     <section
       class="table"
+      ref={table}
       aria-label={t().table}
       aria-busy={pending.value > 0}
       data-hands={hasHands || undefined}
@@ -91,6 +96,18 @@ export function TableView({ scene }: { scene: Scene }): JSX.Element {
           </div>
           <Status scene={scene} />
         </>
+      )}
+      {scene.kinds.length > 0 && (
+        <ul class="key" aria-label={t().signs}>
+          {scene.kinds.map((kind) => (
+            <li key={kind.number}>
+              <span class="slot">
+                <CardFace card={kind} />
+              </span>
+              {kind.caption}
+            </li>
+          ))}
+        </ul>
       )}
     </section>
   );

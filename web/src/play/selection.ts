@@ -41,7 +41,7 @@ export function nextSquares(offers: Offer[], selection: Selection): Set<string> 
   return new Set(next.filter((square) => !selection.squares.includes(square)));
 }
 
-const leavesBoard = (offer: Offer): boolean => offer.text.endsWith("-off");
+export const leavesBoard = (offer: Offer): boolean => offer.text.endsWith("-off");
 
 /** Whether a move's rule gives a choice of squares or of numbers that the user has not made. */
 function leavesChoice(offers: Offer[], offer: Offer, selection: Selection): boolean {

@@ -14,6 +14,8 @@ export interface Notice {
   lines: string[];
   /** Moves to point out on the board. */
   paths: string[][];
+  /** The move that is advised. */
+  advice?: string | undefined;
 }
 
 export const referee = new Engine();
@@ -27,6 +29,7 @@ export const rules = signal<Rules | null>(null);
 /** Whether they are a user's script, whose edits take effect. */
 export const isOwn = signal(false);
 export const notice = signal<Notice | null>(null);
+export const advised = computed(() => scene.value?.offers.find(({ text }) => text === notice.value?.advice));
 export const lights = signal<Light[]>([]);
 export const selection = signal<Selection>(NOTHING);
 export const transcript = signal<Said[]>([]);
@@ -128,7 +131,8 @@ function absorb(action: Action, outcome: Outcome, { isQuiet, place }: Manner): v
   const before = scene.peek();
   const after = outcome.scene;
   const hasCostMoves = after !== null && before !== null && after.length < before.length;
-  if (action.do === "type") notice.value = null;
+  const hasMovesBack = isQuiet && after !== null && before !== null && after.length > before.length;
+  if (action.do === "type" || hasMovesBack) notice.value = null;
   else if (!isQuiet || hasCostMoves) tell(outcome.hasBegun ? outcome.said.filter(isTrouble) : outcome.said);
   isAtConsole = action.do === "type" || (isAtConsole && action.do === "bot");
   if (isAtConsole) transcript.value = [...transcript.peek().slice(-EARLIER_ANSWERS_KEPT), ...outcome.said];
@@ -165,5 +169,6 @@ function tell(said: Said[]): void {
   const worthTelling = said.filter((each) => each.kind !== "position");
   const lines = worthTelling.flatMap((each) => each.lines);
   const paths = worthTelling.flatMap((each) => each.paths);
-  notice.value = lines.length > 0 ? { isTrouble: worthTelling.some(isTrouble), lines, paths } : null;
+  const advice = worthTelling.flatMap((each) => each.advice ?? [])[0];
+  notice.value = lines.length > 0 ? { isTrouble: worthTelling.some(isTrouble), lines, paths, advice } : null;
 }

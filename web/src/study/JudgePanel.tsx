@@ -3,12 +3,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Engine, messageOf } from "../engine/client";
-import type { Progress, Proposal, Rules, Sheet } from "../engine/types";
+import type { Findings, Progress, Proposal, Rules, Sheet } from "../engine/types";
 import { open } from "../navigation";
 import { rules } from "../play/table";
 import { Listing, Trouble } from "../ui/controls";
 import { Prose } from "../ui/Prose";
-import { sentence, t } from "../words";
+import { language, sentence, t } from "../words";
 import { FigureTable, Lengths, Scores } from "./charts";
 
 interface Study {
@@ -17,8 +17,8 @@ interface Study {
   latest?: Progress;
   /** The last figures of each stage that had any. */
   stages: ReadonlyMap<string, Progress>;
-  sheet?: Sheet;
-  repairs?: Proposal[];
+  /** In each language. */
+  found?: Record<string, Findings>;
   trouble?: string;
 }
 
@@ -54,11 +54,10 @@ async function begin(kind: "judge" | "tune"): Promise<void> {
     .split(/[\s,]+/)
     .filter(Boolean);
   try {
-    update(
-      kind === "judge"
-        ? { sheet: await analyst.ask("judge", { rules: subject, seconds: time }, { watch }) }
-        : await analyst.ask("tune", { rules: subject, seconds: time * TUNING_TAKES, keep }, { watch }),
-    );
+    const found = await (kind === "judge"
+      ? analyst.ask("judge", { rules: subject, seconds: time }, { watch })
+      : analyst.ask("tune", { rules: subject, seconds: time * TUNING_TAKES, keep }, { watch }));
+    update({ found });
   } catch (error) {
     update({ trouble: messageOf(error) });
   }
@@ -76,6 +75,7 @@ rules.subscribe((now) => {
 export function JudgePanel(): JSX.Element {
   const now = study.value;
   const isRunning = now?.isRunning === true;
+  const found = now?.found?.[language.value];
   const time = timeAllowed();
   return (
     <>
@@ -94,12 +94,15 @@ export function JudgePanel(): JSX.Element {
         <label>
           {t().keep}
           <input
-            placeholder="decks, match"
+            aria-describedby="keep-help"
             value={kept.value}
             onInput={(event) => (kept.value = event.currentTarget.value)}
           />
         </label>
       </div>
+      <p class="quiet" id="keep-help">
+        <Prose text={t().keepHelp} />
+      </p>
       <div class="buttons">
         <button type="button" class="primary" aria-disabled={isRunning} onClick={() => begin("judge")}>
           {t().judge(time)}
@@ -115,15 +118,15 @@ export function JudgePanel(): JSX.Element {
       </div>
       <Trouble text={now?.trouble} />
       <div role="status">
-        {now?.sheet && (
+        {found && (
           <p class="verdict">
-            <Prose text={sentence(now.sheet.verdict)} />
+            <Prose text={sentence(found.sheet.verdict)} />
           </p>
         )}
       </div>
-      {now && !now.sheet && <Live study={now} />}
-      {now?.repairs?.map(repairCard)}
-      {now?.sheet && <Report sheet={now.sheet} />}
+      {now && !found && <Live study={now} />}
+      {found?.repairs?.map(repairCard)}
+      {found && <Report sheet={found.sheet} />}
     </>
   );
 }

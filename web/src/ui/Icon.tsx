@@ -6,6 +6,7 @@ const STROKES = {
   hint: "M9 18h6M10 21h4M9 15a6 6 0 1 1 6 0z",
   threat: "M12 4 2.5 20h19zM12 10v4M12 17v.1",
   zoom: "M10 4a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM15 15l6 6M7 10h6M10 7v6",
+  eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
   first: "M6 5v14M18 5l-8 7 8 7",
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
