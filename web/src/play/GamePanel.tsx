@@ -123,7 +123,7 @@ function History({ scene }: { scene: Scene }): JSX.Element {
                 onClick={() => lookAt(number)}
               >
                 <small>{number}</small> <Emblem seat={seat} letter={scene.seats[seat]?.letter ?? ""} />
-                <span class="unseen">{scene.seats[seat]?.name}</span> {text}
+                <span class="unseen">{scene.seats[seat]?.name}</span> {text === "?" ? t().inSecret : text}
               </button>
             </li>
           );

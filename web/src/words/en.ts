@@ -109,6 +109,7 @@ export const en = {
   reallyResign: "Give up this game?",
   offerDraw: "Offer a draw",
   moves: "Moves",
+  inSecret: "in secret",
   noMoves: "No move has been made.",
   stepping: {
     first: "To the start",

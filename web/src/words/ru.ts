@@ -117,6 +117,7 @@ export const ru: Words = {
   reallyResign: "Сдаться в этой партии?",
   offerDraw: "Предложить ничью",
   moves: "Ходы",
+  inSecret: "втайне",
   noMoves: "Ходов ещё не было.",
   stepping: { first: "К началу", previous: "На ход назад", next: "На ход вперёд", last: "К последнему ходу" },
   showTargets: "Показывать, куда можно ходить",
