@@ -30,6 +30,9 @@ struct Inner {
     /// Compiled when first needed, since the REPL does without it.
     fast: OnceLock<Option<Arc<dyn Compiled>>>,
     secrecy: OnceLock<Secrecy>,
+    /// Each of these takes a walk through all the rules.
+    keeps_score: OnceLock<bool>,
+    has_chance: OnceLock<bool>,
     memo: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
@@ -63,6 +66,8 @@ impl Game {
             files: scripts.files.clone(),
             fast: OnceLock::new(),
             secrecy: OnceLock::new(),
+            keeps_score: OnceLock::new(),
+            has_chance: OnceLock::new(),
             memo: OnceLock::new(),
         })))
     }
@@ -175,12 +180,13 @@ impl Game {
             )
         };
         let scores = |node: Node<'_>| node.writes().iter().any(is_score);
-        self.rules().in_play(scores) || self.rules().in_deal(scores)
+        *(self.0.keeps_score)
+            .get_or_init(|| self.rules().in_play(scores) || self.rules().in_deal(scores))
     }
 
     /// Whether dice are rolled or cards shuffled after the deal.
     pub fn has_chance(&self) -> bool {
-        self.rules().in_play(is_by_chance)
+        *(self.0.has_chance).get_or_init(|| self.rules().in_play(is_by_chance))
     }
 
     pub fn deals_by_chance(&self) -> bool {

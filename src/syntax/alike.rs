@@ -31,8 +31,12 @@ pub(crate) fn adds_a_translation(earlier: &Span, later: &Span) -> bool {
 }
 
 fn translations(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let found = Grammar::parse(Rule::translations, text)
+    // Most rules have no quotes of any kind, and are spared the parser.
+    let may_have_some = text.contains('"') || !text.is_ascii();
+    let parsed = may_have_some.then(|| Grammar::parse(Rule::translations, text));
+    let found = parsed
         .into_iter()
+        .flatten()
         .flatten()
         .flat_map(|whole| whole.into_inner());
     found

@@ -204,13 +204,24 @@ pub(super) fn learn_senses(names: &mut Names, setup: &Setup) {
     }
 }
 
+fn is_marker(names: &Names, counter: &Expr) -> bool {
+    match &counter.kind {
+        ExprKind::Prefix(Prefix::Whose(_), counter) => is_marker(names, counter),
+        ExprKind::Name(name) => {
+            (names.counter(name)).is_some_and(|index| names.counters[index].sense == Sense::Square)
+        }
+        _ => false,
+    }
+}
+
 /// Whether a counter is set to something like `north` or `picked`.
 fn may_keep_a_direction(names: &Names) -> bool {
     let mut found = false;
     for (_, entry) in names.book.all() {
         each_effect(effects_in(&entry.definition.body), &mut |effect| {
-            if let tree::EffectKind::Set { value, .. } = &effect.kind {
-                found |= !matches!(value.kind, ExprKind::Number(_) | ExprKind::Infix(..));
+            if let tree::EffectKind::Set { counter, value } = &effect.kind {
+                found |= !matches!(value.kind, ExprKind::Number(_) | ExprKind::Infix(..))
+                    && !is_marker(names, counter);
             }
         });
     }
