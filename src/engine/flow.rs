@@ -90,6 +90,7 @@ impl Flow {
     }
 
     /// The next seat still in the game, or `seat` itself if there is no other.
+    #[inline]
     pub fn after(&self, seat: Seat) -> Seat {
         let mut next = self.beside(seat);
         while !self.is_playing(next) && next != seat && seat.0 < self.players {
@@ -99,6 +100,7 @@ impl Flow {
     }
 
     /// Whether nobody who is still in sits between `seat` and the end of the round.
+    #[inline]
     pub fn is_last(&self, seat: Seat) -> bool {
         let place = |seat: Seat| (seat.0 + self.players - self.opener.0) % self.players;
         place(self.after(seat)) <= place(seat)
@@ -118,12 +120,14 @@ impl Flow {
     }
 
     /// Whom `again` has named, if they can play.
+    #[inline]
     pub fn named_next(&self) -> Option<Seat> {
         self.again
             .filter(|&seat| seat.0 < self.players && self.is_playing(seat))
     }
 
     /// Whether the round would be over if this turn ended now.
+    #[inline]
     pub fn would_end_round(&self) -> bool {
         self.is_last(self.to_move) && self.again != Some(self.to_move)
     }
@@ -195,8 +199,14 @@ impl Flow {
     /// Forgets the turn before, once the endings have had their look at it.
     #[inline(always)]
     pub fn clear_turn(&mut self) {
-        self.it = None;
         self.named = [None; NAMED_CHOICES];
+        self.clear_nameless_turn();
+    }
+
+    /// The same, for rules that name no choices.
+    #[inline(always)]
+    pub fn clear_nameless_turn(&mut self) {
+        self.it = None;
         self.again = None;
         self.card_left = false;
     }

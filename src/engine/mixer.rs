@@ -14,6 +14,7 @@ impl Mixer {
 }
 
 /// Stirs a word so well that sums of the results make a hash of an unordered collection.
+#[inline]
 pub(super) fn scrambled(word: u64) -> u64 {
     let mut mixer = Mixer(word);
     mixer.write_u64(0);
@@ -22,6 +23,7 @@ pub(super) fn scrambled(word: u64) -> u64 {
 }
 
 impl Hasher for Mixer {
+    #[inline]
     fn finish(&self) -> u64 {
         self.0
     }
@@ -38,10 +40,12 @@ impl Hasher for Mixer {
     }
 
     // Lengths and the tags of enums come this way, in the target's own width.
+    #[inline]
     fn write_usize(&mut self, word: usize) {
         self.write_u64(word as u64);
     }
 
+    #[inline]
     fn write_u64(&mut self, word: u64) {
         let wide = u128::from(self.0 ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
         self.0 = wide as u64 ^ (wide >> 64) as u64;

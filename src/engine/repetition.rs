@@ -13,16 +13,21 @@ use crate::rules::relevance::{OfPile, Relevance};
 
 /// The board's share of a key. The shares are added, so that an edit can exchange this one.
 pub(super) fn board_key(layout: &Layout, players: u8) -> u64 {
-    let mut hasher = Mixer::default();
     let sets = layout.owned[..players.into()]
         .iter()
         .chain([&layout.face_down]);
-    sets.flat_map(|set| set.0)
-        .for_each(|word| hasher.write_u64(word));
-    for square in layout.occupied {
-        hasher.write_u64(u64::from(square.0) << 16 | u64::from(layout.numbers[square.index()]));
+    // A sum, since its terms can be worked out side by side.
+    let mut key = 0_u64;
+    for (index, set) in sets.enumerate() {
+        for (limb, word) in set.0.into_iter().enumerate().filter(|&(_, word)| word != 0) {
+            key = key.wrapping_add(scrambled(word ^ Mixer::of(4 * index + limb)));
+        }
     }
-    hasher.finish()
+    for square in layout.occupied {
+        let card = u64::from(square.0) << 16 | u64::from(layout.numbers[square.index()]);
+        key = key.wrapping_add(scrambled(card));
+    }
+    key
 }
 
 impl State {

@@ -7,6 +7,7 @@ use rand_pcg::Pcg64Mcg;
 pub(crate) struct Chance(Pcg64Mcg);
 
 /// The SplitMix64 finaliser, which sends neighbouring seeds far apart.
+#[inline]
 fn scramble(seed: u64) -> u64 {
     let mut z = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
     z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -15,6 +16,7 @@ fn scramble(seed: u64) -> u64 {
 }
 
 impl Chance {
+    #[inline]
     pub fn new(seed: u64) -> Self {
         let high = scramble(seed);
         Self(Pcg64Mcg::new(
@@ -23,6 +25,7 @@ impl Chance {
     }
 
     /// One of many independent generators that follow from one seed.
+    #[inline]
     pub fn stream(seed: u64, index: u64) -> Self {
         Self::new(scramble(seed) ^ scramble(!index))
     }
@@ -44,9 +47,16 @@ impl Chance {
         }
     }
 
+    #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
+        self.shuffle_by(items.len(), |a, b| items.swap(a, b));
+    }
+
+    /// The same, for so many items that need not lie side by side.
+    #[inline]
+    pub fn shuffle_by(&mut self, count: usize, mut swap: impl FnMut(usize, usize)) {
+        for last in (1..count).rev() {
+            swap(last, self.below(last + 1));
         }
     }
 }

@@ -19,30 +19,37 @@ pub(crate) struct Squares(pub [u64; 4]);
 impl Squares {
     pub const NONE: Self = Self([0; 4]);
 
+    #[inline]
     pub fn contains(&self, square: Square) -> bool {
         self.0[square.index() / 64] >> (square.0 % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn insert(&mut self, square: Square) {
         self.0[square.index() / 64] |= 1 << (square.0 % 64);
     }
 
+    #[inline]
     pub fn remove(&mut self, square: Square) {
         self.0[square.index() / 64] &= !(1 << (square.0 % 64));
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    #[inline]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    #[inline]
     pub fn first(self) -> Option<Square> {
         self.into_iter().next()
     }
@@ -61,6 +68,7 @@ pub(crate) struct Iter {
 impl Iterator for Iter {
     type Item = Square;
 
+    #[inline]
     fn next(&mut self) -> Option<Square> {
         while let Some(word) = self.words.get_mut(self.at) {
             if *word != 0 {
@@ -78,6 +86,7 @@ impl IntoIterator for Squares {
     type Item = Square;
     type IntoIter = Iter;
 
+    #[inline]
     fn into_iter(self) -> Iter {
         Iter {
             words: self.0,

@@ -20,15 +20,43 @@ impl Cpu for Portable {
     }
 
     #[inline(always)]
-    fn nth_bit(word: u64, mut n: u32) -> u8 {
-        let mut start = 0;
-        for width in [32, 16, 8, 4, 2, 1] {
-            let below = (word >> start & ((1 << width) - 1)).count_ones();
-            let is_above = u32::from(n >= below);
-            n -= is_above * below;
-            start += is_above * width;
+    fn nth_bit(word: u64, n: u32) -> u8 {
+        const ONES: u64 = u64::MAX / 0xff;
+        const TOPS: u64 = ONES << 7;
+        let pairs = word - (word >> 1 & (0x55 * ONES));
+        let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
+        // Each byte holds the count of its own bits and of all below.
+        let sums = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
+        let passed = (u64::from(n).wrapping_mul(ONES) | TOPS) - sums;
+        let start = (!passed & TOPS).trailing_zeros() & 56;
+        let left = n.wrapping_sub(u32::from((sums << 8 >> start) as u8));
+        start as u8 + BITS_OF_BYTE[usize::from((word >> start) as u8)][left as usize % 8]
+    }
+}
+
+/// The positions of each byte's set bits.
+static BITS_OF_BYTE: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0_usize;
+    while byte < 256 {
+        let (mut left, mut count) = (byte, 0);
+        while left != 0 {
+            table[byte][count] = left.trailing_zeros() as u8;
+            (left, count) = (left & (left - 1), count + 1);
         }
-        start as u8
+        byte += 1;
+    }
+    table
+};
+
+#[test]
+fn every_set_bit_is_found_by_its_count() {
+    let mut chance = crate::model::Chance::new(1);
+    let random = (0..300).map(|shift| (chance.next() & chance.next()) >> (shift % 64));
+    for word in random.chain([u64::MAX, 1 << 63]) {
+        for (n, bit) in (0..).zip((0..64).filter(|bit| word >> bit & 1 == 1)) {
+            assert_eq!(Portable::nth_bit(word, n), bit, "{word:x}");
+        }
     }
 }
 

@@ -2,18 +2,23 @@
 
 use std::ops::Deref;
 
-use super::geometry::{self, Lines, Quad, Shift, Windows, directions_of};
+use super::geometry::{self, Lines, Quad, Rotation, Shift, Windows, directions_of};
+use super::glides::Glide;
+use super::paths::Laid;
 use super::program::*;
 use super::word::Word;
 use crate::model::{Board, Offset, Squares};
 use crate::rules::Rules;
 
-pub(super) struct Fitted<W> {
+pub(super) struct Fitted<W: Word> {
     program: Program,
     pub lines: Lines<W>,
     pub fans: Vec<Fan<W>>,
     pub shifts: Vec<Shift<W>>,
     pub steps: Vec<StepLane<W>>,
+    pub fours: Vec<Four<W>>,
+    pub glides: Vec<Vec<Glide<W>>>,
+    pub paths: Vec<Laid<W>>,
     /// For each run and each four sets that are carried, how many of its values a card may have.
     pub live_values: Vec<[u8; HELD / 4 + 1]>,
     /// For each run, value and order: the two values before that one, and the two after.
@@ -25,6 +30,9 @@ pub(super) struct Fitted<W> {
     /// Something has to be remembered, forgotten or dealt between two turns.
     pub has_chores: bool,
     pub has_before_turn: bool,
+    pub has_names: bool,
+    pub has_longest: bool,
+    pub has_hot_slides: bool,
     /// The most fours in a sprint.
     pub sprint_fours: usize,
     /// The most lanes in a sprint, if all are bare.
@@ -41,7 +49,7 @@ pub(super) struct Fan<W> {
     pub landing: Option<[Quad<W>; 2]>,
 }
 
-impl<W> Deref for Fitted<W> {
+impl<W: Word> Deref for Fitted<W> {
     type Target = Program;
 
     #[inline(always)]
@@ -58,7 +66,7 @@ impl<W: Word> Fitted<W> {
         let fans = program.fans.iter().zip(uses);
         let windows = |streak: &Streak| {
             (streak.is_anchored && W::BITS == 64)
-                .then(|| Lines::windows(board, streak.length as usize))
+                .then(|| Lines::<W>::windows(board, streak.length as usize))
         };
         let deals_again = program
             .errands
@@ -77,6 +85,13 @@ impl<W: Word> Fitted<W> {
                 .collect(),
             shifts: program.shifts.iter().map(|shift| shift.fitted()).collect(),
             steps: program.steps.iter().map(fitted_lane).collect(),
+            fours: program.steps_in_fours.chunks(4).map(four).collect(),
+            glides: (program.glides.iter())
+                .map(|glides| Glide::all(board, glides))
+                .collect(),
+            paths: (program.paths.iter())
+                .map(|paths| Laid::new(paths, board.area()))
+                .collect(),
             neighbours: program.runs.iter().map(neighbours).collect(),
             live_values: program.runs.iter().map(live_values).collect(),
             windows: program.streaks.iter().map(windows).collect(),
@@ -90,6 +105,9 @@ impl<W: Word> Fitted<W> {
             sprints,
             has_chores,
             has_before_turn: !rules.before_turn.is_empty(),
+            has_names: rules.offers.iter().any(|offer| offer.called.is_some()),
+            has_longest: program.is_longest.contains(&true),
+            has_hot_slides: program.slides.iter().any(|slides| slides.hot.is_some()),
             lines,
             program,
         }
@@ -164,18 +182,18 @@ fn live_values(run: &Run) -> [u8; HELD / 4 + 1] {
 /// Lanes with the same operands, four at a time and in their order.
 fn fours<W: Word>(lanes: &[StepLane<Squares>]) -> Vec<Four<W>> {
     let alike = lanes.chunk_by(|a, b| (a.cards, a.landing) == (b.cards, b.landing));
-    let four = |lanes: &[StepLane<Squares>]| {
-        let lane = |index: usize| lanes.get(index).unwrap_or(&lanes[0]);
-        Four {
-            cards: lanes[0].cards,
-            landing: lanes[0].landing,
-            up: quad!(|index| u64::from(lane(index).shift.delta) % 64),
-            down: quad!(|index| u64::from(lane(index).shift.delta.wrapping_neg()) % 64),
-            masks: quad!(|index| W::of(lane(index).shift.landing).only_if(index < lanes.len())),
-            tags: quad!(|index| lane(index).tag),
-        }
-    };
     alike.flat_map(|lanes| lanes.chunks(4)).map(four).collect()
+}
+
+fn four<W: Word>(lanes: &[StepLane<Squares>]) -> Four<W> {
+    let lane = |index: usize| lanes.get(index).unwrap_or(&lanes[0]);
+    Four {
+        cards: quad!(|index| lane(index).cards),
+        landing: lanes[0].landing,
+        over: lanes[0].over,
+        rotation: Rotation::new(quad!(|index| lanes.get(index).map(|lane| &lane.shift))),
+        tags: quad!(|index| lane(index).tag),
+    }
 }
 
 fn fitted_lane<W: Word>(lane: &StepLane<Squares>) -> StepLane<W> {
@@ -219,6 +237,25 @@ fn mix<W: Word>(program: &Program, op: &Op) -> Option<Mix<W>> {
     })
 }
 
+/// Each shift that only the next mix reads becomes part of that.
+fn fused<W: Word>(mut mixes: Vec<Mix<W>>, lanes: &[StepLane<Squares>]) -> Vec<Mix<W>> {
+    for index in (1..mixes.len()).rev() {
+        let (first, mut next) = (mixes[index - 1], mixes[index]);
+        if next.b == first.to && !next.inverts.any() {
+            (next.a, next.b) = (next.b, next.a);
+        }
+        let of_mixes = mixes[index..].iter().flat_map(|mix| [mix.a, mix.b]);
+        let of_lanes = lanes.iter().flat_map(|lane| [lane.cards, lane.landing]);
+        let readers = of_mixes.chain(of_lanes).filter(|&reg| reg == first.to);
+        let is_shift = first.b == BOARD && !(first.inverts | first.joins).any();
+        if is_shift && next.shift.delta == 0 && next.a == first.to && readers.count() == 1 {
+            (next.a, next.shift) = (first.a, first.shift);
+            mixes.splice(index - 1..=index, [next]);
+        }
+    }
+    mixes
+}
+
 /// A seat's turn as a sprint, if it is no more than a few steps or one set of squares to put a card
 /// on.
 fn sprint<W: Word>(program: &Program, seat: &SeatProgram) -> Option<Sprint<W>> {
@@ -244,6 +281,7 @@ fn sprint<W: Word>(program: &Program, seat: &SeatProgram) -> Option<Sprint<W>> {
         .iter()
         .take_while(|op| op.code != Code::Return);
     let mixes: Option<Vec<_>> = ops.map(|op| mix(program, op)).collect();
+    let mixes = mixes.map(|mixes| fused(mixes, lanes));
     let mixes = mixes.filter(|mixes| mixes.len() <= 4);
     let idle = StepLane {
         cards: NONE,
@@ -269,7 +307,7 @@ fn sprint<W: Word>(program: &Program, seat: &SeatProgram) -> Option<Sprint<W>> {
         count: lanes.len(),
         fours: std::array::from_fn(|index| {
             fours.get(index).copied().unwrap_or(Four {
-                cards: NONE,
+                cards: [NONE; 4],
                 ..fours[0]
             })
         }),

@@ -1,5 +1,6 @@
 //! The board's shape, folded into masks.
 
+use super::spokes::Spokes;
 use super::word::Word;
 use crate::model::{Board, Offset, Square, Squares};
 
@@ -44,6 +45,33 @@ impl<W: Word> Shift<W> {
     #[inline(always)]
     pub fn apply(&self, set: W) -> W {
         set.rotate(self.delta.into()) & self.landing
+    }
+}
+
+/// Four shifts, laid out so that they fill vectors.
+#[derive(Clone, Copy)]
+pub(super) struct Rotation<W> {
+    up: Quad<u64>,
+    down: Quad<u64>,
+    landing: Quad<W>,
+}
+
+impl<W: Word> Rotation<W> {
+    /// A shift that is missing leads nowhere.
+    pub fn new(shifts: Quad<Option<&Shift<Squares>>>) -> Self {
+        let shifts = shifts.map(|shift| shift.copied().unwrap_or(Shift::by(0, Squares::NONE)));
+        Self {
+            up: shifts.map(|shift| (u32::from(shift.delta) % W::BITS).into()),
+            down: shifts.map(|shift| (u32::from(shift.delta.wrapping_neg()) % W::BITS).into()),
+            landing: shifts.map(|shift| W::of(shift.landing)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, sets: Quad<W>) -> Quad<W> {
+        quad!(|lane| (sets[lane].up(self.up[lane] as u32)
+            | sets[lane].down(self.down[lane] as u32))
+            & self.landing[lane])
     }
 }
 
@@ -111,16 +139,17 @@ pub(super) fn merged<W: Word>(sets: Quad<W>) -> W {
 }
 
 /// For each square, the lowest squares of the lines of some length that pass through it.
-pub(super) type Windows<W> = Box<[Quad<W>; 256]>;
+pub(super) type Windows<W> = Box<[<W as Word>::Spokes; 256]>;
 
 /// The ranks, files and diagonals of a board that does not wrap.
-pub(super) struct Lines<W> {
+pub(super) struct Lines<W: Word> {
     /// The shifts for 1, 2, 4 and 8 steps. They are wide so that four of them fill a vector.
     leaps: [Quad<u64>; 4],
     /// Some line has more than nine squares.
     pub is_long: bool,
     /// Where a step up or down each axis can land.
     pub landing: [Quad<W>; 2],
+    landing_spokes: [W::Spokes; 2],
     /// For each square and direction, the squares beyond it, as far as an edge or a hole.
     rays: Box<[[W; 8]; 256]>,
     threes: Windows<W>,
@@ -163,6 +192,8 @@ impl<W: Word> Lines<W> {
         for bands in bands.as_flattened_mut() {
             (1..bands.len()).for_each(|width| bands[width] = bands[width] | bands[width - 1]);
         }
+        let landing = [0, 4]
+            .map(|first| quad!(|axis| W::of(flat.shift(flat.squares, offset_of(first + axis)))));
         Self {
             leaps: [1, 2, 4, 8].map(|steps| {
                 Offset::AXES.map(|axis| {
@@ -170,9 +201,8 @@ impl<W: Word> Lines<W> {
                 })
             }),
             is_long: board.width.max(board.height) > 9,
-            landing: [0, 4].map(|first| {
-                quad!(|axis| W::of(flat.shift(flat.squares, offset_of(first + axis))))
-            }),
+            landing,
+            landing_spokes: landing.map(Spokes::of),
             rays,
             places,
             bands,
@@ -212,9 +242,19 @@ impl<W: Word> Lines<W> {
 
     /// One step up each axis, or down it.
     #[inline(always)]
-    pub fn step<const DOWN: bool>(&self, sets: Quad<W>) -> Quad<W> {
-        let slipped = self.slip::<DOWN>(sets, 0);
-        quad!(|axis| slipped[axis] & self.landing[usize::from(DOWN)][axis])
+    pub fn step<const DOWN: bool>(&self, sets: W::Spokes) -> W::Spokes {
+        let slipped = if DOWN {
+            sets.down(&self.leaps[0])
+        } else {
+            sets.up(&self.leaps[0])
+        };
+        slipped & self.landing_spokes[usize::from(DOWN)]
+    }
+
+    /// Two steps down each axis, with no regard for edges.
+    #[inline(always)]
+    pub fn two_down(&self, sets: W::Spokes) -> W::Spokes {
+        sets.down(&self.leaps[1])
     }
 
     #[inline(always)]
@@ -244,7 +284,8 @@ impl<W: Word> Lines<W> {
     /// The squares from `nearest` to `farthest` steps of a king away.
     #[inline(always)]
     pub fn ring(&self, from: u8, nearest: i64, farthest: i64) -> W {
-        let [x, y] = self.places[usize::from(from)].map(|at| usize::from(at) % 16);
+        let [x, y] = self.places[usize::from(from)];
+        let [x, y] = each!([x, y], |at| usize::from(at) % 16);
         let outer = (farthest.clamp(-1, 15) + 1) as usize;
         let inner = nearest.clamp(1, 16) as usize;
         let [files, ranks] = [&self.bands[0][x], &self.bands[1][y]];
@@ -289,19 +330,19 @@ impl<W: Word> Lines<W> {
 
     /// The lowest squares of the lines of three through a square.
     #[inline(always)]
-    pub fn threes(&self, square: u8) -> Quad<W> {
+    pub fn threes(&self, square: u8) -> W::Spokes {
         self.threes[usize::from(square)]
     }
 
     pub fn windows(board: &Board, length: usize) -> Windows<W> {
-        let mut windows = Box::new([[W::NONE; 4]; 256]);
+        let mut windows = Box::new([W::Spokes::NONE; 256]);
         for square in board.squares {
-            windows[square.index()] = quad!(|axis| {
+            windows[square.index()] = Spokes::of(quad!(|axis| {
                 let back = std::iter::successors(Some(square), |&at: &Square| {
                     board.step(at, -Offset::AXES[axis])
                 });
                 W::of(back.take(length).collect())
-            });
+            }));
         }
         windows
     }

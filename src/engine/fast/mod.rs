@@ -30,13 +30,27 @@ macro_rules! quad {
     };
 }
 
+/// Like an array's `map`, but written out. Those of the library's generic functions that are not marked
+/// `#[inline]` may be compiled apart from the machine, and `zip` and `copy_from_slice` are such too.
+macro_rules! each {
+    ([$($item:expr),*], |$name:pat_param| $value:expr) => {
+        [$({
+            let $name = $item;
+            $value
+        }),*]
+    };
+}
+
 mod cpu;
 mod emit;
 mod fitted;
 mod geometry;
+mod glides;
 mod lower;
 mod machine;
+mod paths;
 mod program;
+mod spokes;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -121,7 +135,7 @@ impl<W: Word> ForCpu for (Arc<Fitted<W>>, &Arc<Rules>) {
     }
 }
 
-struct Running<W, C> {
+struct Running<W: Word, C> {
     program: Arc<Fitted<W>>,
     machine: Box<Machine<W>>,
     cpu: PhantomData<C>,

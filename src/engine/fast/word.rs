@@ -4,6 +4,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::cpu::Cpu;
 use super::machine::Zeroed;
+use super::spokes::{Limbs, Spokes};
 use crate::model::{Square, Squares};
 
 pub(super) trait Word:
@@ -18,6 +19,8 @@ pub(super) trait Word:
     + Zeroed
     + 'static
 {
+    type Spokes: Spokes<Self>;
+
     const BITS: u32;
     const NONE: Self;
 
@@ -55,6 +58,12 @@ pub(super) trait Word:
     #[inline(always)]
     fn has(self, square: u8) -> bool {
         (self & Self::bit(square)).any()
+    }
+
+    /// The same set for each axis.
+    #[inline(always)]
+    fn spokes(self) -> Self::Spokes {
+        Spokes::of([self; 4])
     }
 
     /// The set of one square, or for -1 of none.
@@ -138,6 +147,8 @@ macro_rules! native_word {
 }
 
 impl Word for u64 {
+    type Spokes = Limbs<1>;
+
     native_word!();
 
     #[inline(always)]
@@ -157,6 +168,8 @@ impl Word for u64 {
 }
 
 impl Word for u128 {
+    type Spokes = Limbs<2>;
+
     native_word!();
 
     #[inline(always)]
@@ -224,6 +237,8 @@ impl Not for U256 {
 }
 
 impl Word for U256 {
+    type Spokes = Limbs<4>;
+
     const BITS: u32 = 256;
     const NONE: Self = Self(0, 0);
 

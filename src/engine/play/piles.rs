@@ -38,20 +38,17 @@ impl Play<'_> {
     }
 
     pub(super) fn shuffle_pile(&mut self, place: Place) {
-        let mut cards: Cards = self.state.pile(place).copied().collect();
-        self.context.spend(self.state.piles.len());
-        self.state.chance.shuffle(&mut cards);
-        self.state
-            .piles
-            .iter_mut()
-            .filter(|held| held.pile == place)
-            .zip(cards)
-            .for_each(|(old, new)| {
-                *old = Held {
-                    recalled_by: Aside(0),
-                    ..new.moved_to(place)
-                }
-            });
+        let piles = &mut self.state.piles[..];
+        let mut places = SmallVec::<[usize; 64]>::new();
+        for (index, held) in piles.iter_mut().enumerate() {
+            if held.pile == place {
+                (held.watchers, held.recalled_by) = (0, Aside(0));
+                places.push(index);
+            }
+        }
+        self.context.spend(piles.len());
+        let places = &places[..];
+        (self.state.chance).shuffle_by(places.len(), |a, b| piles.swap(places[a], places[b]));
     }
 
     pub(super) fn stock(&mut self, supply: &Supply, into: PileRef, shuffled: bool, span: &Span) {

@@ -19,6 +19,7 @@ impl Comparison {
 impl Arithmetic {
     /// `None` on overflow. Dividing by zero gives 0 and leaves the whole number over, so that no
     /// position can make a checked rule fail.
+    #[inline]
     pub fn apply(self, a: i64, b: i64) -> Option<i64> {
         match self {
             Self::Add => a.checked_add(b),

@@ -272,13 +272,16 @@ impl Emitter<'_> {
         }
     }
 
+    /// What goes by the origin is kept too, until a candidate has another.
     pub(super) fn keep_for_position(&mut self, guard: Term) {
-        for term in self.invariants(guard, 1 << FROM | 1 << TO | 1 << NUMBER) {
-            let node = &self.graph[term];
-            if node.cost > CHEAP && term != guard {
-                let stamp = self.fresh(Sort::Number);
-                let reg = self.fresh(node.sort);
-                self.known.learn(term, node, reg, Some([stamp, EPOCH]));
+        for (origin, epoch) in [(1 << FROM, EPOCH), (0, ORIGIN_EPOCH)] {
+            for term in self.invariants(guard, origin | 1 << TO | 1 << NUMBER) {
+                let node = &self.graph[term];
+                if node.cost > CHEAP && term != guard {
+                    let stamp = self.fresh(Sort::Number);
+                    let reg = self.fresh(node.sort);
+                    self.known.learn(term, node, reg, Some([stamp, epoch]));
+                }
             }
         }
     }

@@ -50,7 +50,7 @@ pub(super) fn emit(lowered: Lowered, is_profiled: bool) -> Option<Program> {
     let mut emitter = Emitter {
         program: std::mem::take(&mut graph.program),
         graph: &graph,
-        free: [EPOCH as usize + 1, HELD, 0, 0],
+        free: [ORIGIN_EPOCH as usize + 1, HELD, READ as usize + 1, 0],
         lasting: Map::default(),
         routines: Map::default(),
         memos: Map::default(),
@@ -60,6 +60,7 @@ pub(super) fn emit(lowered: Lowered, is_profiled: bool) -> Option<Program> {
         line: is_profiled.then_some(0),
     };
     emitter.program.numbers.push((ONE, 1));
+    emitter.program.lists.push(Vec::new());
     emitter.push(Code::Return, 0, &[ONE], 0);
     emitter.push(Code::Return, 0, &[ZERO], 0);
 
@@ -140,6 +141,28 @@ impl Emitter<'_> {
             };
             self.program.runs.push(run);
         }
+        for grammar in &graph.grammars {
+            let reader = |reader: &Reader<Term>| Reader {
+                read: reader.read.map(|read| self.block(read)),
+                each: reader.each.map(|each| self.block(each)),
+                filter: reader.filter.map(|filter| self.block(filter)),
+                keeps: reader.keeps,
+                most_total: reader.most_total,
+            };
+            let grammar = Grammar {
+                parts: grammar.parts.clone(),
+                is_two_way: grammar.is_two_way,
+                readers: grammar.readers.iter().map(reader).collect(),
+            };
+            self.program.grammars.push(grammar);
+        }
+        for &reach in &graph.reaches {
+            let reach = Reach {
+                targets: self.block(reach),
+                by_number: graph.mentions(reach, Term::FACE),
+            };
+            self.program.reaches.push(reach);
+        }
         for check in &graph.checks {
             let guard = self.routine_of(check.guard, true);
             self.program.checks.push(Check {
@@ -165,11 +188,34 @@ impl Emitter<'_> {
         });
         SeatProgram {
             offers: offers.collect(),
-            phases: self.routines(&seat.phases),
+            phases: seat.phases.iter().map(|&lanes| self.phase(lanes)).collect(),
             before_turn: self.routine(seat.before_turn),
             after_turn: self.routine(seat.after_turn),
+            after_turn_gate: self.gate(seat.after_turn).unwrap_or([BOARD; 2]),
             opening: self.opening(seat.phases[0]),
         }
+    }
+
+    /// Two sets that take no instructions, if an effect changes only the cards that they share.
+    fn gate(&mut self, effect: Term) -> Option<[Reg; 2]> {
+        let node = &self.graph[effect];
+        let Form::Op(Code::Remove | Code::Renumber | Code::Own, _) = node.form else {
+            return None;
+        };
+        let (_, [a, b]) = self.graph.as_op(node.args[0], Code::And)?;
+        Some([self.leaf(a)?, self.leaf(b)?])
+    }
+
+    /// A phase starts with no lanes, so a choice that is all of it need not mark where its own begin.
+    fn phase(&mut self, lanes: Term) -> Routine {
+        let routine = self.begin();
+        self.answer(lanes);
+        let is_marked = self.program.ops[routine.0 as usize].code == Code::Mark;
+        if self.graph[lanes].form != Form::First || !is_marked {
+            return routine;
+        }
+        // The mark's register starts at 0, and nothing else writes it.
+        Routine(routine.0 + 1)
     }
 
     fn opening(&mut self, lanes: Term) -> Option<(Routine, Vec<StepLane<crate::model::Squares>>)> {
@@ -235,6 +281,15 @@ impl Emitter<'_> {
         self.answer(term);
         self.routines.insert((term, is_guard), start);
         start
+    }
+
+    /// A routine whose answer may be of any sort.
+    fn block(&mut self, term: Term) -> Block {
+        Block {
+            var: FACE,
+            routine: self.begin(),
+            result: self.answer(term),
+        }
     }
 
     fn begin(&mut self) -> Routine {
@@ -335,7 +390,7 @@ impl Emitter<'_> {
 fn weight(code: Code) -> u32 {
     match code {
         Code::Tick => 0,
-        Code::Slides | Code::Heat | Code::LineLanes => 30,
+        Code::Slides | Code::Glides | Code::Heat | Code::LineLanes => 30,
         _ if cost_of(code) == 4 => 2,
         _ => cost_of(code).min(20),
     }

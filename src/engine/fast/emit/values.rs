@@ -192,9 +192,25 @@ impl Emitter<'_> {
     pub(super) fn op(&mut self, code: Code, extra: u32, binds: usize, args: &[Term], to: Reg) {
         if matches!(code, Code::Steps | Code::Hops) {
             let lanes = self.step_lanes(extra, args);
+            let are_sure = lanes.iter().all(|lane| lane.tag.check == 0);
+            let land_alike = |four: &[StepLane<Squares>]| {
+                let is_alike = |lane: &StepLane<Squares>| {
+                    (lane.landing, lane.over) == (four[0].landing, four[0].over)
+                };
+                four.len() == 4 && four.iter().all(is_alike)
+            };
+            if self.graph.board.area() <= 64 && lanes.chunks(4).all(land_alike) {
+                let code = if code == Code::Steps {
+                    Code::StepFours
+                } else {
+                    Code::HopFours
+                };
+                let first = self.program.steps_in_fours.len() as u32 / 4;
+                self.program.steps_in_fours.extend(&lanes);
+                return self.push(code, 0, &[lanes.len() as Reg / 4, are_sure.into()], first);
+            }
             let first = self.program.steps.len() as u32;
             self.program.steps.extend(&lanes);
-            let are_sure = lanes.iter().all(|lane| lane.tag.check == 0);
             return self.push(code, 0, &[lanes.len() as Reg, are_sure.into()], first);
         }
         let operands = match code {
@@ -202,6 +218,11 @@ impl Emitter<'_> {
                 let is_new = self.known.find(args[0]).is_none();
                 let pair = self.graph.as_op(args[0], Code::And).filter(|_| is_new);
                 self.values(&[&pair.map_or([args[0]; 2], |(_, pair)| pair), &args[1..]].concat())
+            }
+            Code::Flood => {
+                let mut operands = self.values(args);
+                operands.extend([self.fresh(Sort::Set), self.fresh(Sort::Set)]);
+                operands
             }
             _ => self.values(&args[2 * binds..]),
         };

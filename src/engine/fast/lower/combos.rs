@@ -3,10 +3,11 @@
 use smallvec::SmallVec;
 
 use super::Lowering;
+use super::scans::Yield;
 use crate::engine::fast::geometry::Route;
 use crate::engine::fast::program::*;
-use crate::engine::fast::terms::{Fold, Form, Sort, Term, Terms};
-use crate::model::{Board, Offset, Square, Squares};
+use crate::engine::fast::terms::{Fold, Sort, Term, Terms};
+use crate::model::{Board, Offset, Squares};
 use crate::rules::ir::{self, Combos, Pattern, Set, Travel};
 use crate::rules::reads::Read;
 use crate::rules::walk::Node;
@@ -20,10 +21,21 @@ pub(super) struct Kinds<'c> {
 impl Lowering<'_> {
     /// The longest matches.
     pub(super) fn combinations(&mut self, combos: &Combos) -> Term {
-        let Some(members) = self.quick_members(combos) else {
-            return self.search(combos, [Term::BOARD; 2], Wanted::Longest);
+        self.sifted_search(combos, [Term::BOARD; 2], Wanted::Longest)
+    }
+
+    /// A search among the squares that a quicker way has left, if there is one.
+    pub(super) fn sifted_search(
+        &mut self,
+        combos: &Combos,
+        [near, within]: [Term; 2],
+        wanted: Wanted,
+    ) -> Term {
+        let Some(members) = self.quick_members(combos, near) else {
+            return self.search(combos, [near, within], wanted);
         };
-        let found = self.search(combos, [Term::BOARD, members], Wanted::Longest);
+        let within = self.graph.and(within, members);
+        let found = self.search(combos, [near, within], wanted);
         let any = self.graph.any(members);
         let none = self.graph.op(Code::NoCombinations, &[]);
         self.graph.choose(any, found, none)
@@ -62,11 +74,11 @@ impl Lowering<'_> {
                 self.graph.op(Code::Holding, &[found, set])
             }
             Combos::Filter(each) => {
-                let found = self.search(&each.domain, [near, within], whole);
+                let found = self.sifted_search(&each.domain, [near, within], whole);
                 self.looped(Fold::Keep, each, found, Self::condition)
             }
             Combos::Best(each) => {
-                let found = self.search(&each.domain, [near, within], whole);
+                let found = self.sifted_search(&each.domain, [near, within], whole);
                 let worths = self.looped(Fold::Map, each, found, Self::number);
                 self.graph.op(Code::Best, &[found, worths])
             }
@@ -230,13 +242,38 @@ impl Lowering<'_> {
         all
     }
 
-    /// The squares of some combinations, if those can be found without the combinations.
-    fn quick_members(&mut self, combos: &Combos) -> Option<Term> {
-        let kinds = self.kinds(combos);
+    /// The alternatives of those combinations that meet a set.
+    fn kinds_near<'c>(&mut self, combos: &'c Combos, near: Term) -> Vec<Kinds<'c>> {
+        let mut all = self.kinds(combos);
+        for Kinds { holding, .. } in &mut all {
+            if near != Term::BOARD && !holding.contains(&near) {
+                holding.push(near);
+            }
+        }
+        all
+    }
+
+    /// At least the squares of the combinations that meet a set, if those can be found without them.
+    fn quick_members(&mut self, combos: &Combos, near: Term) -> Option<Term> {
+        let kinds = self.kinds_near(combos, near);
         kinds.iter().try_fold(Term::NOWHERE, |all, kinds| {
-            let more = self.members_in_line(kinds, false)?;
+            let more = (self.members_in_line(kinds, false))
+                .or_else(|| Some(self.scan(kinds, Yield::Members)?.0))?;
             Some(self.graph.or(all, more))
         })
+    }
+
+    /// Every match, long or short, that meets a set. Their readings may be left out.
+    pub(super) fn parts(&mut self, combos: &Combos, near: Term) -> Term {
+        let kinds = self.kinds_near(combos, near);
+        let sweep = |kinds| {
+            self.scan(kinds, Yield::Matches)
+                .filter(|&(_, is_exact)| is_exact)
+        };
+        let sweeps: Option<Vec<_>> = kinds.iter().map(sweep).collect();
+        let sweeps = sweeps.into_iter().flatten().map(|(found, _)| found);
+        (sweeps.reduce(|all, more| self.graph.op(Code::Either, &[all, more])))
+            .unwrap_or_else(|| self.sifted_search(combos, [near, Term::BOARD], Wanted::Parts))
     }
 
     /// The squares of some combinations. With `is_for_any`, some will do if there are any.
@@ -252,6 +289,14 @@ impl Lowering<'_> {
         if let Some(members) = self.members_in_line(kinds, is_for_any) {
             return members;
         }
+        let wanted = if is_for_any {
+            Yield::Any
+        } else {
+            Yield::Members
+        };
+        if let Some((members, true)) = self.scan(kinds, wanted) {
+            return members;
+        }
         let alone = |kind| Kinds {
             kinds: vec![kind],
             holding: kinds.holding.clone(),
@@ -264,7 +309,7 @@ impl Lowering<'_> {
             [only] => {
                 let near =
                     (kinds.holding.iter()).fold(Term::BOARD, |near, &set| self.nearer(near, set));
-                let mut found = self.search(only, [near, Term::BOARD], Wanted::Squares);
+                let mut found = self.sifted_search(only, [near, Term::BOARD], Wanted::Squares);
                 for &set in &kinds.holding {
                     if set != near || !matches!(only, Combos::Pattern(_)) {
                         found = self.graph.op(Code::Holding, &[found, set]);
@@ -292,16 +337,20 @@ impl Lowering<'_> {
     /// The combinations that the move in the registers picks, and their squares.
     pub(super) fn picked(&mut self, combos: &Combos) -> (Term, Term) {
         let first = self.graph.bit(Term::FROM);
-        let found = self.search(combos, [first, Term::BOARD], Wanted::Parts);
-        let picked = self.graph.make(
-            Form::Op(Code::Picked, 0),
-            &[found, Term::FROM, Term::TO, Term::NUMBER],
-        );
+        let pick = |this: &mut Self, found| {
+            (this.graph).op(Code::Picked, &[found, Term::FROM, Term::TO, Term::NUMBER])
+        };
+        let found = self.sifted_search(combos, [first, Term::BOARD], Wanted::Parts);
+        let picked = pick(self, found);
         let is_straight = (self.kinds(combos).iter().flat_map(|kinds| &kinds.kinds))
             .all(|kind| self.straight_parts(kind).is_some());
         let squares = match is_straight {
             true => self.graph.op(Code::Span, &[Term::FROM, Term::TO]),
-            false => self.graph.op(Code::Members, &[picked]),
+            false => {
+                let found = self.parts(combos, first);
+                let picked = pick(self, found);
+                self.graph.op(Code::Members, &[picked])
+            }
         };
         (picked, squares)
     }
@@ -313,34 +362,35 @@ pub(super) fn stretch(part: &ir::Part) -> Stretch {
 }
 
 /// Wherever a shape may lie, in the order in which the plain evaluator finds it there.
-fn placed(board: &Board, layouts: &[Vec<Offset>]) -> Outline {
-    let mut placements = Vec::new();
-    let mut through = vec![Vec::new(); 256];
-    for (cells, first) in layouts
-        .iter()
-        .flat_map(|cells| board.squares.into_iter().map(move |first| (cells, first)))
-    {
-        let place = |cell: &Offset| {
-            board.step(first, Offset::new(cell.x - cells[0].x, cell.y - cells[0].y))
-        };
-        let Some(squares) = cells
-            .iter()
-            .map(place)
-            .collect::<Option<SmallVec<[Square; 8]>>>()
-        else {
-            continue;
-        };
-        let set: Squares = squares.iter().copied().collect();
-        // On a small board that wraps, a shape can meet itself.
-        if set.len() == squares.len() {
-            let index = added(
-                &mut placements,
-                (set, squares.iter().map(|square| square.0).collect()),
-            );
-            squares
-                .iter()
-                .for_each(|square| through[square.index()].push(index));
+pub(super) fn placements(
+    board: &Board,
+    layouts: &[Vec<Offset>],
+) -> impl Iterator<Item = (Squares, SmallVec<[u8; 8]>)> {
+    let at = |cells: &[Offset], first| {
+        let (mut set, mut squares) = (Squares::NONE, SmallVec::new());
+        for cell in cells {
+            let square =
+                board.step(first, Offset::new(cell.x - cells[0].x, cell.y - cells[0].y))?;
+            set.insert(square);
+            squares.push(square.0);
         }
+        // On a small board that wraps, a shape can meet itself.
+        (set.len() == squares.len()).then_some((set, squares))
+    };
+    (layouts.iter()).flat_map(move |cells| {
+        board
+            .squares
+            .into_iter()
+            .filter_map(move |first| at(cells, first))
+    })
+}
+
+fn placed(board: &Board, layouts: &[Vec<Offset>]) -> Outline {
+    let placements: Vec<_> = placements(board, layouts).collect();
+    let mut through = vec![Vec::new(); 256];
+    for (index, (set, _)) in (0..).zip(&placements) {
+        set.into_iter()
+            .for_each(|square| through[square.index()].push(index));
     }
     Outline::Shape {
         placements,

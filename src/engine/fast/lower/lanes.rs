@@ -3,7 +3,7 @@
 use super::Lowering;
 use crate::engine::Move;
 use crate::engine::eval::text_key;
-use crate::engine::fast::geometry::{Shift, offsets_of};
+use crate::engine::fast::geometry::{Route, Shift, offsets_of};
 use crate::engine::fast::program::*;
 use crate::engine::fast::terms::{Fold, Form, Term, Terms};
 use crate::model::{Square, Squares};
@@ -33,6 +33,10 @@ pub(super) enum Spread {
     Step(Shift<Squares>, Option<Term>),
     /// A lane for each of some directions, perhaps held to a run's hot squares.
     Slides(u32, Option<u32>),
+    /// A lane for each offset of some routes.
+    Glides(u32),
+    /// A lane for each card, from the table of a reach, perhaps held to a run's hot squares.
+    Table(u32, Option<u32>),
     /// A lane for each card, with where it can get to from [`Term::FROM`].
     Cards(Term),
     /// The landing itself.
@@ -79,7 +83,10 @@ impl Lowering<'_> {
                     name(tag.offer.into()) == name(offer)
                         && (!goes || self.may_overlap(earlier, &batch))
                 };
-                let is_shared = all.len() > COMPARED || all.iter().any(repeats);
+                // Round an edge, two directions may lead to the same square.
+                let is_shared = matches!(batch.spread, Spread::Glides(_))
+                    || all.len() > COMPARED
+                    || all.iter().any(repeats);
                 all.push(self.tagged(batch, offer, is_shared));
             }
         }
@@ -281,10 +288,33 @@ impl Lowering<'_> {
                 let slides = Slides {
                     directions: directions as u8,
                     hot,
-                    tag,
+                    // A card stands in the direction opposite to its slide.
+                    tags: [4, 0].map(|back| {
+                        quad!(|axis| Tag {
+                            detail: back + axis as u8,
+                            ..tag
+                        })
+                    }),
                 };
                 let slides = entry(&mut graph.program.slides, slides);
                 graph.op_with(Code::Slides, slides, &[batch.cards, batch.landing])
+            }
+            Spread::Glides(routes) => {
+                let mut ways = Vec::new();
+                for offset in graph.offsets_of_routes(routes).to_vec() {
+                    let back = entry(&mut graph.program.backs, Route::new(&graph.board, -offset));
+                    self.has_failed |= back > u8::MAX.into();
+                    ways.push((offset, back as u8));
+                }
+                let glides = entry(&mut graph.program.glides, Glides { ways, tag });
+                graph.op_with(Code::Glides, glides, &[batch.cards, batch.landing])
+            }
+            Spread::Table(reach, hot) => {
+                let lanes = entry(
+                    &mut graph.program.table_lanes,
+                    TableLanes { reach, hot, tag },
+                );
+                graph.op_with(Code::TableLanes, lanes, &[batch.cards, batch.landing])
             }
             Spread::Laid(numbers) => {
                 let lane = graph.op_with(Code::Lane, index, &[batch.landing, Term::NUMBER]);

@@ -4,13 +4,16 @@ mod combos;
 mod conditions;
 mod effects;
 mod endings;
+mod goes;
 mod hand;
 mod hooks;
 mod hot;
 mod lanes;
 mod moves;
 mod numbers;
+mod readers;
 mod runs;
+mod scans;
 mod sets;
 mod travel;
 
@@ -19,6 +22,7 @@ use smallvec::SmallVec;
 use self::hand::Hand;
 use self::lanes::Batch;
 use self::runs::Reading;
+use self::scans::Course;
 use super::program::*;
 use super::terms::{FIRST_BOUND, Fold, Graph, Map, Sort, Term, VARS};
 use crate::diagnostic::Span;
@@ -48,6 +52,8 @@ struct Lowering<'a> {
     offered: Map<(Asked, Term), Vec<Batch>>,
     /// The shape and the directions of each of the program's outlines.
     outlines: Vec<(Vec<Stretch>, Vec<Vec<Offset>>)>,
+    /// The paths of each course, unless they are too many.
+    courses: Map<Course, Option<u32>>,
     /// How runs read cards, by the terms for `read` and `each`.
     readings: Map<[Term; 2], Option<Reading>>,
     reading_planes: Vec<[Term; VALUES + 1]>,
@@ -106,6 +112,7 @@ pub(super) fn lower(rules: &Rules) -> Option<Lowered> {
         asked: Map::default(),
         offered: Map::default(),
         outlines: Vec::new(),
+        courses: Map::default(),
         readings: Map::default(),
         reading_planes: Vec::new(),
         vetting: Term::YES,
@@ -166,6 +173,7 @@ impl Lowering<'_> {
             offers: rules.offers.iter().map(|offer| self.offer(offer)).collect(),
             before_turn: self.effects(&rules.before_turn),
             after_turn: self.after_turn(),
+            after_turn_gate: [BOARD; 2],
             opening: None,
         }
     }

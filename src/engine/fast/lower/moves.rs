@@ -8,13 +8,9 @@ use super::endings::conjuncts;
 use super::hot::Hot;
 use super::lanes::{Batch, Spread};
 use super::runs::two_sets;
-use crate::engine::fast::geometry::Shift;
 use crate::engine::fast::program::*;
-use crate::engine::fast::terms::{Fold, Form, Term};
-use crate::rules::ir::{Action, Arrival, Combos, Landing, Offer, Set, Supply};
-
-/// With more lanes of steps than this, a lane for each card is quicker.
-const MOST_STEPS: usize = 32;
+use crate::engine::fast::terms::Term;
+use crate::rules::ir::{Action, Combos, Offer, Set, Supply};
 
 impl Lowering<'_> {
     pub(super) fn offered(&mut self, offer: &Offer) -> Vec<Batch> {
@@ -109,7 +105,7 @@ impl Lowering<'_> {
 
     /// Shares the work between a set of squares for `var` and the tests on it: the set takes what can
     /// be done for all squares at once, and gives up what cannot. It may also go by `others`.
-    fn narrowed(
+    pub(super) fn narrowed(
         &mut self,
         mut set: Term,
         var: Term,
@@ -143,7 +139,12 @@ impl Lowering<'_> {
     }
 
     /// Cuts a batch's landing down to the hot squares, if the rule asks for a combination.
-    fn heated(&mut self, rule: usize, movers: Option<Term>, batch: &mut Batch) -> Option<Hot> {
+    pub(super) fn heated(
+        &mut self,
+        rule: usize,
+        movers: Option<Term>,
+        batch: &mut Batch,
+    ) -> Option<Hot> {
         let conditions = self.rules.moves[rule].conditions.iter();
         let hot = conditions
             .flat_map(|condition| conjuncts(&condition.value))
@@ -154,6 +155,9 @@ impl Lowering<'_> {
                 })
             })?;
         batch.prelude = hot.prelude;
+        if movers.is_some() {
+            batch.cards = self.graph.and(batch.cards, hot.fit_movers);
+        }
         batch.landing = self.graph.and(batch.landing, hot.squares);
         batch
             .tests
@@ -162,7 +166,7 @@ impl Lowering<'_> {
     }
 
     /// Whether some terms run other routines, which may find hot squares of their own.
-    fn calls(&self, terms: &[Term]) -> bool {
+    pub(super) fn calls(&self, terms: &[Term]) -> bool {
         terms
             .iter()
             .any(|&term| self.graph[term].reads & part::CALLS != 0)
@@ -218,186 +222,6 @@ impl Lowering<'_> {
         {
             return (Spread::Lines(run, [usable, a, b]), Role::Shifted);
         }
-        (
-            Spread::Picks(self.search(combos, [Term::BOARD; 2], Wanted::Parts)),
-            Role::From,
-        )
-    }
-
-    fn goes(&mut self, rule: usize, mut batch: Batch) -> Vec<Batch> {
-        let Action::Go {
-            travel, landing, ..
-        } = &self.rules.moves[rule].action
-        else {
-            return Vec::new();
-        };
-        self.take_up(Term::FROM);
-        let (arrival, squares) = match landing {
-            Landing::On(arrival, squares) => (*arrival, &squares.value),
-            Landing::Off { any_edge } => {
-                let leaves = self.leaves(&travel.value, Term::FROM, *any_edge);
-                batch.tests.insert(0, leaves);
-                batch.landing = self.narrowed(batch.cards, Term::FROM, &mut batch.tests, &[]);
-                batch.role = Role::Origin;
-                return vec![batch];
-            }
-        };
-        let reach = self.travel(&travel.value, Term::FROM);
-        let squares = self.set(squares);
-        let room = if arrival == Arrival::To {
-            Term::EMPTY
-        } else {
-            Term::OCCUPIED
-        };
-        let squares = self.graph.and(squares, room);
-        let squares = self.narrowed(squares, Term::TO, &mut batch.tests, &[]);
-        let targets = self.graph.and(reach, squares);
-        let (landing, reach) = self.graph.split(targets, Term::FROM);
-        batch.landing = landing;
-        let moves_one_card = matches!(arrival, Arrival::To | Arrival::Capturing);
-        let hot = (moves_one_card && !self.calls(&[batch.cards, targets]))
-            .then(|| self.heated(rule, Some(batch.cards), &mut batch))
-            .flatten();
-        let mut batches = Vec::new();
-        if self
-            .wholesale(reach, batch.clone(), hot, &mut batches)
-            .is_some()
-            && batches.len() <= MOST_STEPS
-        {
-            return batches;
-        }
-        let mut factors = self.graph.factors(reach);
-        if self.graph.are_disjoint(batch.cards, landing) {
-            let start = self.graph.bit(Term::FROM);
-            factors.without.retain(|set| *set != start);
-        }
-        if let Some(run) = hot.and_then(|hot| hot.run) {
-            factors
-                .within
-                .push(self.graph.op_with(Code::HotFor, run, &[Term::FROM]));
-        }
-        (batch.spread, batch.role) = (Spread::Cards(self.graph.product(factors)), Role::From);
-        vec![batch]
-    }
-
-    /// Adds the batches that hold all cards' ways to `reach` at once, if there are such.
-    fn wholesale(
-        &mut self,
-        reach: Term,
-        mut batch: Batch,
-        hot: Option<Hot>,
-        all: &mut Vec<Batch>,
-    ) -> Option<()> {
-        let (free, reach) = self.graph.split(reach, Term::FROM);
-        batch.landing = self.graph.and(batch.landing, free);
-        if batch.landing == Term::NOWHERE || batch.cards == Term::NOWHERE {
-            return Some(());
-        }
-        let (form, args) = self.graph.opened(reach);
-        match (form, &args[..]) {
-            _ if all.len() > MOST_STEPS || self.gives_up() => return None,
-            (Form::Op(Code::Step, fan), &[Term::FROM]) => self.steps(fan, None, &batch, all)?,
-            (Form::Op(Code::Hop, fan), &[start, over])
-                if start == self.graph.bit(Term::FROM)
-                    && !self.graph.mentions(over, Term::FROM)
-                    && !self.graph.board.wraps() =>
-            {
-                self.steps(fan, Some(over), &batch, all)?;
-            }
-            (Form::Op(Code::Sight, directions), &[Term::FROM, Term::EMPTY]) => {
-                if let Some((hot, usable)) = hot.and_then(|hot| Some((hot, hot.exact_slides?))) {
-                    batch.cards = self.graph.and(batch.cards, usable);
-                    batch.tests.retain(|&test| test != hot.condition);
-                }
-                batch.spread = Spread::Slides(directions, hot.and_then(|hot| hot.run));
-                batch.role = Role::Slid;
-                all.push(batch);
-            }
-            (Form::Op(Code::Or, _), &[a, b]) => {
-                self.wholesale(a, batch.clone(), hot, all)?;
-                self.wholesale(b, batch, hot, all)?;
-            }
-            (Form::If, &[condition, a, b]) => {
-                let chosen = self.graph.passing(Term::FROM, batch.cards, condition)?;
-                let others = self.graph.except(batch.cards, chosen);
-                self.wholesale(
-                    a,
-                    Batch {
-                        cards: chosen,
-                        ..batch.clone()
-                    },
-                    hot,
-                    all,
-                )?;
-                self.wholesale(
-                    b,
-                    Batch {
-                        cards: others,
-                        ..batch
-                    },
-                    hot,
-                    all,
-                )?;
-            }
-            (Form::Loop(Fold::Keep), &[var, test, domain]) => {
-                batch.tests.insert(0, self.graph.bind(var, Term::TO, test));
-                self.wholesale(domain, batch, hot, all)?;
-            }
-            (Form::Op(Code::And | Code::Except, _), _) => self.loosely(reach, &batch, hot, all)?,
-            _ => return None,
-        }
-        Some(())
-    }
-
-    /// Makes lanes of one factor of `reach`, and leaves the others to the guard.
-    fn loosely(
-        &mut self,
-        reach: Term,
-        batch: &Batch,
-        hot: Option<Hot>,
-        all: &mut Vec<Batch>,
-    ) -> Option<()> {
-        let factors = self.graph.factors(reach);
-        (0..factors.within.len()).find_map(|index| {
-            let mut rest = factors.clone();
-            let wide = rest.within.remove(index);
-            let rest = self.graph.product(rest);
-            let mut batch = batch.clone();
-            batch.tests.insert(0, self.graph.has(rest, Term::TO));
-            let mut tried = all.clone();
-            self.wholesale(wide, batch, hot, &mut tried)?;
-            (tried.len() <= MOST_STEPS).then(|| *all = tried)
-        })
-    }
-
-    fn steps(
-        &mut self,
-        fan: u32,
-        over: Option<Term>,
-        batch: &Batch,
-        all: &mut Vec<Batch>,
-    ) -> Option<()> {
-        let offsets = self.graph.offsets(fan).to_vec();
-        if offsets.len() > MOST_STEPS {
-            return None;
-        }
-        for offset in offsets {
-            for shift in Shift::pieces(&self.graph.board, offset) {
-                let spread = Spread::Step(shift, over);
-                let is_alike = |known: &&mut Batch| {
-                    (known.spread, known.landing, &known.tests)
-                        == (spread, batch.landing, &batch.tests)
-                };
-                match all.iter_mut().find(is_alike) {
-                    Some(known) => known.cards = self.graph.or(known.cards, batch.cards),
-                    None => all.push(Batch {
-                        spread,
-                        role: Role::Shifted,
-                        ..batch.clone()
-                    }),
-                }
-            }
-        }
-        Some(())
+        (Spread::Picks(self.parts(combos, Term::BOARD)), Role::From)
     }
 }

@@ -161,8 +161,18 @@ impl Lowering<'_> {
             let more = match self.graph.as_op(anchors, Code::Bit) {
                 Some((_, [square])) => through(self, square),
                 None => {
-                    let anchors = self.graph.and(anchors, usable);
-                    self.over(Fold::Union, anchors, through)
+                    let fewest = self.graph.runs[run as usize].fewest;
+                    let cards = match fewest < 3 || self.graph.is_single(anchors) {
+                        true => usable,
+                        false => self.graph.op_with(Code::Triples, run, &[usable]),
+                    };
+                    // A match is made of triples, each of which is a match too.
+                    let are_enough = cards != usable && fewest == 3 && others.is_empty();
+                    let some = self.graph.and(anchors, cards);
+                    match are_enough && (is_for_any || anchors == Term::BOARD) {
+                        true => some,
+                        false => self.over(Fold::Union, some, through),
+                    }
                 }
             };
             self.graph.or(all, more)
@@ -216,7 +226,7 @@ impl Lowering<'_> {
             let (pattern, parts, _) = self.straight_parts(kind)?;
             fewest = fewest.min(parts.iter().map(|part| stretch(part).fewest).sum());
             for part in parts {
-                let more = self.usable(pattern, &part.squares);
+                let more = self.unbarred(pattern, &part.squares);
                 usable = self.graph.or(usable, more);
             }
         }

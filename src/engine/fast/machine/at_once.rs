@@ -18,6 +18,10 @@ struct Opened<W> {
     cards: [Option<Card>; 2],
 }
 
+fn sort_from(leader: Seat, sealed: &mut [(Seat, Move)]) {
+    sealed.sort_by_key(|&(seat, _)| (seat < leader, seat));
+}
+
 impl<W: Word> Machine<W> {
     /// Whether the phase is played although the player whose turn it is has no move in it.
     pub(super) fn others_choose_in(&mut self, program: &Fitted<W>, phase: usize) -> bool {
@@ -84,7 +88,7 @@ impl<W: Word> Machine<W> {
             self.action(mv),
             Some(Action::Go { .. } | Action::Put { .. } | Action::Flip { .. })
         );
-        let ends = [mv.from, mv.to].map(|square| square.filter(|_| handles_a_card));
+        let ends = each!([mv.from, mv.to], |square| square.filter(|_| handles_a_card));
         Opened {
             seat,
             mv,
@@ -92,15 +96,13 @@ impl<W: Word> Machine<W> {
                 .iter()
                 .flatten()
                 .fold(W::NONE, |all, square| all | W::bit(square.0)),
-            cards: ends.map(|square| self.card(program, square?.0)),
+            cards: each!([ends[0], ends[1]], |square| square
+                .and_then(|square| self.card(program, square.0))),
         }
     }
 
     fn make_sealed_moves(&mut self, program: &Fitted<W>, leader: Seat) {
-        self.state
-            .memory
-            .sealed
-            .sort_by_key(|&(seat, _)| (seat < leader, seat));
+        sort_from(leader, &mut self.state.memory.sealed);
         let sealed = self.state.memory.sealed.iter();
         let opened: SmallVec<[_; PLAYERS]> = sealed
             .map(|&(seat, mv)| self.open(program, seat, mv))

@@ -10,6 +10,12 @@ use crate::model::{Card, Seat, Square};
 
 const KNOWN: u64 = 1 << 63;
 
+/// A set of cards, once the card on one square has gone to another.
+#[inline(always)]
+pub(super) fn carried<W: Word>(set: W, origin: W, target: W) -> W {
+    (set & !target) ^ (origin | target).only_if((set & origin).any())
+}
+
 impl<W: Word> Machine<W> {
     /// Changes every set that cards carry, four at a time.
     #[inline(always)]
@@ -17,6 +23,7 @@ impl<W: Word> Machine<W> {
         let (first, rest) = self.sets[usize::from(OCCUPIED)..HELD].split_at_mut(4);
         first.iter_mut().for_each(|set| *set = change(*set));
         for four in rest.chunks_exact_mut(4).take(self.carried / 4 - 2) {
+            super::one_at_a_time();
             four.iter_mut().for_each(|set| *set = change(*set));
         }
     }
@@ -28,7 +35,7 @@ impl<W: Word> Machine<W> {
         let target = W::bit(to);
         self.each_carried(
             #[inline(always)]
-            |set| (set & !target) ^ (origin | target).only_if((set & origin).any()),
+            |set| carried(set, origin, target),
         );
         self.set(EMPTY, (self.get(EMPTY) | origin) & !target);
         let layout = &mut self.state.layout;

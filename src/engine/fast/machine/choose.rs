@@ -4,7 +4,7 @@
 //! if it fails its test it is struck out and another is drawn, which is exactly uniform over the
 //! rest.
 
-use super::{LANES, Machine, one_at_a_time};
+use super::{LANES, Machine, index_of, one_at_a_time, put_at};
 use crate::engine::Move;
 use crate::engine::eval::text_key;
 use crate::engine::fast::cpu::Cpu;
@@ -13,6 +13,33 @@ use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::limits::MOVES;
 use crate::model::{Chance, Square};
+
+/// So many lanes are counted in the processor's registers.
+const FEW_LANES: usize = 8;
+
+/// A lane and one of its squares.
+#[inline(always)]
+pub(super) fn draw<W: Word, C: Cpu, const N: usize>(
+    lanes: &[W; N],
+    chance: &mut Chance,
+) -> Option<(usize, u8)> {
+    let mut starts = [0; N];
+    let mut total = 0;
+    for lane in 0..N {
+        starts[lane] = total;
+        total += lanes[lane].count();
+    }
+    if total == 0 {
+        return None;
+    }
+    let index = chance.below(total as usize) as u32;
+    let lane = starts[1..]
+        .iter()
+        .map(|&start| usize::from(start <= index))
+        .sum::<usize>()
+        % N;
+    Some((lane, lanes[lane].nth::<C>(index - starts[lane])))
+}
 
 impl<W: Word> Machine<W> {
     /// Fills the lanes for the player to move, unless that has been done.
@@ -37,6 +64,10 @@ impl<W: Word> Machine<W> {
                     .first_along(square, tag.detail.into(), self.get(OCCUPIED));
                 (Some(from), Some(square))
             }
+            Role::Glided => (
+                Some(self.glided_from(program, tag.detail, square)),
+                Some(square),
+            ),
             Role::From => (Some(tag.detail), Some(square)),
             Role::Target => (None, Some(square)),
             Role::Origin => (Some(square), None),
@@ -59,6 +90,7 @@ impl<W: Word> Machine<W> {
     #[inline(always)]
     pub(super) fn passes(&mut self, program: &Fitted<W>, check: u16, mv: Move) -> bool {
         self.take_in_hand(mv);
+        self.put(ORIGIN_EPOCH, (self.number(EPOCH) << 9) + index_of(mv.from));
         self.has_trapped()
             || self.holds(program, program.checks[usize::from(check)].guard)
             || self.has_trapped()
@@ -164,33 +196,61 @@ impl<W: Word> Machine<W> {
         chance: &mut Chance,
     ) -> Move {
         let count = self.lane_count.min(LANES);
+        let is_few = count == 1 || W::BITS == 64 && count <= FEW_LANES;
         let mut total = 0;
-        for (start, lane) in self.starts.iter_mut().zip(&self.lanes[..count]) {
-            *start = total;
-            total += lane.count();
-        }
-        while total > 0 {
-            let index = chance.below(total as usize) as u32;
-            // The last lane that starts at or before the index, found by halves and without branches.
-            let mut lane = 0;
-            let mut width = count;
-            while width > 1 {
-                let middle = (lane + width / 2) % LANES;
-                lane = std::hint::select_unpredictable(self.starts[middle] <= index, middle, lane);
-                width -= width / 2;
+        if !is_few {
+            let (starts, lanes) = (&mut *self.starts, &*self.lanes);
+            for lane in 0..count {
+                starts[lane] = total;
+                total += lanes[lane].count();
             }
+        }
+        loop {
+            let drawn = match count {
+                _ if !is_few => self.draw_from_many::<C>(count, total, chance),
+                1 => draw::<W, C, 1>(&[self.lanes[0]], chance),
+                _ => {
+                    // A guard may have asked for lanes of its own there.
+                    put_at(&mut self.lanes[..], count, [W::NONE; FEW_LANES]);
+                    draw::<W, C, FEW_LANES>(&self.lanes.as_chunks().0[0], chance)
+                }
+            };
+            let Some((lane, square)) = drawn else {
+                return Move::FORCED_PASS;
+            };
             let tag = self.tags[lane];
-            let square = self.lanes[lane].nth::<C>(index - self.starts[lane]);
             let mv = self.move_at(program, tag, square);
             if tag.check == 0 || self.counts(program, lane, square, mv) || self.has_trapped() {
                 return mv;
             }
             self.lanes[lane] = self.lanes[lane] ^ W::bit(square);
-            self.starts[lane + 1..count]
-                .iter_mut()
-                .for_each(|start| *start -= 1);
-            total -= 1;
+            if !is_few {
+                (self.starts[lane + 1..count].iter_mut()).for_each(|start| *start -= 1);
+                total -= 1;
+            }
         }
-        Move::FORCED_PASS
+    }
+
+    /// Draws just as [`draw`] does.
+    #[inline(always)]
+    fn draw_from_many<C: Cpu>(
+        &self,
+        count: usize,
+        total: u32,
+        chance: &mut Chance,
+    ) -> Option<(usize, u8)> {
+        if total == 0 {
+            return None;
+        }
+        let index = chance.below(total as usize) as u32;
+        // The last lane that starts at or before the index, found by halves and without branches.
+        let mut lane = 0;
+        let mut width = count;
+        while width > 1 {
+            let middle = (lane + width / 2) % LANES;
+            lane = std::hint::select_unpredictable(self.starts[middle] <= index, middle, lane);
+            width -= width / 2;
+        }
+        Some((lane, self.lanes[lane].nth::<C>(index - self.starts[lane])))
     }
 }

@@ -5,7 +5,7 @@ use super::sets::spread;
 use crate::engine::fast::fitted::Fitted;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::model::{Member, Square};
+use crate::model::{Member, Square, Squares};
 use crate::rules::ir::NO_NUMBER;
 
 /// More members than this in one list are left to the plain evaluator.
@@ -108,6 +108,11 @@ impl<W: Word> Found<W> {
     }
 }
 
+/// Not generic, so that the sort is compiled only once.
+fn sort_by_squares(keys: &mut [i64], squares: &dyn Fn(i64) -> Squares) {
+    keys.sort_unstable_by_key(|&key| (squares(key), key));
+}
+
 /// A move that picks a combination: its ends and its number.
 type Pick = (u8, u8, i16);
 
@@ -133,6 +138,7 @@ impl<W: Word> Machine<W> {
             .is_some()
     }
 
+    #[inline(never)]
     pub(super) fn make_combinations(&mut self, program: &Fitted<W>, op: &Op) {
         let mut made = std::mem::take(&mut self.found[usize::from(op.to)]);
         if op.code != Code::Append {
@@ -144,6 +150,7 @@ impl<W: Word> Machine<W> {
             Code::NoCombinations => {}
             _ if self.has_trapped() => {}
             Code::Search => self.search(program, &program.sites[op.extra as usize], &mut made),
+            Code::Sweep => self.sweep(program, &program.sites[op.extra as usize], &mut made),
             Code::Groups => self.groups(program, &program.sites[op.extra as usize], &mut made),
             Code::Holding => {
                 let holding = self
@@ -163,8 +170,8 @@ impl<W: Word> Machine<W> {
             }
             Code::Best => self.best(a, b, &mut made),
             Code::Picked => {
-                let wanted = [1, 2, 3].map(|operand| self.number(op.args[operand]));
-                self.each_pick(a, |this, (from, to, number), index| {
+                let wanted = each!([1, 2, 3], |operand| self.number(op.args[operand]));
+                self.each_pick(program, a, |this, (from, to, number), index| {
                     if [i64::from(from), to.into(), number.into()] == wanted {
                         made.push(this.found(a).get(index));
                     }
@@ -239,48 +246,66 @@ impl<W: Word> Machine<W> {
     }
 
     /// Tells of each combination which move picks it, in the plain evaluator's order.
-    fn each_pick(&mut self, all: Reg, mut tell: impl FnMut(&mut Self, Pick, usize)) {
-        let matches = self.found(all).matches.iter().enumerate();
-        let keyed = matches.map(|(index, each)| {
-            (
-                [each.squares.lowest(), each.squares.highest()],
-                each.squares.squares(),
-                index,
-            )
-        });
-        let mut sorted: smallvec::SmallVec<[_; 16]> = keyed.collect();
-        sorted.sort_unstable();
-        self.work += 4 * sorted.len() as u64;
-        for same_ends in sorted.chunk_by(|a, b| a.0 == b.0) {
-            let [from, to] = same_ends[0].0;
-            let line = self.rules.setup.board.line(Square(from), Square(to));
-            for (count, readings) in (1..).zip(same_ends.chunk_by(|a, b| a.1 == b.1)) {
-                let number = if line == Some(readings[0].1) {
-                    0
-                } else {
-                    count as i16
-                };
-                readings
-                    .iter()
-                    .for_each(|reading| tell(self, (from, to, number), reading.2));
+    fn each_pick(
+        &mut self,
+        program: &Fitted<W>,
+        all: Reg,
+        mut tell: impl FnMut(&mut Self, Pick, usize),
+    ) {
+        let mut keys = std::mem::take(&mut self.pick_keys);
+        let key = |(index, each): (usize, &Match<W>)| {
+            i64::from(each.squares.lowest()) << 40
+                | i64::from(each.squares.highest()) << 32
+                | index as i64
+        };
+        keys.extend(self.found(all).matches.iter().enumerate().map(key));
+        keys.sort_unstable();
+        self.work += 4 * keys.len() as u64;
+        for same_ends in keys.chunk_by_mut(|a, b| a >> 32 == b >> 32) {
+            let [from, to] = each!([40, 32], |bits| (same_ends[0] >> bits) as u8);
+            let squares =
+                |this: &Self, key: i64| this.found(all).matches[key as u32 as usize].squares;
+            if same_ends.len() > 1 {
+                sort_by_squares(same_ends, &|key| squares(self, key).squares());
+            }
+            let (mut count, mut last) = (0, W::NONE);
+            for &mut key in same_ends {
+                let squares = squares(self, key);
+                count += i16::from(std::mem::replace(&mut last, squares) != squares);
+                let is_line = squares == program.lines.span(from, to)
+                    && (squares.count() > 2
+                        || self.rules.setup.board.line(Square(from), Square(to))
+                            == Some(squares.squares()));
+                tell(
+                    self,
+                    (from, to, if is_line { 0 } else { count }),
+                    key as u32 as usize,
+                );
             }
         }
+        keys.clear();
+        self.pick_keys = keys;
     }
 
+    #[inline(never)]
     pub(super) fn pick_lanes(&mut self, program: &Fitted<W>, op: &Op) {
         let tag = program.tags[op.extra as usize];
         let mut last = None;
-        self.each_pick(op.args[0], |this, pick @ (detail, to, number), _| {
-            if last.replace(pick) != Some(pick) {
-                this.push(
-                    W::bit(to),
-                    Tag {
-                        detail,
-                        number,
-                        ..tag
-                    },
-                );
-            }
-        });
+        self.each_pick(
+            program,
+            op.args[0],
+            |this, pick @ (detail, to, number), _| {
+                if last.replace(pick) != Some(pick) {
+                    this.push(
+                        W::bit(to),
+                        Tag {
+                            detail,
+                            number,
+                            ..tag
+                        },
+                    );
+                }
+            },
+        );
     }
 }

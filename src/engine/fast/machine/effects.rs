@@ -11,6 +11,7 @@ use crate::model::{Chance, Seat};
 use crate::rules::ir::{NO_NUMBER, Order};
 
 impl<W: Word> Machine<W> {
+    #[inline(never)]
     pub(super) fn effect(&mut self, program: &Fitted<W>, op: &Op) {
         let [a, b, ..] = op.args;
         let extra = op.extra as usize;
@@ -63,6 +64,7 @@ impl<W: Word> Machine<W> {
         self.work += 2;
     }
 
+    #[inline(never)]
     fn place_cards(&mut self, program: &Fitted<W>, squares: W, numbers: Reg, laying: Laying) {
         let mut targets: SmallVec<[u8; 256]> = squares.each().collect();
         let mut numbers: SmallVec<[i64; 32]> = self.list(numbers).iter().copied().collect();
@@ -105,6 +107,7 @@ impl<W: Word> Machine<W> {
         }
     }
 
+    #[inline(never)]
     fn run_errand(&mut self, program: &Fitted<W>, op: &Op) {
         let errand = &program.errands[op.extra as usize];
         if !self.spend(8) {

@@ -1,5 +1,6 @@
 //! The interpreter's loop, with the instructions that take only a moment.
 
+use super::cards::carried;
 use super::{Machine, index_of, memo, square_at};
 use crate::engine::fast::cpu::Cpu;
 use crate::engine::fast::fitted::Fitted;
@@ -13,11 +14,13 @@ use crate::rules::ir::{Arithmetic, NO_NUMBER};
 impl<W: Word> Machine<W> {
     #[inline(always)]
     pub(super) fn execute<C: Cpu>(&mut self, program: &Fitted<W>, routine: Routine) -> i64 {
+        use Code::*;
         let ops = &program.ops[..];
-        let mut next = routine.0 as usize;
+        let mut next = ops[routine.0 as usize..].iter();
         loop {
-            let op = &ops[next];
-            next += 1;
+            let Some(op) = next.next() else {
+                unreachable!("a routine ends by returning");
+            };
             macro_rules! number {
                 ($operand:literal) => {
                     self.number(op.args[$operand])
@@ -38,14 +41,14 @@ impl<W: Word> Machine<W> {
             macro_rules! jump_if {
                 ($truth:expr) => {
                     if $truth {
-                        next = op.extra as usize;
+                        next = ops[op.extra as usize..].iter();
                     }
                 };
             }
             // Going round a loop is what counts as work.
             macro_rules! again_if {
                 ($truth:expr) => {
-                    jump_if!($truth && self.spend(next - op.extra as usize))
+                    jump_if!($truth && self.spend(ops.len() - next.len() - op.extra as usize))
                 };
             }
             // Otherwise the address of every table is fetched each time that a routine starts.
@@ -54,14 +57,18 @@ impl<W: Word> Machine<W> {
                     std::hint::black_box(program)
                 };
             }
-            let extra = op.extra as usize;
+            macro_rules! extra {
+                () => {
+                    op.extra as usize
+                };
+            }
             match op.code {
-                Code::Return => {
+                Return => {
                     self.work += u64::from(op.extra);
                     return number!(0);
                 }
-                Code::Jump => next = extra,
-                Code::NextSquare => {
+                Jump => jump_if!(true),
+                NextSquare => {
                     let mut left = set!(1);
                     if let Some(square) = left.pop() {
                         self.set(op.args[1], left);
@@ -69,92 +76,93 @@ impl<W: Word> Machine<W> {
                         again_if!(true);
                     }
                 }
-                Code::NextNumber => {
+                NextNumber => {
                     if let Some(&number) = self.list(op.args[0]).get(number!(1) as usize) {
                         self.put(op.args[1], number!(1) + 1);
                         self.put(op.to, number);
                         again_if!(true);
                     }
                 }
-                Code::NextCombination => again_if!(self.next_combination(op)),
-                Code::NextGroup => {
+                NextCombination => again_if!(self.next_combination(op)),
+                NextGroup => {
                     again_if!(set!(1).any() && apart!(self, program, op, next_group))
                 }
-                Code::NextFront => {
+                NextFront => {
                     let front = set!(0) & set!(1);
                     self.set(op.args[1], set!(1) & !front);
                     self.set(op.to, front);
                     again_if!(front.any());
                 }
-                Code::Repeat => again_if!(true),
-                Code::RecallNumber => {
+                Repeat => again_if!(true),
+                RecallNumber => {
                     if let Some(answer) = self.key(op).and_then(|key| self.number_memo.recall(key))
                     {
                         self.put(op.to, answer);
-                        next = extra;
+                        jump_if!(true);
                     } else {
                         self.begin_learning();
                     }
                 }
-                Code::RecallSet => {
+                RecallSet => {
                     if let Some(answer) = self.key(op).and_then(|key| self.set_memo.recall(key)) {
                         self.set(op.to, answer);
-                        next = extra;
+                        jump_if!(true);
                     } else {
                         self.begin_learning();
                     }
                 }
-                Code::Fresh => {
+                Fresh => {
                     jump_if!(self.number(op.to) == number!(0));
                     self.put(op.to, number!(0));
                 }
-                Code::CopyNumber => self.put(op.to, number!(0)),
-                Code::CopySet => self.set(op.to, set!(0)),
-                Code::Insert => self.set(op.to, set!(1) | W::bit(number!(0) as u8)),
-                Code::Save => apart!(self, program, op.extra.into(), save),
-                Code::Restore => apart!(self, program, op.extra.into(), restore),
-                Code::Mark => self.put(op.to, self.lane_count as i64),
-                Code::Settle => {
+                CopyNumber => self.put(op.to, number!(0)),
+                CopySet => self.set(op.to, set!(0)),
+                Insert => self.set(op.to, set!(1) | W::bit(number!(0) as u8)),
+                Save => apart!(self, program, op.extra.into(), save),
+                Restore => apart!(self, program, op.extra.into(), restore),
+                Mark => self.put(op.to, self.lane_count as i64),
+                Settle => {
                     let mark = number!(0) as usize;
                     match self.has_legal(program, mark) {
-                        true => next = extra,
+                        true => jump_if!(true),
                         false => self.lane_count = mark,
                     }
                 }
 
-                Code::Equal => jump_if!((number!(0) == number!(1)) == (op.to != 0)),
-                Code::Less => jump_if!((number!(0) < number!(1)) == (op.to != 0)),
-                Code::Meets => jump_if!((set!(0) & set!(1)).any() == (op.to != 0)),
-                Code::Has => jump_if!((set!(0) & W::of_square(number!(1))).any() == (op.to != 0)),
-                Code::Flag => {
-                    let (flag, seat) = (FLAGS[extra >> 8], Seat(extra as u8));
+                Equal => jump_if!((number!(0) == number!(1)) == (op.to != 0)),
+                Less => jump_if!((number!(0) < number!(1)) == (op.to != 0)),
+                Meets => jump_if!((set!(0) & set!(1)).any() == (op.to != 0)),
+                Has => jump_if!((set!(0) & W::of_square(number!(1))).any() == (op.to != 0)),
+                Flag => {
+                    let (flag, seat) = (FLAGS[extra!() >> 8], Seat(extra!() as u8));
                     answer!(put, self.told(|flow| flow.flag(flag, seat)))
                 }
-                Code::Playing => answer!(put, self.state.flow.is_playing(Seat(extra as u8))),
-                Code::Can => answer!(put, self.can(program, program!().questions[extra])),
-                Code::Streak => answer!(put, apart!(self, program, op, streak)),
+                Playing => answer!(put, self.state.flow.is_playing(Seat(extra!() as u8))),
+                Can => answer!(put, self.can(program, program!().questions[extra!()])),
+                Hook => answer!(put, self.hook(program, &program!().sites[extra!()])),
+                Streak => answer!(put, apart!(self, program, op, streak)),
 
-                Code::Add => answer!(put, self.checked(number!(0).checked_add(number!(1)))),
-                Code::Subtract => answer!(put, self.checked(number!(0).checked_sub(number!(1)))),
-                Code::Multiply => answer!(put, self.checked(number!(0).checked_mul(number!(1)))),
-                Code::Divide => answer!(
+                Add => answer!(put, self.checked(number!(0).checked_add(number!(1)))),
+                Subtract => answer!(put, self.checked(number!(0).checked_sub(number!(1)))),
+                Multiply => answer!(put, self.checked(number!(0).checked_mul(number!(1)))),
+                Divide => answer!(
                     put,
                     self.checked(Arithmetic::Divide.apply(number!(0), number!(1)))
                 ),
-                Code::Modulo => answer!(
+                Modulo => answer!(
                     put,
                     self.checked(Arithmetic::Modulo.apply(number!(0), number!(1)))
                 ),
-                Code::Max => self.put(op.to, number!(0).max(number!(1))),
-                Code::Min => self.put(op.to, number!(0).min(number!(1))),
-                Code::Valid => answer!(put, self.valid(number!(0))),
-                Code::Lookup => {
-                    let value = program!().tables[extra].get((number!(0) + 1) as usize);
+                Max => self.put(op.to, number!(0).max(number!(1))),
+                Min => self.put(op.to, number!(0).min(number!(1))),
+                Valid => answer!(put, self.valid(number!(0))),
+                Lookup => {
+                    let value = program!().tables[extra!()].get((number!(0) + 1) as usize);
                     self.put(op.to, value.copied().unwrap_or(NO_NUMBER));
                 }
-                Code::At => self.put(op.to, self.number_on(number!(0), self.get(OCCUPIED))),
-                Code::Count => answer!(put, set!(0).count()),
-                Code::Only => self.put(
+                At => self.put(op.to, self.number_on(number!(0), self.get(OCCUPIED))),
+                Count => answer!(put, set!(0).count()),
+                Only => self.put(
                     op.to,
                     if set!(0).count() == 1 {
                         set!(0).lowest().into()
@@ -162,93 +170,113 @@ impl<W: Word> Machine<W> {
                         -1
                     },
                 ),
-                Code::Midpoint => self.put(op.to, (number!(0) + number!(1)) >> 1),
-                Code::OnBoard => {
+                Midpoint => self.put(op.to, (number!(0) + number!(1)) >> 1),
+                OnBoard => {
                     let is_there = (0..W::BITS.into()).contains(&number!(0))
                         && self.get(BOARD).has(number!(0) as u8);
                     self.put(op.to, if is_there { number!(0) } else { -1 });
                 }
-                Code::It => self.put(op.to, index_of(self.state.flow.it)),
-                Code::Whereabouts => self.put(op.to, index_of(self.whereabouts)),
-                Code::Named => answer!(put, self.state.flow.named[extra].unwrap_or(-1)),
-                Code::Score => self.put(op.to, self.state.scores[extra]),
-                Code::Counter => self.put(op.to, self.state.counters[extra]),
-                Code::QuietTurns => answer!(put, self.told(|flow| flow.quiet_turns)),
-                Code::TurnNumber => answer!(put, self.state.flow.turn_number),
-                Code::Length => self.put(op.to, self.list(op.args[0]).len() as i64),
-                Code::TotalOn => self.put(op.to, self.total_on(set!(0))),
-                Code::TotalRead => answer!(put, self.checked(self.found(op.args[0]).total_read())),
+                It => self.put(op.to, index_of(self.state.flow.it)),
+                Whereabouts => self.put(op.to, index_of(self.whereabouts)),
+                Named => answer!(put, self.state.flow.named[extra!()].unwrap_or(-1)),
+                Score => self.put(op.to, self.state.scores[extra!()]),
+                Counter => self.put(op.to, self.state.counters[extra!()]),
+                QuietTurns => answer!(put, self.told(|flow| flow.quiet_turns)),
+                TurnNumber => answer!(put, self.state.flow.turn_number),
+                Length => self.put(op.to, self.list(op.args[0]).len() as i64),
+                TotalOn => self.put(op.to, self.total_on(set!(0))),
+                TotalRead => answer!(put, self.checked(self.found(op.args[0]).total_read())),
 
-                Code::And => self.set(op.to, set!(0) & set!(1)),
-                Code::Or => self.set(op.to, set!(0) | set!(1)),
-                Code::Except => self.set(op.to, set!(0) & !set!(1)),
-                Code::Bit => self.set(op.to, W::of_square(number!(0))),
-                Code::Shift => self.set(op.to, program!().shifts[extra].apply(set!(0))),
-                Code::Step => {
-                    let targets = program!().fans[extra].targets.get(number!(0) as usize);
+                And => self.set(op.to, set!(0) & set!(1)),
+                Or => self.set(op.to, set!(0) | set!(1)),
+                Except => self.set(op.to, set!(0) & !set!(1)),
+                Bit => self.set(op.to, W::of_square(number!(0))),
+                Shift => self.set(op.to, program!().shifts[extra!()].apply(set!(0))),
+                Step => {
+                    let targets = program!().fans[extra!()].targets.get(number!(0) as usize);
                     self.set(op.to, targets.copied().unwrap_or(W::NONE));
                 }
-                Code::Ring => {
+                Ring => {
                     let ring = program!()
                         .lines
                         .ring(number!(0) as u8, number!(1), number!(2));
                     self.set(op.to, ring.only_if(number!(0) >= 0));
                 }
-                Code::Members => self.set(op.to, self.found(op.args[0]).squares()),
-                Code::Runs => answer!(set, apart!(self, program, op, runs_through)),
-                Code::Sight => answer!(set, apart!(self, program, op, sight)),
-                Code::Spread => answer!(set, apart!(self, program, op, spread)),
-                Code::Slide => answer!(set, apart!(self, program, op, slide_all)),
-                Code::Bracket => answer!(set, apart!(self, program, op, bracket)),
-                Code::Openings => answer!(set, apart!(self, program, op, openings)),
-                Code::Hop | Code::Flood | Code::Chain | Code::Span => {
+                Members => self.set(op.to, self.found(op.args[0]).squares()),
+                Runs | RunsWith => answer!(set, apart!(self, program, op, runs_through)),
+                Sight => answer!(set, apart!(self, program, op, sight)),
+                Spread => answer!(set, apart!(self, program, op, spread)),
+                Slide => answer!(set, apart!(self, program, op, slide_all)),
+                Bracket => answer!(set, apart!(self, program, op, bracket)),
+                Openings => answer!(set, apart!(self, program, op, openings)),
+                Hop | Flood | Chain | Span => {
                     answer!(set, apart!(self, program, op, swept))
                 }
-                Code::HotFor => self.set(op.to, self.hot_for(&program!().runs[extra], number!(0))),
+                Scan => answer!(set, apart!(self, program, op, scan)),
+                Triples => answer!(set, apart!(self, program, op, triples)),
+                Gaps => answer!(set, apart!(self, program, op, gaps)),
+                Carried => {
+                    let ends = each!([number!(1), number!(2)], |square| W::bit(square as u8));
+                    self.set(op.to, carried(set!(0), ends[0], ends[1]));
+                }
+                HotFor => self.set(op.to, self.hot_for(&program!().runs[extra!()], number!(0))),
 
-                Code::SetIt => self.state.flow.it = square_at(number!(0)),
-                Code::SetWhereabouts => self.whereabouts = square_at(number!(0)),
-                Code::SetScore => self.state.scores[extra] = number!(0),
-                Code::SetCounter => self.state.counters[extra] = number!(0),
-                Code::Remove | Code::Renumber | Code::Own if !(set!(0) & set!(1)).any() => {}
-                Code::Act | Code::Remove | Code::Renumber | Code::Own | Code::Exchange => {
+                SetIt => self.state.flow.it = square_at(number!(0)),
+                SetWhereabouts => self.whereabouts = square_at(number!(0)),
+                SetScore => self.state.scores[extra!()] = number!(0),
+                SetCounter => self.state.counters[extra!()] = number!(0),
+                Remove | Renumber | Own if !(set!(0) & set!(1)).any() => {}
+                Act | Remove | Renumber | Own | Exchange => {
                     apart!(self, program, op, change_cards)
                 }
 
-                Code::Steps | Code::Hops => {
-                    let steps = &program!().steps[extra..][..op.args[0].into()];
+                Steps | Hops => {
+                    let steps = &program!().steps[extra!()..][..op.args[0].into()];
                     match op.code {
-                        Code::Steps => self.step_lanes::<false>(steps, op.args[1] == 1),
+                        Steps => self.step_lanes::<false>(steps, op.args[1] == 1),
                         _ => self.step_lanes::<true>(steps, op.args[1] == 1),
                     }
                 }
-                Code::Slides => apart!(self, program, op, slides),
-                Code::Lane => {
+                StepFours => self.four_lanes::<false>(program!(), op),
+                HopFours => self.four_lanes::<true>(program!(), op),
+                Slides => apart!(self, program, op, slides),
+                Glides => apart!(self, program, op, glide_lanes),
+                TableLanes => apart!(self, program, op, table_lanes),
+                Lane => {
                     let number = number!(1) as i16;
                     self.push(
                         set!(0),
                         Tag {
                             number,
-                            ..program!().tags[extra]
+                            ..program!().tags[extra!()]
                         },
                     );
                 }
-                Code::CardLane => {
+                CardLane => {
                     let detail = number!(2) as u8;
                     let targets = (set!(0) & set!(1)).only_if(set!(3).has(detail));
                     self.push(
                         targets,
                         Tag {
                             detail,
-                            ..program!().tags[extra]
+                            ..program!().tags[extra!()]
                         },
                     );
                 }
-                Code::BareLane => self.push(W::bit(0), program!().tags[extra]),
-                Code::LineLanes => apart!(self, program, op, line_lanes),
-                Code::Heat => apart!(self, program, op, find_hot),
+                BareLane => self.push(W::bit(0), program!().tags[extra!()]),
+                LineLanes => apart!(self, program, op, line_lanes),
+                Heat => apart!(self, program, op, find_hot),
 
-                _ => self.execute_rare(program, op),
+                // Naming them spares every instruction a test of its range.
+                Tick | KeepNumber | KeepSet | CopyList | CopyCombinations | Push | Append
+                | Among | IsLast | Trap | Hopped | Overrun | Formula | LastCard | PlayersLeft
+                | Repetitions | NamedSeat | Total | Highest | Lowest | PileSize | Top | Matches
+                | Leap | Walk | Along | Grouped | One | Join | Range | Digits | NumbersOn
+                | Trail | Values | Pile | Seen | Distinct | Choosable | NoCombinations | Search
+                | Sweep | Groups | Holding | Either | Best | Picked | Take | SetNamed | Flip
+                | RenumberEach | Fill | Place | Roll | Cue | Errand | NumberLanes | PickLanes => {
+                    self.execute_rare(program, op)
+                }
             }
         }
     }
@@ -264,7 +292,6 @@ impl<W: Word> Machine<W> {
             PlayersLeft => flow.players_left().into(),
             LastCard => index_of(flow.last_card.filter(|card| self.get(OCCUPIED).has(card.0))),
             Repetitions => self.repetitions(),
-            Hook => self.hook(program, &program.sites[op.extra as usize]),
             Hopped => self.hopped(program, op),
             Overrun => self.overrun(program, op),
             Matches => self.found(op.args[0]).len() as i64,
@@ -286,8 +313,8 @@ impl<W: Word> Machine<W> {
             Tick => return self.tick(op),
             CopyList | Push | One | Join | Range | Digits | NumbersOn | Trail | Values | Pile
             | Seen | Distinct | Choosable => return self.make_list(program, op),
-            CopyCombinations | Append | NoCombinations | Search | Groups | Holding | Either
-            | Best | Picked => return self.make_combinations(program, op),
+            CopyCombinations | Append | NoCombinations | Search | Sweep | Groups | Holding
+            | Either | Best | Picked => return self.make_combinations(program, op),
             NumberLanes => return self.number_lanes(program, op),
             PickLanes => return self.pick_lanes(program, op),
             _ => return self.effect(program, op),

@@ -15,6 +15,7 @@ use crate::hooks::{Answer, Argument, Look, Value};
 use crate::model::{Member, Square};
 
 impl<W: Word> Machine<W> {
+    #[inline(never)]
     pub(super) fn hook(&mut self, program: &Fitted<W>, site: &Site) -> i64 {
         let call = &program.calls[site.extra as usize];
         if !self.spend(100) {
@@ -31,6 +32,7 @@ impl<W: Word> Machine<W> {
         })
     }
 
+    #[inline(never)]
     fn ask_hook(&mut self, program: &Fitted<W>, site: &Site) -> i64 {
         let call = &program.calls[site.extra as usize];
         self.store();
@@ -67,6 +69,7 @@ impl<W: Word> Machine<W> {
     }
 
     /// A hash of as much of the arguments as the hook has ever looked at. It is never 0.
+    #[inline]
     fn call_key(&self, call: &Call, site: &Site) -> Option<u64> {
         let look = self.looks[site.extra as usize];
         let mut key = Mixer::default();
@@ -84,10 +87,20 @@ impl<W: Word> Machine<W> {
                 key.write_u64(owner.unwrap_or(seats).into());
             }
         };
-        for (&handed, &reg) in call.arguments.iter().zip(&site.args) {
+        for (index, &handed) in call.arguments.iter().enumerate() {
+            let &reg = site.args.get(index)?;
             match handed {
                 Handed::Number | Handed::Truth => key.write_u64(self.number(reg) as u64),
                 Handed::Numbers => self.list(reg).hash(&mut key),
+                Handed::Cards | Handed::Group if look == Look::Places => {
+                    let limbs = self.get(reg).squares().0;
+                    (limbs[..W::BITS as usize / 64].iter()).for_each(|&limb| key.write_u64(limb));
+                }
+                Handed::Group => {
+                    key.write_u64(self.get(reg).count().into());
+                    self.members_of(reg)
+                        .for_each(|member| card(&mut key, member));
+                }
                 Handed::Cards => {
                     key.write_u64(self.get(reg).count().into());
                     for square in self.get(reg).each().map(Square) {
@@ -104,7 +117,15 @@ impl<W: Word> Machine<W> {
                 Handed::Move(_) | Handed::Game => return None,
             }
         }
-        (!call.arguments.contains(&Handed::Game)).then(|| key.finish() | 1)
+        Some(key.finish() | 1)
+    }
+
+    fn members_of(&self, group: Reg) -> impl Iterator<Item = Member> {
+        let open = self.get(OCCUPIED) & !self.get(HIDDEN);
+        self.get(group).each().map(move |square| Member {
+            square: Square(square),
+            value: self.number_on(square.into(), open),
+        })
     }
 
     fn argument(
@@ -113,6 +134,12 @@ impl<W: Word> Machine<W> {
         handed: Handed,
         operands: &mut impl Iterator<Item = Reg>,
     ) -> Argument {
+        let group: SmallVec<[Member; 16]> = match handed {
+            Handed::Group => self
+                .members_of(operands.next().unwrap_or_default())
+                .collect(),
+            _ => SmallVec::new(),
+        };
         let mut eval = Eval {
             seat: call.seat,
             blind: Some(call.blind),
@@ -135,6 +162,7 @@ impl<W: Word> Machine<W> {
             Handed::Combination => {
                 Argument::Combination(eval.members_view(&self.found[operand()].members))
             }
+            Handed::Group => Argument::Combination(eval.members_view(&group)),
             Handed::Combinations => {
                 let all = self.found[operand()].iter();
                 Argument::Combinations(all.map(|(_, members)| eval.members_view(members)).collect())

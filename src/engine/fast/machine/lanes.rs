@@ -1,8 +1,8 @@
 //! Fills the lanes with candidate moves.
 
-use super::{LANES, Machine, one_at_a_time};
+use super::{LANES, Machine, one_at_a_time, put_at};
 use crate::engine::fast::fitted::Fitted;
-use crate::engine::fast::geometry::{Passage, Quad};
+use crate::engine::fast::geometry::{Passage, Quad, merged};
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
 use crate::model::Seat;
@@ -20,7 +20,10 @@ impl<W: Word> Machine<W> {
     #[inline(never)]
     pub(super) fn can(&mut self, program: &Fitted<W>, question: Routine) -> bool {
         let (lanes, sure_end) = (self.lane_count, self.sure_end);
-        let outer = [FROM, TO, NUMBER, EPOCH].map(|reg| (reg, self.number(reg)));
+        let outer = each!([FROM, TO, NUMBER, EPOCH, ORIGIN_EPOCH], |reg| (
+            reg,
+            self.number(reg)
+        ));
         self.new_epoch();
         if self.spend(4) {
             self.run(program, question);
@@ -55,24 +58,56 @@ impl<W: Word> Machine<W> {
     pub(super) fn step_lanes<const HOPS: bool>(&mut self, steps: &[StepLane<W>], are_sure: bool) {
         let first = self.room(steps.len());
         let mut all = W::NONE;
+        let (sets, lanes, tags) = (&*self.sets, &mut *self.lanes, &mut *self.tags);
+        let get = |reg: Reg| sets[usize::from(reg)];
         for (index, step) in steps.iter().enumerate() {
             one_at_a_time();
-            let mut reached = step.shift.apply(self.get(step.cards));
+            let mut reached = step.shift.apply(get(step.cards));
             if HOPS {
-                reached = step.shift.apply(reached & self.get(step.over));
+                reached = step.shift.apply(reached & get(step.over));
             }
-            reached = reached & self.get(step.landing);
+            reached = reached & get(step.landing);
             all = all | reached;
-            self.lanes[(first + index) % LANES] = reached;
-            self.tags[(first + index) % LANES] = step.tag;
+            lanes[(first + index) % LANES] = reached;
+            tags[(first + index) % LANES] = step.tag;
         }
+        self.keep_lanes(first + steps.len(), all, are_sure);
+    }
+
+    #[inline(always)]
+    pub(super) fn four_lanes<const HOPS: bool>(&mut self, program: &Fitted<W>, op: &Op) {
+        if const { W::BITS > 64 } {
+            unreachable!("only a narrow word has fours");
+        }
+        let fours = &program.fours[op.extra as usize..][..op.args[0].into()];
+        let mut end = self.room(4 * fours.len());
+        let mut all = [W::NONE; 4];
+        for four in fours {
+            let mut reached = four
+                .rotation
+                .apply(quad!(|lane| self.get(four.cards[lane])));
+            if HOPS {
+                let over = self.get(four.over);
+                reached = four.rotation.apply(quad!(|lane| reached[lane] & over));
+            }
+            let landing = self.get(four.landing);
+            reached = quad!(|lane| reached[lane] & landing);
+            all = quad!(|lane| all[lane] | reached[lane]);
+            put_at(&mut self.lanes[..], end.min(LANES - 4), reached);
+            put_at(&mut self.tags[..], end.min(LANES - 4), four.tags);
+            end += 4;
+        }
+        self.keep_lanes(end, merged(all), op.args[1] == 1);
+    }
+
+    /// Takes in the lanes up to `end`, unless `all` their squares are none.
+    #[inline(always)]
+    fn keep_lanes(&mut self, end: usize, all: W, are_sure: bool) {
         if all.any() {
-            self.lane_count = (first + steps.len()).min(LANES);
-            self.sure_end = if are_sure {
-                self.lane_count
-            } else {
-                self.sure_end
-            };
+            self.lane_count = end.min(LANES);
+            if are_sure {
+                self.sure_end = self.lane_count;
+            }
         }
     }
 
@@ -100,22 +135,27 @@ impl<W: Word> Machine<W> {
             Some(run) => {
                 let readings = &program.runs[run as usize].readings;
                 let mut all = [W::NONE; 4];
-                for value in 0..self.hot_values {
-                    one_at_a_time();
+                let mut values = u64::from(self.heat.wanted);
+                while let Some(value) = values.pop() {
+                    let value = usize::from(value);
                     let reach = passage.reach(lines, cards & self.get(readings[value % VALUES]));
-                    let hot = self.heat[value % VALUES].for_slides::<DOWN>();
+                    let hot = self.heat.for_slides::<DOWN>(value);
                     all = quad!(|axis| all[axis] | (reach[axis] & hot[axis]));
                 }
                 all
             }
         };
+        self.push_four(
+            quad!(|axis| reach[axis] & masks[axis] & landing),
+            slides.tags[usize::from(DOWN)],
+        );
+    }
+
+    #[inline(always)]
+    pub(super) fn push_four(&mut self, lanes: Quad<W>, tags: Quad<Tag>) {
         let first = self.room(4).min(LANES - 4);
-        self.lanes[first..first + 4]
-            .copy_from_slice(&quad!(|axis| reach[axis] & masks[axis] & landing));
-        self.tags[first..first + 4].copy_from_slice(&quad!(|axis| Tag {
-            detail: axis as u8 + if DOWN { 0 } else { 4 },
-            ..slides.tag
-        }));
+        put_at(&mut self.lanes[..], first, lanes);
+        put_at(&mut self.tags[..], first, tags);
         self.lane_count = first + 4;
     }
 

@@ -9,6 +9,17 @@ use crate::limits::{CARD_NUMBER, LIST};
 use crate::model::{Seat, digits};
 use crate::rules::ir::{NO_NUMBER, Reduce};
 
+/// A bit for each number, if all are from 0 to 63. That sorts them sooner than comparing does.
+#[inline(always)]
+fn small_numbers(numbers: &[i64]) -> Option<u64> {
+    let (mut bits, mut all) = (0, 0);
+    for &number in numbers {
+        bits |= u64::bit(number as u8);
+        all |= number;
+    }
+    (0..64).contains(&all).then_some(bits)
+}
+
 impl<W: Word> Machine<W> {
     #[inline(always)]
     pub(super) fn list(&self, reg: Reg) -> &[i64] {
@@ -16,6 +27,7 @@ impl<W: Word> Machine<W> {
     }
 
     /// The number that an instruction makes of a list or a pile.
+    #[inline(never)]
     pub(super) fn of_list(&mut self, program: &Fitted<W>, op: &Op) -> i64 {
         let how = match op.code {
             Code::Among => {
@@ -46,6 +58,7 @@ impl<W: Word> Machine<W> {
         })
     }
 
+    #[inline(never)]
     pub(super) fn make_list(&mut self, program: &Fitted<W>, op: &Op) {
         if op.code == Code::Push {
             let number = self.number(op.args[0]);
@@ -67,9 +80,12 @@ impl<W: Word> Machine<W> {
         let [a, b, ..] = op.args;
         match op.code {
             Code::One => list.push(self.number(a)),
-            Code::Join => list.extend(self.list(a).iter().chain(self.list(b))),
+            Code::Join => {
+                list.extend_from_slice(self.list(a));
+                list.extend_from_slice(self.list(b));
+            }
             Code::Range => list.extend((self.number(a)..=self.number(b)).take(LIST + 1)),
-            Code::Digits => list.extend(digits(self.number(a))),
+            Code::Digits => list.extend_from_slice(&digits(self.number(a))),
             Code::NumbersOn => {
                 let numbers = &self.state.layout.numbers;
                 list.extend(
@@ -90,6 +106,9 @@ impl<W: Word> Machine<W> {
             }
             Code::Seen => self.seen(program, program.views[op.extra as usize], list),
             Code::CopyList => list.extend(self.list(a)),
+            _ if let Some(small) = small_numbers(self.list(a)) => {
+                small.each().for_each(|number| list.push(number.into()));
+            }
             _ => {
                 list.extend(self.list(a));
                 list.sort_unstable();

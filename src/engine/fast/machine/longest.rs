@@ -28,6 +28,12 @@ fn offers(choice: &Choice, offer: usize) -> bool {
     }
 }
 
+/// Of moves that are written alike, the earliest offer's counts.
+fn drop_repeats(rules: &Rules, moves: &mut Vec<Move>) {
+    moves.sort_unstable_by_key(|&mv| (text_key(rules, mv), mv.offer));
+    moves.dedup_by_key(|mv| text_key(rules, *mv));
+}
+
 impl<W: Word> Machine<W> {
     /// Lists the legal moves in the lanes, and leaves those of no use.
     #[inline(never)]
@@ -40,8 +46,7 @@ impl<W: Word> Machine<W> {
             &rules.phases[usize::from(self.state.flow.phase)].choice,
             moves,
         );
-        moves.sort_unstable_by_key(|&mv| (text_key(&rules, mv), mv.offer));
-        moves.dedup_by_key(|mv| text_key(&rules, *mv));
+        drop_repeats(&rules, moves);
         self.has_lanes = false;
     }
 

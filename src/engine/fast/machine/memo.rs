@@ -13,8 +13,8 @@ impl<T, const BITS: u32> Default for Memo<T, BITS> {
 
 /// Never 0. `None` if a number is too large to be part of a key.
 #[inline(always)]
-pub(super) fn key(numbers: [i64; 3], question: Reg) -> Option<u64> {
-    let [a, b, c] = numbers.map(|number| number.wrapping_add(1 << 10) as u64);
+pub(super) fn key([a, b, c]: [i64; 3], question: Reg) -> Option<u64> {
+    let [a, b, c] = each!([a, b, c], |number| number.wrapping_add(1 << 10) as u64);
     ((a | b | c) < 1 << 15).then(|| 1 << 63 | u64::from(question) << 45 | a << 30 | b << 15 | c)
 }
 

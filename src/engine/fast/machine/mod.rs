@@ -4,11 +4,13 @@
 //! have one, or outgrow it, it traps, and the plain evaluator answers that one request.
 
 mod at_once;
+mod automata;
 mod cards;
 mod choose;
 mod combinations;
 mod effects;
 mod execute;
+mod heat;
 mod hooks;
 mod lanes;
 mod lists;
@@ -16,7 +18,10 @@ mod longest;
 mod memo;
 mod play;
 mod playout;
+mod reaches;
+mod rows;
 mod runs;
+mod scans;
 mod search;
 mod sets;
 mod sprint;
@@ -25,10 +30,13 @@ mod tracks;
 
 use std::sync::Arc;
 
+use self::automata::Automaton;
 use self::combinations::Found;
+use self::heat::Heat;
 use self::memo::Memo;
 pub(super) use self::playout::Playout;
-use self::runs::Heat;
+use self::reaches::Table;
+use self::rows::Row;
 use self::states::Saved;
 use super::cpu::Cpu;
 use super::fitted::Fitted;
@@ -49,16 +57,13 @@ const LANES: usize = 2048;
 const MOST_WORK: u64 = WORK / 4;
 /// Any register can be named, so none need be checked. Only the pages in use cost memory.
 const REGISTERS: usize = Reg::MAX as usize + 1;
-/// A power of two above [`NO_VALUE`].
-const HEATS: usize = 2 * VALUES;
 /// A power of two above any card's number.
 const FACES: usize = 1 << 14;
 
-#[repr(C, align(64))]
-pub(super) struct Machine<W> {
-    /// For each value, the squares where a card read that way would complete a pattern.
-    hot: [W; VALUES],
-    heat: [Heat<W>; HEATS],
+#[repr(C)]
+pub(super) struct Machine<W: Word> {
+    heat: Heat<W>,
+    rows: Vec<Row<W>>,
     sets: Box<[W; REGISTERS]>,
     numbers: Box<[i64; REGISTERS]>,
     lists: Vec<Vec<i64>>,
@@ -68,6 +73,9 @@ pub(super) struct Machine<W> {
     number_memo: Memo<i64>,
     set_memo: Memo<W>,
     hook_memo: Memo<i64, 16>,
+    /// One for each of the program's grammars, and one for each of its reaches.
+    automata: Vec<Automaton>,
+    tables: Vec<Table<W>>,
     /// For each call of a hook, the most that it has looked at.
     looks: Vec<Look>,
 
@@ -78,10 +86,6 @@ pub(super) struct Machine<W> {
     lane_count: usize,
     /// The lane before this one is known to end some lanes that hold a legal move.
     sure_end: usize,
-    /// From this one on, `heat` knows of no cards.
-    live_heats: usize,
-    /// How many of `hot` are up to date.
-    hot_values: usize,
     /// The lanes are those of the position as it stands.
     has_lanes: bool,
     epochs: i64,
@@ -104,6 +108,8 @@ pub(super) struct Machine<W> {
     saved: Vec<Saved<W>>,
     depth: usize,
     spare_moves: Vec<Vec<Move>>,
+    /// Room to sort combinations by their ends.
+    pick_keys: Vec<i64>,
 
     errand: Effect,
     context: Context,
@@ -159,8 +165,8 @@ impl<W: Word> Machine<W> {
         interpreter: fn(&mut Self, &Fitted<W>, Routine) -> i64,
     ) -> Box<Self> {
         Box::new(Self {
-            hot: [W::NONE; VALUES],
-            heat: [Heat::NONE; HEATS],
+            heat: Heat::NONE,
+            rows: Row::room(program),
             sets: W::array(),
             numbers: i64::array(),
             lists: program.lists.clone(),
@@ -169,14 +175,18 @@ impl<W: Word> Machine<W> {
             number_memo: Memo::default(),
             set_memo: Memo::default(),
             hook_memo: Memo::default(),
+            automata: program
+                .grammars
+                .iter()
+                .map(|_| Automaton::default())
+                .collect(),
+            tables: vec![Table::EMPTY; program.reaches.len()],
             looks: vec![Look::default(); program.calls.len()],
             lanes: W::array(),
             tags: Box::new([Tag::default(); LANES]),
             starts: u32::array(),
             lane_count: 0,
             sure_end: 0,
-            live_heats: 0,
-            hot_values: 0,
             has_lanes: false,
             epochs: 0,
             work: 0,
@@ -190,6 +200,7 @@ impl<W: Word> Machine<W> {
             saved: Vec::new(),
             depth: 0,
             spare_moves: Vec::new(),
+            pick_keys: Vec::new(),
             errand: Effect {
                 kind: EffectKind::Again,
                 span: Span::new(&Source::new("", ""), 0..0),
@@ -276,6 +287,20 @@ impl<W: Word> Machine<W> {
         self.worked = before.wrapping_sub(self.work.min(MOST_WORK));
     }
 
+    /// Works out something to be remembered, with the registers of the move in hand to spare. It traps
+    /// unless `learn` answers true.
+    fn aside(&mut self, learn: impl FnOnce(&mut Self) -> bool) {
+        let outer = each!([FROM, NUMBER, FACE], |reg| (reg, self.number(reg)));
+        self.begin_learning();
+        if !learn(self) {
+            self.trap();
+        }
+        self.end_learning();
+        for (reg, number) in outer {
+            self.put(reg, number);
+        }
+    }
+
     /// What guards have kept of the position before no longer holds.
     #[inline(always)]
     fn new_epoch(&mut self) {
@@ -296,6 +321,13 @@ impl<W: Word> Machine<W> {
 #[inline(always)]
 fn one_at_a_time() {
     std::hint::black_box(());
+}
+
+#[inline(always)]
+fn put_at<T, const N: usize>(all: &mut [T], first: usize, some: [T; N]) {
+    if let Some(places) = all[first..].first_chunk_mut() {
+        *places = some;
+    }
 }
 
 #[inline(always)]

@@ -34,7 +34,10 @@ impl<W: Word> Machine<W> {
 
     #[inline(always)]
     fn carry_out(&mut self, program: &Fitted<W>, offer: &OfferProgram, mv: Move) {
-        let [from, to] = [mv.from, mv.to].map(|square| square.unwrap_or_default().0.into());
+        let [from, to] = each!([mv.from, mv.to], |square| square
+            .unwrap_or_default()
+            .0
+            .into());
         self.act_on(program, offer.act, [from, to, offer.number.into()], false);
         if offer.effects != Routine::YES {
             self.take_in_hand(mv);
@@ -74,7 +77,9 @@ impl<W: Word> Machine<W> {
             self.state.flow.it = None;
         }
         let underway = self.rules.looks_back.then(|| self.underway(mv));
-        offer.inspect(|offer| self.carry_out(program, offer, mv));
+        if let Some(offer) = offer {
+            self.carry_out(program, offer, mv);
+        }
         self.state.flow.acted |= !passed;
         if let Some(mut underway) = underway {
             underway.at = match underway.rule.map(|rule| &self.rules.moves[rule].action) {
@@ -196,6 +201,10 @@ impl<W: Word> Machine<W> {
     #[inline(always)]
     pub(super) fn after_turn(&mut self, program: &Fitted<W>, seat: &SeatProgram, passed: bool) {
         if seat.after_turn != Routine::YES {
+            let [a, b] = seat.after_turn_gate;
+            if !(self.get(a) & self.get(b)).any() {
+                return;
+            }
             self.state.flow.acted = !passed;
             self.run(program, seat.after_turn);
         }
@@ -218,7 +227,10 @@ impl<W: Word> Machine<W> {
             return false;
         }
         self.state.flow.turn_number = self.state.flow.turn_number.saturating_add(1);
-        self.state.flow.clear_turn();
+        match program.has_names {
+            true => self.state.flow.clear_turn(),
+            false => self.state.flow.clear_nameless_turn(),
+        }
         if program.has_chores {
             self.state.flow.redealt = false;
             self.state.memory.removed.clear();
@@ -266,7 +278,8 @@ impl<W: Word> Machine<W> {
     #[inline(always)]
     fn open_early(&mut self, program: &Fitted<W>) -> bool {
         let it = self.state.flow.it.take();
-        let can = self.has_moves_in(program, self.state.flow.to_move, 0);
+        self.gather(program, self.state.flow.to_move, 0);
+        let can = self.has_legal(program, 0);
         self.state.flow.it = it;
         self.has_lanes = true;
         can

@@ -22,13 +22,12 @@ impl<W: Word> Machine<W> {
     pub fn playout<C: Cpu>(&mut self, program: &Fitted<W>, playout: &mut Playout<'_>) {
         while playout.left > 0 && self.goes_on() {
             // Wider words do not fit the processor's registers, so they would gain nothing.
-            if const { W::BITS == 64 } {
+            if const { W::BITS == 64 } && program.sprint_fours > 0 {
                 let is_in_order = self.state.flow.out == 0 && self.state.flow.again.is_none();
                 match (
                     program.dash_lanes.filter(|_| is_in_order),
                     program.sprint_fours,
                 ) {
-                    (_, 0) => {}
                     (Some(1), _) => apart!(self, program, &mut *playout, dash::<C, 1>),
                     (Some(..=DASH_LANES), _) => {
                         apart!(self, program, &mut *playout, dash::<C, DASH_LANES>)
@@ -36,10 +35,11 @@ impl<W: Word> Machine<W> {
                     (_, ..=2) => apart!(self, program, &mut *playout, sprint::<C, 8>),
                     _ => apart!(self, program, &mut *playout, sprint::<C, 16>),
                 }
+                if playout.left == 0 || !self.goes_on() {
+                    break;
+                }
             }
-            if playout.left > 0 && self.goes_on() {
-                self.random_move::<C>(program, playout);
-            }
+            self.random_move::<C>(program, playout);
         }
     }
 
@@ -55,7 +55,8 @@ impl<W: Word> Machine<W> {
         if self.has_trapped() {
             return;
         }
-        let mv = match program.is_longest[usize::from(self.state.flow.phase)] {
+        let mv = match program.has_longest && program.is_longest[usize::from(self.state.flow.phase)]
+        {
             true => self.random_longest(program, playout.chance),
             false => self.random_legal::<C>(program, playout.chance),
         };

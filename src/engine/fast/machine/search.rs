@@ -13,7 +13,7 @@ use crate::model::{Member, Square};
 /// A line of more parts than this is left to the plain evaluator, which guards the stack.
 const MOST_PARTS: usize = 64;
 
-struct Hunt<'a, W> {
+struct Hunt<'a, W: Word> {
     program: &'a Fitted<W>,
     sought: &'a Sought,
     read: Block,
@@ -202,7 +202,7 @@ impl<W: Word> Machine<W> {
         }
         self.put(hunt.read.var, square.into());
         self.run(hunt.program, hunt.read.routine);
-        self.list(hunt.read.result).iter().copied().collect()
+        SmallVec::from_slice(self.list(hunt.read.result))
     }
 
     /// Adds a card to the match, if its value may follow the one before.

@@ -4,6 +4,7 @@ use super::{Machine, one_at_a_time};
 use crate::engine::fast::fitted::{Fan, Fitted};
 use crate::engine::fast::geometry::{Lines, Passage, merged};
 use crate::engine::fast::program::*;
+use crate::engine::fast::spokes::Spokes;
 use crate::engine::fast::word::Word;
 
 #[inline(always)]
@@ -34,9 +35,9 @@ fn hop<W: Word>(lines: &Lines<W>, fan: &Fan<W>, squares: W, over: W) -> W {
     if let Some([up, down]) = &fan.landing {
         let above = lines.slip::<false>([squares; 4], 0);
         let below = lines.slip::<true>([squares; 4], 0);
-        let above = lines.step::<false>(quad!(|axis| above[axis] & up[axis] & over));
-        let below = lines.step::<true>(quad!(|axis| below[axis] & down[axis] & over));
-        return merged(above) | merged(below);
+        let above = Spokes::of(quad!(|axis| above[axis] & up[axis] & over));
+        let below = Spokes::of(quad!(|axis| below[axis] & down[axis] & over));
+        return (lines.step::<false>(above) | lines.step::<true>(below)).merged();
     }
     let mut all = W::NONE;
     for pieces in &fan.shifts {
@@ -46,6 +47,16 @@ fn hop<W: Word>(lines: &Lines<W>, fan: &Fan<W>, squares: W, over: W) -> W {
                 .fold(W::NONE, |all, shift| all | shift.apply(from))
         };
         all = all | step(step(squares) & over);
+    }
+    all
+}
+
+#[inline(always)]
+fn flood<W: Word>(program: &Fitted<W>, fan: usize, seed: W, within: W) -> W {
+    let (mut all, mut front) = (seed, seed);
+    while front.any() {
+        front = spread(&program.lines, &program.fans[fan], front) & within & !all;
+        all = all | front;
     }
     all
 }
@@ -87,15 +98,17 @@ impl<W: Word> Machine<W> {
         ))
     }
 
+    /// Where cards are only added, a flood goes on from where it stopped the last time.
     #[inline(always)]
-    fn flood(&mut self, program: &Fitted<W>, fan: usize, seed: W, within: W) -> W {
-        let mut all = seed & within;
-        let mut front = all;
-        while front.any() {
-            front = spread(&program.lines, &program.fans[fan], front) & within & !all;
-            all = all | front;
-            self.work += 2;
-        }
+    fn flood_on(&mut self, program: &Fitted<W>, op: &Op) -> W {
+        let [seed, within, last_seed, last] = quad!(|operand| self.get(op.args[operand]));
+        let seed = seed & within;
+        let still_stands = !((last_seed & !seed) | (last & !within)).any();
+        let start = seed | last.only_if(still_stands);
+        let all = flood(program, op.extra as usize, start, within);
+        self.set(op.args[2], seed);
+        self.set(op.args[3], all);
+        self.work += 2 + u64::from((all & !seed).count());
         all
     }
 
@@ -103,7 +116,8 @@ impl<W: Word> Machine<W> {
     #[inline(always)]
     pub(super) fn next_group(&mut self, program: &Fitted<W>, op: &Op) -> bool {
         let left = self.get(op.args[1]);
-        let group = self.flood(program, op.args[0].into(), W::bit(left.lowest()), left);
+        let group = flood(program, op.args[0].into(), W::bit(left.lowest()), left);
+        self.work += 1 + u64::from(group.count());
         self.set(op.to, group);
         self.set(op.args[1], left & !group);
         true
@@ -117,7 +131,7 @@ impl<W: Word> Machine<W> {
         let (a, b) = (self.get(op.args[0]), self.get(op.args[1]));
         match op.code {
             Code::Hop => hop(lines, &program.fans[extra], a, b),
-            Code::Flood => self.flood(program, extra, a, b),
+            Code::Flood => self.flood_on(program, op),
             Code::Chain => {
                 let (mut all, mut left) = (a, b);
                 while (all & left).any() {
@@ -134,7 +148,7 @@ impl<W: Word> Machine<W> {
 
     /// Where steps lead from a square, one at a time.
     pub(super) fn walked(&mut self, program: &Fitted<W>, op: &Op) -> W {
-        let [from, nearest, farthest] = [0, 1, 2].map(|operand| self.number(op.args[operand]));
+        let [from, nearest, farthest] = each!([0, 1, 2], |operand| self.number(op.args[operand]));
         let mut reached = W::NONE;
         if from < 0 || nearest > farthest {
             return reached;
@@ -162,7 +176,10 @@ impl<W: Word> Machine<W> {
     }
 
     pub(super) fn hopped(&self, program: &Fitted<W>, op: &Op) -> i64 {
-        let [from, to] = [0, 1].map(|operand| u8::try_from(self.number(op.args[operand])).ok());
+        let [from, to] = each!([0, 1], |operand| u8::try_from(
+            self.number(op.args[operand])
+        )
+        .ok());
         let hopped = program.routes[op.extra as usize].iter().find_map(|route| {
             let middle = route
                 .after(from?)

@@ -4,37 +4,14 @@
 
 use std::hint::select_unpredictable;
 
+use super::choose::draw;
 use super::{Machine, Playout};
 use crate::engine::Move;
 use crate::engine::fast::cpu::Cpu;
 use crate::engine::fast::fitted::Fitted;
 use crate::engine::fast::program::*;
 use crate::engine::fast::word::Word;
-use crate::model::{Chance, Seat, Square};
-
-/// A lane and one of its squares.
-#[inline(always)]
-fn draw<W: Word, C: Cpu, const N: usize>(
-    lanes: &[W; N],
-    chance: &mut Chance,
-) -> Option<(usize, u8)> {
-    let mut starts = [0; N];
-    let mut total = 0;
-    for (start, lane) in starts.iter_mut().zip(lanes) {
-        *start = total;
-        total += lane.count();
-    }
-    if total == 0 {
-        return None;
-    }
-    let index = chance.below(total as usize) as u32;
-    let lane = starts[1..]
-        .iter()
-        .map(|&start| usize::from(start <= index))
-        .sum::<usize>()
-        % N;
-    Some((lane, lanes[lane].nth::<C>(index - starts[lane])))
-}
+use crate::model::{Seat, Square};
 
 impl<W> Sprint<W> {
     #[inline(always)]
@@ -62,12 +39,11 @@ impl<W: Word> Machine<W> {
     fn sprint_lanes<const N: usize>(&mut self, sprint: &Sprint<W>) -> [W; N] {
         self.mix(sprint);
         let mut lanes = [W::NONE; N];
-        for (lanes, four) in lanes.as_chunks_mut().0.iter_mut().zip(&sprint.fours) {
-            let (cards, landing) = (self.get(four.cards), self.get(four.landing));
-            *lanes = quad!(|lane| (cards.up(four.up[lane] as u32)
-                | cards.down(four.down[lane] as u32))
-                & four.masks[lane]
-                & landing);
+        for (index, lanes) in lanes.as_chunks_mut().0.iter_mut().enumerate() {
+            let four = &sprint.fours[index];
+            let reached = four.rotation.apply([self.get(four.cards[0]); 4]);
+            let landing = self.get(four.landing);
+            *lanes = quad!(|lane| reached[lane] & landing);
         }
         lanes
     }
@@ -76,7 +52,8 @@ impl<W: Word> Machine<W> {
     fn dash_lanes<const N: usize>(&mut self, sprint: &Sprint<W>) -> [W; N] {
         self.mix(sprint);
         let mut lanes = [W::NONE; N];
-        for (lane, step) in lanes.iter_mut().zip(&sprint.lanes) {
+        for (index, lane) in lanes.iter_mut().enumerate() {
+            let step = &sprint.lanes[index];
             *lane = step.shift.apply(self.get(step.cards)) & self.get(step.landing);
         }
         lanes
@@ -112,6 +89,8 @@ impl<W: Word> Machine<W> {
                 break;
             }
             let mut lanes = self.sprint_lanes::<N>(sprint);
+            // They are counted sooner from memory than picked out of their vectors.
+            std::hint::black_box(&mut lanes);
             let mut is_first_test = true;
             let (mv, tag, to) = loop {
                 let Some((lane, to)) = draw::<W, C, N>(&lanes, &mut chance) else {

@@ -1,6 +1,6 @@
 //! Takes a state in and hands it back, and saves parts of it while something is only supposed.
 
-use super::Machine;
+use super::{Machine, one_at_a_time, put_at};
 use crate::engine::State;
 use crate::engine::eval::Eval;
 use crate::engine::fast::fitted::Fitted;
@@ -21,8 +21,17 @@ pub(super) struct Saved<W> {
 /// Copies only the squares that a word has.
 #[inline(always)]
 fn copy_numbers<W: Word>(to: &mut Layout, from: &Layout) {
-    let squares = ..W::BITS as usize;
-    to.numbers[squares].copy_from_slice(&from.numbers[squares]);
+    let (numbers, given) = (
+        to.numbers.as_chunks_mut::<64>().0,
+        from.numbers.as_chunks().0,
+    );
+    numbers[0] = given[0];
+    if W::BITS > 64 {
+        numbers[1] = given[1];
+    }
+    if W::BITS > 128 {
+        (numbers[2], numbers[3]) = (given[2], given[3]);
+    }
     if to.is_watched() || from.is_watched() {
         to.watchers.clone_from(&from.watchers);
     }
@@ -34,7 +43,7 @@ fn copy<W: Word>(state: &mut State, source: &State) {
     to.occupied = from.occupied;
     to.face_down = from.face_down;
     copy_numbers::<W>(to, from);
-    to.owned[..2].copy_from_slice(&from.owned[..2]);
+    (to.owned[0], to.owned[1]) = (from.owned[0], from.owned[1]);
     if source.flow.players > 2 {
         to.owned = from.owned;
     }
@@ -62,11 +71,14 @@ impl<W: Word> Machine<W> {
         let layout = &self.state.layout;
         let occupied = W::of(layout.occupied);
         let hidden = W::of(layout.face_down);
-        self.sets[usize::from(OCCUPIED)..self.carried].fill(W::NONE);
-        let owned = self.sets[usize::from(OWNED)..program.first_plane.into()].iter_mut();
-        owned
-            .zip(&layout.owned)
-            .for_each(|(set, owned)| *set = W::of(*owned));
+        for four in usize::from(OCCUPIED) / 4..self.carried / 4 {
+            one_at_a_time();
+            put_at(&mut self.sets[..], 4 * four, [W::NONE; 4]);
+        }
+        for reg in usize::from(OWNED)..program.first_plane.into() {
+            one_at_a_time();
+            self.sets[reg] = W::of(layout.owned[reg - usize::from(OWNED)]);
+        }
         self.set(OCCUPIED, occupied);
         self.set(HIDDEN, hidden);
         self.set(EMPTY, self.get(BOARD) & !occupied);
@@ -91,12 +103,9 @@ impl<W: Word> Machine<W> {
         let layout = &mut self.state.layout;
         layout.occupied = self.sets[usize::from(OCCUPIED)].squares();
         layout.face_down = self.sets[usize::from(HIDDEN)].squares();
-        let owned = layout
-            .owned
-            .iter_mut()
-            .zip(&self.sets[usize::from(OWNED)..]);
-        for (owned, set) in owned.take(self.state.flow.players.into()) {
-            *owned = set.squares();
+        for seat in 0..usize::from(self.state.flow.players) {
+            one_at_a_time();
+            layout.owned[seat] = self.sets[usize::from(OWNED) + seat].squares();
         }
     }
 
@@ -184,16 +193,10 @@ impl<W: Word> Machine<W> {
 #[inline(always)]
 fn copy_held<W: Word>(to: &mut [W], from: &[W], carried: usize) {
     to[usize::from(EMPTY)] = from[usize::from(EMPTY)];
-    let fours = |sets| usize::from(OCCUPIED)..sets;
-    let from = from[fours(carried)].as_chunks::<4>().0;
-    for (to, from) in to[fours(carried)]
-        .as_chunks_mut::<4>()
-        .0
-        .iter_mut()
-        .zip(from)
-    {
+    let (to, from) = (to.as_chunks_mut::<4>().0, from.as_chunks::<4>().0);
+    for four in usize::from(OCCUPIED) / 4..carried / 4 {
         // Without this the loop becomes a call, which costs more than these few words.
-        *to = *std::hint::black_box(from);
+        to[four] = *std::hint::black_box(&from[four]);
     }
 }
 

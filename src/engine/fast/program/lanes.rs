@@ -1,7 +1,8 @@
 //! Lanes. A lane is a set of squares, each of which stands for one candidate move.
 
-use super::{Reg, Routine};
-use crate::engine::fast::geometry::{Quad, Shift};
+use super::{Block, Reg, Routine};
+use crate::engine::fast::geometry::{Quad, Rotation, Shift};
+use crate::model::Offset;
 
 /// A step or, with `over`, the same step twice.
 #[derive(Clone, Copy)]
@@ -17,6 +18,31 @@ pub(in crate::engine::fast) struct StepLane<W> {
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::engine::fast) struct Slides {
     pub directions: u8,
+    /// The run by whose hot squares the lanes are cut down.
+    pub hot: Option<u32>,
+    /// Those of the lanes up the axes, and down them.
+    pub tags: [Quad<Tag>; 2],
+}
+
+/// Slides by any offsets and across any edges: a lane for each offset.
+#[derive(PartialEq)]
+pub(in crate::engine::fast) struct Glides {
+    /// Each offset, and which of the program's ways back it has.
+    pub ways: Vec<(Offset, u8)>,
+    pub tag: Tag,
+}
+
+/// Where a card can get to, whatever the position.
+pub(in crate::engine::fast) struct Reach {
+    /// Goes by `FROM` and, if `by_number`, by `FACE`.
+    pub targets: Block,
+    pub by_number: bool,
+}
+
+/// A lane for each card, looked up in the table of a reach.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::engine::fast) struct TableLanes {
+    pub reach: u32,
     /// The run by whose hot squares the lanes are cut down.
     pub hot: Option<u32>,
     pub tag: Tag,
@@ -57,6 +83,8 @@ pub(in crate::engine::fast) enum Role {
     Shifted,
     /// The target, with the direction in which the card stands.
     Slid,
+    /// The target, with the way back to the card.
+    Glided,
     /// The target, with the origin.
     From,
     /// The only square of the move.
@@ -70,15 +98,13 @@ pub(in crate::engine::fast) enum Role {
 pub(in crate::engine::fast) const FOURS: usize = 4;
 pub(in crate::engine::fast) const DASH_LANES: usize = 5;
 
-/// Four lanes of steps with the same operands, laid out so that they fill a vector.
+/// Four lanes of steps or hops that land alike. In a sprint, they have the same cards too.
 #[derive(Clone, Copy)]
 pub(in crate::engine::fast) struct Four<W> {
-    pub cards: Reg,
+    pub cards: Quad<Reg>,
     pub landing: Reg,
-    /// The two halves of each lane's rotation.
-    pub up: Quad<u64>,
-    pub down: Quad<u64>,
-    pub masks: Quad<W>,
+    pub over: Reg,
+    pub rotation: Rotation<W>,
     pub tags: Quad<Tag>,
 }
 

@@ -3,10 +3,12 @@
 mod lanes;
 mod ops;
 mod patterns;
+mod scans;
 
 pub(super) use self::lanes::*;
 pub(super) use self::ops::*;
 pub(super) use self::patterns::*;
+pub(super) use self::scans::*;
 use super::geometry::{Route, Shift};
 use crate::diagnostic::Span;
 use crate::model::{Offset, Seat, Squares};
@@ -36,6 +38,11 @@ pub(super) const ZERO: Reg = 4;
 pub(super) const ONE: Reg = 5;
 /// Tells apart the positions whose candidates are tested.
 pub(super) const EPOCH: Reg = 6;
+/// The same, and tells apart the candidates' origins too.
+pub(super) const ORIGIN_EPOCH: Reg = 7;
+
+/// The list of a row's values, for a [`Reader`].
+pub(super) const READ: Reg = 0;
 
 pub(super) const FLAGS: [Flag; 5] = [
     Flag::AllPassed,
@@ -83,6 +90,9 @@ pub(super) struct Program {
     pub stretches: Vec<Vec<Stretch>>,
     pub streaks: Vec<Streak>,
     pub runs: Vec<Run>,
+    pub paths: Vec<Paths>,
+    pub grammars: Vec<Grammar>,
+    pub scans: Vec<Scan>,
 
     pub piles: Vec<PileUse>,
     pub views: Vec<View>,
@@ -93,7 +103,13 @@ pub(super) struct Program {
     pub errands: Vec<Errand>,
 
     pub steps: Vec<StepLane<Squares>>,
+    pub steps_in_fours: Vec<StepLane<Squares>>,
     pub slides: Vec<Slides>,
+    pub glides: Vec<Glides>,
+    /// The ways back from where cards glide to.
+    pub backs: Vec<Route>,
+    pub reaches: Vec<Reach>,
+    pub table_lanes: Vec<TableLanes>,
     pub line_lanes: Vec<LineLanes>,
     pub tags: Vec<Tag>,
     pub checks: Vec<Check>,
@@ -113,6 +129,8 @@ pub(super) struct SeatProgram<R = Routine> {
     pub offers: Vec<OfferProgram<R>>,
     pub before_turn: R,
     pub after_turn: R,
+    /// That has nothing to do unless these two sets meet.
+    pub after_turn_gate: [Reg; 2],
     /// What works out the operands of the opening phase, and its lanes, if that is all it has.
     pub opening: Option<(Routine, Vec<StepLane<Squares>>)>,
 }
@@ -236,7 +254,7 @@ pub(super) enum Viewer {
     Seat(Seat),
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Call {
     pub hook: usize,
     pub arguments: Vec<Handed>,
@@ -252,6 +270,8 @@ pub(super) enum Handed {
     Numbers,
     Cards,
     Combination,
+    /// A combination that is a group, given by its squares.
+    Group,
     Combinations,
     /// Of this rule. It takes three operands: the origin, the target and the card's number.
     Move(Option<usize>),

@@ -32,7 +32,7 @@ pub(in crate::engine::fast) struct Site {
 }
 
 /// Instructions that another may run, any number of times.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::engine::fast) struct Block {
     /// Holds what the block is about.
     pub var: Reg,
@@ -186,7 +186,7 @@ pub(in crate::engine::fast) enum Code {
     Along,
     /// The same set, as the domain of a loop over the squares of each of its groups: (set; fan).
     Grouped,
-    /// (seed, within; fan)
+    /// (seed, within; fan). Emitted with two more registers, which keep its last seed and answer.
     Flood,
     /// Hops on from some squares: (set, where it may rest, over; fan).
     Chain,
@@ -195,12 +195,24 @@ pub(in crate::engine::fast) enum Code {
     Members,
     /// The squares of the runs through a square: (square, usable, a set to meet, another; run).
     Runs,
+    /// The same for a card that is only supposed to be there: (square, usable, a set to meet, its
+    /// number; run).
+    RunsWith,
     /// (square, a set to meet, another, the set of each stretch; stretches)
     Bracket,
     /// The squares from which a bracket opens: (the set of each stretch; stretches).
     Openings,
     /// The hot squares for the card on a square: (square; run).
     HotFor,
+    /// The squares of a pattern's matches: (anchor, its number, usable, the cards that are read, a set
+    /// to meet, another, the set of each part if there are several; scan).
+    Scan,
+    /// The squares of all the lines of three that a run could hold: (usable; run).
+    Triples,
+    /// Where one more card would leave room for a pattern: (usable; paths).
+    Gaps,
+    /// A set of cards, once a card has gone to a square: (set, origin, target).
+    Carried,
 
     // Lists.
     One,
@@ -223,6 +235,8 @@ pub(in crate::engine::fast) enum Code {
     NoCombinations,
     /// (near, the set of each part; pattern), with the blocks `read`, `each` and `where`.
     Search,
+    /// The matches themselves, without their readings. Its operands are those of [`Code::Scan`].
+    Sweep,
     /// (set; 0, or one more than a fan), with a block for the neighbours of some squares.
     Groups,
     Holding,
@@ -270,8 +284,15 @@ pub(in crate::engine::fast) enum Code {
     /// all their candidates are moves; the first).
     Steps,
     Hops,
+    /// The same in fours, on a narrow word. Only the emitter makes these.
+    StepFours,
+    HopFours,
     /// (cards, landing; slides)
     Slides,
+    /// (cards, landing; glides)
+    Glides,
+    /// (cards, landing; table lanes)
+    TableLanes,
     /// (set, number; tag)
     Lane,
     /// A lane for a card, if it is among some: (set, set, square, cards; tag).
@@ -293,7 +314,13 @@ impl Code {
     pub fn has_site(self) -> bool {
         matches!(
             self,
-            Self::Bracket | Self::Openings | Self::Search | Self::Groups | Self::Hook
+            Self::Bracket
+                | Self::Openings
+                | Self::Scan
+                | Self::Sweep
+                | Self::Search
+                | Self::Groups
+                | Self::Hook
         )
     }
 

@@ -122,7 +122,7 @@ impl Graph {
     }
 
     /// What a form itself reads and writes, leaving aside its operands.
-    fn touches(&self, form: &Form) -> (u64, u64) {
+    pub(super) fn touches(&self, form: &Form) -> (u64, u64) {
         use Code::*;
         let (code, extra) = match *form {
             Form::Held(HOT) => return (HEAT, 0),
@@ -133,8 +133,9 @@ impl Graph {
         };
         let board = CARDS | IT | WHEREABOUTS;
         match code {
-            At | NumbersOn | TotalOn | Runs | Search | Groups | LineLanes => (CARDS, 0),
-            HotFor | Slides => (CARDS | HEAT, 0),
+            At | NumbersOn | TotalOn | Runs | RunsWith | Triples | Scan | Sweep | Search
+            | Groups | LineLanes | Glides => (CARDS, 0),
+            HotFor | Slides | TableLanes => (CARDS | HEAT, 0),
             It => (IT, 0),
             // In `after turn`, these go by the turn as if it were over.
             Flag | Playing | IsLast | NamedSeat | QuietTurns | PlayersLeft => (FLOW, 0),
@@ -150,7 +151,9 @@ impl Graph {
             Hook => {
                 let reads = |handed: &Handed| match handed {
                     Handed::Number | Handed::Truth | Handed::Numbers => 0,
-                    Handed::Cards | Handed::Combination | Handed::Combinations => CARDS,
+                    Handed::Cards | Handed::Group | Handed::Combination | Handed::Combinations => {
+                        CARDS
+                    }
                     Handed::Move(_) | Handed::Game => ALL,
                 };
                 let handed = self.program.calls[extra as usize].arguments.iter();
@@ -185,12 +188,11 @@ impl Graph {
             | Streak | Trap | Add | Subtract | Multiply | Divide | Modulo | Max | Min | Valid
             | Lookup | Count | Only | Midpoint | Hopped | Overrun | OnBoard | Formula | Length
             | Total | Highest | Lowest | TotalRead | Matches | And | Or | Except | Bit
-            | Grouped | Step | Spread | Hop | Sight | Slide | Ring | Leap | Walk | Along
-            | Flood | Chain | Span | Members | Bracket | Openings | One | Join | Range | Digits
-            | Trail | Values | Distinct | Choosable | NoCombinations | Holding | Either | Best
-            | Picked | Steps | Hops | Lane | CardLane | BareLane | NumberLanes | PickLanes => {
-                (0, 0)
-            }
+            | Grouped | Step | Spread | Hop | Sight | Slide | Ring | Leap | Walk | Along | Gaps
+            | Carried | Flood | Chain | Span | Members | Bracket | Openings | One | Join
+            | Range | Digits | Trail | Values | Distinct | Choosable | NoCombinations | Holding
+            | Either | Best | Picked | Steps | Hops | StepFours | HopFours | Lane | CardLane
+            | BareLane | NumberLanes | PickLanes => (0, 0),
         }
     }
 }
@@ -219,24 +221,26 @@ fn sort_and_cost(code: Code) -> (Sort, u32) {
         Hook => (Sort::Number, 200),
 
         And | Or | Except | Bit | Grouped | Step => (Sort::Set, 1),
-        Ring => (Sort::Set, 2),
+        Ring | Carried => (Sort::Set, 2),
         Spread | Hop | Span | Members | HotFor | Along => (Sort::Set, 4),
         Sight | Slide => (Sort::Set, 10),
-        Leap | Walk | Flood | Chain | Runs | Bracket | Openings => (Sort::Set, 30),
+        Leap | Walk | Flood | Chain | Runs | RunsWith | Bracket | Openings | Scan | Triples
+        | Gaps => (Sort::Set, 30),
 
         One | Join => (Sort::List, 3),
         Range | Digits | Values => (Sort::List, 6),
         NumbersOn | Trail | Pile | Seen | Distinct | Choosable => (Sort::List, 20),
 
         NoCombinations | Holding | Either | Best | Picked => (Sort::Combinations, 8),
-        Search | Groups => (Sort::Combinations, 100),
+        Search | Sweep | Groups => (Sort::Combinations, 100),
 
         Return | Jump | NextSquare | NextNumber | NextCombination | NextGroup | NextFront
         | Repeat | RecallNumber | RecallSet | KeepNumber | KeepSet | Fresh | CopyNumber
         | CopySet | CopyList | CopyCombinations | Insert | Push | Append | Save | Restore
         | Mark | Settle | Shift | Act | Take | SetIt | SetWhereabouts | SetNamed | Remove | Own
         | Flip | Renumber | RenumberEach | Exchange | Fill | Place | SetScore | SetCounter
-        | Roll | Cue | Tick | Errand | Steps | Hops | Slides | Lane | CardLane | BareLane
-        | NumberLanes | LineLanes | PickLanes | Heat => (Sort::Effect, 4),
+        | Roll | Cue | Tick | Errand | Steps | Hops | StepFours | HopFours | Slides | Lane
+        | CardLane | BareLane | NumberLanes | LineLanes | PickLanes | Heat | Glides
+        | TableLanes => (Sort::Effect, 4),
     }
 }

@@ -1,7 +1,7 @@
 //! Turns what is asked of each connected group into flood fills.
 
 use super::{Fold, Form, Graph, Map, Sort, Term};
-use crate::engine::fast::program::Code;
+use crate::engine::fast::program::{Code, Handed, entry};
 
 impl Graph {
     /// The fan and the operands of some groups, if a neighbour's neighbour is the card itself.
@@ -105,23 +105,46 @@ impl Graph {
             .filter(|_| fold != Fold::Keep)?;
         let fan = extra.checked_sub(1)?;
         let members = self.op(Code::Members, &[var]);
+        let Form::Var(reg, _) = self[var].form else {
+            return None;
+        };
+        let group = self.var(reg, Sort::Set);
+        let mut restated = Map::from_iter([(members, group)]);
         let mut seen = Map::default();
         let mut pending = vec![body];
         while let Some(term) = pending.pop() {
             if term == var {
                 return None;
             }
-            if term != members && self.mentions(term, var) && seen.insert(term, ()).is_none() {
-                pending.extend(&self[term].args);
+            if term == members || !self.mentions(term, var) || seen.insert(term, ()).is_some() {
+                continue;
+            }
+            match self.hook_on_group(term, var, group) {
+                Some(call) => _ = restated.insert(term, call),
+                None => pending.extend(&self[term].args),
             }
         }
-        let Form::Var(reg, _) = self[var].form else {
-            return None;
-        };
-        let group = self.var(reg, Sort::Set);
-        let body = self.replaced(body, members, group);
+        let body = self.rebuilt(body, self[var].vars, &mut restated);
         let grouped = self.op_with(Code::Grouped, fan, &[set]);
         Some(self.each(fold, group, grouped, body))
+    }
+
+    /// A call that is handed a group, and nothing else of it, as one that is handed its squares.
+    fn hook_on_group(&mut self, term: Term, var: Term, group: Term) -> Option<Term> {
+        let (Form::Op(Code::Hook, call), mut args) = self.opened(term) else {
+            return None;
+        };
+        let mut call = self.program.calls[call as usize].clone();
+        for (handed, arg) in call.arguments.iter_mut().zip(&mut args) {
+            match handed {
+                Handed::Combination if *arg == var => (*handed, *arg) = (Handed::Group, group),
+                Handed::Move(_) | Handed::Game => return None,
+                _ if self.mentions(*arg, var) => return None,
+                _ => {}
+            }
+        }
+        let call = entry(&mut self.program.calls, call);
+        Some(self.op_with(Code::Hook, call, &args))
     }
 
     /// The squares of which a group must hold one, for a set made from its members to meet a goal.

@@ -13,7 +13,7 @@ impl Graph {
         self.rebuilt(term, self[old].vars, &mut done)
     }
 
-    fn rebuilt(&mut self, term: Term, vars: u64, done: &mut Map<Term, Term>) -> Term {
+    pub(super) fn rebuilt(&mut self, term: Term, vars: u64, done: &mut Map<Term, Term>) -> Term {
         if self[term].vars & vars == 0 {
             return term;
         }

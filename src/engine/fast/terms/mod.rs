@@ -8,7 +8,9 @@ mod facts;
 mod groups;
 mod loops;
 mod numbers;
+mod reaches;
 mod sets;
+mod supposed;
 mod wholesale;
 
 use std::collections::HashMap;
@@ -155,6 +157,8 @@ pub(super) struct Graph {
     pub questions: Vec<(Term, u64)>,
     pub checks: Vec<Check<Term>>,
     pub runs: Vec<Run<Term>>,
+    pub grammars: Vec<Grammar<Term>>,
+    pub reaches: Vec<Term>,
     pub steps: Vec<Vec<(Shift<Squares>, Tag)>>,
     routes: Vec<Vec<Offset>>,
     pub line: u32,
@@ -203,6 +207,8 @@ impl Graph {
                 is_shared: false,
             }],
             runs: Vec::new(),
+            grammars: Vec::new(),
+            reaches: Vec::new(),
             steps: Vec::new(),
             routes: Vec::new(),
             line: 0,
@@ -241,9 +247,9 @@ impl Graph {
             (Form::Let, &[var, body, value]) => Some(self.bind(var, value, body)),
             (&Form::Loop(fold), &[var, body, domain]) => Some(self.each(fold, var, domain, body)),
             (Form::Grow, &[var, step, seed, rests]) => self.simpler_growth(var, step, seed, rests),
-            (Form::Suppose, &[effect, value]) => {
-                Some(value).filter(|&value| self[value].reads & self[effect].writes == 0)
-            }
+            (Form::Suppose, &[effect, value]) => Some(value)
+                .filter(|&value| self[value].reads & self[effect].writes == 0)
+                .or_else(|| self.foreseen(effect, value)),
             (Form::Sequence, _) => Some(self.sequence(args)),
             (Form::While, &[Term::NO, _]) => Some(Term::NO_EFFECT),
             (&Form::Op(code, extra), _) => self
@@ -348,6 +354,10 @@ impl Graph {
             self.program.routes.push(routes.collect());
         }
         index
+    }
+
+    pub fn offsets_of_routes(&self, routes: u32) -> &[Offset] {
+        &self.routes[routes as usize]
     }
 
     /// A number that goes by the square alone.

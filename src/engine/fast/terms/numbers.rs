@@ -136,6 +136,12 @@ impl Graph {
                 Some(if is_there { number } else { Term::ABSENT })
             }
             (At, &[Term::ABSENT]) => Some(Term::ABSENT),
+            // An empty square has no number, just as no square has none.
+            (At, &[square]) => {
+                let (_, [set]) = self.as_op(square, Only)?;
+                let (square, rest) = self.as_single(set)?;
+                (rest == Term::OCCUPIED).then(|| self.op(At, &[square]))
+            }
             (Among, &[number, list]) => self.simpler_among(number, list),
             (Length, &[list]) => self.simpler_reduction(code, Reduce::Count, list),
             (Total, &[list]) => self.simpler_reduction(code, Reduce::Total, list),
