@@ -29,11 +29,22 @@ fn write_parser() {
         fs::read_to_string(Path::new("grammar").join(file)).expect("the grammar is in the package")
     };
     match vocabulary::rules::whole_grammar(&["game.pest", "words.pest"].map(read).concat(), WORDS) {
-        Ok(grammar) => generate("grammar.rs", &vocabulary::rules::parser(&grammar, WORDS)),
+        Ok(grammar) => {
+            let keywords = vocabulary::rules::keyword_lookup(&grammar, WORDS);
+            generate("grammar.rs", &(parser(&grammar) + &keywords));
+        }
         Err(faults) => faults
             .iter()
             .for_each(|fault| println!("cargo::error={fault}")),
     }
+}
+
+/// What `pest_derive` would make, but with no rule inlined into another, which is slow to compile.
+fn parser(grammar: &str) -> String {
+    const STRUCT: &str = "pub struct Grammar;";
+    let item = format!("#[grammar_inline = {grammar:?}] {STRUCT}");
+    let code = pest_generator::derive_parser(item.parse().expect("this is Rust"), false);
+    STRUCT.to_owned() + &code.to_string().replace("# [inline]", "#[inline(never)]")
 }
 
 fn embed_catalogues() {

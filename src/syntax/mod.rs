@@ -35,6 +35,7 @@ use crate::diagnostic::{Diagnostic, Error, Result, Source, first_few};
 use crate::limits::MESSAGES;
 use crate::stack::with_room;
 
+#[allow(clippy::all, unused, reason = "pest writes it")]
 mod grammar {
     include!(concat!(env!("OUT_DIR"), "/grammar.rs"));
 }

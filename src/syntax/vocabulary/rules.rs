@@ -26,21 +26,19 @@ pub fn whole_grammar(written: &str, words: &[Word]) -> Result<String, Vec<String
                 .into_iter()
                 .map(|sign| format!("{}\"{}\"", gate(sign), sign.spelling)),
         ),
-        rule("infix_word", of_kind(Kind::InfixWord).map(gated)),
-        rule("prefix_word", of_kind(Kind::PrefixWord).map(prefix)),
-        rule("colour", of_kind(Kind::Colour).map(gated)),
-        rule("effect_word", of_kind(Kind::EffectWord).map(gated)),
+        rule("infix_word", choices(of_kind(Kind::InfixWord), gated)),
+        rule("prefix_word", choices(of_kind(Kind::PrefixWord), prefix)),
+        rule("colour", choices(of_kind(Kind::Colour), gated)),
+        rule("effect_word", choices(of_kind(Kind::EffectWord), gated)),
         rule(
             "noun_word",
-            of_kind(Kind::Noun)
-                .filter(|word| !word.is_later())
-                .map(letters),
+            choices(of_kind(Kind::Noun).filter(|word| !word.is_later()), letters),
         ),
         // This only looks past the end of an item, so a later word needs no gate here.
-        rule("item_word", of_kind(Kind::Opener).map(letters)),
+        rule("item_word", choices(of_kind(Kind::Opener), letters)),
         rule(
             "reserved",
-            words.iter().filter(|word| word.is_reserved()).map(letters),
+            choices(words.iter().filter(|word| word.is_reserved()), letters),
         ),
     ];
     rules.extend(
@@ -51,13 +49,12 @@ pub fn whole_grammar(written: &str, words: &[Word]) -> Result<String, Vec<String
     Ok(format!("{written}\n{}\n", rules.join("\n")))
 }
 
-/// Rust for the parser of `grammar`, and for the spelling of each keyword's rule.
-pub fn parser(grammar: &str, words: &[Word]) -> String {
+/// Rust for the spelling of each keyword's rule.
+pub fn keyword_lookup(grammar: &str, words: &[Word]) -> String {
     let arm = |(name, word): (&str, &Word)| format!("Self::{name} => Some({:?}),", word.spelling);
     let arms: String = keywords(grammar, words).into_iter().map(arm).collect();
     format!(
-        "#[derive(pest_derive::Parser)] #[grammar_inline = {grammar:?}] pub struct Grammar;
-         impl Rule {{ pub fn keyword(self) -> Option<&'static str> {{ match self {{ {arms} _ => None }} }} }}"
+        "impl Rule {{ pub fn keyword(self) -> Option<&'static str> {{ match self {{ {arms} _ => None }} }} }}"
     )
 }
 
@@ -124,6 +121,23 @@ fn rule(name: &str, choices: impl IntoIterator<Item = String>) -> String {
         "{name} = @{{ {} }}",
         choices.into_iter().collect::<Vec<_>>().join(" | ")
     )
+}
+
+/// Words that differ only in their spelling share one choice, which compiles and runs much faster.
+fn choices<'a>(words: impl Iterator<Item = &'a Word>, choice: fn(&Word) -> String) -> Vec<String> {
+    let (phrases, mut words): (Vec<&Word>, Vec<&Word>) =
+        words.partition(|word| word.spelling.contains(' '));
+    // pest does not come back for a longer word once a shorter one has matched.
+    words.sort_by_key(|word| Reverse(word.spelling.len()));
+    let mut alike: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for word in words {
+        let spelt = format!("^\"{}\"", word.spelling);
+        let frame = choice(word).replacen(&spelt, "{}", 1);
+        alike.entry(frame).or_default().push(spelt);
+    }
+    let shared = (alike.iter())
+        .map(|(frame, words)| frame.replace("{}", &format!("({})", words.join(" | "))));
+    phrases.into_iter().map(choice).chain(shared).collect()
 }
 
 fn letters(word: &Word) -> String {
