@@ -35,6 +35,8 @@ struct Entry {
     high: i32,
 }
 
+type Ranked = (Reverse<u64>, Move);
+
 struct Search<'a, 'b> {
     thinker: &'a mut Thinker,
     budget: &'a mut Budget<'b>,
@@ -42,6 +44,8 @@ struct Search<'a, 'b> {
     /// The position and the list of moves at each ply.
     states: Vec<State>,
     lists: Vec<Vec<Move>>,
+    /// The same moves, each after how promising it is.
+    rankings: Vec<Vec<Ranked>>,
     /// The last move to cause a cut-off at each ply.
     killers: [Option<Move>; DEEPEST + 1],
     /// How often a move between two squares caused one.
@@ -73,6 +77,7 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) ->
         seat: view.seat,
         states: vec![view.guess.clone()],
         lists: vec![Vec::new(); DEEPEST + 1],
+        rankings: vec![Vec::new(); DEEPEST + 1],
         killers: [None; DEEPEST + 1],
         history: vec![0; area * area],
         area,
@@ -192,13 +197,17 @@ impl Search<'_, '_> {
                 return Ok(entry.high);
             }
         }
-        let mut moves = std::mem::take(&mut self.lists[ply]);
-        self.order_moves(ply, known.map(|entry| entry.mv), &mut moves)?;
+        let mut moves = self.rank_moves(ply, known.map(|entry| entry.mv))?;
         // A forced move costs no depth.
         let below = if moves.len() == 1 { depth } else { depth - 1 };
         let mut window = Window::new(self.is_ours(ply), low, high);
-        let mut best_move = moves[0];
-        for (index, &mv) in moves.iter().enumerate() {
+        let mut best_move = moves[0].1;
+        for index in 0..moves.len() {
+            // The first move often settles it, so the rest are not sorted until they are needed.
+            if index == 1 {
+                moves[1..].sort_unstable();
+            }
+            let mv = moves[index].1;
             // Late quiet moves seldom turn out best, so they first get a shallower look.
             let is_late =
                 index >= 4 && below >= 2 && !is_capture(&self.states[ply], mv) && !self.is_hop(mv);
@@ -217,7 +226,7 @@ impl Search<'_, '_> {
                 break;
             }
         }
-        self.lists[ply] = moves;
+        self.rankings[ply] = moves;
         let best = window.best;
         // The value of a win depends on the ply, so only its move is kept.
         let depth = if best.abs() > DECIDED { 0 } else { depth };
@@ -233,27 +242,23 @@ impl Search<'_, '_> {
         Ok(best)
     }
 
-    fn order_moves(
-        &mut self,
-        ply: usize,
-        known: Option<Move>,
-        moves: &mut Vec<Move>,
-    ) -> Result<()> {
+    /// The legal moves, with the most promising first and the rest in no order.
+    fn rank_moves(&mut self, ply: usize, known: Option<Move>) -> Result<Vec<Ranked>> {
         let state = &self.states[ply];
-        self.thinker.runner.moves(state, moves)?;
-        self.thinker.toil += 2 * SORTED_MOVE * moves.len() as u64;
-        moves.sort_by_cached_key(|&mv| {
-            let promise = (
-                Some(mv) == known,
-                is_capture(state, mv) || self.is_hop(mv),
-                Some(mv) == self.killers[ply],
-            );
-            (
-                Reverse((promise, self.history[history_slot(mv, self.area)])),
-                mv,
-            )
-        });
-        Ok(())
+        self.thinker.runner.moves(state, &mut self.lists[ply])?;
+        self.thinker.toil += SORTED_MOVE * self.lists[ply].len() as u64;
+        let mut ranked = std::mem::take(&mut self.rankings[ply]);
+        ranked.clear();
+        ranked.extend(self.lists[ply].iter().map(|&mv| {
+            let promise = u64::from(Some(mv) == known) << 34
+                | u64::from(is_capture(state, mv) || self.is_hop(mv)) << 33
+                | u64::from(Some(mv) == self.killers[ply]) << 32
+                | u64::from(self.history[history_slot(mv, self.area)]);
+            (Reverse(promise), mv)
+        }));
+        let first = (0..ranked.len()).min_by_key(|&place| ranked[place]);
+        ranked.swap(0, first.unwrap_or(0));
+        Ok(ranked)
     }
 }
 

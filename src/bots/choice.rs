@@ -26,7 +26,7 @@ const LEVEL_EFFORTS: [(u64, usize); LEVELS] = [
     (60_000_000, 0),
 ];
 /// The work that a bot may spend on seeing a win at once, and as much on a loss, beyond its own.
-const GLANCE_WORK: u64 = 30_000_000;
+const GLANCE_WORK: u64 = 15_000_000;
 /// One part in so many of a move's effort may go to solving the game outright.
 const SOLVING_PARTS: u32 = 5;
 const HARD_TIME: Duration = Duration::from_secs(1);

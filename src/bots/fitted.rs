@@ -1,13 +1,15 @@
 //! An estimate whose weights are fitted to the results of a script's own games.
 
 use super::thinker::Thinker;
-use crate::engine::State;
+use crate::engine::{Game, State};
 use crate::model::{Seat, Squares};
 
 /// A lead of so many cards is one unit of its feature, and no lead counts for more than three.
 const CLEAR_LEAD: f32 = 4.0;
 const LEARNING_RATE: f32 = 0.25;
 const SQUARE_LEARNING_RATE: f32 = 0.02;
+/// The work of counting one card.
+const CARD_WORK: u64 = 4;
 
 const LEAD: usize = 0;
 const MOBILITY: usize = 1;
@@ -24,6 +26,20 @@ const FEATURES: usize = SQUARES + 256;
 #[derive(Default)]
 pub(super) struct Features(Vec<(usize, f32)>);
 
+/// For each seat, the feature of each square.
+pub(super) fn square_features(game: &Game) -> Vec<[u16; 256]> {
+    let setup = &game.rules().setup;
+    let of_seat = |seat| {
+        let mut features = [0; 256];
+        for square in setup.board.squares {
+            let (x, y) = setup.own_xy(seat, square);
+            features[square.index()] = SQUARES as u16 + (16 * y + x) as u16;
+        }
+        features
+    };
+    Seat::all(game.players()).map(of_seat).collect()
+}
+
 #[derive(Clone)]
 pub(super) struct Weights([f32; FEATURES]);
 
@@ -36,8 +52,7 @@ pub(super) struct Fit {
 }
 
 impl Weights {
-    /// Above 0 if the side is ahead. At 1 it wins about seven games in eight.
-    pub fn sum(&self, features: &Features) -> f32 {
+    fn sum(&self, features: &Features) -> f32 {
         features
             .0
             .iter()
@@ -81,52 +96,63 @@ impl Fit {
 }
 
 impl Thinker {
-    pub(super) fn features(
+    pub(super) fn features(&mut self, state: &State, seat: Seat) -> Features {
+        let mut features = Features::default();
+        self.count(state, seat, true, |feature, amount| {
+            features.0.push((feature, amount));
+        });
+        features
+    }
+
+    /// Above 0 if the side is ahead. At 1 it wins about seven games in eight.
+    pub(super) fn fitted_lead(&mut self, state: &State, seat: Seat, weights: &Weights) -> f32 {
+        let mut sum = 0.0;
+        self.count(state, seat, weights.counts_moves(), |feature, amount| {
+            sum += weights.0[feature] * amount;
+        });
+        sum
+    }
+
+    fn count(
         &mut self,
         state: &State,
         seat: Seat,
         counts_moves: bool,
-        features: &mut Features,
+        mut note: impl FnMut(usize, f32),
     ) {
-        let game = self.game.clone();
-        let setup = &game.rules().setup;
-        let team = setup.teams.of(seat);
-        let enemies = setup.teams.enemies(seat);
+        let team = self.game.teams().of(seat);
+        let enemies = self.game.teams().enemies(seat);
         let share = |other: Seat| match team & other.bit() {
             0 => -1.0 / enemies.count_ones() as f32,
             _ => 1.0 / team.count_ones() as f32,
         };
-        let features = &mut features.0;
-        features.clear();
-        features.push((
-            LEAD,
-            (self.leads(state)[seat.index()] / CLEAR_LEAD).clamp(-3.0, 3.0),
-        ));
-        features.push((TEMPO, share(state.to_move()) / 4.0));
+        let lead = self.leads(state)[seat.index()];
+        note(LEAD, (lead / CLEAR_LEAD).clamp(-3.0, 3.0));
+        note(TEMPO, share(state.to_move()) / 4.0);
         let mut material = 0.0;
         let mut by_number = [0.0; MOST_NUMBERS];
         for other in state.playing() {
             let cards: Squares = state.layout.owned[other.index()];
-            material += share(other) * cards.len() as f32;
+            let share = share(other);
+            material += share * cards.len() as f32;
             for square in cards - state.layout.face_down {
                 if let Some(amount) =
                     by_number.get_mut(usize::from(state.layout.numbers[square.index()]))
                 {
-                    *amount += share(other) / CLEAR_LEAD;
+                    *amount += share / CLEAR_LEAD;
                 }
             }
-            features.extend(cards.into_iter().map(|square| {
-                let (x, y) = setup.own_xy(other, square);
-                (SQUARES + (16 * y + x) as usize, share(other))
-            }));
+            let features = &self.square_features[other.index()];
+            for square in cards {
+                note(features[square.index()].into(), share);
+            }
+            self.toil += CARD_WORK * cards.len() as u64;
         }
-        features.extend(
-            (NUMBERS..)
-                .zip(by_number)
-                .filter(|&(_, amount)| amount != 0.0),
-        );
-        features.push((MATERIAL, material / (2.0 * CLEAR_LEAD)));
-        self.toil += 4 * features.len() as u64;
+        for (feature, amount) in (NUMBERS..).zip(by_number) {
+            note(feature, amount);
+        }
+        note(MATERIAL, material / (2.0 * CLEAR_LEAD));
+        self.toil += CARD_WORK * NUMBERS as u64;
         if counts_moves {
             let mut turn = state.clone();
             let mut moves = std::mem::take(&mut self.spare_moves);
@@ -141,7 +167,7 @@ impl Thinker {
                 mobility += share(other) * libm::logf(1.0 + count as f32);
             }
             self.spare_moves = moves;
-            features.push((MOBILITY, mobility));
+            note(MOBILITY, mobility);
         }
     }
 }

@@ -52,7 +52,7 @@ pub(crate) enum Bot {
     Level(u8),
     Easy,
     Normal,
-    /// As `Normal`, with about one of so many parts of its work. Only analyses use it.
+    /// As `Normal`, with about one of so many parts of its work.
     Part(u32),
     Hard,
 }
@@ -85,6 +85,10 @@ impl FromStr for Bot {
 
     fn from_str(text: &str) -> std::result::Result<Self, Diagnostic> {
         let lower = text.trim().to_lowercase();
+        let parts = lower.strip_prefix("normal/");
+        if let Some(parts @ 1..) = parts.and_then(|parts| parts.parse().ok()) {
+            return Ok(Self::Part(parts));
+        }
         let (name, amount) = lower
             .split_once(':')
             .map_or((&*lower, None), |(name, amount)| (name, Some(amount)));

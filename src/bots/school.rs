@@ -13,7 +13,7 @@ use crate::diagnostic::Result;
 use crate::engine::{Game, State};
 use crate::model::{Chance, Outcome, Seat};
 
-const MOST_WORK: u64 = 160_000_000;
+const MOST_WORK: u64 = 120_000_000;
 const MOST_SAMPLES: u32 = 20_000;
 /// So many samples only teach, and the later ones test too.
 const UNTESTED: u32 = 400;
@@ -193,8 +193,7 @@ impl School {
         if state.is_over() || !state.is_playing(seat) {
             return Ok(());
         }
-        let mut features = Features::default();
-        pupil.features(&state, seat, true, &mut features);
+        let features = pupil.features(&state, seat);
         let ends = [
             played_out(pupil, &state, budget)?,
             played_out(pupil, &state, budget)?,

@@ -63,6 +63,15 @@ fn a_level_is_named_by_a_number_from_one_to_eight() {
 }
 
 #[test]
+fn a_part_of_normal_is_named_as_a_judgement_names_it() {
+    let name = Bot::Part(64).to_string();
+    assert_eq!(name.parse::<Bot>().unwrap(), Bot::Part(64));
+    for name in ["normal/", "normal/0", "normal/x", "easy/2"] {
+        assert!(name.parse::<Bot>().is_err(), "{name}");
+    }
+}
+
+#[test]
 fn slow_rules_do_not_make_a_bot_work_longer() {
     let game = script(SLOW);
     let state = game.start(1).unwrap();

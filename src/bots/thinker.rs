@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::budget::{Budget, Now};
-use super::fitted::{Features, Weights};
+use super::fitted::{Weights, square_features};
 use super::progress::Progress;
 use crate::diagnostic::Result;
 use crate::engine::{Game, Move, Runner, State, Tally};
@@ -48,7 +48,7 @@ pub(crate) struct Thinker {
     stride: u32,
     /// The fitted estimate, if it takes the place of the one that is read from the script.
     pub(super) weights: Option<Arc<Weights>>,
-    features: Features,
+    pub(super) square_features: Vec<[u16; 256]>,
     pub(super) spare_moves: Vec<Move>,
 }
 
@@ -79,7 +79,7 @@ impl Thinker {
             toil: 0,
             stride: 1,
             weights: None,
-            features: Features::default(),
+            square_features: square_features(game),
             spare_moves: Vec::new(),
         }
     }
@@ -122,13 +122,11 @@ impl Thinker {
 
     /// How many cards `seat` is ahead, by the fitted estimate if there is one.
     fn lead(&mut self, state: &State, seat: Seat) -> f32 {
-        let Some(weights) = self.weights.clone() else {
+        let Some(weights) = self.weights.take() else {
             return self.leads(state)[seat.index()];
         };
-        let mut features = std::mem::take(&mut self.features);
-        self.features(state, seat, weights.counts_moves(), &mut features);
-        let lead = FITTED_UNIT * weights.sum(&features);
-        self.features = features;
+        let lead = FITTED_UNIT * self.fitted_lead(state, seat, &weights);
+        self.weights = Some(weights);
         lead
     }
 

@@ -35,6 +35,7 @@ pub(super) struct Appraiser {
     cards_slide: bool,
     /// Once it has been asked for.
     usual_range: Option<Option<f32>>,
+    tells_appetites: Option<bool>,
 }
 
 impl Appraiser {
@@ -55,6 +56,7 @@ impl Appraiser {
                 .any(|rule| matches!(rule.action, Action::Go { .. })),
             cards_slide: rules.in_play(goes_far),
             usual_range: None,
+            tells_appetites: None,
         }
     }
 
@@ -163,10 +165,18 @@ impl Appraiser {
         let range = self.usual_range().map_or(1.0, |usual| {
             libm::powf(self.range(card, seat) / usual, RANGE_MATTERS).clamp(0.4, 4.0)
         });
-        range
-            * self
-                .appetite(card, seat)
-                .map_or(1.0, |share| 0.6 + 0.8 * share)
+        let appetite = self.tells_appetites().then(|| self.appetite(card, seat));
+        range * appetite.flatten().map_or(1.0, |share| 0.6 + 0.8 * share)
+    }
+
+    /// Slow rules are found out on the first dealt card, and not once for each number.
+    fn tells_appetites(&mut self) -> bool {
+        let owned = |(_, card): (Square, Card)| Some((card, card.owner?));
+        let tells = self.tells_appetites.unwrap_or_else(|| {
+            let first = self.sample.layout.cards().find_map(owned);
+            first.is_some_and(|(card, seat)| self.appetite(card, seat).is_some())
+        });
+        *self.tells_appetites.insert(tells)
     }
 
     /// The share of the enemy's cards that this one can take.
