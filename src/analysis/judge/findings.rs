@@ -37,8 +37,9 @@ pub(crate) struct Judgement {
 /// How the games of the strongest level went.
 #[derive(Serialize)]
 pub(crate) struct Course {
+    /// On average, in the games that ended.
     pub moves: f64,
-    /// Eight games in ten lie between these.
+    /// Eight in ten of those lie between these.
     pub short: usize,
     pub long: usize,
     pub draws: f64,
@@ -69,17 +70,19 @@ pub(crate) struct Checkpoint {
 impl Course {
     pub(super) fn new(series: &Series) -> Self {
         let seen = &series.seen;
+        let ended = seen.games - seen.cut_off;
+        let moves: u64 = (0..).zip(&seen.lengths).map(|(n, games)| n * games).sum();
         let length_at = |part: f64| {
             let mut passed = 0;
             let reaches = |count: &u64| {
                 passed += count;
-                passed as f64 >= part * seen.games as f64
+                passed as f64 >= part * ended as f64
             };
             seen.lengths.iter().position(reaches).unwrap_or(0)
         };
         let per_move = |count: u64| count as f64 / seen.moves.max(1) as f64;
         Self {
-            moves: seen.per_game(seen.moves),
+            moves: moves as f64 / ended.max(1) as f64,
             short: length_at(0.1),
             long: length_at(0.9),
             draws: seen.per_game(seen.draws),

@@ -176,6 +176,16 @@ fn a_game_that_drags_on_is_told_from_one_that_is_open() {
 }
 
 #[test]
+fn bots_that_do_not_think_ahead_cannot_call_a_game_unfair() {
+    let game = script(&RACE.replace("{ do", "{ pick one of 1..2  do"));
+    let found = on_bench([2_000_000, 400], 1, |bench| judge(&game, bench)).unwrap();
+    let top = found.strengths.last().unwrap();
+    assert!(top.level <= Level::GREEDY && found.strengths[0].scores[0].low > 0.55);
+    assert_eq!(answers(&found).0, Fairness::Unclear);
+    assert!(found.verdict.seconds_to_tell.is_some());
+}
+
+#[test]
 fn too_little_time_or_no_ending_is_unclear() {
     let hurried = judged(&lottery("", "1..2"), 300);
     assert_eq!(hurried.verdict.fairness, Fairness::Unclear);

@@ -10,21 +10,27 @@ use crate::analysis::trials::{Fairness, Ladder, Level, MARGIN, SURE_GAMES, Serie
 use crate::diagnostic::messages;
 
 /// The part of a run that the strongest level can count on.
-const TOP_SHARE: f64 = 0.4;
+const TOP_SHARE: f64 = 0.5;
 
 messages! {
+    pub(crate) enum Bots {
+        Alike { level: Level },
+        Pooled { weakest: Level, strongest: Level },
+    }
+
     pub(crate) enum Ruling {
         NoGames,
         NoRivals { is_alone: bool, score: Numeral },
         ProvenWin { side: Camp },
         ProvenDraw,
         Endless { share: Numeral },
-        Fair { bot: Level, even: Numeral },
-        Favoured { side: Camp, score: Numeral, within: Numeral, even: Numeral },
-        Disfavoured { side: Camp, score: Numeral, within: Numeral, even: Numeral },
+        /// Here and below there are no `bots` if nobody ever has a choice.
+        Fair { bots: Option<Bots>, even: Numeral },
+        Favoured { bots: Option<Bots>, side: Camp, score: Numeral, within: Numeral, even: Numeral },
+        Disfavoured { bots: Option<Bots>, side: Camp, score: Numeral, within: Numeral, even: Numeral },
         Unclear { side: Camp, within: Numeral, even: Numeral, games: Quantity, seconds: u64 },
         OnTheLine { side: Camp, within: Numeral },
-        TooWeak { seconds: u64 },
+        TooWeak { bot: Level, side: Camp, within: Numeral, seconds: u64 },
     }
 }
 
@@ -44,14 +50,17 @@ impl Verdict {
     /// `seconds` is the time that the run was allowed.
     pub fn new(ladder: &Ladder, proof: Option<&Proof>, seconds: f64) -> Self {
         let mut favoured = proof.and_then(Proof::winner);
-        let ruling = match (favoured, ladder.top()) {
+        let pool = ladder.pooled();
+        let ruling = match (favoured, pool.as_ref().or(ladder.top())) {
             (Some(side), _) => Ruling::ProvenWin { side },
             _ if proof.is_some_and(Proof::is_draw) => Ruling::ProvenDraw,
             (_, None) => Ruling::NoGames,
             (_, Some(top)) => {
-                let best = Camp::all(&top.game)[top.standing().extremes()[0]];
-                favoured = (top.fairness() == Fairness::Favoured).then_some(best);
-                by_play(top, ladder, seconds)
+                let ruling = by_play(top, ladder, seconds);
+                if let Ruling::Favoured { .. } | Ruling::Disfavoured { .. } = ruling {
+                    favoured = Some(Camp::all(&top.game)[top.standing().extremes()[0]]);
+                }
+                ruling
             }
         };
         let fairness = match ruling {
@@ -60,7 +69,7 @@ impl Verdict {
             _ => Fairness::Unclear,
         };
         let seconds_to_tell = match ruling {
-            Ruling::Unclear { seconds, .. } | Ruling::TooWeak { seconds } => Some(seconds),
+            Ruling::Unclear { seconds, .. } | Ruling::TooWeak { seconds, .. } => Some(seconds),
             _ => None,
         };
         Self {
@@ -88,18 +97,30 @@ fn by_play(top: &Series, ladder: &Ladder, allowed: f64) -> Ruling {
     let score = rough_percent(scores[place].mean);
     let within = range(&scores[place]);
     let time_for = |games: f64| round_up((games * top.cost() / TOP_SHARE).max(1.5 * allowed));
+    let level = top.level();
+    let bots = ladder.has_choices().then_some(match standing.up_to {
+        Some(strongest) => Bots::Pooled {
+            weakest: level,
+            strongest,
+        },
+        None => Bots::Alike { level },
+    });
+    // Bots that do not think ahead may favour a side by a mere quirk.
+    let is_credible = bots.is_none() || level.is_search();
     match standing.fairness {
         _ if camps.len() == 1 => Ruling::NoRivals {
             is_alone: top.game.players() == 1,
             score: within,
         },
-        Fairness::Favoured if is_about_worst => Ruling::Disfavoured {
+        Fairness::Favoured if is_credible && is_about_worst => Ruling::Disfavoured {
+            bots,
             side,
             score,
             within,
             even,
         },
-        Fairness::Favoured => Ruling::Favoured {
+        Fairness::Favoured if is_credible => Ruling::Favoured {
+            bots,
             side,
             score,
             within,
@@ -108,18 +129,22 @@ fn by_play(top: &Series, ladder: &Ladder, allowed: f64) -> Ruling {
         _ if standing.cut_off > 0.5 => Ruling::Endless {
             share: rough_percent(standing.cut_off),
         },
-        _ if !ladder.is_sound() => {
+        _ if bots.is_some() && level < ladder.sound => {
             let levels = std::iter::successors(Some(top.level()), |level| Some(level.up()));
             let steps = levels.take_while(|&level| level < ladder.sound).count();
+            let games = match standing.fairness {
+                Fairness::Favoured => SURE_GAMES / 4.0,
+                _ => SURE_GAMES,
+            };
             Ruling::TooWeak {
-                seconds: time_for(SURE_GAMES * f64::from(Level::STEP.pow(steps as u32))),
+                bot: top.level(),
+                side,
+                within,
+                seconds: time_for(games * f64::from(Level::STEP.pow(steps as u32))),
             }
         }
-        Fairness::Fair => Ruling::Fair {
-            bot: top.level(),
-            even,
-        },
-        Fairness::Unclear => {
+        Fairness::Fair => Ruling::Fair { bots, even },
+        _ => {
             // A score that is still far from known is near the line only by luck.
             let is_vague = (top.trials as f64) < SURE_GAMES;
             let games = match top.trials_to_tell() {

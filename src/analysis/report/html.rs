@@ -77,7 +77,7 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
                 @if let Some(proof) = &found.forced {
                     section.wide {
                         h2 { (page.say(JudgeLabel::ForcedWins)) }
-                        (answers(&judgement::forced_wins(proof)))
+                        (answers(&judgement::forced_wins(proof, found)))
                     }
                 }
                 section.wide {
@@ -88,11 +88,11 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
                 section {
                     h2 { (page.say(JudgeLabel::Course)) }
                     (answers(&judgement::course(course)))
-                    (charts::lengths(&course.lengths, language))
+                    @if !course.lengths.is_empty() { (charts::lengths(&course.lengths, language)) }
                 }
                 section {
                     h2 { (page.say(JudgeLabel::Settling)) }
-                    (answers(&[judgement::settling(found.settling.as_ref())]))
+                    (answers(&judgement::settling(found)))
                     @if let Some(settling) = &found.settling { (page.checkpoints(settling)) }
                 }
                 section.wide {

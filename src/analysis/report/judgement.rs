@@ -6,8 +6,8 @@ use crate::analysis::Judgement;
 use crate::analysis::camp::Camp;
 use crate::analysis::comparison::Metric;
 use crate::analysis::figures::{Numeral, Quantity, range, rough_percent, tenths, whole};
-use crate::analysis::judge::{Course, Idle, Proof, Settling};
-use crate::analysis::trials::{Duel, Heading, Level, MOST_MOVES, Standing};
+use crate::analysis::judge::{Course, Idle, Proof};
+use crate::analysis::trials::{Duel, Fairness, Heading, Level, MOST_MOVES, Standing};
 use crate::diagnostic::{Decimal, messages};
 use crate::words::Language;
 
@@ -28,6 +28,7 @@ messages! {
         Settling,
         Rules,
         Bots,
+        Together { weakest: Level, strongest: Level },
         Against,
         Score,
         ScoreOf { side: Camp },
@@ -48,6 +49,7 @@ messages! {
         SpotCheck { bot: Level, games: Quantity, side: Camp, within: Numeral },
         ForcedWin { side: Camp, moves: Vec<String> },
         ForcedWinsInDeals { side: Camp, won: u64, deals: Quantity, seed: u64, moves: Vec<String> },
+        BeyondTheBots,
         Drawn,
         DrawnDeals { drawn: u64, deals: Quantity },
         NoForcedWin,
@@ -56,7 +58,8 @@ messages! {
         AgainstRandom { bot: Level, score: Numeral, within: Numeral, even: Numeral, has_rivals: bool },
         /// `goes_on` is whether the last step paid.
         Depth { depth: usize, steps: usize, goes_on: Option<bool> },
-        Length { moves: Decimal, short: usize, long: Option<usize> },
+        Length { moves: Decimal, short: usize, long: usize },
+        UsualLength { moves: Quantity },
         AllEnd,
         CutOff { share: Numeral, most: Quantity },
         TurnLimit { share: Numeral, is_many: bool },
@@ -66,6 +69,7 @@ messages! {
         SettledAtOnce { same: Numeral },
         Settled { after: Numeral, is_early: bool },
         OpenToTheEnd,
+        ReplayedBy { bot: Level },
         TooFewGames,
         NeverFired { rules: Vec<String>, games: Quantity },
         NoEffect { rules: Vec<String>, games: Quantity },
@@ -139,8 +143,15 @@ pub(super) fn standings(
 }
 
 pub(super) fn strengths(judgement: &Judgement, language: Language) -> Grid {
+    let name = |standing: &Standing| match standing.up_to {
+        Some(strongest) => language.say(JudgeLabel::Together {
+            weakest: standing.level,
+            strongest,
+        }),
+        None => language.say(standing.level),
+    };
     let rows: Vec<_> = (judgement.strengths.iter())
-        .map(|standing| (language.say(standing.level), standing))
+        .map(|standing| (name(standing), standing))
         .collect();
     let title = language.say(JudgeLabel::Bots);
     standings(title, &rows, &judgement.heading.sides, language)
@@ -160,7 +171,7 @@ pub(super) fn footnotes(judgement: &Judgement) -> Vec<JudgeLine> {
     let checks = judgement.spot_checks.iter().map(spot_check);
     let mut all = judgement.strengths.iter().chain(&judgement.spot_checks);
     let bots = all
-        .any(|it| it.level.is_part_of_normal())
+        .any(|it| it.level.is_search())
         .then_some(JudgeLine::BotKey);
     [key(&judgement.heading.sides)]
         .into_iter()
@@ -169,7 +180,7 @@ pub(super) fn footnotes(judgement: &Judgement) -> Vec<JudgeLine> {
         .collect()
 }
 
-pub(super) fn forced_wins(proof: &Proof) -> Vec<JudgeLine> {
+pub(super) fn forced_wins(proof: &Proof, judgement: &Judgement) -> Vec<JudgeLine> {
     let deals = Quantity::deals(proof.deals);
     let mut lines = Vec::new();
     for wins in &proof.wins {
@@ -192,6 +203,14 @@ pub(super) fn forced_wins(proof: &Proof) -> Vec<JudgeLine> {
         0 => {}
         _ if proof.is_whole_game => lines.push(JudgeLine::Drawn),
         drawn => lines.push(JudgeLine::DrawnDeals { drawn, deals }),
+    }
+    let sides = &judgement.heading.sides;
+    let misses_it = |top: &Standing| match proof.winner() {
+        Some(winner) => top.fairness != Fairness::Favoured || sides[top.extremes()[0]] != winner,
+        None => proof.is_draw() && top.fairness == Fairness::Favoured,
+    };
+    if judgement.strengths.last().is_some_and(misses_it) {
+        lines.push(JudgeLine::BeyondTheBots);
     }
     lines
 }
@@ -247,11 +266,18 @@ pub(super) fn steps(steps: &[Duel], language: Language) -> Grid {
 }
 
 pub(super) fn course(course: &Course) -> Vec<JudgeLine> {
-    let mut lines = vec![JudgeLine::Length {
-        moves: tenths(course.moves),
-        short: course.short,
-        long: Some(course.long).filter(|&long| long > course.short),
-    }];
+    let &Course { short, long, .. } = course;
+    let some_ended = course.cut_off < 1.0;
+    let mut lines = Vec::from_iter(some_ended.then(|| match long > short {
+        true => JudgeLine::Length {
+            moves: tenths(course.moves),
+            short,
+            long,
+        },
+        false => JudgeLine::UsualLength {
+            moves: Quantity::moves(short as u64),
+        },
+    }));
     if course.cut_off > 0.0 {
         lines.push(JudgeLine::CutOff {
             share: rough_percent(course.cut_off),
@@ -266,25 +292,25 @@ pub(super) fn course(course: &Course) -> Vec<JudgeLine> {
     } else if course.cut_off == 0.0 {
         lines.push(JudgeLine::AllEnd);
     }
-    lines.push(match course.draws {
+    lines.extend(some_ended.then(|| match course.draws {
         0.0 => JudgeLine::NoDraws,
         share => JudgeLine::Draws {
             share: rough_percent(share),
             is_many: share >= MANY,
         },
-    });
-    lines.push(JudgeLine::Choices {
+    }));
+    lines.extend((course.forced_moves < 1.0).then(|| JudgeLine::Choices {
         mean: tenths(course.choices),
         forced: rough_percent(course.forced_moves),
-    });
+    }));
     lines
 }
 
-pub(super) fn settling(settling: Option<&Settling>) -> JudgeLine {
-    let Some(settling) = settling else {
-        return JudgeLine::TooFewGames;
+pub(super) fn settling(judgement: &Judgement) -> Vec<JudgeLine> {
+    let Some(settling) = &judgement.settling else {
+        return vec![JudgeLine::TooFewGames];
     };
-    match settling.settled_after {
+    let answer = match settling.settled_after {
         0.0 => JudgeLine::SettledAtOnce {
             same: rough_percent(settling.checkpoints[0].same_result),
         },
@@ -293,7 +319,10 @@ pub(super) fn settling(settling: Option<&Settling>) -> JudgeLine {
             after: rough_percent(after),
             is_early: after <= EARLY,
         },
-    }
+    };
+    let bot = settling.bot;
+    let by = (judgement.has_choices).then_some(JudgeLine::ReplayedBy { bot });
+    [answer].into_iter().chain(by).collect()
 }
 
 pub(super) fn rules(idle: Option<&Idle>) -> Vec<JudgeLine> {

@@ -114,9 +114,12 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> Sheet {
             ..part(judgement::first_question(found), &[])
         });
         let proof = found.forced.iter();
-        parts.extend(
-            proof.map(|proof| part(JudgeLabel::ForcedWins, &judgement::forced_wins(proof))),
-        );
+        parts.extend(proof.map(|proof| {
+            part(
+                JudgeLabel::ForcedWins,
+                &judgement::forced_wins(proof, found),
+            )
+        }));
         let steps = judgement::steps(&found.steps, language);
         parts.push(Part {
             table: (!found.steps.is_empty()).then(|| Table::new(steps, [].iter(), &[], language)),
@@ -126,8 +129,8 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> Sheet {
             lengths: course.lengths.clone(),
             ..part(JudgeLabel::Course, &judgement::course(course))
         });
-        let settling = judgement::settling(found.settling.as_ref());
-        parts.push(part(JudgeLabel::Settling, &[settling]));
+        let settling = judgement::settling(found);
+        parts.push(part(JudgeLabel::Settling, &settling));
         parts.push(part(
             JudgeLabel::Rules,
             &judgement::rules(found.rules.as_ref()),
@@ -149,7 +152,7 @@ pub(crate) fn tuning(found: &Tuning, language: Language) -> Repairs {
         .map(|it| &it.standing.scores);
     let figures = tuning::table(found, language).map(|(grid, notes)| Part {
         heading: language.say(JudgeLabel::Fairness),
-        lines: Vec::from_iter((found.tried > 0).then(|| language.say(&found.judged.ruling))),
+        lines: Vec::from_iter(tuning::complaint(found, language)),
         table: Some(Table::new(grid, scores, &found.heading.sides, language)),
         notes,
         ..Part::default()

@@ -85,7 +85,7 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
         let key = answers(&judgement::footnotes(found));
         section(judgement::first_question(found), &[table, key]);
         if let Some(proof) = &found.forced {
-            let wins = answers(&judgement::forced_wins(proof));
+            let wins = answers(&judgement::forced_wins(proof, found));
             section(JudgeLabel::ForcedWins, &[wins]);
         }
         let mut skill = vec![answers(&judgement::skill(found))];
@@ -94,12 +94,16 @@ pub(crate) fn judgement(found: &Judgement, language: Language) -> String {
         }
         section(JudgeLabel::Skill, &skill);
         section(JudgeLabel::Course, &[answers(&judgement::course(course))]);
-        let settling = judgement::settling(found.settling.as_ref());
-        section(JudgeLabel::Settling, &[answers(&[settling])]);
+        let settling = judgement::settling(found);
+        section(JudgeLabel::Settling, &[answers(&settling)]);
         let rules = judgement::rules(found.rules.as_ref());
         section(JudgeLabel::Rules, &[answers(&rules)]);
     }
-    parts.push(language.say(&found.verdict.ruling));
+    let ruling = language.say(&found.verdict.ruling);
+    parts.push(match found.verdict.seconds_to_tell {
+        Some(seconds) => format!("{} (--seconds {seconds}).", ruling.trim_end_matches('.')),
+        None => ruling,
+    });
     parts.join("\n\n")
 }
 

@@ -4,8 +4,9 @@ use super::grid::{Grid, one_line};
 use super::judgement::{self, JudgeLabel, JudgeLine};
 use super::text::lines;
 use crate::analysis::Tuning;
-use crate::analysis::figures::range;
-use crate::analysis::trials::Level;
+use crate::analysis::camp::Camp;
+use crate::analysis::figures::{Numeral, Quantity, range};
+use crate::analysis::trials::{Fairness, Level};
 use crate::analysis::tune::Repair;
 use crate::diagnostic::messages;
 use crate::engine::Game;
@@ -16,22 +17,22 @@ messages! {
     pub(super) enum TuneLine {
         Repair { number: usize, confirmed: bool },
         Variant { name: String },
+        Leans { side: Camp, within: Numeral },
         Was,
         Now,
         RuleSet,
         AsItIs,
         Row { number: usize },
         Skill,
-        Measured { bot: Level, tried: usize },
+        Measured { bot: Option<Level>, tried: usize },
         SkillKey,
+        SpotCheck { number: usize, bot: Level, side: Camp, within: Numeral, games: Quantity },
     }
 }
 
 pub(crate) fn tuning(found: &Tuning, language: Language) -> String {
     let mut heading = judgement::opening(&found.heading, language);
-    if found.tried > 0 {
-        heading.push(language.say(&found.judged.ruling));
-    }
+    heading.extend(complaint(found, language));
     let mut parts = vec![lines(heading)];
     let old_prose = paragraphs(&found.original, language);
     for (place, found) in found.repairs.iter().enumerate() {
@@ -41,6 +42,19 @@ pub(crate) fn tuning(found: &Tuning, language: Language) -> String {
     parts.extend(figures.map(|(grid, notes)| format!("{}\n{}", grid.text(), lines(notes))));
     parts.push(language.say(&found.result));
     parts.join("\n\n")
+}
+
+/// What is wrong with the game as it is, if a repair was looked for.
+pub(super) fn complaint(found: &Tuning, language: Language) -> Option<String> {
+    let standing = &found.before.as_ref().filter(|_| found.tried > 0)?.standing;
+    let best = standing.extremes()[0];
+    Some(match found.judged.fairness {
+        Fairness::Favoured => language.say(&found.judged.ruling),
+        _ => language.say(TuneLine::Leans {
+            side: found.heading.sides[best],
+            within: range(&standing.scores[best]),
+        }),
+    })
 }
 
 pub(super) fn paragraphs(game: &Game, language: Language) -> Vec<String> {
@@ -112,14 +126,16 @@ pub(super) fn table(found: &Tuning, language: Language) -> Option<(Grid, Vec<Str
         &found.heading.sides,
         language,
     );
+    let has_choices = figures.iter().any(|(_, figures)| figures.skill.is_some());
+    let bot = has_choices.then_some(before.standing.level);
     let mut notes = vec![
         language.say(TuneLine::Measured {
-            bot: before.standing.level,
+            bot,
             tried: found.tried,
         }),
         language.say(judgement::key(&found.heading.sides)),
     ];
-    if before.standing.level.is_part_of_normal() {
+    if bot.is_some_and(Level::is_search) {
         notes.push(language.say(JudgeLine::BotKey));
     }
     if before.skill.is_some() {
@@ -131,6 +147,17 @@ pub(super) fn table(found: &Tuning, language: Language) -> Option<(Grid, Vec<Str
             });
         }
         notes.push(language.say(TuneLine::SkillKey));
+    }
+    for (number, repair) in (1..).zip(&found.repairs) {
+        notes.extend(repair.spot_check.iter().map(|check| {
+            language.say(TuneLine::SpotCheck {
+                number,
+                bot: check.level,
+                side: found.heading.sides[0],
+                within: range(&check.scores[0]),
+                games: Quantity::games(check.games),
+            })
+        }));
     }
     Some((grid, notes))
 }

@@ -46,6 +46,7 @@ pub(super) struct Trial {
 }
 
 /// A game as it went.
+#[derive(Clone)]
 pub(crate) struct Record {
     pub seed: u64,
     pub line: Vec<Move>,

@@ -45,6 +45,12 @@ impl Sample {
         }
     }
 
+    pub fn absorb(&mut self, other: &Self) {
+        for &(value, count) in &other.0 {
+            self.add(value, count as u64);
+        }
+    }
+
     fn sum(&self, of: &dyn Fn(f64) -> f64) -> f64 {
         self.0.iter().map(|&(value, count)| of(value) * count).sum()
     }
@@ -94,9 +100,15 @@ impl Sample {
     }
 }
 
-/// The intervals of all sides, which hold together 19 times in 20.
-pub(super) fn intervals(sides: &[Sample]) -> Vec<Estimate> {
-    scaled_intervals(sides, 1.0)
+/// The intervals of all sides, which hold together 19 times in 20. They leave out what `earlier`
+/// ones of the same samples did, but never the mean.
+pub(super) fn intervals(sides: &[Sample], earlier: &[Estimate]) -> Vec<Estimate> {
+    let mut scores = scaled_intervals(sides, 1.0);
+    for (score, earlier) in scores.iter_mut().zip(earlier) {
+        score.low = score.low.max(earlier.low).min(score.mean);
+        score.high = score.high.min(earlier.high).max(score.mean);
+    }
+    scores
 }
 
 fn scaled_intervals(sides: &[Sample], scale: f64) -> Vec<Estimate> {
@@ -148,13 +160,15 @@ mod tests {
         let run = |seed| {
             let mut chance = Chance::new(seed);
             let mut sides = vec![Sample::default(); weights.len()];
+            let mut scores = Vec::new();
             for game in 1..=games {
                 let winner = urn[chance.below(urn.len())];
                 for (side, sample) in sides.iter_mut().enumerate() {
                     sample.add(f64::from(side == winner), 1);
                 }
                 if game % 25 == 0 {
-                    match Fairness::of(&intervals(&sides)) {
+                    scores = intervals(&sides, &scores);
+                    match Fairness::of(&scores) {
                         Fairness::Unclear => {}
                         verdict => return verdict,
                     }

@@ -2,28 +2,35 @@
 //!
 //! A hint shows in a hundred games or two, but a verdict may take thousands. So the climb goes as
 //! high as a hint can be had. If there is no time for a verdict there, those games count as a spot
-//! check, and the time goes to the strongest level that has enough and agrees with them.
+//! check, and the time goes to the strongest level that has enough and agrees with them. Levels that
+//! agree may also give a verdict together that none can give alone.
 
 use super::bench::{Bench, Stage};
 use super::contest::Contest;
+use super::evidence::{Fairness, MARGIN};
 use super::level::Level;
-use super::series::Series;
+use super::series::{Series, Standing};
+use crate::analysis::statistics::Estimate;
 use crate::diagnostic::Result;
 use crate::engine::Game;
 
 /// So many games nearly always show an even game to be fair.
-pub(crate) const SURE_GAMES: f64 = 2_500.0;
+pub(crate) const SURE_GAMES: f64 = 2_200.0;
 /// And so many do so more often than not.
-const LIKELY_GAMES: f64 = 1_600.0;
+const LIKELY_GAMES: f64 = 1_400.0;
 const SPOT_CHECK_GAMES: u64 = 160;
-/// Sound play is tried even if there is time for no more.
-const TOKEN_GAMES: u64 = 8;
+const WITNESS_GAMES: u64 = 500;
+/// Fewer games say nothing, unless one side wins them all.
+const TELLING_GAMES: u64 = 30;
+/// So many show that one side wins them all.
+const TOKEN_GAMES: u64 = 12;
 /// On the way up, a level gets one of so many parts of the time that is left.
 const PARTS: usize = 32;
+const PARTS_IF_WEAK: usize = 64;
 /// The part of it that a spot check may take.
 const SPOT_CHECK_SHARE: f64 = 0.45;
 /// Where the time should go is weighed again whenever a level's games have grown by this part.
-const GROWTH: u64 = 4;
+const GROWTH: u64 = 8;
 const SAFETY: f64 = 3.0;
 
 pub(crate) struct Ladder {
@@ -32,6 +39,8 @@ pub(crate) struct Ladder {
     pub sound: Level,
     /// The place of the one that the verdict rests on.
     top: usize,
+    /// The scores of all sound levels together, when they were last noted.
+    pooled_scores: Vec<Estimate>,
 }
 
 impl Ladder {
@@ -41,7 +50,12 @@ impl Ladder {
         loop {
             bench.begin(Stage::Fairness { level });
             let mut series = bench.series(game, Contest::Equals(level));
-            bench.settle(&mut series, bench.part_until(end, PARTS), end)?;
+            let parts = if level < bench.sound {
+                PARTS_IF_WEAK
+            } else {
+                PARTS
+            };
+            bench.settle(&mut series, bench.part_until(end, parts), end)?;
             if series.trials == 0 {
                 break;
             }
@@ -62,21 +76,36 @@ impl Ladder {
             top: levels.len().saturating_sub(1),
             sound: bench.sound.min(bench.strongest),
             levels,
+            pooled_scores: Vec::new(),
         };
-        ladder.go_on(bench, end, end)?;
+        // Even with a verdict in hand, one from a stronger level is better.
+        let is_done = |ladder: &Self| ladder.top().is_some_and(Series::is_settled);
+        ladder.play_until(bench, [end; 2], is_done)?;
         Ok(ladder)
     }
 
-    /// Plays on at the level that the verdict rests on, until that is settled.
+    /// Plays on until there is a verdict.
     pub fn go_on(&mut self, bench: &mut Bench, last_start: f64, end: f64) -> Result<()> {
+        if self.is_settled() {
+            return Ok(());
+        }
+        self.play_until(bench, [last_start, end], Self::is_settled)
+    }
+
+    fn play_until(
+        &mut self,
+        bench: &mut Bench,
+        [last_start, end]: [f64; 2],
+        is_done: fn(&Self) -> bool,
+    ) -> Result<()> {
         loop {
+            self.pooled_scores = self.pool().map_or(Vec::new(), |pool| pool.scores());
             self.take_aim(bench.seconds_until(last_start));
-            let Some(series) = self.levels.get_mut(self.top) else {
-                return Ok(());
-            };
-            if series.is_settled() || bench.is_past(last_start) {
+            if self.levels.is_empty() || is_done(self) || bench.is_past(last_start) {
                 return Ok(());
             }
+            let place = self.unheard_witness().unwrap_or(self.top);
+            let series = &mut self.levels[place];
             let level = series.level();
             bench.begin(Stage::Fairness { level });
             let trials = series.trials + series.trials / GROWTH + TOKEN_GAMES;
@@ -87,28 +116,41 @@ impl Ladder {
     /// At the strongest level that has time for a verdict. Until there is one to fall back on, the
     /// forecast gets a wide margin, and failing that the aim is the level that is nearest to one.
     fn take_aim(&mut self, seconds: f64) {
-        let Some(last) = self.levels.len().checked_sub(1) else {
-            return;
+        let can_tell = |series: &Series| {
+            is_telling(series) || series.cost() * (TELLING_GAMES - series.trials) as f64 <= seconds
         };
+        let last = self.levels.iter().rposition(can_tell).unwrap_or(0);
+        if self.levels.is_empty() {
+            return;
+        }
         let needs = |place: usize| seconds_to_tell(&self.levels[place]);
-        let places = (0..=last).filter(|&place| place == last || self.may_stand_in(place));
-        let is_safe = places.clone().any(|place| self.levels[place].is_settled());
+        let places = (0..=last).filter(|&place| place == last || self.may_stand_in(place, last));
+        let is_safe =
+            self.pooled().is_some() || places.clone().any(|place| self.levels[place].is_settled());
         let seconds = if is_safe { seconds } else { seconds / SAFETY };
         let in_time = places.clone().rfind(|&place| needs(place) <= seconds);
         let nearest = places.min_by(|&a, &b| needs(a).total_cmp(&needs(b)));
         self.top = in_time.or(nearest).unwrap_or(last);
     }
 
+    /// If the top looks lopsided, the level below may show the same in far less time, but only once
+    /// it has enough games to look any way at all.
+    fn unheard_witness(&self) -> Option<usize> {
+        let below = self.top.checked_sub(1)?;
+        let [witness, top] = [&self.levels[below], &self.levels[self.top]];
+        let is_unheard = witness.level() >= self.sound && witness.trials < WITNESS_GAMES;
+        (is_unheard && top.trials >= SPOT_CHECK_GAMES && top.looks_lopsided()).then_some(below)
+    }
+
     /// A weaker level can speak for the strongest only where that says the same, if less surely.
-    fn may_stand_in(&self, place: usize) -> bool {
-        let [own, between @ .., strongest] = &self.levels[place..] else {
+    fn may_stand_in(&self, place: usize, last: usize) -> bool {
+        let [own, between @ .., strongest] = &self.levels[place..=last] else {
             return false;
         };
         if own.level() < self.sound || own.samples.len() == 1 {
             return false;
         }
         if own.looks_lopsided() {
-            let favourite = |series: &Series| series.standing().extremes()[0];
             strongest.is_lopsided() && favourite(strongest) == favourite(own)
         } else {
             strongest.trials >= SPOT_CHECK_GAMES
@@ -117,7 +159,56 @@ impl Ladder {
         }
     }
 
-    /// The level that the verdict rests on. Any above it are spot checks.
+    fn sound_levels(&self) -> &[Series] {
+        let weak = self.levels.partition_point(|it| it.level() < self.sound);
+        &self.levels[weak..]
+    }
+
+    fn pool(&self) -> Option<Series> {
+        Series::pooled(self.sound_levels(), &self.pooled_scores)
+    }
+
+    /// The games of all sound levels together, if the strongest has no verdict of its own but looks
+    /// as theirs says.
+    pub fn pooled(&self) -> Option<Series> {
+        let levels = self.sound_levels();
+        let strongest = levels
+            .last()
+            .filter(|it| is_telling(it) && !it.is_settled())?;
+        let pool = self
+            .pool()
+            .filter(|it| it.is_settled() && it.samples.len() > 1)?;
+        let agrees = match pool.fairness() {
+            Fairness::Favoured => {
+                strongest.gap() > MARGIN && favourite(strongest) == favourite(&pool)
+            }
+            _ => strongest.trials >= SPOT_CHECK_GAMES && !levels.iter().any(Series::looks_lopsided),
+        };
+        agrees.then_some(pool)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.top().is_some_and(Series::is_settled) || self.pooled().is_some()
+    }
+
+    /// Whether so many more seconds might well bring a verdict.
+    pub fn is_within_reach(&self, seconds: f64) -> bool {
+        self.is_sound() && (self.top()).is_some_and(|top| seconds_to_tell(top) <= SAFETY * seconds)
+    }
+
+    /// The strengths, of which the last gives the verdict, and the spot checks above them.
+    pub fn standings(&self) -> [Vec<Standing>; 2] {
+        let pool = self.pooled();
+        let strengths = pool.as_ref().map_or(self.top + 1, |_| self.levels.len());
+        let spot_checks = (self.levels.iter().skip(strengths)).filter(|it| is_telling(it));
+        let strengths = self.levels.iter().take(strengths).chain(&pool);
+        [
+            strengths.map(Series::standing).collect(),
+            spot_checks.map(Series::standing).collect(),
+        ]
+    }
+
+    /// The level that the verdict rests on, or if that is [pooled](Self::pooled), one of them.
     pub fn top(&self) -> Option<&Series> {
         self.levels.get(self.top)
     }
@@ -145,6 +236,14 @@ impl Ladder {
     }
 }
 
+fn favourite(series: &Series) -> usize {
+    series.standing().extremes()[0]
+}
+
+fn is_telling(series: &Series) -> bool {
+    series.trials >= TELLING_GAMES || series.fairness() == Fairness::Favoured
+}
+
 /// The level to try after this one, if there is time. Searches that are far too short for the game
 /// are left out.
 fn next_level(bench: &Bench, series: &Series, end: f64) -> Option<Level> {
@@ -155,7 +254,8 @@ fn next_level(bench: &Bench, series: &Series, end: f64) -> Option<Level> {
         _ => level.up(),
     };
     let games = match next <= bench.sound {
-        true => TOKEN_GAMES,
+        true if series.is_lopsided() => TOKEN_GAMES,
+        true => TELLING_GAMES,
         false => SPOT_CHECK_GAMES,
     };
     let mut cost = series.cost() * f64::from(Level::STEP);
@@ -188,9 +288,8 @@ mod tests {
     use crate::bots::fixtures::NOUGHTS_AND_CROSSES;
     use crate::bots::fixtures::script;
 
-    /// The place that the verdict rests on when the time is up. Each level has red's wins, and its
-    /// games.
-    fn resting_place(results: &[[u64; 2]]) -> usize {
+    /// When the time is up. Each level has red's wins, and its games.
+    fn ladder(results: &[[u64; 2]]) -> Ladder {
         let game = script(NOUGHTS_AND_CROSSES);
         let mut level = Level::WEAKEST_SEARCH;
         let mut levels = Vec::new();
@@ -210,9 +309,26 @@ mod tests {
             levels,
             sound,
             top: 0,
+            pooled_scores: Vec::new(),
         };
         ladder.take_aim(0.0);
-        ladder.top
+        ladder
+    }
+
+    fn resting_place(results: &[[u64; 2]]) -> usize {
+        ladder(results).top
+    }
+
+    #[test]
+    fn levels_that_agree_give_a_verdict_together() {
+        let verdict = |results: &[[u64; 2]]| ladder(results).pooled().map(|it| it.fairness());
+        let [leans, looks_fair] = [[186, 300], [300, 600]];
+        assert_eq!(ladder(&[leans]).levels[0].fairness(), Fairness::Unclear);
+        assert_eq!(verdict(&[leans; 3]), Some(Fairness::Favoured));
+        assert_eq!(verdict(&[looks_fair; 3]), Some(Fairness::Fair));
+        assert_eq!(verdict(&[leans, leans, leans, leans, [50, 100]]), None);
+        assert_eq!(verdict(&[looks_fair, [360, 600], [240, 600]]), None);
+        assert_eq!(verdict(&[looks_fair, looks_fair, [20, 40]]), None);
     }
 
     #[test]
@@ -225,6 +341,20 @@ mod tests {
         assert_eq!(resting_place(&[favoured, looks_fair]), 1);
         assert_eq!(resting_place(&[favoured, leans_to_blue]), 1);
         assert_eq!(resting_place(&[fair, favoured, looks_fair]), 2);
-        assert_eq!(resting_place(&[fair, [10, 20]]), 1);
+        assert_eq!(resting_place(&[fair, [20, 40]]), 1);
+    }
+
+    #[test]
+    fn a_quicker_level_is_heard_when_the_top_looks_lopsided() {
+        let witness = |results: &[[u64; 2]]| ladder(results).unheard_witness();
+        assert_eq!(witness(&[[30, 60], [120, 200]]), Some(0));
+        assert_eq!(witness(&[[300, 600], [120, 200]]), None);
+    }
+
+    #[test]
+    fn a_handful_of_games_decides_only_if_one_side_wins_them_all() {
+        assert_eq!(resting_place(&[[100, 200], [2, 3]]), 0);
+        assert_eq!(resting_place(&[[100, 200], [12, 20]]), 0);
+        assert_eq!(resting_place(&[[100, 200], [20, 20]]), 1);
     }
 }

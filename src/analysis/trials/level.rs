@@ -2,7 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::analysis::json;
 use crate::bots::{Bot, NORMAL_WORK};
 use crate::diagnostic::{ToValue, Value, messages};
 
@@ -10,8 +9,12 @@ messages! {
     enum LevelName {
         Random,
         Greedy,
-        Part { parts: String },
-        Normal,
+        Hasty,
+        Quick,
+        Steady,
+        Careful,
+        Thorough,
+        Deep,
     }
 }
 
@@ -27,10 +30,10 @@ impl Level {
     pub const WEAKEST_SEARCH: Self = Self(2);
     pub const STRONGEST: Self = Self(7);
 
-    /// The first that does so much work, and is not the weakest search.
+    /// The one that comes nearest to so much work, but is not the weakest search.
     pub fn doing(work: u64) -> Self {
         let mut levels = (Self::WEAKEST_SEARCH.up().0..Self::STRONGEST.0).map(Self);
-        let found = levels.find(|level| level.work() >= work);
+        let found = levels.find(|level| 2 * level.work() >= work);
         found.unwrap_or(Self::STRONGEST)
     }
 
@@ -52,8 +55,8 @@ impl Level {
         NORMAL_WORK / u64::from(self.parts())
     }
 
-    pub fn is_part_of_normal(self) -> bool {
-        matches!(self.bot(), Bot::Part(_))
+    pub fn is_search(self) -> bool {
+        self >= Self::WEAKEST_SEARCH
     }
 
     pub fn bot(self) -> Bot {
@@ -68,20 +71,23 @@ impl Level {
 
 impl ToValue for Level {
     fn to_value(&self) -> Value {
-        let name = match *self {
-            Self::RANDOM => LevelName::Random,
-            Self::GREEDY => LevelName::Greedy,
-            Self::STRONGEST => LevelName::Normal,
-            _ => LevelName::Part {
-                parts: self.parts().to_string(),
-            },
+        let name = match self.0 {
+            0 => LevelName::Random,
+            1 => LevelName::Greedy,
+            2 => LevelName::Hasty,
+            3 => LevelName::Quick,
+            4 => LevelName::Steady,
+            5 => LevelName::Careful,
+            6 => LevelName::Thorough,
+            _ => LevelName::Deep,
         };
         name.to_value()
     }
 }
 
+/// As `--bots` takes it.
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        json::in_english(self, serializer)
+        serializer.collect_str(&self.bot())
     }
 }

@@ -14,9 +14,13 @@ const KEPT_GAMES: usize = 100;
 /// A verdict may come sooner, but the other figures would be rough.
 const FEWEST_GAMES: u64 = 200;
 const FEWEST_DUELS: u64 = 40;
+/// From so many games on, the intervals are noted whenever the games have grown by this part.
+const FIRST_NOTE: u64 = 100;
+const GROWTH_FOR_A_NOTE: u64 = 24;
 /// A score so many standard errors from even is worth more games.
 const SUSPICIOUS_ERRORS: f64 = 1.5;
 
+#[derive(Clone)]
 pub(crate) struct Series {
     pub game: Game,
     pub contest: Contest,
@@ -27,16 +31,22 @@ pub(crate) struct Series {
     pub samples: Vec<Sample>,
     pub seconds: f64,
     pub seen: Seen,
+    /// The scores when they were last noted. Since an interval holds at all times, what it has once
+    /// ruled out stays so.
+    noted: Vec<Estimate>,
+    next_note: u64,
+    /// If it holds the games of several levels, the strongest of them.
+    up_to: Option<Level>,
 }
 
 /// Counts over all the games of a series.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Seen {
     pub games: u64,
     pub draws: u64,
     pub cut_off: u64,
     pub at_turn_limit: u64,
-    /// The number of games with each number of moves.
+    /// The number of finished games with each number of moves.
     pub lengths: Vec<u64>,
     pub moves: u64,
     pub choices: u64,
@@ -55,6 +65,8 @@ pub(crate) struct Seen {
 pub(crate) struct Standing {
     #[serde(rename = "bot")]
     pub level: Level,
+    /// If these are the games of several levels together, the strongest.
+    pub up_to: Option<Level>,
     pub games: u64,
     /// For each side.
     pub scores: Vec<Estimate>,
@@ -92,6 +104,9 @@ impl Series {
             trials: 0,
             samples: vec![Sample::default(); values],
             seconds: 0.0,
+            noted: Vec::new(),
+            next_note: FIRST_NOTE,
+            up_to: None,
             seen: Seen {
                 endings: vec![0; rules.endings.len()],
                 made: vec![0; rules.moves.len()],
@@ -101,6 +116,28 @@ impl Series {
         }
     }
 
+    /// The games of several levels as one series, with only what a [`Standing`] needs. `noted` are
+    /// the scores of an earlier pool of the same levels.
+    pub(super) fn pooled(parts: &[Self], noted: &[Estimate]) -> Option<Self> {
+        let [weakest, .., strongest] = parts else {
+            return None;
+        };
+        let mut pool = Self::new(&weakest.game, weakest.contest, weakest.seed);
+        pool.up_to = Some(strongest.level());
+        pool.noted = noted.to_vec();
+        for part in parts {
+            pool.trials += part.trials;
+            pool.seen.games += part.seen.games;
+            pool.seen.draws += part.seen.draws;
+            pool.seen.cut_off += part.seen.cut_off;
+            pool.seen.moves += part.seen.moves;
+            for (all, own) in pool.samples.iter_mut().zip(&part.samples) {
+                all.absorb(own);
+            }
+        }
+        Some(pool)
+    }
+
     pub(super) fn add(&mut self, trial: Trial) {
         self.trials += 1;
         for (sample, value) in self.samples.iter_mut().zip(trial.values) {
@@ -108,6 +145,10 @@ impl Series {
         }
         for record in trial.records {
             self.seen.add(&self.game, record);
+        }
+        if self.trials >= self.next_note && matches!(self.contest, Contest::Equals(_)) {
+            self.noted = self.scores();
+            self.next_note += self.trials / GROWTH_FOR_A_NOTE;
         }
     }
 
@@ -129,7 +170,7 @@ impl Series {
     }
 
     pub fn scores(&self) -> Vec<Estimate> {
-        intervals(&self.samples)
+        intervals(&self.samples, &self.noted)
     }
 
     pub fn fairness(&self) -> Fairness {
@@ -183,6 +224,7 @@ impl Series {
         let seen = &self.seen;
         Standing {
             level: self.level(),
+            up_to: self.up_to,
             games: seen.games,
             scores: self.scores(),
             draws: seen.per_game(seen.draws),
@@ -190,6 +232,12 @@ impl Series {
             moves: seen.per_game(seen.moves),
             fairness: self.fairness(),
         }
+    }
+
+    /// A hint that the first player of a duel is ahead by more than the margin.
+    pub fn duel_looks_won(&self) -> bool {
+        let Duel { score, even, .. } = self.duel();
+        score.mean - even > MARGIN + self.samples[0].noise().sqrt()
     }
 
     pub fn duel(&self) -> Duel {
@@ -219,8 +267,10 @@ impl Seen {
         self.draws += u64::from(record.finish.is_some_and(|finish| finish.is_draw()));
         self.cut_off += u64::from(record.finish.is_none());
         self.at_turn_limit += u64::from(record.at_turn_limit);
-        self.lengths.resize(self.lengths.len().max(length + 1), 0);
-        self.lengths[length] += 1;
+        if record.finish.is_some() {
+            self.lengths.resize(self.lengths.len().max(length + 1), 0);
+            self.lengths[length] += 1;
+        }
         self.moves += length as u64;
         for (&mv, &choices) in record.line.iter().zip(&record.choices) {
             self.choices += u64::from(choices);

@@ -222,7 +222,11 @@ fn first_turns(subject: &Subject, rule: &RuleText, body: &Move) -> Vec<Change> {
         before.rfind("do").filter(|&at| at > content.range.start)
     });
     let inserted = |at: usize, size, text: String| {
-        let line = changed(&rule.definition, at..at, &format!(" {text} "));
+        let spaced = match at == end {
+            true => format!(" {text} "),
+            false => format!("{text}  "),
+        };
+        let line = changed(&rule.definition, at..at, &spaced);
         Change::new(Device::FirstTurn, size, line).touching(&rule.name)
     };
     let provided = |size, text| inserted(effects_start.unwrap_or(end), size, text);

@@ -13,7 +13,8 @@ use crate::engine::Game;
 
 const SHARP_GAMES: u64 = 10_000;
 const SHARPENING_PARTS: usize = 8;
-const STRONGER_GAMES: u64 = 400;
+/// The games of the next stronger bots: before the exam, and at most.
+const STRONGER_GAMES: [u64; 2] = [400, 3_000];
 /// With fewer, a score near even is not even a promise.
 const FEWEST_GAMES: u64 = 30;
 
@@ -70,6 +71,8 @@ pub(crate) struct Repair {
     /// If not, it looks fair, but there was no time to be sure.
     pub confirmed: bool,
     pub after: Figures,
+    /// Games of the next stronger bots.
+    pub spot_check: Option<Standing>,
     #[serde(skip)]
     pub game: Game,
 }
@@ -77,6 +80,7 @@ pub(crate) struct Repair {
 pub(super) struct Exam {
     pub change: Change,
     pub measures: Measures,
+    stronger: Option<Series>,
     is_sound: bool,
 }
 
@@ -90,10 +94,11 @@ impl Exam {
         if proof.is_some_and(|proof| proof.winner().is_some()) {
             return None;
         }
-        if runner.series.seen.has_choices() && level < bench.strongest {
-            let mut stronger = bench.series(game, Contest::Equals(level.up()));
+        let can_be_bettered = runner.series.seen.has_choices() && level < bench.strongest;
+        let mut stronger = can_be_bettered.then(|| bench.series(game, Contest::Equals(level.up())));
+        if let Some(stronger) = &mut stronger {
             let given_up = bench.part_until(last_start, 4);
-            (bench.extend(&mut stronger, STRONGER_GAMES, given_up, given_up)).ok()?;
+            (bench.extend(stronger, STRONGER_GAMES[0], given_up, given_up)).ok()?;
             if stronger.is_lopsided() {
                 return None;
             }
@@ -104,8 +109,26 @@ impl Exam {
         Some(Self {
             change,
             measures,
+            stronger,
             is_sound: level >= bench.sound,
         })
+    }
+
+    /// Gives the stronger bots a quarter more games. False if they need none, or the script fails.
+    pub fn check_further(&mut self, bench: &mut Bench, end: f64) -> bool {
+        let needs_more = |it: &&mut Series| it.trials < STRONGER_GAMES[1] && !it.is_settled();
+        (self.stronger.as_mut().filter(needs_more)).is_some_and(|stronger| {
+            let games = stronger.trials + stronger.trials / 4 + FEWEST_GAMES;
+            bench.extend(stronger, games, end, end).is_ok()
+        })
+    }
+
+    /// Lower is better: a repair that seems to hold with stronger play, is confirmed, and is small.
+    pub fn demerit(&self, before: &Measures) -> (bool, bool, u32) {
+        let is_doubtful = (self.stronger.as_ref())
+            .is_some_and(|it| it.trials >= FEWEST_GAMES && it.looks_lopsided());
+        let is_confirmed = self.result(before) == Some(true);
+        (is_doubtful, !is_confirmed, self.change.size as u32)
     }
 
     /// `None` if it has failed, and otherwise whether it has passed for certain.
@@ -119,7 +142,8 @@ impl Exam {
         let may_pass = equals.trials >= FEWEST_GAMES
             && equals.gap() <= MARGIN
             && undecided(equals) <= undecided(&before.equals) + MORE_DRAWS
-            && keeps_skill != Some(false);
+            && keeps_skill != Some(false)
+            && !self.stronger.as_ref().is_some_and(Series::is_lopsided);
         may_pass.then(|| equals.fairness() == Fairness::Fair && keeps_skill.is_some() && is_sound)
     }
 
@@ -127,6 +151,8 @@ impl Exam {
         Some(Repair {
             confirmed: self.result(before)?,
             after: self.measures.figures(),
+            spot_check: (self.stronger.filter(|it| it.trials >= FEWEST_GAMES))
+                .map(|it| it.standing()),
             game: self.measures.equals.game,
             change: self.change,
         })

@@ -27,10 +27,11 @@ const BEFORE_TAKES: f64 = 0.04;
 const LEVEL_TAKES: f64 = 0.05;
 const LEVEL_GAMES: u64 = 600;
 /// When the exams of single changes, of pairs and of matches end.
-const WAVES_END: [f64; 3] = [0.8, 0.9, 0.97];
+const WAVES_END: [f64; 3] = [0.74, 0.88, 0.97];
+const LAST_CHECKS_END: f64 = 0.96;
 const END: f64 = 0.99;
-/// About so many games make a search.
-const SEARCH_GAMES: f64 = 16_000.0;
+/// About so many games make a good search, and so many a passable one.
+const SEARCH_GAMES: [f64; 2] = [16_000.0, 6_000.0];
 const SHOWN: usize = 3;
 /// Pairs are made of so many of the best single changes.
 const PAIRED: usize = 10;
@@ -90,10 +91,13 @@ pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tu
         ruling: judged.ruling.clone(),
         is_fair: judged.fairness == Fairness::Fair,
     };
-    let top = ladder.top().map(Series::standing);
+    let top = (ladder.pooled().as_ref().or(ladder.top())).map(Series::standing);
     if let Some(top) = top.filter(|_| is_lopsided(&ladder)) {
         let level = search_level(bench, &mut ladder, &top)?;
         let mut measures = Measures::new(bench, game, level);
+        if let Some(played) = ladder.levels.iter().find(|it| it.level() == level) {
+            measures.equals = played.clone();
+        }
         bench.begin(Stage::Fairness { level });
         measures.take(bench, bench.moment() + BEFORE_TAKES, END)?;
         if measures.equals.trials > 0 {
@@ -135,16 +139,17 @@ pub(crate) fn tune(game: &Game, leeway: &Leeway, bench: &mut Bench) -> Result<Tu
 }
 
 /// The strongest that a search can afford, or if the game is not yet lopsided there as it is in `top`,
-/// the first at which it is.
+/// the first at which it is. If that leaves too few games, any at which it leans the same way will do.
 fn search_level(bench: &mut Bench, ladder: &mut Ladder, top: &Standing) -> Result<Level> {
     // Where there is no choice all bots play alike, but a change may bring one.
     if !ladder.has_choices() {
         return Ok(ladder.sound);
     }
-    let least = (ladder.affordable(SEARCH_GAMES, bench.seconds_until(END))).max(ladder.sound);
+    let [least, most] = SEARCH_GAMES
+        .map(|games| (ladder.affordable(games, bench.seconds_until(END))).max(ladder.sound));
     let last_start = bench.moment() + LEVEL_TAKES;
     for series in &mut ladder.levels {
-        if !(least..top.level).contains(&series.level()) {
+        if !(least..top.up_to.unwrap_or(top.level)).contains(&series.level()) {
             continue;
         }
         bench.extend(series, LEVEL_GAMES, last_start, last_start)?;
@@ -152,11 +157,13 @@ fn search_level(bench: &mut Bench, ladder: &mut Ladder, top: &Standing) -> Resul
         let is_near = |(own, tops): (Estimate, &Estimate)| {
             (own.mean - tops.mean).abs() <= MARGIN.max((tops.high - tops.low) / 3.0)
         };
-        if series.looks_lopsided() && pairs.all(is_near) {
+        let has_same_favourite = series.standing().extremes()[0] == top.extremes()[0];
+        let must_do = series.level() >= most && has_same_favourite;
+        if series.looks_lopsided() && (must_do || pairs.all(is_near)) {
             return Ok(series.level());
         }
     }
-    Ok(top.level)
+    Ok(top.up_to.unwrap_or(top.level))
 }
 
 #[derive(Default)]
@@ -199,13 +206,38 @@ impl Search {
             self.tried += runners.len();
             self.examine(bench, &runners, before, end);
         }
-        for exam in &mut self.exams {
-            if exam.result(before) == Some(false) {
-                let last_start = bench.part_until(END, 2);
+        self.back_the_best(bench, before);
+    }
+
+    /// The time that is left goes to whichever repair is best so far: first until it is confirmed,
+    /// and then to see whether it holds with stronger play.
+    fn back_the_best(&mut self, bench: &mut Bench, before: &Measures) {
+        bench.begin(Stage::Confirming);
+        while !bench.is_past(LAST_CHECKS_END) {
+            self.rank(before);
+            let Some(best) = self.exams.first_mut() else {
+                return;
+            };
+            let games = bench.games;
+            if best.result(before) == Some(false) {
                 // A script that fails keeps the figures that it had, and stays unconfirmed.
-                _ = exam.measures.take(bench, last_start, END);
+                _ = (best.measures).take(bench, bench.part_until(END, 2), END);
+            }
+            if bench.games == games && !best.check_further(bench, LAST_CHECKS_END) {
+                break;
             }
         }
+        for exam in &mut self.exams {
+            if exam.result(before) == Some(false) {
+                _ = exam.measures.take(bench, bench.part_until(END, 2), END);
+            }
+        }
+    }
+
+    /// Drops those that have failed. Among equals, the order of the race stands.
+    fn rank(&mut self, before: &Measures) {
+        self.exams.retain(|exam| exam.result(before).is_some());
+        self.exams.sort_by_cached_key(|exam| exam.demerit(before));
     }
 
     fn examine(&mut self, bench: &mut Bench, runners: &[Runner], before: &Measures, end: f64) {
@@ -229,12 +261,9 @@ impl Search {
     }
 
     fn repairs(&mut self, before: &Measures) -> Vec<Repair> {
-        let exams = self.exams.drain(..);
-        let mut repairs: Vec<Repair> = exams.filter_map(|it| it.into_repair(before)).collect();
-        // Among equals, the order of the race stands.
-        repairs.sort_by_key(|repair| (!repair.confirmed, repair.change.size as u32));
-        repairs.truncate(SHOWN);
-        repairs
+        self.rank(before);
+        let exams = self.exams.drain(..).take(SHOWN);
+        exams.filter_map(|it| it.into_repair(before)).collect()
     }
 }
 

@@ -8,11 +8,15 @@ Fairness-Unclear = unclear
 
 LevelName-Random = random
 LevelName-Greedy = greedy
-LevelName-Part = normal/{ $parts }
-LevelName-Normal = normal
+LevelName-Hasty = hasty
+LevelName-Quick = quick
+LevelName-Steady = steady
+LevelName-Careful = careful
+LevelName-Thorough = thorough
+LevelName-Deep = deep
 
 Stage-ForcedWins = forced wins
-Stage-Fairness = { $level }
+Stage-Fairness = { $level } bots
 Stage-Skill = skill
 Stage-Settling = replays
 Stage-Rules = idle rules
@@ -21,7 +25,10 @@ Stage-Confirming = on fresh deals
 
 ## The verdict, which is also JSON's `verdict`
 
-Ruling-NoGames = Unclear: no game was finished in the time. Allow more with --seconds.
+Bots-Alike = with { $level } bots
+Bots-Pooled = with bots from { $weakest } to { $strongest }
+
+Ruling-NoGames = Unclear: no game was finished in the time. Allow more.
 Ruling-NoRivals = { $is_alone ->
         [yes] A lone player has no rival
        *[no] All win or lose together
@@ -29,12 +36,27 @@ Ruling-NoRivals = { $is_alone ->
 Ruling-ProvenWin = Not fair: { $side } can force a win from the start.
 Ruling-ProvenDraw = Fair: with perfect play, neither side can force a win.
 Ruling-Endless = Unclear: { $share } of games never ended. Give the game an ending that always comes, such as a turn limit.
-Ruling-Fair = Fair: with { $bot } in every seat, each side scores within 5 points of an even { $even }.
-Ruling-Favoured = Not fair: { $side } is favoured, and scores { $score } ({ $within }) where { $even } is even.
-Ruling-Disfavoured = Not fair: { $side } is at a disadvantage, and scores { $score } ({ $within }) where { $even } is even.
-Ruling-Unclear = Unclear: after { $games }, { $side } may score anything in { $within }, where { $even } is even. To tell, try --seconds { $seconds }.
+Ruling-Fair = Fair: { HAS($bots) ->
+        [yes] { $bots },{" "}
+       *[no] {""}
+    }each side scores within 5 points of an even { $even }.
+Ruling-Favoured = Not fair: { HAS($bots) ->
+        [yes] { $bots },{" "}
+       *[no] {""}
+    }{ $side } is favoured, and scores { $score } ({ $within }) where { $even } is even.
+Ruling-Disfavoured = Not fair: { HAS($bots) ->
+        [yes] { $bots },{" "}
+       *[no] {""}
+    }{ $side } is at a disadvantage, and scores { $score } ({ $within }) where { $even } is even.
+Ruling-Unclear = Unclear: after { $games }, { $side } may score anything in { $within }, where { $even } is even. To tell, allow about { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }.
 Ruling-OnTheLine = Unclear: { $side } scores { $within }, right on the edge of fair. More time is unlikely to tell.
-Ruling-TooWeak = Unclear: there was time only for weak bots, which miss what takes skill. To tell, try --seconds { $seconds }.
+Ruling-TooWeak = Unclear: there was time only for { $bot } bots, which miss what takes skill. With them, { $side } scores { $within }. To tell, allow about { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }.
 
 ## The report
 
@@ -46,6 +68,7 @@ JudgeLabel-Course = How does a game go?
 JudgeLabel-Settling = Is it settled long before the end?
 JudgeLabel-Rules = Which rules never matter?
 JudgeLabel-Bots = Bots
+JudgeLabel-Together = { $weakest } to { $strongest }
 JudgeLabel-Against = against
 JudgeLabel-Score = score
 JudgeLabel-ScoreOf = { $side } scores
@@ -71,11 +94,12 @@ JudgeLine-Key = { $has_rivals ->
         [yes] A win scores 100% and a draw is shared.
        *[no] A win scores 100%.
     } The true score is in its range 19 times in 20.
-JudgeLine-BotKey = normal/N is the bot normal with N times less thinking.
+JudgeLine-BotKey = Each of these bots thinks four times as long as the one before: hasty, quick, steady, careful, thorough, deep.
 JudgeLine-ChartKey = A dot is a score and its line is the range. The green band is fair.
-JudgeLine-SpotCheck = A spot check with { $bot } is in line with that: { $side } scores { $within } in { $games }.
+JudgeLine-SpotCheck = A spot check with { $bot } bots is in line with that: { $side } scores { $within } in { $games }.
 JudgeLine-ForcedWin = Yes, by { $side }. One line of it: { $moves }
-JudgeLine-ForcedWinsInDeals = By { $side }, in at least { $won } of { $deals }. One line, with --seed { $seed }: { $moves }
+JudgeLine-ForcedWinsInDeals = By { $side }, in at least { $won } of { $deals }. One line, with seed { $seed }: { $moves }
+JudgeLine-BeyondTheBots = The bots above do not play so well. The verdict goes by perfect play.
 JudgeLine-Drawn = No. Every line was searched, and neither side can.
 JudgeLine-DrawnDeals = By neither side, in { $drawn } of { $deals }.
 JudgeLine-NoForcedWin = A short search found no such win.
@@ -90,7 +114,7 @@ JudgeLine-Skill = { HAS($matters) ->
 JudgeLine-AgainstRandom = { $has_rivals ->
         [yes] Against random play
        *[no] Held against random play on the same deals
-    }, { $bot } scores { $score } ({ $within }), where luck alone gives { $even }.
+    }, the { $bot } bot scores { $score } ({ $within }), where luck alone gives { $even }.
 JudgeLine-Depth = Depth: { $depth } of { $steps } { $steps ->
         [one] step
        *[other] steps
@@ -101,10 +125,8 @@ JudgeLine-Depth = Depth: { $depth } of { $steps } { $steps ->
         }
        *[no] The last needs more games.
     }
-JudgeLine-Length = It takes { $moves } moves on average, and mostly { $short }{ HAS($long) ->
-        [yes] {" "}to { $long }
-       *[no] {""}
-    }.
+JudgeLine-Length = It takes { $moves } moves on average, and mostly { $short } to { $long }.
+JudgeLine-UsualLength = It mostly takes { $moves }.
 JudgeLine-AllEnd = Every game came to an end.
 JudgeLine-CutOff = It may never end: { $share } of games were cut off after { $most }.
 JudgeLine-TurnLimit = { $share } of games ended only at the turn limit{ $is_many ->
@@ -123,6 +145,7 @@ JudgeLine-Settled = { $is_early ->
        *[no] No.
     } After { $after } of its moves, nine games in ten end the same way if they are played on afresh.
 JudgeLine-OpenToTheEnd = No. Even in the last tenth of a game, the result can still change.
+JudgeLine-ReplayedBy = That is with { $bot } bots.
 JudgeLine-TooFewGames = There were too few games to tell.
 JudgeLine-NeverFired = Never used in { $games }: { $rules }.
 JudgeLine-NoEffect = Taken out, these changed no choice and no result in { $games }: { JOIN($rules, by: "; ") }.

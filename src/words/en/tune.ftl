@@ -5,13 +5,13 @@ TuningResult-NothingToRepair = { $ruling } { $is_fair ->
        *[no] No repair was looked for, since the game was not shown to be unfair.
     }
 TuningResult-Repaired = Repair 1 is the smallest change that was shown to make the game fair.
-TuningResult-Promising = Repair 1 looks fair, but there was no time to be sure. Check it with `judge`, or allow more with --seconds.
+TuningResult-Promising = Repair 1 looks fair, but there was no time to be sure. Judge the repaired game, or allow more time.
 TuningResult-NoneFound = { $tried ->
         [0] No repair was found: no change could be tried.
        *[other] No repair was found among the changes that were tried ({ $tried }).
     }{ $interrupted ->
         [yes] {""}
-       *[no] {" "}More time may help, or a variant of your own for `tune` to try.
+       *[no] {" "}More time may help, or a variant of your own in the script: it will be tried too.
     }
 
 ## The report
@@ -27,11 +27,16 @@ TuneLine-RuleSet = Rules
 TuneLine-AsItIs = as they are
 TuneLine-Row = repair { $number }
 TuneLine-Skill = skill
-TuneLine-Measured = Played by { $bot } in every seat{ $tried ->
+TuneLine-Measured = Played { HAS($bot) ->
+        [yes] by { $bot } bots
+       *[no] by bots
+    }{ $tried ->
         [0] .
        *[other] , on deals that the search did not use. Changes tried: { $tried }.
     }
-TuneLine-SkillKey = Skill is that bot's score against random play.
+TuneLine-Leans = The game leans towards { $side }, who scores { $within }.
+TuneLine-SkillKey = Skill is such a bot's score against random play.
+TuneLine-SpotCheck = A spot check of repair { $number } with { $bot } bots: { $side } scores { $within } in { $games }.
 
 ## The command
 

@@ -8,11 +8,15 @@ Fairness-Unclear = неясно
 
 LevelName-Random = случайный
 LevelName-Greedy = жадный
-LevelName-Part = обычный/{ $parts }
-LevelName-Normal = обычный
+LevelName-Hasty = торопливый
+LevelName-Quick = быстрый
+LevelName-Steady = спокойный
+LevelName-Careful = внимательный
+LevelName-Thorough = вдумчивый
+LevelName-Deep = глубокий
 
 Stage-ForcedWins = верные выигрыши
-Stage-Fairness = { $level }
+Stage-Fairness = { $level } бот
 Stage-Skill = умение
 Stage-Settling = переигровки
 Stage-Rules = лишние правила
@@ -21,7 +25,10 @@ Stage-Confirming = на новых раздачах
 
 ## The verdict
 
-Ruling-NoGames = Неясно: за это время не доиграна ни одна партия. Дайте больше времени через --seconds.
+Bots-Alike = когда за всех играет { $level } бот
+Bots-Pooled = судя по партиям ботов разной силы ({ $weakest } — { $strongest })
+
+Ruling-NoGames = Неясно: за это время не доиграна ни одна партия. Дайте больше времени.
 Ruling-NoRivals = { $is_alone ->
         [yes] У одиночки нет соперников
        *[no] Все выигрывают или проигрывают вместе
@@ -29,12 +36,27 @@ Ruling-NoRivals = { $is_alone ->
 Ruling-ProvenWin = Игра нечестная: { $side } с самого начала выигрывают при любой защите.
 Ruling-ProvenDraw = Игра честная: при безошибочной игре ни одна сторона не может добиться победы.
 Ruling-Endless = Неясно: { $share } партий так и не закончилось. Добавьте окончание, которое наступит наверняка, например предел ходов.
-Ruling-Fair = Игра честная: когда за всех играет бот «{ $bot }», доля очков каждой стороны отличается от { $even } не больше чем на 5 пунктов.
-Ruling-Favoured = Игра нечестная: перевес у { CASE($side, case: "gen") }. Они набирают { $score } очков ({ $within }), а при равных шансах было бы { $even }.
-Ruling-Disfavoured = Игра нечестная: { $side } в невыгодном положении. Они набирают { $score } очков ({ $within }), а при равных шансах было бы { $even }.
-Ruling-Unclear = Неясно: после { CASE($games, case: "gen") } известно лишь, что { $side } набирают { $within } очков; при равных шансах было бы { $even }. Чтобы узнать точнее, попробуйте --seconds { $seconds }.
+Ruling-Fair = Игра честная: { HAS($bots) ->
+        [yes] { $bots },{" "}
+       *[no] {""}
+    }доля очков каждой стороны отличается от { $even } не больше чем на 5 пунктов.
+Ruling-Favoured = Игра нечестная: { HAS($bots) ->
+        [yes] { $bots },{" "}
+       *[no] {""}
+    }перевес у { CASE($side, case: "gen") }. Они набирают { $score } очков ({ $within }), а при равных шансах было бы { $even }.
+Ruling-Disfavoured = Игра нечестная: { HAS($bots) ->
+        [yes] { $bots },{" "}
+       *[no] {""}
+    }{ $side } в невыгодном положении. Они набирают { $score } очков ({ $within }), а при равных шансах было бы { $even }.
+Ruling-Unclear = Неясно: после { CASE($games, case: "gen") } известно лишь, что { $side } набирают { $within } очков; при равных шансах было бы { $even }. Чтобы узнать точнее, нужно около { $seconds } { $seconds ->
+        [one] секунды
+       *[other] секунд
+    }.
 Ruling-OnTheLine = Неясно: { $side } набирают { $within } очков, а это самая граница честной игры. Лишнее время вряд ли поможет.
-Ruling-TooWeak = Неясно: времени хватило только на слабых ботов, а при умелой игре всё может быть иначе. Попробуйте --seconds { $seconds }.
+Ruling-TooWeak = Неясно: успел сыграть только { $bot } бот, а при умелой игре всё может быть иначе. У него { $side } набирают { $within } очков. Чтобы узнать точнее, нужно около { $seconds } { $seconds ->
+        [one] секунды
+       *[other] секунд
+    }.
 
 ## The report
 
@@ -46,6 +68,7 @@ JudgeLabel-Course = Как идёт партия?
 JudgeLabel-Settling = Ясен ли исход задолго до конца?
 JudgeLabel-Rules = Какие правила ни на что не влияют?
 JudgeLabel-Bots = Боты
+JudgeLabel-Together = { $weakest } — { $strongest }
 JudgeLabel-Against = соперник
 JudgeLabel-Score = очки
 JudgeLabel-ScoreOf = очки { CASE($side, case: "gen") }
@@ -71,11 +94,12 @@ JudgeLine-Key = { $has_rivals ->
         [yes] Победа — 100% очков, при ничьей они делятся.
        *[no] Победа — 100% очков.
     } Истинная доля лежит в указанных пределах в 19 случаях из 20.
-JudgeLine-BotKey = Бот «обычный/N» думает в N раз меньше обычного.
+JudgeLine-BotKey = Каждый следующий бот думает вчетверо дольше: торопливый, быстрый, спокойный, внимательный, вдумчивый, глубокий.
 JudgeLine-ChartKey = Точка — доля очков, черта — её пределы. Зелёная полоса — честная игра.
-JudgeLine-SpotCheck = Беглая проверка ботом «{ $bot }» этому не противоречит: { $side } набирают { $within } ({ $games }).
+JudgeLine-SpotCheck = Беглая проверка этому не противоречит: когда играет { $bot } бот, { $side } набирают { $within } ({ $games }).
 JudgeLine-ForcedWin = Да, у { CASE($side, case: "gen") }. Например: { $moves }
-JudgeLine-ForcedWinsInDeals = У { CASE($side, case: "gen") } — по меньшей мере в { $won } из { CASE($deals, case: "gen") }. Например, при --seed { $seed }: { $moves }
+JudgeLine-ForcedWinsInDeals = У { CASE($side, case: "gen") } — по меньшей мере в { $won } из { CASE($deals, case: "gen") }. Например, при зерне { $seed }: { $moves }
+JudgeLine-BeyondTheBots = Боты из таблицы так хорошо не играют. Вывод сделан для безошибочной игры.
 JudgeLine-Drawn = Нет. Перебор закончен: его нет ни у одной стороны.
 JudgeLine-DrawnDeals = В { $drawn } из { CASE($deals, case: "gen") } его нет ни у одной стороны.
 JudgeLine-NoForcedWin = Недолгий перебор его не нашёл.
@@ -90,7 +114,7 @@ JudgeLine-Skill = { HAS($matters) ->
 JudgeLine-AgainstRandom = { $has_rivals ->
         [yes] Против игры наугад
        *[no] В сравнении с игрой наугад на тех же раздачах
-    } бот «{ $bot }» набирает { $score } очков ({ $within }); одно везение дало бы { $even }.
+    } { $bot } бот набирает { $score } очков ({ $within }); одно везение дало бы { $even }.
 JudgeLine-Depth = Глубина: думать дольше явно выгодно на { $depth } из { $steps } { $steps ->
         [one] ступени
        *[other] ступеней
@@ -102,10 +126,8 @@ JudgeLine-Depth = Глубина: думать дольше явно выгод�
        *[no] Для последней нужно больше партий.
     }
 # A fraction always takes the genitive singular.
-JudgeLine-Length = В среднем она длится { $moves } хода, обычно { $short }{ HAS($long) ->
-        [yes] –{ $long }
-       *[no] {""}
-    }.
+JudgeLine-Length = В среднем она длится { $moves } хода, обычно { $short }–{ $long }.
+JudgeLine-UsualLength = Обычно она длится { CASE($moves, case: "acc") }.
 JudgeLine-AllEnd = Все партии закончились.
 JudgeLine-CutOff = Игра может не кончиться: { $share } партий не доиграно за { CASE($most, case: "acc") }.
 JudgeLine-TurnLimit = { $share } партий остановил только предел ходов{ $is_many ->
@@ -124,6 +146,7 @@ JudgeLine-Settled = { $is_early ->
        *[no] Нет.
     } Когда сделано { $after } ходов, девять партий из десяти кончаются так же, даже если доиграть их заново.
 JudgeLine-OpenToTheEnd = Нет. Исход может измениться даже в последней десятой части партии.
+JudgeLine-ReplayedBy = Эти партии играл { $bot } бот.
 JudgeLine-TooFewGames = Сыграно слишком мало партий, чтобы судить.
 JudgeLine-NeverFired = Ни разу не сработали за { CASE($games, case: "acc") }: { $rules }.
 JudgeLine-NoEffect = Без этих правил не меняются ни выбор ходов, ни исход (проверка: { $games }): { JOIN($rules, by: "; ") }.
