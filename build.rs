@@ -39,12 +39,25 @@ fn write_parser() {
     }
 }
 
-/// What `pest_derive` would make, but with no rule inlined into another, which is slow to compile.
+/// What `pest_derive` would make, but calling the steps in `src/syntax/steps.rs`.
 fn parser(grammar: &str) -> String {
     const STRUCT: &str = "pub struct Grammar;";
+    const IMPORT: &str = "use super :: super :: Rule ;";
+    const STEPS: &str = "sequence optional repeat restore_on_err rule atomic lookahead match_string match_insensitive";
     let item = format!("#[grammar_inline = {grammar:?}] {STRUCT}");
-    let code = pest_generator::derive_parser(item.parse().expect("this is Rust"), false);
-    STRUCT.to_owned() + &code.to_string().replace("# [inline]", "#[inline(never)]")
+    let item = item.parse().expect("this is Rust");
+    let mut code = pest_generator::derive_parser(item, false).to_string();
+    // If another pest should write its code otherwise, the parser is only slower to compile.
+    if code.contains(IMPORT) {
+        code = code.replace(
+            IMPORT,
+            &format!("{IMPORT} use crate::syntax::steps::Steps;"),
+        );
+        for step in STEPS.split(' ') {
+            code = code.replace(&format!(". {step} ("), &format!(". shared_{step} ("));
+        }
+    }
+    format!("{STRUCT} {code}")
 }
 
 fn embed_catalogues() {

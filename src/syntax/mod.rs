@@ -12,6 +12,7 @@ mod operators;
 mod play;
 mod prompt;
 mod spelling;
+mod steps;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tree;
