@@ -50,6 +50,10 @@ OPENSPIEL = [
 ]
 # A variant of a line or two, and the game that it extends.
 VARIANTS = [("benches/slow/two-distances.game", "game12+inverse"), ("benches/slow/rows-of-21.game", "game15")]
+VARIANTS += [
+    (str(path.relative_to(ROOT)), re.findall(r"extends (\S+)", path.read_text())[0])
+    for path in sorted((ROOT / "benches/variants").glob("*.game"))
+]
 VARIANT_FLOOR = 0.2
 # For every other script, against Game 15 by hand.
 FLOOR = 0.04

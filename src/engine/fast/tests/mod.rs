@@ -142,6 +142,16 @@ fn shipped_scripts_play_alike_on_both_paths() {
 }
 
 #[test]
+fn the_benchmarks_variants_play_alike_on_both_paths() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/variants");
+    for file in std::fs::read_dir(folder).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let game = script(&text).unwrap();
+        assert_eq!(agree(&game, 0, 30, &text), Some(true), "{text}");
+    }
+}
+
+#[test]
 fn generated_scripts_play_alike_on_both_paths() {
     let scripts =
         std::env::var("OPENNUM_GENERATED_SCRIPTS").map_or(600, |count| count.parse().unwrap());
