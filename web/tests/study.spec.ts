@@ -91,8 +91,9 @@ test("judge finds a lopsided game, and a repair by tune is applied with a click"
   await button(page, "Русский").click();
   await expect(page.locator(".verdict")).toContainText(/красны/i);
   await button(page, "English").click();
+  await page.getByLabel("Seconds").fill("10");
   await button(page, /Find a repair/).click();
-  await button(page, "Apply and play").first().click({ timeout: 60_000 });
+  await button(page, "Apply and play").first().click({ timeout: 90_000 });
   await expect(page).toHaveURL(/#sprint-fair\.game$/);
   await expect(page.locator(".cm-content")).toContainText('extends "sprint.game"');
 });

@@ -14,7 +14,7 @@ import { askForText, confirm, showDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { language, t } from "../words";
 import { NewGame } from "./NewGame";
-import { previewOf } from "./previews";
+import { previewInTurn } from "./previews";
 import { Thumbnail } from "./Thumbnail";
 
 const KEPT_SHOWN = 3;
@@ -107,7 +107,7 @@ function Shelf({ heading, scripts }: { heading: string; scripts: string[] }): JS
 }
 
 function Tile({ script }: { script: string }): JSX.Element {
-  const { value, error } = useAnswer(() => previewOf(rulesOf(script)), [files.value.get(script)]);
+  const { value, error } = useAnswer(() => previewInTurn(rulesOf(script)), [files.value.get(script)]);
   const facts = value && [
     t().playerRange(...value.range),
     value.variants.length > 0 && t().variantCount(value.variants.length),

@@ -15,3 +15,12 @@ export function previewOf(rules: Rules): Promise<Preview> {
   preview.catch(() => known.delete(key));
   return preview;
 }
+
+let earlier: Promise<unknown> = Promise.resolve();
+
+/** A gallery asks for dozens. One at a time, they keep no dialog or editor waiting. */
+export function previewInTurn(rules: Rules): Promise<Preview> {
+  const preview = earlier.then(() => previewOf(rules));
+  earlier = preview.catch(() => null);
+  return preview;
+}
