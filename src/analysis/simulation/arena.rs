@@ -216,7 +216,11 @@ impl<'a> Arena<'a> {
             if stop.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            self.thinker.play_for_real(&mut self.state, mv)?;
+            // Noting who has seen what is slow, and chance has no use for it.
+            match self.plan.is_all_random() {
+                true => self.thinker.runner.play(&mut self.state, mv)?,
+                false => self.thinker.play_for_real(&mut self.state, mv)?,
+            }
             line.push(mv);
         }
         self.choices.add(choices);
