@@ -44,6 +44,7 @@ impl Lowering<'_> {
         let targets = self.graph.and(reach, squares);
         let (landing, reach) = self.graph.split(targets, Term::FROM);
         batch.landing = landing;
+        batch.cards = (self.chain_starters(reach, &batch)).unwrap_or(batch.cards);
         let moves_one_card = matches!(arrival, Arrival::To | Arrival::Capturing);
         let hot = (moves_one_card && !self.calls(&[batch.cards, targets]))
             .then(|| self.heated(rule, Some(batch.cards), &mut batch))
@@ -82,6 +83,18 @@ impl Lowering<'_> {
         }
         (batch.spread, batch.role) = (Spread::Cards(self.graph.product(factors)), Role::From);
         vec![batch]
+    }
+
+    /// The cards that have a first leg, if the reach is a chain. Few do.
+    fn chain_starters(&mut self, reach: Term, batch: &Batch) -> Option<Term> {
+        let graph = &mut self.graph;
+        let within = graph.factors(reach).within;
+        let (_, [first, rests, _]) =
+            (within.iter()).find_map(|&set| graph.as_op(set, Code::Chain))?;
+        let (rests, _) = graph.split(rests, Term::FROM);
+        let ends = graph.or(batch.landing, rests);
+        let has_leg = graph.op(Code::Meets, &[first, ends]);
+        graph.passing(Term::FROM, batch.cards, has_leg)
     }
 
     /// What holds a reach and goes by the card's square and number alone, and whether it holds no more.
