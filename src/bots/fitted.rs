@@ -148,8 +148,8 @@ impl Thinker {
             }
             self.toil += CARD_WORK * cards.len() as u64;
         }
-        for (feature, amount) in (NUMBERS..).zip(by_number) {
-            note(feature, amount);
+        for (number, &amount) in by_number.iter().enumerate() {
+            note(NUMBERS + number, amount);
         }
         note(MATERIAL, material / (2.0 * CLEAR_LEAD));
         self.toil += CARD_WORK * NUMBERS as u64;

@@ -181,18 +181,19 @@ impl Progress {
                     face_down,
                     watchers: 0,
                 })[square.index() * players..][..players];
-                for ((worth, standing), (cards, hunt)) in
-                    worths.iter().zip(&mut *standings).zip(&mut vital)
-                {
-                    *standing += worth.value;
+                // The release profile does not inline `zip`, and this is the hottest loop of a search.
+                for (seat, worth) in worths.iter().enumerate() {
+                    standings[seat] += worth.value;
                     if worth.hunt != 0.0 {
+                        let (cards, hunt) = &mut vital[seat];
                         cards.insert(square);
                         *hunt = worth.hunt;
                     }
                 }
             }
         }
-        for (seat, (cards, hunt)) in Seat::all(players).zip(vital) {
+        for seat in Seat::all(players) {
+            let (cards, hunt) = vital[seat.index()];
             if hunt != 0.0 && cards.len() <= FEW_ENOUGH_TO_HUNT {
                 let own = layout.owned[seat.index()];
                 let hunters = if hunt > 0.0 { own } else { anybodys - own };
