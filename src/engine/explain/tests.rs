@@ -281,6 +281,7 @@ fn the_rulebooks_games() {
 
 #[test]
 fn games_whose_cards_are_all_alike() {
+    // Those of draughts only start so: a rule renumbers them.
     let answers = transcript(&[
         (
             "reversi",
