@@ -181,7 +181,6 @@ impl Progress {
                     face_down,
                     watchers: 0,
                 })[square.index() * players..][..players];
-                // The release profile does not inline `zip`, and this is the hottest loop of a search.
                 for (seat, worth) in worths.iter().enumerate() {
                     standings[seat] += worth.value;
                     if worth.hunt != 0.0 {
