@@ -9,6 +9,9 @@ const GAMES = ["scripts", "examples"]
   .flatMap((name) => readdirSync(join(ROOT, name)))
   .flatMap((file) => /^(?!library)(.+)\.game$/.exec(file)?.[1] ?? []);
 
+// Hundreds of positions are painted in each game, and a small window is painted sooner.
+test.use({ viewport: { width: 360, height: 400 } });
+
 /** Taps whatever the page marks, at random. It runs inside the page, since a game takes hundreds of taps. */
 function playOut(page: Page) {
   return page.evaluate(async () => {
