@@ -54,6 +54,8 @@ struct Search<'a, 'b> {
     table: Vec<Option<Entry>>,
     /// For each move rule, whether it takes a card by hopping over it. Empty if none does.
     hops: Vec<bool>,
+    /// Whether the game is won by moving a card to some squares.
+    has_goals: bool,
     /// Some line was judged before its end, so a deeper search may know better.
     met_horizon: bool,
 }
@@ -63,7 +65,7 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) ->
         (budget.work_in_all() / WORK_FOR_A_SLOT).clamp(*TABLE_SLOTS.start(), *TABLE_SLOTS.end());
     let board = thinker.game.board();
     let area = board.width * board.height;
-    let mut whim = thinker.weights.as_ref().map_or(WHIM, |_| WHIM_IF_FITTED);
+    let mut whim = thinker.scales.as_ref().map_or(WHIM, |_| WHIM_IF_FITTED);
     if view.guess.turns_played() < OPENING_TURNS && !budget.is_timed() {
         whim *= OPENING_WHIMS;
     }
@@ -72,6 +74,7 @@ pub(super) fn search(thinker: &mut Thinker, view: &View, budget: &mut Budget) ->
         .collect();
     let mut search = Search {
         hops: thinker.game.captures_by_hopping(),
+        has_goals: thinker.progress.has_goals(),
         thinker,
         budget,
         seat: view.seat,
@@ -142,14 +145,14 @@ impl Search<'_, '_> {
         self.met_horizon = true;
         let standing = self.thinker.value(next, self.seat, ply + 1);
         let exchange = mv.to().filter(|_| is_capture(state, mv));
-        if (exchange.is_some() || !self.hops.is_empty()) && ply + 1 < DEEPEST {
+        if (exchange.is_some() || !self.hops.is_empty() || self.has_goals) && ply + 1 < DEEPEST {
             return self.best_of_captures(ply + 1, exchange, standing, low, high);
         }
         Ok(standing)
     }
 
-    /// Plays out an exchange on one square, and captures by hopping, so that the horizon does not
-    /// fall in the middle of them.
+    /// Plays out an exchange on one square, captures by hopping and a move to the goal, so that the
+    /// horizon does not fall just short of them.
     fn best_of_captures(
         &mut self,
         ply: usize,
@@ -167,14 +170,20 @@ impl Search<'_, '_> {
         let mut moves = std::mem::take(&mut self.lists[ply]);
         self.thinker.runner.moves(&self.states[ply], &mut moves)?;
         let legal = moves.len();
+        let arrivals = (moves.iter().copied()).filter(|&mv| {
+            self.has_goals && self.thinker.progress.reaches_goal(&self.states[ply], mv)
+        });
+        let arrival = arrivals.min();
         moves.retain(|&mv| {
-            exchange.is_some() && mv.from().is_some() && mv.to() == exchange || self.is_hop(mv)
+            exchange.is_some() && mv.from().is_some() && mv.to() == exchange
+                || self.is_hop(mv)
+                || Some(mv) == arrival
         });
         // A player who has nothing but captures cannot leave things as they stand.
         if moves.len() < legal || legal == 0 {
             window = resting;
         }
-        moves.sort_unstable();
+        moves.sort_unstable_by_key(|&mv| (Some(mv) != arrival, mv));
         for &mv in moves.iter().take(LATE_CAPTURES) {
             if window.is_shut() {
                 break;

@@ -88,6 +88,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// So much work, however long it takes.
+    pub(super) fn untimed(&self, work: u64) -> Self {
+        Self::work(work, self.stop)
+    }
+
     /// Pays for the work that the count shows to have been done since it was last noted.
     pub(super) fn allows_more(&mut self, work: u64) -> bool {
         let done = work - self.work_noted.replace(work).unwrap_or(work);
@@ -103,10 +108,6 @@ impl<'a> Budget<'a> {
     }
 
     /// Pays for one step, if there is anything left. Once it has refused, it always does.
-    pub fn allows_step(&mut self) -> bool {
-        self.allows_step_after(self.work_noted.unwrap_or(0))
-    }
-
     pub(super) fn allows_step_after(&mut self, work: u64) -> bool {
         self.is_spent |= self.steps == self.most_steps;
         self.steps += u64::from(self.allows_more(work));

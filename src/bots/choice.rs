@@ -4,8 +4,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::budget::Budget;
-use super::exact::Forced;
 use super::faults::BotFault;
+use super::fitted::Scales;
+use super::school::Lesson;
 use super::thinker::{Thinker, View};
 use super::tree::Leaves;
 use super::{Bot, LEVELS, alpha_beta, exact, solitaire, tree};
@@ -28,7 +29,7 @@ const LEVEL_EFFORTS: [(u64, usize); LEVELS] = [
 /// The work that a bot may spend on seeing a win at once, and as much on a loss, beyond its own.
 const GLANCE_WORK: u64 = 15_000_000;
 /// One part in so many of a move's effort may go to solving the game outright.
-const SOLVING_PARTS: u32 = 5;
+const SOLVING_PARTS: u32 = 4;
 const HARD_TIME: Duration = Duration::from_secs(1);
 const GREEDY_GUESSES: usize = 4;
 const CAREFUL_CHOICES: usize = 24;
@@ -186,21 +187,30 @@ impl Thinker {
         let lesson = self.lesson(budget);
         budget.allows_more(self.work());
         let solved = match view.is_certain {
-            true => exact::solve(self, view, &mut budget.part(SOLVING_PARTS))?,
+            true => exact::best_moves(self, view, &mut budget.part(SOLVING_PARTS))?,
             false => None,
         };
         // Among moves that are alike against the best play, the search finds the one that asks most.
-        let moves = match solved {
-            Some((Forced::Win, moves)) => return Ok(moves[0]),
-            Some((_, moves)) => moves,
-            None => view.moves.clone(),
-        };
+        let moves = solved.unwrap_or_else(|| view.moves.clone());
+        if let [only] = moves[..] {
+            return Ok(only);
+        }
         let view = &View {
             moves,
             guess: view.guess.clone(),
             ..*view
         };
-        self.weights = lesson.weights.filter(|_| view.is_certain);
+        self.search(view, &lesson, budget)
+    }
+
+    /// In the way that the lesson teaches.
+    pub(super) fn search(
+        &mut self,
+        view: &View,
+        lesson: &Lesson,
+        budget: &mut Budget,
+    ) -> Result<Move> {
+        self.scales = (lesson.weights.as_ref().filter(|_| view.is_certain)).map(Scales::new);
         let leaves = match (lesson.trusts_estimate, view.is_certain) {
             (true, true) => return alpha_beta::search(self, view, budget),
             (true, false) => Leaves::AtTurn(view.guess.turns_played() + TURNS_AHEAD),

@@ -11,8 +11,10 @@ mod fitted;
 #[cfg(test)]
 pub(crate) mod fixtures;
 mod glance;
+mod playoff;
 mod progress;
 mod prospects;
+mod prover;
 mod school;
 mod solitaire;
 mod thinker;
@@ -26,6 +28,7 @@ pub(crate) use budget::{Budget, Now};
 pub(crate) use choice::NORMAL_WORK;
 pub(crate) use finish::Finish;
 pub(crate) use prospects::{is_hopeless, would_draw};
+pub(crate) use prover::{Goal, Proof, Prover};
 pub(crate) use school::share_study;
 pub(crate) use solitaire::{Exploration, explore};
 pub(crate) use thinker::Thinker;

@@ -2,18 +2,22 @@
 //!
 //! From each of many positions two playouts are made. Where they agree, the position had a worth,
 //! and the estimate is fitted to that. If it then tells most of what playouts can tell, it is the
-//! better guide, since it is quicker and has no noise.
+//! better guide, since it is quicker and has no noise. What is still in doubt goes to a playoff.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::fitted::{Features, Fit, Weights};
+use super::playoff::{PLAYING_OUT_WORK, Playoff};
 use super::thinker::Thinker;
 use super::{Budget, Finish};
 use crate::diagnostic::Result;
 use crate::engine::{Game, State};
 use crate::model::{Chance, Outcome, Seat};
 
-const MOST_WORK: u64 = 120_000_000;
+/// For the samples, for those of a script whose endings tell what to strive for, and for all.
+const SAMPLING_WORK: u64 = 100_000_000;
+const SAMPLING_WORK_IF_READ: u64 = 50_000_000;
+const MOST_WORK: u64 = 170_000_000;
 const MOST_SAMPLES: u32 = 20_000;
 /// So many samples only teach, and the later ones test too.
 const UNTESTED: u32 = 400;
@@ -30,8 +34,12 @@ const LEAST_AGREEMENT: f64 = 0.05;
 const ENOUGH_IF_READ: f64 = 0.25;
 const ENOUGH: f64 = 0.4;
 const ENOUGH_FOR_HANDS: f64 = 0.8;
-/// Fitted weights take the place of the read estimate if they tell so much more.
+/// Fitted weights may challenge the read estimate if they tell so much more.
 const CLEAR_GAIN: f64 = 0.15;
+/// An estimate that tells so much may challenge playouts, if a move of a playoff has room for so many
+/// samples.
+const PROMISING: f64 = 0.15;
+const FAIR_SAMPLES: u64 = 20;
 /// If this share of the cards stays to the end, a square is worth much the same whenever it is taken.
 const MOSTLY_KEPT: f64 = 0.8;
 
@@ -54,7 +62,10 @@ pub(super) struct School {
     /// The plain fit and the full one.
     fits: [Fit; 2],
     sums: Sums,
+    /// The best so far, once the samples are taken.
     lesson: Option<Lesson>,
+    /// Those that are still to come, the next one last.
+    playoffs: Vec<Playoff>,
 }
 
 #[derive(Default)]
@@ -101,6 +112,7 @@ impl Default for School {
             fits: [true, false].map(Fit::new),
             sums: Sums::default(),
             lesson: None,
+            playoffs: Vec::new(),
         }
     }
 }
@@ -113,12 +125,18 @@ pub(crate) fn share_study(original: &Game, changed: &Game) {
     let lesson = school(original).and_then(|school| school.lesson.clone());
     if let Some(mut school) = school(changed) {
         school.lesson = lesson;
+        school.playoffs.clear();
     }
 }
 
 impl Thinker {
     fn plays_hands(&self) -> bool {
         !self.progress.do_cards_move() && (self.has_secrets || self.has_chance)
+    }
+
+    /// Whether the endings tell what to strive for, in a way that holds from move to move.
+    fn reads_aims(&self) -> bool {
+        self.progress.is_telling() && self.progress.has_aims()
     }
 
     /// What the script alone tells.
@@ -144,22 +162,31 @@ impl Thinker {
                 false => Some(school.lock().unwrap_or_else(PoisonError::into_inner)),
             });
         let lesson = school.and_then(|mut school| {
-            if school.lesson.is_none() {
+            if school.lesson.is_none() || !school.playoffs.is_empty() {
                 // Its own thinker, so that this one's dice and counts stay as they are.
-                school.attend(&mut Thinker::new(&game, None), &budget.part(2));
+                let pupil = &mut Thinker::new(&game, None);
+                let time = &budget.part(2);
+                if school.lesson.is_none() {
+                    school.take_samples(pupil, time);
+                }
+                school.hold_playoffs(pupil, time);
             }
             let has_begun_well = school.sums.tests >= TELLING_TESTS;
-            (school.lesson.clone()).or_else(|| has_begun_well.then(|| school.conclude(self)))
+            (school.lesson.clone()).or_else(|| has_begun_well.then(|| school.conclude(self).0))
         });
         lesson.unwrap_or_else(|| self.unschooled())
     }
 }
 
 impl School {
-    fn attend(&mut self, pupil: &mut Thinker, time: &Budget) {
-        while self.samples < MOST_SAMPLES && self.work < MOST_WORK && !self.sums.show_no_hope() {
+    fn take_samples(&mut self, pupil: &mut Thinker, time: &Budget) {
+        let most_work = match pupil.reads_aims() && pupil.progress.do_cards_move() {
+            true => SAMPLING_WORK_IF_READ,
+            false => SAMPLING_WORK,
+        };
+        while self.samples < MOST_SAMPLES && self.work < most_work && !self.sums.show_no_hope() {
             let before = pupil.work();
-            let mut budget = time.extra(MOST_WORK - self.work);
+            let mut budget = time.extra(most_work - self.work);
             pupil.begin(u64::from(self.samples));
             // The game at hand may never meet a fault that random play does.
             let is_sound = self.take_sample(pupil, &mut budget).is_ok();
@@ -173,7 +200,30 @@ impl School {
                 MOST_SAMPLES
             };
         }
-        self.lesson = Some(self.conclude(pupil));
+        let (lesson, challengers) = self.conclude(pupil);
+        self.lesson = Some(lesson);
+        self.playoffs = challengers.into_iter().rev().map(Playoff::new).collect();
+    }
+
+    fn hold_playoffs(&mut self, pupil: &mut Thinker, time: &Budget) {
+        while let (Some(lesson), [later @ .., playoff]) = (&mut self.lesson, &mut self.playoffs[..])
+        {
+            let share = MOST_WORK.saturating_sub(self.work) / (later.len() as u64 + 1);
+            let ends_at = *playoff.ends_at.get_or_insert(self.work + share);
+            if playoff.is_over() || self.work >= ends_at {
+                if playoff.is_won() {
+                    *lesson = playoff.challenger.clone();
+                }
+                self.playoffs.pop();
+                continue;
+            }
+            let before = pupil.work();
+            match (!time.is_called_off()).then(|| playoff.step(lesson, pupil, time)) {
+                Some(Ok(true)) => self.work += pupil.work() - before,
+                Some(Err(_)) => self.playoffs.clear(),
+                Some(Ok(false)) | None => return,
+            }
+        }
     }
 
     fn take_sample(&mut self, pupil: &mut Thinker, budget: &mut Budget) -> Result<()> {
@@ -225,29 +275,58 @@ impl School {
         }
     }
 
-    fn conclude(&self, pupil: &Thinker) -> Lesson {
-        let is_read_telling = pupil.progress.is_telling();
+    /// The likeliest lesson, and others that may yet prove better in play.
+    fn conclude(&self, pupil: &Thinker) -> (Lesson, Vec<Lesson>) {
+        let progress = &pupil.progress;
         let sums = &self.sums;
-        let agreement = sums.agreement();
         let [plain, full] = sums.shares_told();
         let mut lesson = pupil.unschooled();
         lesson.credits_squares |=
-            pupil.progress.claims_squares() && sums.kept_cards > MOSTLY_KEPT * sums.cards;
-        if sums.tests < FEWEST_TESTS || agreement < LEAST_AGREEMENT {
-            return lesson;
+            progress.claims_squares() && sums.kept_cards > MOSTLY_KEPT * sums.cards;
+        if sums.tests < FEWEST_TESTS || sums.agreement() < LEAST_AGREEMENT {
+            return (lesson, Vec::new());
         }
-        let enough = match (pupil.plays_hands(), is_read_telling) {
+        let enough = match (pupil.plays_hands(), progress.is_telling()) {
             (true, _) => ENOUGH_FOR_HANDS,
             (_, true) => ENOUGH_IF_READ,
             _ => ENOUGH,
         };
-        // Without aims, the read estimate only counts cards, and cannot tell one quiet move from another.
-        let is_better = full > plain + CLEAR_GAIN || !is_read_telling || !pupil.progress.has_aims();
-        Lesson {
-            trusts_estimate: plain.max(full) >= enough,
-            weights: is_better.then(|| Arc::new(self.fits[1].weights.clone())),
+        // Random play is a poor guide to where cards should go.
+        let follows_aims = pupil.reads_aims() && progress.do_cards_move();
+        lesson.trusts_estimate = plain.max(full) >= enough || follows_aims;
+        let fitted = self.fits[1].weights.by_square(pupil.game.board());
+        let is_misread = pupil.reads_aims() && self.fits[0].weights.distrusts_lead();
+        let other_weights = Lesson {
+            weights: Some(Arc::new(match is_misread {
+                true => fitted.clone(),
+                false => fitted.tempered(),
+            })),
             ..lesson
-        }
+        };
+        // Without aims, the read estimate only counts cards, and cannot tell one quiet move from another.
+        lesson.weights = (!pupil.reads_aims()).then(|| Arc::new(fitted));
+        let other_search = Lesson {
+            trusts_estimate: !lesson.trusts_estimate,
+            ..lesson.clone()
+        };
+        let are_weights_in_doubt = match pupil.reads_aims() {
+            true => is_misread || full > plain + CLEAR_GAIN,
+            false => progress.has_aims() || progress.do_cards_move(),
+        };
+        let uses_weights = lesson.trusts_estimate && !pupil.has_chance && !pupil.has_secrets;
+        let is_search_in_doubt = match lesson.trusts_estimate {
+            true => !follows_aims || plain.max(full) < enough,
+            false => {
+                plain.max(full) >= PROMISING
+                    && FAIR_SAMPLES * self.work <= PLAYING_OUT_WORK * u64::from(self.samples)
+            }
+        };
+        let challengers = [
+            (uses_weights && are_weights_in_doubt, other_weights),
+            (is_search_in_doubt, other_search),
+        ];
+        let challengers = challengers.into_iter().filter(|it| it.0).map(|it| it.1);
+        (lesson, challengers.collect())
     }
 }
 

@@ -1,8 +1,12 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
+use super::fitted::{Fit, Scales};
 use super::fixtures::{NOUGHTS_AND_CROSSES, built_in, choice, outcomes, position, script};
-use super::{Bot, Budget, Thinker, is_hopeless, would_draw};
+use super::playoff::Playoff;
+use super::school::Lesson;
+use super::{Bot, Budget, Thinker, alpha_beta, is_hopeless, would_draw};
 use crate::model::{Outcome, Seat};
 
 const TAKE_AWAY: &str = "board 1 x 1  counter heap = 22
@@ -193,4 +197,85 @@ fn a_bot_gives_up_only_what_it_cannot_save_and_would_take_long_to_lose() {
     assert!(!race(17, 80).0);
     let game = built_in("game12");
     assert!(!is_hopeless(&game, &game.start(1).unwrap(), 1, &never()));
+}
+
+/// Random play wins this more often with fewer cards, so a fit to it throws them away.
+#[test]
+fn weights_that_lose_in_play_are_not_used() {
+    let game = built_in("breakthrough");
+    let mut thinker = Thinker::new(&game, None);
+    let lesson = thinker.lesson(&Budget::work(1, &never()));
+    thinker.scales = lesson.weights.as_ref().map(Scales::new);
+    let mut state = game.start(0).unwrap();
+    let whole = thinker.value(&state, Seat(0), 0);
+    state.layout.take(game.board().square("d2").unwrap());
+    assert!(lesson.trusts_estimate && thinker.value(&state, Seat(0), 0) < whole - 500);
+}
+
+#[test]
+fn a_playoff_goes_to_the_better_way_of_thinking_however_it_is_interrupted() {
+    let game = built_in("four-in-a-row");
+    let searching = Lesson {
+        trusts_estimate: true,
+        weights: None,
+        credits_squares: false,
+    };
+    let blind = Lesson {
+        weights: Some(Arc::new(Fit::new(true).weights)),
+        ..searching
+    };
+    let play = |holder: &Lesson, challenger: &Lesson, is_interrupted: bool| {
+        let mut playoff = Playoff::new(challenger.clone());
+        let mut pupil = Thinker::new(&game, None);
+        let mut moves = 0;
+        while !playoff.is_over() {
+            for is_stopped in [is_interrupted, false] {
+                let stop = AtomicBool::new(is_stopped);
+                let time = Budget::work(1, &stop);
+                let is_made =
+                    !playoff.is_over() && playoff.step(holder, &mut pupil, &time).unwrap();
+                moves += u32::from(is_made);
+            }
+        }
+        (playoff.is_won(), moves)
+    };
+    let won = play(&blind, &searching, false);
+    assert!(won.0 && !play(&searching, &blind, false).0);
+    assert_eq!(play(&blind, &searching, true), won);
+}
+
+#[test]
+fn an_estimate_does_not_depend_on_the_positions_before() {
+    for name in ["game12", "game19", "kalah", "reversi"] {
+        let game = built_in(name);
+        let weights = Arc::new(Fit::new(false).weights.tempered());
+        let fresh = || {
+            let mut thinker = Thinker::new(&game, None);
+            thinker.scales = Some(Scales::new(&weights));
+            thinker
+        };
+        let mut old = fresh();
+        let mut state = game.start(1).unwrap();
+        for _ in 0..8 {
+            old.play_out(&mut state, 5, &mut Budget::work(u64::MAX, &never()))
+                .unwrap();
+            let [kept, anew] = [&mut old, &mut fresh()].map(|it| it.value(&state, Seat(0), 0));
+            assert_eq!(kept, anew, "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_shortest_search_sees_a_card_that_is_about_to_arrive() {
+    let game = built_in("breakthrough");
+    let state = position(&game, "a1=R1 b2=B1 g6=R1 h7=B1 f7=B1");
+    for seed in 0..10 {
+        let mut thinker = Thinker::new(&game, None);
+        thinker.begin(seed);
+        let view = thinker.view(&state, game.moves(&state).unwrap()).unwrap();
+        let stop = never();
+        let one_ply = &mut Budget::steps(3 * view.moves.len() as u64, &stop);
+        let mv = alpha_beta::search(&mut thinker, &view, one_ply).unwrap();
+        assert_eq!(mv.to(), game.board().square("b2"));
+    }
 }

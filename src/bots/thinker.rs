@@ -1,12 +1,11 @@
 //! What every bot needs in order to think.
 
-use std::sync::Arc;
-
 use super::budget::{Budget, Now};
-use super::fitted::{Weights, square_features};
+use super::fitted::{Scales, shares, square_features};
 use super::progress::Progress;
+use super::prover::is_about_moves;
 use crate::diagnostic::Result;
-use crate::engine::{Game, Move, Runner, State, Tally};
+use crate::engine::{Clock, Game, Move, Runner, State, Tally};
 use crate::limits::PLAYERS;
 use crate::model::{Chance, Outcome, Seat};
 
@@ -39,6 +38,9 @@ pub(crate) struct Thinker {
     pub(super) chance: Chance,
     pub(super) has_chance: bool,
     pub(super) has_secrets: bool,
+    pub(super) is_about_moves: bool,
+    /// What the rules ask about the past.
+    pub(super) past: Clock,
     /// Playouts must count somewhere. Nothing reads this.
     tally: Tally,
     pub(super) clock: Option<Now>,
@@ -47,7 +49,8 @@ pub(crate) struct Thinker {
     /// How many moves of a playout are made between two looks at the budget.
     stride: u32,
     /// The fitted estimate, if it takes the place of the one that is read from the script.
-    pub(super) weights: Option<Arc<Weights>>,
+    pub(super) scales: Option<Box<Scales>>,
+    pub(super) shares: Vec<Vec<f32>>,
     pub(super) square_features: Vec<[u16; 256]>,
     pub(super) spare_moves: Vec<Move>,
 }
@@ -74,11 +77,14 @@ impl Thinker {
             chance: Chance::new(0),
             has_chance: game.has_chance(),
             has_secrets: game.has_secrets(),
+            is_about_moves: is_about_moves(game.rules()),
+            past: game.clock(),
             tally: Tally::new(game.rules()),
             clock,
             toil: 0,
             stride: 1,
-            weights: None,
+            scales: None,
+            shares: shares(game),
             square_features: square_features(game),
             spare_moves: Vec::new(),
         }
@@ -88,7 +94,7 @@ impl Thinker {
     pub(super) fn begin(&mut self, seed: u64) {
         self.chance = Chance::new(seed);
         self.stride = 1;
-        self.weights = None;
+        self.scales = None;
     }
 
     /// Makes a move of the real game, as against one of a search.
@@ -122,11 +128,11 @@ impl Thinker {
 
     /// How many cards `seat` is ahead, by the fitted estimate if there is one.
     fn lead(&mut self, state: &State, seat: Seat) -> f32 {
-        let Some(weights) = self.weights.take() else {
+        let Some(mut scales) = self.scales.take() else {
             return self.leads(state)[seat.index()];
         };
-        let lead = FITTED_UNIT * self.fitted_lead(state, seat, &weights);
-        self.weights = Some(weights);
+        let lead = FITTED_UNIT * self.fitted_lead(state, seat, &mut scales);
+        self.scales = Some(scales);
         lead
     }
 

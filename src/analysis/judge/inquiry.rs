@@ -8,7 +8,7 @@ use crate::analysis::trials::{Bench, Contest, Duel, Heading, Ladder, Level, Seri
 use crate::diagnostic::Result;
 use crate::engine::Game;
 
-const PROOF_ENDS: f64 = 0.06;
+const PROOF_ENDS: [f64; 2] = [0.04, 0.3];
 const LADDER_ENDS: f64 = 0.64;
 /// A verdict that is within reach matters more than the other questions.
 const OVERTIME_ENDS: f64 = 0.87;
@@ -29,6 +29,9 @@ pub(crate) fn judge(game: &Game, bench: &mut Bench) -> Result<Judgement> {
     let mut ladder = Ladder::climb(bench, game, LADDER_ENDS)?;
     let has_choices = ladder.has_choices();
     let is_proven = (forced.as_ref()).is_some_and(|it| it.winner().is_some() || it.is_draw());
+    if !is_proven {
+        ladder.look_higher(bench, LADDER_ENDS)?;
+    }
     if !is_proven && ladder.is_within_reach(bench.seconds_until(1.0)) {
         ladder.go_on(bench, OVERTIME_ENDS, OVERTIME_ENDS)?;
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::analysis::camp::Camp;
 use crate::analysis::json;
 use crate::analysis::lines::spell;
-use crate::analysis::solve::either_forced_win;
+use crate::analysis::solve::ForcedWin;
 use crate::analysis::trials::Bench;
 use crate::bots::Finish;
 use crate::diagnostic::Result;
@@ -38,8 +38,13 @@ pub(crate) struct ForcedWins {
 }
 
 impl Proof {
-    /// `None` for a game that cannot be searched so.
-    pub fn search(bench: &mut Bench, game: &Game, end: f64) -> Result<Option<Self>> {
+    /// `None` for a game that cannot be searched so. It is over by `end`, unless the game has only one
+    /// start and looks as if it can be solved by `solving_ends`.
+    pub fn search(
+        bench: &mut Bench,
+        game: &Game,
+        [end, solving_ends]: [f64; 2],
+    ) -> Result<Option<Self>> {
         let sides = Camp::all(game).len();
         if sides < 2 || game.has_chance() || game.has_secrets() {
             return Ok(None);
@@ -60,9 +65,20 @@ impl Proof {
                 break;
             }
             let start = bench.deal(game, seed)?;
-            let mut budget = bench.budget_until(end.min(bench.moment() + slice));
+            let mut search = ForcedWin::new(game, &start);
+            let slice_ends = end.min(bench.moment() + slice);
             proof.deals += 1;
-            let Some(line) = either_forced_win(game, &start, &mut budget)? else {
+            let mut budget = bench.budget_until(bench.part_until(slice_ends, 2));
+            let mut found = search.deepen(u64::MAX, &mut budget)?;
+            if found.is_none() {
+                let end = if proof.is_whole_game {
+                    solving_ends
+                } else {
+                    slice_ends
+                };
+                found = search.to_the_end(&mut bench.budget_until(end))?;
+            }
+            let Some(line) = found else {
                 continue;
             };
             let (moves, last) = spell(game, &start, &line)?;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Serialize;
 
-pub(super) use self::forced_win::either_forced_win;
+pub(super) use self::forced_win::ForcedWin;
 use super::camp::Camp;
 use super::json;
 use super::lines::spell;

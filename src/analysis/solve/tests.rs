@@ -115,6 +115,25 @@ fn a_chase_that_the_turn_limit_draws_is_no_win() {
     );
 }
 
+#[test]
+fn a_long_game_of_few_positions_is_searched_to_its_end() {
+    let take = |heap: &str| {
+        format!(
+            "move from_{heap} {{ pick one of 1..15  if picked <= {heap}  do subtract picked from {heap} }}"
+        )
+    };
+    // Nim is lost for the first player just when the heaps cancel in binary.
+    for (last, winner) in [(15, Seat(1)), (14, Seat(0))] {
+        let game = script(&format!(
+            "board 1 x 1  counter p = 3  counter q = 5  counter r = 9  counter s = {last}  {}
+             end last {{ win when just_moved and p + q + r + s == 0 }}",
+            ["p", "q", "r", "s"].map(take).join("\n")
+        ));
+        let solution = solved_within(400_000, &game, &game.start(0).unwrap());
+        assert_eq!(solution.winner.map(|camp| camp.first()), Some(winner));
+    }
+}
+
 fn wins_by_force(game: &Game, state: &State, seat: Seat) -> bool {
     if let Some(outcomes) = state.outcomes() {
         return outcomes[seat.index()] == Outcome::Win;

@@ -12,13 +12,13 @@ pub(crate) const MARGIN: f64 = 0.05;
 /// The part of its money that each gambler stakes, and its part of the money at the start. Most
 /// goes to those who do best at a gap of about the margin.
 const GAMBLERS: [(f64, f64); 7] = [
-    (0.95, 0.1),
-    (0.6, 0.1),
-    (0.3, 0.15),
-    (0.15, 0.25),
-    (0.08, 0.25),
-    (0.035, 0.1),
-    (0.012, 0.05),
+    (0.95, 0.06),
+    (0.6, 0.06),
+    (0.3, 0.08),
+    (0.15, 0.3),
+    (0.095, 0.42),
+    (0.04, 0.06),
+    (0.012, 0.02),
 ];
 const HALVINGS: usize = 16;
 /// A score that so many trials would not place is as good as on the line.

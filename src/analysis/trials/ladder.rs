@@ -19,7 +19,10 @@ pub(crate) const SURE_GAMES: f64 = 2_200.0;
 /// And so many do so more often than not.
 const LIKELY_GAMES: f64 = 1_400.0;
 const SPOT_CHECK_GAMES: u64 = 160;
-const WITNESS_GAMES: u64 = 500;
+/// Until there is a verdict, each quicker sound level gets this part of the time of the top.
+const WITNESS_SHARE: f64 = 0.5;
+/// A glimpse that is so many standard errors from the verdict's score speaks against it.
+const TELLING_ERRORS: f64 = 2.4;
 /// Fewer games say nothing, unless one side wins them all.
 const TELLING_GAMES: u64 = 30;
 /// So many show that one side wins them all.
@@ -27,8 +30,11 @@ const TOKEN_GAMES: u64 = 12;
 /// On the way up, a level gets one of so many parts of the time that is left.
 const PARTS: usize = 32;
 const PARTS_IF_WEAK: usize = 64;
-/// The part of it that a spot check may take.
+/// The part of it that a spot check may take, and the part if the bots below score so far from even:
+/// an advantage mostly grows with skill.
 const SPOT_CHECK_SHARE: f64 = 0.45;
+const SHARE_IF_LEANING: f64 = 0.9;
+const LEANING: f64 = 0.035;
 /// Where the time should go is weighed again whenever a level's games have grown by this part.
 const GROWTH: u64 = 8;
 const SAFETY: f64 = 3.0;
@@ -41,6 +47,10 @@ pub(crate) struct Ladder {
     top: usize,
     /// The scores of all sound levels together, when they were last noted.
     pooled_scores: Vec<Estimate>,
+    /// Whether some level, or the pool, could give a verdict now.
+    has_fallback: bool,
+    /// A few games of bots above all `levels`, which went as the verdict would have it.
+    glimpse: Option<Series>,
 }
 
 impl Ladder {
@@ -77,11 +87,47 @@ impl Ladder {
             sound: bench.sound.min(bench.strongest),
             levels,
             pooled_scores: Vec::new(),
+            has_fallback: false,
+            glimpse: None,
         };
         // Even with a verdict in hand, one from a stronger level is better.
         let is_done = |ladder: &Self| ladder.top().is_some_and(Series::is_settled);
         ladder.play_until(bench, [end; 2], is_done)?;
         Ok(ladder)
+    }
+
+    /// Spends the time that a verdict has left over on stronger bots, for what is one-sided between
+    /// weak players may be a draw between good ones.
+    pub fn look_higher(&mut self, bench: &mut Bench, end: f64) -> Result<()> {
+        while let Some(last) = self.levels.last().filter(|_| self.is_settled()) {
+            let level = last.level().up();
+            let seconds = last.cost() * f64::from(Level::STEP) * TELLING_GAMES as f64;
+            if level > bench.strongest || !self.has_choices() || seconds > bench.seconds_until(end)
+            {
+                break;
+            }
+            bench.begin(Stage::Fairness { level });
+            let mut series = bench.series(&last.game, Contest::Equals(level));
+            bench.settle(&mut series, end, end)?;
+            if !self.heed(series) {
+                break;
+            }
+            self.play_until(bench, [end; 2], Self::is_settled)?;
+        }
+        Ok(())
+    }
+
+    /// Makes a level of it, if it has a verdict of its own or speaks against the present one.
+    fn heed(&mut self, glimpse: Series) -> bool {
+        let pool = self.pooled();
+        let differs = |verdict: &Series| glimpse.errors_from(verdict) > TELLING_ERRORS;
+        let is_news = glimpse.fairness() != Fairness::Unclear
+            || is_telling(&glimpse) && pool.as_ref().or(self.top()).is_some_and(differs);
+        match is_news {
+            true => self.levels.push(glimpse),
+            false => self.glimpse = Some(glimpse),
+        }
+        is_news
     }
 
     /// Plays on until there is a verdict.
@@ -131,15 +177,20 @@ impl Ladder {
         let in_time = places.clone().rfind(|&place| needs(place) <= seconds);
         let nearest = places.min_by(|&a, &b| needs(a).total_cmp(&needs(b)));
         self.top = in_time.or(nearest).unwrap_or(last);
+        self.has_fallback = is_safe;
     }
 
-    /// If the top looks lopsided, the level below may show the same in far less time, but only once
-    /// it has enough games to look any way at all.
+    /// A quicker level may show what the top does in far less time. Its first games can mislead, so it
+    /// gets its share whatever they look like.
     fn unheard_witness(&self) -> Option<usize> {
-        let below = self.top.checked_sub(1)?;
-        let [witness, top] = [&self.levels[below], &self.levels[self.top]];
-        let is_unheard = witness.level() >= self.sound && witness.trials < WITNESS_GAMES;
-        (is_unheard && top.trials >= SPOT_CHECK_GAMES && top.looks_lopsided()).then_some(below)
+        let top = self.top().filter(|top| top.trials >= SPOT_CHECK_GAMES)?;
+        let is_unheard = |witness: &Series| {
+            witness.level() >= self.sound
+                && !witness.is_settled()
+                && witness.seconds < WITNESS_SHARE * top.seconds
+        };
+        let witness = self.levels[..self.top].iter().rposition(is_unheard);
+        witness.filter(|_| !self.has_fallback)
     }
 
     /// A weaker level can speak for the strongest only where that says the same, if less surely.
@@ -200,7 +251,8 @@ impl Ladder {
     pub fn standings(&self) -> [Vec<Standing>; 2] {
         let pool = self.pooled();
         let strengths = pool.as_ref().map_or(self.top + 1, |_| self.levels.len());
-        let spot_checks = (self.levels.iter().skip(strengths)).filter(|it| is_telling(it));
+        let spot_checks = self.levels.iter().skip(strengths).chain(&self.glimpse);
+        let spot_checks = spot_checks.filter(|it| is_telling(it));
         let strengths = self.levels.iter().take(strengths).chain(&pool);
         [
             strengths.map(Series::standing).collect(),
@@ -254,15 +306,19 @@ fn next_level(bench: &Bench, series: &Series, end: f64) -> Option<Level> {
         _ => level.up(),
     };
     let games = match next <= bench.sound {
-        true if series.is_lopsided() => TOKEN_GAMES,
-        true => TELLING_GAMES,
-        false => SPOT_CHECK_GAMES,
+        true if series.is_lopsided() => TOKEN_GAMES as f64,
+        true => TELLING_GAMES as f64,
+        false => SPOT_CHECK_GAMES as f64 * series.spread().sqrt(),
     };
     let mut cost = series.cost() * f64::from(Level::STEP);
     if level == Level::GREEDY {
         cost = cost.max(series.seen.per_game(series.seen.moves) * next.work() as f64 / 1e9);
     }
-    let is_in_time = cost * (games as f64) < SPOT_CHECK_SHARE * bench.seconds_until(end);
+    let share = match level > bench.sound && series.gap() > LEANING {
+        true => SHARE_IF_LEANING,
+        false => SPOT_CHECK_SHARE,
+    };
+    let is_in_time = cost * games < share * bench.seconds_until(end);
     (next <= bench.strongest && is_in_time).then_some(next)
 }
 
@@ -272,11 +328,12 @@ fn seconds_to_tell(series: &Series) -> f64 {
         return 0.0;
     }
     let played = series.trials as f64;
+    let likely = LIKELY_GAMES * series.spread();
     let games = match series.trials_to_tell() {
         Some(games) if series.looks_lopsided() => 1.3 * games,
         // A score that is still far from known is near the line only by luck.
-        _ if played < LIKELY_GAMES / 2.0 => LIKELY_GAMES,
-        Some(games) => games.max(LIKELY_GAMES),
+        _ if played < likely / 2.0 => likely,
+        Some(games) => games.max(likely),
         None => 4.0 * played.max(SURE_GAMES),
     };
     series.cost() * (games - played).max(played / 8.0)
@@ -310,6 +367,8 @@ mod tests {
             sound,
             top: 0,
             pooled_scores: Vec::new(),
+            has_fallback: false,
+            glimpse: None,
         };
         ladder.take_aim(0.0);
         ladder
@@ -345,10 +404,29 @@ mod tests {
     }
 
     #[test]
-    fn a_quicker_level_is_heard_when_the_top_looks_lopsided() {
-        let witness = |results: &[[u64; 2]]| ladder(results).unheard_witness();
-        assert_eq!(witness(&[[30, 60], [120, 200]]), Some(0));
-        assert_eq!(witness(&[[300, 600], [120, 200]]), None);
+    fn a_quicker_level_gets_its_share_of_the_time_until_there_is_a_verdict() {
+        let witness = |results: &[[u64; 2]], seconds: f64| {
+            let mut ladder = ladder(results);
+            ladder.levels[0].seconds = seconds;
+            ladder.unheard_witness()
+        };
+        assert_eq!(witness(&[[300, 600], [120, 200]], 0.1), Some(0));
+        assert_eq!(witness(&[[300, 600], [120, 200]], 0.6), None);
+        assert_eq!(witness(&[[1_500, 3_000], [120, 200]], 0.1), None);
+    }
+
+    #[test]
+    fn a_glimpse_of_stronger_play_unsettles_only_a_verdict_that_it_speaks_against() {
+        let stays = |verdict: [u64; 2], glimpse: [u64; 2]| {
+            let glimpse = ladder(&[verdict, glimpse]).levels.remove(1);
+            let mut ladder = ladder(&[verdict]);
+            ladder.heed(glimpse);
+            ladder.take_aim(0.0);
+            ladder.top == 0 && ladder.standings()[1].len() == 1
+        };
+        let [fair, favoured] = [[1_500, 3_000], [720, 1_000]];
+        assert!(stays(fair, [24, 40]) && stays(favoured, [25, 40]));
+        assert!(!stays(fair, [30, 40]) && !stays(favoured, [25, 50]));
     }
 
     #[test]

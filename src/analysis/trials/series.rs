@@ -19,6 +19,8 @@ const FIRST_NOTE: u64 = 100;
 const GROWTH_FOR_A_NOTE: u64 = 24;
 /// A score so many standard errors from even is worth more games.
 const SUSPICIOUS_ERRORS: f64 = 1.5;
+/// Even games that all end alike take this part of the usual number to give an answer.
+const LEAST_SPREAD: f64 = 0.12;
 
 #[derive(Clone)]
 pub(crate) struct Series {
@@ -195,6 +197,17 @@ impl Series {
         gaps.fold(0.0, f64::max)
     }
 
+    /// The games that an answer takes, as a part of those that it takes where none is drawn.
+    pub fn spread(&self) -> f64 {
+        let even = 1.0 / self.samples.len().max(2) as f64;
+        let variances = self
+            .samples
+            .iter()
+            .map(|side| side.noise() * self.trials as f64);
+        let spread = variances.fold(0.0, f64::max) / (even * (1.0 - even));
+        (spread + LEAST_SPREAD + 5.0 / (self.trials + 1) as f64).min(1.0)
+    }
+
     /// A hint, where [`Self::leans`] is evidence.
     pub fn looks_lopsided(&self) -> bool {
         let even = 1.0 / self.samples.len() as f64;
@@ -202,6 +215,18 @@ impl Series {
             (side.mean() - even).abs() > MARGIN.max(SUSPICIOUS_ERRORS * side.noise().sqrt())
         };
         self.samples.len() > 1 && self.samples.iter().any(is_off)
+    }
+
+    /// By how many standard errors the two differ, for the side for which that is most.
+    pub fn errors_from(&self, other: &Self) -> f64 {
+        let errors = |(own, others): (&Sample, &Sample)| {
+            // A few games that all went alike may have done so by luck.
+            let noise = own
+                .noise()
+                .max(others.noise() * other.trials as f64 / self.trials as f64 / 2.0);
+            (own.mean() - others.mean()).abs() / (noise + others.noise()).sqrt()
+        };
+        (self.samples.iter().zip(&other.samples).map(errors)).fold(0.0, f64::max)
     }
 
     /// Whether some side is shown to be off even, and seems so by more than the margin.

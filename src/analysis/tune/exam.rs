@@ -17,6 +17,9 @@ const SHARPENING_PARTS: usize = 8;
 const STRONGER_GAMES: [u64; 2] = [400, 3_000];
 /// With fewer, a score near even is not even a promise.
 const FEWEST_GAMES: u64 = 30;
+/// A spot check counts as if it had begun with so many even games, or its noise would put a repair
+/// behind one that has not been checked at all.
+const GAMES_TAKEN_ON_TRUST: f64 = 150.0;
 
 /// A rule set's games between equals, and against random play.
 pub(super) struct Measures {
@@ -90,7 +93,12 @@ impl Exam {
         // Built anew, so that its bots study it for themselves, as those of `judge` will.
         let game = &amended(&runner.series.game, &[], &[]).ok()?;
         let level = runner.series.level();
-        let proof = Proof::search(bench, game, bench.part_until(last_start, 12)).ok()?;
+        let proof = Proof::search(
+            bench,
+            game,
+            [12, 3].map(|parts| bench.part_until(last_start, parts)),
+        )
+        .ok()?;
         if proof.is_some_and(|proof| proof.winner().is_some()) {
             return None;
         }
@@ -125,8 +133,10 @@ impl Exam {
 
     /// Lower is better: a repair that seems to hold with stronger play, is confirmed, and is small.
     pub fn demerit(&self, before: &Measures) -> (bool, bool, u32) {
-        let is_doubtful = (self.stronger.as_ref())
-            .is_some_and(|it| it.trials >= FEWEST_GAMES && it.looks_lopsided());
+        let is_doubtful = self.stronger.as_ref().is_some_and(|stronger| {
+            let games = stronger.trials as f64;
+            stronger.gap() * games / (games + GAMES_TAKEN_ON_TRUST) > MARGIN
+        });
         let is_confirmed = self.result(before) == Some(true);
         (is_doubtful, !is_confirmed, self.change.size as u32)
     }

@@ -17,7 +17,7 @@ use crate::analysis::trials::{
 use crate::diagnostic::{Result, messages};
 use crate::engine::Game;
 
-const PROOF_ENDS: f64 = 0.015;
+const PROOF_ENDS: [f64; 2] = [0.01, 0.075];
 const LADDER_ENDS: f64 = 0.16;
 /// A game that is not yet shown to be unfair is looked at again at these moments.
 const SECOND_LOOKS: [f64; 3] = [0.2, 0.3, 0.4];

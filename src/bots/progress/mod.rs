@@ -4,40 +4,33 @@
 //! nothing.
 
 mod aims;
+mod cards;
+mod ledger;
 mod worth;
 
-use smallvec::SmallVec;
-
-use self::aims::{Aim, AimKind};
-use self::worth::{Appraiser, Worth, distance};
-use crate::engine::{Game, Probe, State};
+use self::aims::{Aim, AimKind, Role};
+use self::cards::Cards;
+pub(super) use self::ledger::{Ledger, Sum};
+use self::worth::Appraiser;
+use crate::engine::{Game, Move, Probe, State};
 use crate::limits::PLAYERS;
-use crate::model::{Card, Seat, Square, Squares};
+use crate::model::{Seat, Squares};
 use crate::rules::ir::{Action, EffectKind, MoveRule, Set};
 use crate::rules::walk::Node;
 
-/// Once a vital set has no more cards than this, it matters who stands near them.
-const FEW_ENOUGH_TO_HUNT: usize = 4;
-/// What a hunter next to its prey is worth.
-const AT_THE_THROAT: f32 = 0.5;
 /// The worth of an open line that lacks one card. Each further card that it lacks leaves a quarter.
 const NEARLY_A_LINE: f32 = 1.0;
 /// How far behind a seat is once it has been eliminated.
 const OUT_OF_THE_GAME: f32 = 1e6;
 /// What a team gives up with a member who has been eliminated.
 const LOST_PARTNER: f32 = 12.0;
-/// About 50 MB on the largest board.
-const MOST_APPRAISED: usize = 2_000;
 
 /// One for each thread.
 pub(super) struct Progress {
     game: Game,
     aims: Vec<Aim>,
     appraiser: Appraiser,
-    /// By owner (nobody last), facing and number: what [`Appraiser::appraise`] gave, or nothing
-    /// yet.
-    appraised: [[Vec<Vec<Worth>>; 2]; PLAYERS + 1],
-    appraisals: usize,
+    cards: Cards,
     weighs_cards: bool,
     probe: Probe,
 }
@@ -54,8 +47,7 @@ impl Progress {
             game: game.clone(),
             aims,
             appraiser,
-            appraised: Default::default(),
-            appraisals: 0,
+            cards: Cards::new(game),
             weighs_cards,
             probe: Probe::new(game),
         }
@@ -68,6 +60,25 @@ impl Progress {
     /// Whether the endings say anything of what to strive for.
     pub fn has_aims(&self) -> bool {
         !self.aims.is_empty()
+    }
+
+    /// Whether the game is won by moving a card to some squares.
+    pub fn has_goals(&self) -> bool {
+        let is_goal =
+            |aim: &Aim| aim.weight > 0.0 && matches!(aim.kind, AimKind::Cards(_, Role::Awaited));
+        self.appraiser.cards_move && self.aims.iter().any(is_goal)
+    }
+
+    /// Whether a move brings a card to such a square.
+    pub fn reaches_goal(&mut self, state: &State, mv: Move) -> bool {
+        let (Some(from), Some(to)) = (mv.from(), mv.to()) else {
+            return false;
+        };
+        let appraise = &mut |card| self.appraiser.appraise(card, &self.aims);
+        state.layout.card(from).is_some_and(|card| {
+            let [was, is] = (self.cards).are_goals(card, [from, to], state.to_move(), appraise);
+            is && !was
+        })
     }
 
     /// Whether a card can be laid on any empty square, and is not moved from there.
@@ -121,10 +132,11 @@ impl Progress {
 
     /// For each seat, how far its team is ahead of the best of the others.
     pub fn leads(&mut self, state: &State) -> [f32; PLAYERS] {
-        let mut standings = [0.0; PLAYERS];
-        if self.weighs_cards {
-            self.weigh_cards(state, &mut standings);
-        }
+        let appraise = &mut |card| self.appraiser.appraise(card, &self.aims);
+        let mut standings = match self.weighs_cards {
+            true => self.cards.weigh(&state.layout, appraise),
+            false => [0.0; PLAYERS],
+        };
         for seat in state.playing() {
             standings[seat.index()] += self.weigh_the_rest(state, seat);
         }
@@ -161,78 +173,6 @@ impl Progress {
         // Partners who only gather points do better to look to the end than at the next points.
         self.aims.iter().any(lasts) && !self.game.teams().are_joint()
             || self.weighs_cards && self.appraiser.cards_move
-    }
-
-    fn weigh_cards(&mut self, state: &State, standings: &mut [f32; PLAYERS]) {
-        let layout = &state.layout;
-        let players = self.game.players();
-        let anybodys = layout.owned[..players]
-            .iter()
-            .fold(Squares::NONE, |all, &owned| all | owned);
-        let owners = Seat::all(players).map(|seat| (Some(seat), layout.owned[seat.index()]));
-        let mut vital = [(Squares::NONE, 0.0); PLAYERS];
-        for (owner, squares) in owners.chain([(None, layout.occupied - anybodys)]) {
-            for square in squares {
-                let number = layout.numbers[square.index()];
-                let face_down = layout.face_down.contains(square);
-                let worths = &self.worths(Card {
-                    number,
-                    owner,
-                    face_down,
-                    watchers: 0,
-                })[square.index() * players..][..players];
-                for (seat, worth) in worths.iter().enumerate() {
-                    standings[seat] += worth.value;
-                    if worth.hunt != 0.0 {
-                        let (cards, hunt) = &mut vital[seat];
-                        cards.insert(square);
-                        *hunt = worth.hunt;
-                    }
-                }
-            }
-        }
-        for seat in Seat::all(players) {
-            let (cards, hunt) = vital[seat.index()];
-            if hunt != 0.0 && cards.len() <= FEW_ENOUGH_TO_HUNT {
-                let own = layout.owned[seat.index()];
-                let hunters = if hunt > 0.0 { own } else { anybodys - own };
-                standings[seat.index()] += hunt * self.pressure(hunters - cards, cards);
-            }
-        }
-    }
-
-    #[inline]
-    fn worths(&mut self, card: Card) -> &[Worth] {
-        let owner = card.owner.map_or(PLAYERS, Seat::index);
-        let facing = usize::from(card.face_down);
-        let number = card.number;
-        if self.appraised[owner][facing]
-            .get(usize::from(number))
-            .is_none_or(Vec::is_empty)
-        {
-            self.appraisals += 1;
-            if self.appraisals.is_multiple_of(MOST_APPRAISED) {
-                self.appraised = Default::default();
-            }
-            let by_number = &mut self.appraised[owner][facing];
-            by_number.resize(by_number.len().max(usize::from(number) + 1), Vec::new());
-            by_number[usize::from(number)] = self.appraiser.appraise(card, &self.aims);
-        }
-        &self.appraised[owner][facing][usize::from(number)]
-    }
-
-    /// How closely the hunters stand around their prey.
-    fn pressure(&self, hunters: Squares, prey: Squares) -> f32 {
-        let board = self.game.board();
-        let prey = prey
-            .into_iter()
-            .collect::<SmallVec<[Square; FEW_ENOUGH_TO_HUNT]>>();
-        let nearest = |hunter| prey.iter().map(|&card| distance(board, hunter, card)).min();
-        hunters
-            .into_iter()
-            .filter_map(nearest)
-            .map(|away| AT_THE_THROAT / f32::from(away))
-            .sum()
     }
 
     /// The aims that are not a sum over cards.

@@ -24,6 +24,8 @@ pub(super) struct Worth {
     pub value: f32,
     /// Positive if the seat wants this vital card gone, and negative if it must keep it.
     pub hunt: f32,
+    /// The seat may win by bringing the card here.
+    pub is_goal: bool,
 }
 
 pub(super) struct Appraiser {
@@ -102,6 +104,8 @@ impl Appraiser {
                         * scarcity
                         * self.measure(*role, *weight > 0.0, region, seat, square);
                     worth.hunt -= if is_hunted { *weight } else { 0.0 };
+                    worth.is_goal |=
+                        *role == Role::Awaited && *weight > 0.0 && region.contains(square);
                 }
             }
             if card.owner == Some(seat) && self.counts_material() && !is_burden {
