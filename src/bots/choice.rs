@@ -17,7 +17,7 @@ use crate::model::Chance;
 pub(crate) const NORMAL_WORK: u64 = 30_000_000;
 /// For each level: its work a move, and how many moves in a hundred it makes without thinking.
 const LEVEL_EFFORTS: [(u64, usize); LEVELS] = [
-    (50_000, 70),
+    (50_000, 65),
     (100_000, 50),
     (200_000, 35),
     (400_000, 22),
@@ -184,7 +184,8 @@ impl Thinker {
             let line = solitaire::explore(self, &view.guess, budget)?.into_line();
             return Ok(line.first().copied().unwrap_or(view.moves[0]));
         }
-        let lesson = self.lesson(budget);
+        let mut lesson = self.lesson(budget);
+        lesson.trusts_estimate &= budget.work_in_all() <= lesson.plays_out_from;
         budget.allows_more(self.work());
         let solved = match view.is_certain {
             true => exact::best_moves(self, view, &mut budget.part(SOLVING_PARTS))?,

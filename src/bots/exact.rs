@@ -23,7 +23,7 @@ pub(super) fn best_moves(
     let mut after = |prover: &mut Prover, mv: Move| {
         State::clone_from(&mut next, &view.guess);
         thinker.runner.play(&mut next, mv)?;
-        prover.to_the_end(thinker, &next, trial, budget)
+        prover.search_whole(thinker, &next, trial, budget)
     };
     for &mv in &view.moves {
         match after(&mut winning, mv)? {

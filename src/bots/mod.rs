@@ -11,7 +11,6 @@ mod fitted;
 #[cfg(test)]
 pub(crate) mod fixtures;
 mod glance;
-mod playoff;
 mod progress;
 mod prospects;
 mod prover;

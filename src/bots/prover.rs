@@ -158,7 +158,7 @@ impl Prover {
 
     /// Searches to the end of the game, unless a trial with so much work shows the budget to be too
     /// small for that. Later calls go on with the same trial.
-    pub fn to_the_end(
+    pub fn search_whole(
         &mut self,
         thinker: &mut Thinker,
         state: &State,

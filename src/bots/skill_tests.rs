@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::fitted::{Fit, Scales};
 use super::fixtures::{NOUGHTS_AND_CROSSES, built_in, choice, outcomes, position, script};
-use super::playoff::Playoff;
 use super::school::Lesson;
+use super::school::playoff::Playoff;
 use super::{Bot, Budget, Thinker, alpha_beta, is_hopeless, would_draw};
 use crate::model::{Outcome, Seat};
 
@@ -116,6 +116,13 @@ fn self_play_finds_what_tells_who_is_ahead() {
          turn walk then shoot  end stuck { lose when to_move and cannot move }",
     );
     assert!(amazons.trusts_estimate && amazons.weights.unwrap().counts_moves());
+    // Random games of this are decided only in their last moves.
+    let isolation = lesson(
+        "board 7 x 7  deal d { each player puts 1 on own d1 }
+         move walk { my cards go king to empty }  move block { put 0 for nobody on empty }
+         turn walk then block  end stuck { lose when to_move and cannot move }",
+    );
+    assert!(isolation.weights.unwrap().counts_moves());
     let parity = lesson(
         "board 3 x 3  counter sum  move lay { put 1 on empty  do add file of target * seat to sum }
          end full { win when no empty and sum mod 2 == seat - 1 }",
@@ -218,6 +225,7 @@ fn a_playoff_goes_to_the_better_way_of_thinking_however_it_is_interrupted() {
     let searching = Lesson {
         trusts_estimate: true,
         weights: None,
+        plays_out_from: u64::MAX,
         credits_squares: false,
     };
     let blind = Lesson {
@@ -274,7 +282,7 @@ fn the_shortest_search_sees_a_card_that_is_about_to_arrive() {
         thinker.begin(seed);
         let view = thinker.view(&state, game.moves(&state).unwrap()).unwrap();
         let stop = never();
-        let one_ply = &mut Budget::steps(3 * view.moves.len() as u64, &stop);
+        let one_ply = &mut Budget::steps(2 * view.moves.len() as u64, &stop);
         let mv = alpha_beta::search(&mut thinker, &view, one_ply).unwrap();
         assert_eq!(mv.to(), game.board().square("b2"));
     }

@@ -76,7 +76,7 @@ impl Proof {
                 } else {
                     slice_ends
                 };
-                found = search.to_the_end(&mut bench.budget_until(end))?;
+                found = search.search_whole(&mut bench.budget_until(end))?;
             }
             let Some(line) = found else {
                 continue;

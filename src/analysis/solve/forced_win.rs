@@ -34,7 +34,7 @@ pub(super) fn search(game: &Game, start: &State, budget: &mut Budget) -> Result<
     search.is_about_mover = true;
     let mut found = search.deepen(SHORT_SEARCH, budget)?;
     if found.is_none() {
-        found = search.to_the_end(budget)?;
+        found = search.search_whole(budget)?;
     }
     if found.is_none() {
         found = search.deepen(u64::MAX, budget)?;
@@ -89,9 +89,9 @@ impl<'a> ForcedWin<'a> {
     }
 
     /// Searches the whole game, unless that soon looks too long for the budget.
-    pub fn to_the_end(&mut self, budget: &mut Budget) -> Result<Found> {
+    pub fn search_whole(&mut self, budget: &mut Budget) -> Result<Found> {
         let start = self.start;
-        self.ask(|prover, thinker| prover.to_the_end(thinker, start, TRIAL, budget))
+        self.ask(|prover, thinker| prover.search_whole(thinker, start, TRIAL, budget))
     }
 
     fn ask(

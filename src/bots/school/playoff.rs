@@ -3,13 +3,14 @@
 //! What foretells random games can mislead a search: a side with fewer cards stumbles on the winning
 //! move more often, so a fit may learn to give cards away. Only play shows that.
 
-use super::school::Lesson;
-use super::{Budget, Finish, Thinker};
+use super::Lesson;
+use crate::bots::{Budget, Finish, Thinker};
 use crate::diagnostic::Result;
 use crate::engine::State;
 use crate::model::{Chance, Seat};
 
-/// For a move: between two estimates, and where one side plays games out.
+/// For a move: between two estimates, and where one side plays games out. That side gains more from a
+/// long search, so the other gets only half as much.
 const ESTIMATING_WORK: u64 = 40_000;
 pub(super) const PLAYING_OUT_WORK: u64 = 200_000;
 /// So many first moves are random, and the same in both games of a pair.
@@ -23,7 +24,7 @@ const FAIR_LEAD: f64 = 1.4;
 const TELLING_GAMES: u32 = 3;
 
 /// It can be left after any move, and goes the same way whenever it is taken up.
-pub(super) struct Playoff {
+pub(in crate::bots) struct Playoff {
     pub challenger: Lesson,
     /// The school's count of work at which it ends, once it has begun.
     pub ends_at: Option<u64>,
@@ -62,6 +63,11 @@ impl Playoff {
         self.lead() >= FAIR_LEAD && self.wins >= self.losses + TELLING_GAMES
     }
 
+    /// Whether the challenger has won several games, and at least one in three.
+    pub fn is_close(&self) -> bool {
+        self.wins >= TELLING_GAMES && 2 * self.wins >= self.losses
+    }
+
     /// Makes one move, unless the bot is told to stop meanwhile. Returns whether it did.
     pub fn step(&mut self, holder: &Lesson, pupil: &mut Thinker, time: &Budget) -> Result<bool> {
         let pair = u64::from(self.games / 2);
@@ -82,8 +88,11 @@ impl Playoff {
         };
         if !state.is_over() {
             pupil.begin(Chance::stream(pair, made.into()).next());
-            let work = match holder.trusts_estimate && self.challenger.trusts_estimate {
-                true => ESTIMATING_WORK,
+            let work = match lesson.trusts_estimate {
+                true if holder.trusts_estimate && self.challenger.trusts_estimate => {
+                    ESTIMATING_WORK
+                }
+                true => PLAYING_OUT_WORK / 2,
                 false => PLAYING_OUT_WORK,
             };
             let budget = &mut time.untimed(work);

@@ -4,10 +4,13 @@
 //! and the estimate is fitted to that. If it then tells most of what playouts can tell, it is the
 //! better guide, since it is quicker and has no noise. What is still in doubt goes to a playoff.
 
+mod conclusion;
+pub(super) mod playoff;
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use self::playoff::Playoff;
 use super::fitted::{Features, Fit, Weights};
-use super::playoff::{PLAYING_OUT_WORK, Playoff};
 use super::thinker::Thinker;
 use super::{Budget, Finish};
 use crate::diagnostic::Result;
@@ -15,39 +18,29 @@ use crate::engine::{Game, State};
 use crate::model::{Chance, Outcome, Seat};
 
 /// For the samples, for those of a script whose endings tell what to strive for, and for all.
-const SAMPLING_WORK: u64 = 100_000_000;
+const SAMPLING_WORK: u64 = 80_000_000;
 const SAMPLING_WORK_IF_READ: u64 = 50_000_000;
-const MOST_WORK: u64 = 170_000_000;
+const MOST_WORK: u64 = 140_000_000;
 const MOST_SAMPLES: u32 = 20_000;
 /// So many samples only teach, and the later ones test too.
 const UNTESTED: u32 = 400;
-const FEWEST_TESTS: f64 = 200.0;
 /// After so many, a rough answer is known, and an estimate that tells less than this is given up.
 const TELLING_TESTS: f64 = 1_500.0;
 const USELESS: f64 = 0.05;
 const LONGEST_PLAYOUT: u32 = 400;
 /// Playouts that agree less than this tell next to nothing.
 const LEAST_AGREEMENT: f64 = 0.05;
-/// The share of what playouts tell that an estimate must tell too. One that is read from the
-/// endings knows more than random play does. But where cards only go from hands that are hidden or
-/// shuffled, the search is too short to see what a quick point costs.
-const ENOUGH_IF_READ: f64 = 0.25;
-const ENOUGH: f64 = 0.4;
-const ENOUGH_FOR_HANDS: f64 = 0.8;
-/// Fitted weights may challenge the read estimate if they tell so much more.
-const CLEAR_GAIN: f64 = 0.15;
-/// An estimate that tells so much may challenge playouts, if a move of a playoff has room for so many
-/// samples.
-const PROMISING: f64 = 0.15;
-const FAIR_SAMPLES: u64 = 20;
-/// If this share of the cards stays to the end, a square is worth much the same whenever it is taken.
-const MOSTLY_KEPT: f64 = 0.8;
+/// Playouts that hold their own in a playoff overtake the estimate once there is room for so many
+/// samples for each legal move.
+const AMPLE_SAMPLES: f64 = 500.0;
 
 #[derive(Clone)]
 pub(super) struct Lesson {
     /// Positions are better judged by the estimate than by playouts.
     pub trusts_estimate: bool,
     pub weights: Option<Arc<Weights>>,
+    /// Unless a move may take so much work.
+    pub plays_out_from: u64,
     /// A playout tells of every square that was taken in it.
     pub credits_squares: bool,
 }
@@ -57,6 +50,8 @@ pub(super) struct Lesson {
 pub(super) struct School {
     samples: u32,
     work: u64,
+    /// The work for a move that gives each legal move [`AMPLE_SAMPLES`].
+    ample_work: u64,
     /// Moves in the first game, among which the samples are taken.
     length: Option<u32>,
     /// The plain fit and the full one.
@@ -75,6 +70,8 @@ struct Sums {
     squared_results: f64,
     agreement: f64,
     squared_errors: [f64; 2],
+    /// The legal moves of the positions that were tested.
+    choices: f64,
     /// A side's cards before its playouts, and those that it still had there at their ends.
     cards: f64,
     kept_cards: f64,
@@ -88,6 +85,10 @@ impl Sums {
     /// How much two playouts from one position have in common.
     fn agreement(&self) -> f64 {
         self.beyond_mean(self.agreement)
+    }
+
+    fn are_vague(&self) -> bool {
+        self.agreement() < LEAST_AGREEMENT
     }
 
     /// The share of that which each fit tells.
@@ -108,6 +109,7 @@ impl Default for School {
         Self {
             samples: 0,
             work: 0,
+            ample_work: u64::MAX,
             length: None,
             fits: [true, false].map(Fit::new),
             sums: Sums::default(),
@@ -139,11 +141,17 @@ impl Thinker {
         self.progress.is_telling() && self.progress.has_aims()
     }
 
+    /// Random play is a poor guide to where cards should go, so there the endings count for more.
+    fn follows_aims(&self) -> bool {
+        self.reads_aims() && self.progress.do_cards_move()
+    }
+
     /// What the script alone tells.
     fn unschooled(&self) -> Lesson {
         Lesson {
             trusts_estimate: self.progress.is_telling() && !self.plays_hands(),
             weights: None,
+            plays_out_from: u64::MAX,
             credits_squares: self.progress.claims_squares() && !self.progress.disturbs_cards(),
         }
     }
@@ -180,7 +188,7 @@ impl Thinker {
 
 impl School {
     fn take_samples(&mut self, pupil: &mut Thinker, time: &Budget) {
-        let most_work = match pupil.reads_aims() && pupil.progress.do_cards_move() {
+        let most_work = match pupil.follows_aims() {
             true => SAMPLING_WORK_IF_READ,
             false => SAMPLING_WORK,
         };
@@ -202,6 +210,9 @@ impl School {
         }
         let (lesson, challengers) = self.conclude(pupil);
         self.lesson = Some(lesson);
+        let choices = self.sums.choices / self.sums.tests.max(1.0);
+        let sample_work = self.work as f64 / f64::from(self.samples.max(1));
+        self.ample_work = (AMPLE_SAMPLES * choices * sample_work) as u64;
         self.playoffs = challengers.into_iter().rev().map(Playoff::new).collect();
     }
 
@@ -213,6 +224,8 @@ impl School {
             if playoff.is_over() || self.work >= ends_at {
                 if playoff.is_won() {
                     *lesson = playoff.challenger.clone();
+                } else if playoff.is_close() && !playoff.challenger.trusts_estimate {
+                    lesson.plays_out_from = self.ample_work;
                 }
                 self.playoffs.pop();
                 continue;
@@ -244,6 +257,8 @@ impl School {
             return Ok(());
         }
         let features = pupil.features(&state, seat);
+        pupil.runner.moves(&state, &mut pupil.spare_moves)?;
+        let choices = pupil.spare_moves.len();
         let ends = [
             played_out(pupil, &state, budget)?,
             played_out(pupil, &state, budget)?,
@@ -252,12 +267,16 @@ impl School {
             let [had, has] = [&state, &ends[0]].map(|it| it.layout.owned[seat.index()]);
             self.sums.cards += had.len() as f64;
             self.sums.kept_cards += (had & has).len() as f64;
-            self.learn(&features, ends.each_ref().map(|end| result(end, seat)));
+            self.learn(
+                &features,
+                choices,
+                ends.each_ref().map(|end| result(end, seat)),
+            );
         }
         Ok(())
     }
 
-    fn learn(&mut self, features: &Features, [first, second]: [f32; 2]) {
+    fn learn(&mut self, features: &Features, choices: usize, [first, second]: [f32; 2]) {
         let result = (first + second) / 2.0;
         let errors = self
             .fits
@@ -266,6 +285,7 @@ impl School {
         if self.samples >= UNTESTED {
             let sums = &mut self.sums;
             sums.tests += 1.0;
+            sums.choices += choices as f64;
             sums.results += f64::from(result);
             sums.squared_results += f64::from(result * result);
             sums.agreement += f64::from(first * second);
@@ -273,60 +293,6 @@ impl School {
                 *sum += error * error;
             }
         }
-    }
-
-    /// The likeliest lesson, and others that may yet prove better in play.
-    fn conclude(&self, pupil: &Thinker) -> (Lesson, Vec<Lesson>) {
-        let progress = &pupil.progress;
-        let sums = &self.sums;
-        let [plain, full] = sums.shares_told();
-        let mut lesson = pupil.unschooled();
-        lesson.credits_squares |=
-            progress.claims_squares() && sums.kept_cards > MOSTLY_KEPT * sums.cards;
-        if sums.tests < FEWEST_TESTS || sums.agreement() < LEAST_AGREEMENT {
-            return (lesson, Vec::new());
-        }
-        let enough = match (pupil.plays_hands(), progress.is_telling()) {
-            (true, _) => ENOUGH_FOR_HANDS,
-            (_, true) => ENOUGH_IF_READ,
-            _ => ENOUGH,
-        };
-        // Random play is a poor guide to where cards should go.
-        let follows_aims = pupil.reads_aims() && progress.do_cards_move();
-        lesson.trusts_estimate = plain.max(full) >= enough || follows_aims;
-        let fitted = self.fits[1].weights.by_square(pupil.game.board());
-        let is_misread = pupil.reads_aims() && self.fits[0].weights.distrusts_lead();
-        let other_weights = Lesson {
-            weights: Some(Arc::new(match is_misread {
-                true => fitted.clone(),
-                false => fitted.tempered(),
-            })),
-            ..lesson
-        };
-        // Without aims, the read estimate only counts cards, and cannot tell one quiet move from another.
-        lesson.weights = (!pupil.reads_aims()).then(|| Arc::new(fitted));
-        let other_search = Lesson {
-            trusts_estimate: !lesson.trusts_estimate,
-            ..lesson.clone()
-        };
-        let are_weights_in_doubt = match pupil.reads_aims() {
-            true => is_misread || full > plain + CLEAR_GAIN,
-            false => progress.has_aims() || progress.do_cards_move(),
-        };
-        let uses_weights = lesson.trusts_estimate && !pupil.has_chance && !pupil.has_secrets;
-        let is_search_in_doubt = match lesson.trusts_estimate {
-            true => !follows_aims || plain.max(full) < enough,
-            false => {
-                plain.max(full) >= PROMISING
-                    && FAIR_SAMPLES * self.work <= PLAYING_OUT_WORK * u64::from(self.samples)
-            }
-        };
-        let challengers = [
-            (uses_weights && are_weights_in_doubt, other_weights),
-            (is_search_in_doubt, other_search),
-        ];
-        let challengers = challengers.into_iter().filter(|it| it.0).map(|it| it.1);
-        (lesson, challengers.collect())
     }
 }
 
