@@ -211,6 +211,12 @@ impl<'a> Bench<'a> {
         self.run(series, u64::MAX, [last_start, end], Series::is_settled)
     }
 
+    /// The same, but not once a verdict looks far off.
+    pub fn settle_if_near(&mut self, series: &mut Series, last_start: f64, end: f64) -> Result<()> {
+        let is_enough = |series: &Series| series.is_settled() || series.is_on_the_line();
+        self.run(series, u64::MAX, [last_start, end], is_enough)
+    }
+
     /// The same, until it has so many trials.
     pub fn extend(
         &mut self,

@@ -430,6 +430,15 @@ mod tests {
     }
 
     #[test]
+    fn only_many_games_near_the_edge_of_fair_are_on_the_line() {
+        let is_on_the_line = |result| ladder(&[result]).levels[0].is_on_the_line();
+        assert!(is_on_the_line([540, 1_000]) && is_on_the_line([440, 1_000]));
+        for result in [[54, 100], [510, 1_000], [650, 1_000]] {
+            assert!(!is_on_the_line(result), "{result:?}");
+        }
+    }
+
+    #[test]
     fn a_handful_of_games_decides_only_if_one_side_wins_them_all() {
         assert_eq!(resting_place(&[[100, 200], [2, 3]]), 0);
         assert_eq!(resting_place(&[[100, 200], [12, 20]]), 0);

@@ -14,6 +14,8 @@ const KEPT_GAMES: usize = 100;
 /// A verdict may come sooner, but the other figures would be rough.
 const FEWEST_GAMES: u64 = 200;
 const FEWEST_DUELS: u64 = 40;
+const MANY_GAMES: u64 = 900;
+const NEAR_THE_LINE: f64 = 0.03;
 /// From so many games on, the intervals are noted whenever the games have grown by this part.
 const FIRST_NOTE: u64 = 100;
 const GROWTH_FOR_A_NOTE: u64 = 24;
@@ -232,6 +234,11 @@ impl Series {
     /// Whether some side is shown to be off even, and seems so by more than the margin.
     pub fn is_lopsided(&self) -> bool {
         self.leans() && self.gap() > MARGIN
+    }
+
+    /// Whether many games have left it so near the edge of fair that a verdict would take thousands more.
+    pub fn is_on_the_line(&self) -> bool {
+        self.trials >= MANY_GAMES && self.gap() > NEAR_THE_LINE && !self.is_settled()
     }
 
     /// Whether more trials would add little.

@@ -37,7 +37,7 @@ impl Measures {
 
     pub fn take(&mut self, bench: &mut Bench, last_start: f64, end: f64) -> Result<()> {
         bench.settle(&mut self.skill, bench.part_until(last_start, 5), end)?;
-        bench.settle(&mut self.equals, last_start, end)
+        bench.settle_if_near(&mut self.equals, last_start, end)
     }
 
     /// A verdict comes while its figure is still rough, so some spare time goes to more games.
@@ -131,14 +131,21 @@ impl Exam {
         })
     }
 
-    /// Lower is better: a repair that seems to hold with stronger play, is confirmed, and is small.
-    pub fn demerit(&self, before: &Measures) -> (bool, bool, u32) {
+    /// Lower is better: a repair that seems to hold with stronger play, is confirmed or may
+    /// yet be, and is small.
+    pub fn demerit(&self, before: &Measures) -> (bool, bool, bool, u32) {
         let is_doubtful = self.stronger.as_ref().is_some_and(|stronger| {
             let games = stronger.trials as f64;
             stronger.gap() * games / (games + GAMES_TAKEN_ON_TRUST) > MARGIN
         });
         let is_confirmed = self.result(before) == Some(true);
-        (is_doubtful, !is_confirmed, self.change.size as u32)
+        let is_stuck = self.measures.equals.is_on_the_line();
+        (
+            is_doubtful,
+            !is_confirmed,
+            is_stuck,
+            self.change.size as u32,
+        )
     }
 
     /// `None` if it has failed, and otherwise whether it has passed for certain.

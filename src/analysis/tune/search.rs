@@ -243,7 +243,9 @@ impl Search {
     fn examine(&mut self, bench: &mut Bench, runners: &[Runner], before: &Measures, end: f64) {
         let is_near = |runner: &&Runner| runner.shortfall(&before.equals) <= 1.2 * MARGIN;
         for runner in runners.iter().filter(is_near) {
-            if bench.is_past(end) || self.exams.len() > SHOWN {
+            let is_hopeful = |exam: &&Exam| !exam.measures.equals.is_on_the_line();
+            let hopeful = self.exams.iter().filter(is_hopeful).count();
+            if bench.is_past(end) || hopeful > SHOWN {
                 return;
             }
             let is_known = |exam: &Exam| {
@@ -253,7 +255,7 @@ impl Search {
                 continue;
             }
             bench.begin(Stage::Confirming);
-            let last_start = bench.part_until(end, SHOWN.saturating_sub(self.exams.len()).max(2));
+            let last_start = bench.part_until(end, SHOWN.saturating_sub(hopeful).max(2));
             let exam = Exam::begin(bench, runner, last_start, end);
             self.exams
                 .extend(exam.filter(|exam| exam.result(before).is_some()));
